@@ -1,0 +1,38 @@
+/** In code points. */
+export const MAX_NAME_LENGTH = 24;
+
+const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+/** Emoji need their joiners and selectors, which are otherwise removed as invisible. */
+const EMOJI =
+  /(\p{Extended_Pictographic}(?:\uFE0F|\p{Emoji_Modifier})?(?:\u200D\p{Extended_Pictographic}(?:\uFE0F|\p{Emoji_Modifier})?)*)/u;
+
+/** Cyrillic and Greek letters and digits, in lower case, and the Latin letters that they pass for. */
+const LOOK_ALIKES = "аαвβсеεнηіιјкκмμνоοрρѕтτхχуυζ01i|";
+const PASSED_FOR = "aabbceehhlljkkmmnooppsttxxyyzolll";
+
+/** Removes what could hide, reorder or overflow. The result may be empty. */
+export function cleanName(text: string): string {
+  return text
+    .replace(/\s/g, (space) => (space === "\uFEFF" ? "" : " "))
+    .split(EMOJI)
+    .map((part, index) => (index % 2 ? part : part.replace(INVISIBLE, "")))
+    .join("")
+    .normalize("NFC")
+    .replace(/(\p{M}{3})\p{M}+/gu, "$1")
+    .replace(/^[ \p{M}]+| +$/gu, "")
+    .replace(/ +/g, " ");
+}
+
+/** Two names with the same skeleton could be taken for each other on a screen. */
+function skeleton(name: string): string {
+  const plain = name.normalize("NFKC").toLowerCase().replace(INVISIBLE, "").replaceAll(" ", "");
+  return [...plain].map((letter) => PASSED_FOR[LOOK_ALIKES.indexOf(letter)] ?? letter).join("");
+}
+
+/** The second Ada becomes "Ada 2". */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const skeletons = new Set(taken.map(skeleton));
+  let candidate = name;
+  for (let copy = 2; skeletons.has(skeleton(candidate)); copy++) candidate = `${name} ${copy}`;
+  return candidate;
+}

@@ -1,0 +1,44 @@
+import { type Prize, SEGMENTS } from "./segments.ts";
+import { evolve, startWheel, type WheelMove, type WheelSetup } from "./wheel.ts";
+
+const VALUES = SEGMENTS.filter((prize) => typeof prize === "number");
+const AVERAGE_VALUE = VALUES.reduce((sum, value) => sum + value) / VALUES.length;
+const BANKRUPTS_PER_VALUE = 1 / VALUES.length;
+
+export interface Turn {
+  readonly prize: Prize;
+  readonly letter: string | null;
+  readonly count: number;
+  /** The score and lives after the spin and its letter. */
+  readonly points: number;
+  readonly lives: number;
+}
+
+export interface WheelReview {
+  readonly turns: readonly Turn[];
+  /** What the same letters earn on average, over all the ways the wheel can fall. */
+  readonly expectedPoints: number;
+  /** The real score less the expected one. */
+  readonly luck: number;
+}
+
+export function reviewWheel(setup: WheelSetup, moves: readonly WheelMove[]): WheelReview {
+  const turns: Turn[] = [];
+  let wheel = startWheel(setup);
+  let expected = 0;
+  for (const move of moves) {
+    wheel = evolve(wheel, move);
+    const { points, lives } = wheel;
+    if (move.type === "spun") {
+      turns.push({ prize: move.prize, letter: null, count: 0, points, lives });
+      continue;
+    }
+    const turn = turns.pop();
+    const call = move.type === "called" ? { letter: move.letter, count: move.count } : null;
+    if (turn) turns.push({ ...turn, ...call, points, lives });
+    // The points held survive if a value comes up before Bankrupt does.
+    if (call) expected = expected / (1 + BANKRUPTS_PER_VALUE) + AVERAGE_VALUE * call.count;
+  }
+  const expectedPoints = Math.round(expected / 10) * 10;
+  return { turns, expectedPoints, luck: wheel.points - expectedPoints };
+}
