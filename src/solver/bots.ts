@@ -69,7 +69,7 @@ export function createBotBrain(lexicon: Lexicon, blocked: ReadonlySet<string>): 
   return {
     plan({ rows, hardMode }, level, random) {
       const habits = HABITS[level];
-      const demands = demandsOf(hardMode ? rows : []);
+      const demands = hardMode ? demandsOf(rows) : null;
       const isLegal = (word: string): boolean =>
         meetsDemands(word, demands) && !rows.some((row) => row.guess === word);
       for (const words of ideas(rows, habits, random)) {

@@ -9,7 +9,7 @@ export interface Demands {
   readonly letters: string;
 }
 
-const NO_DEMANDS: Demands = { places: "", letters: "" };
+export const NO_DEMANDS: Demands = { places: "", letters: "" };
 const SPACE = 32;
 
 export function addDemands(known: Demands, guess: string, pattern: Pattern): Demands {
@@ -33,8 +33,10 @@ export function demandsOf(rows: readonly Row[]): Demands {
   );
 }
 
-/** Agrees with `followsHardMode` on the rows that the demands came from. */
-export function meetsDemands(word: string, { places, letters }: Demands): boolean {
+/** Agrees with `followsHardMode` on the rows that the demands came from. Null is normal mode. */
+export function meetsDemands(word: string, demands: Demands | null): boolean {
+  if (!demands) return true;
+  const { places, letters } = demands;
   for (let at = 0; at < places.length; at++) {
     const letter = places.charCodeAt(at);
     if (letter !== SPACE && letter !== word.charCodeAt(at)) return false;

@@ -1,0 +1,79 @@
+import { type Cost, leastCost } from "./cost.ts";
+import { type Choice, Search } from "./search.ts";
+import { estimateCost, promisingGuesses, type Situation, sampleOf, tableFor } from "./situation.ts";
+
+/** A played guess beside the best one found, which may be itself. */
+export interface Verdict {
+  /** How many words the costs are for. */
+  readonly size: number;
+  readonly played: Cost;
+  readonly best: Choice;
+  readonly proven: boolean;
+}
+
+/** A larger field is judged by the sizes of the groups that a guess leaves. */
+const SEARCHED_FIELD = 150;
+/** A proof for a larger field would rarely finish. */
+const PROVEN_FIELD = 60;
+const WIDTH = 8;
+
+export function needsSearch({ field, rowsLeft }: Situation): boolean {
+  return field.length > 2 && field.length <= SEARCHED_FIELD && rowsLeft > 1;
+}
+
+/** `work` is roughly how many cells of a table may be read. */
+export function judge(
+  situation: Situation,
+  guess: string,
+  maySuggest: (word: string) => boolean,
+  work: number,
+): Verdict {
+  if (needsSearch(situation)) return judgeBySearch(situation, guess, maySuggest, work);
+  const { field, rowsLeft } = situation;
+  const sample = rowsLeft === 1 ? field : sampleOf(field);
+  const size = sample.length;
+  const played = estimateCost(sample, guess, rowsLeft);
+  if (size <= 2 || rowsLeft === 1) {
+    const best = { guess: field.find(maySuggest) ?? null, cost: leastCost(size, rowsLeft) };
+    return { size, played, best: better(best, guess, played), proven: true };
+  }
+  const [word = guess] = promisingGuesses(situation, 1, maySuggest);
+  const best = { guess: word, cost: estimateCost(sample, word, rowsLeft) };
+  return { size, played, best: better(best, guess, played), proven: false };
+}
+
+/** A narrow search finds good costs quickly. With those as limits, a full one often finishes. */
+function judgeBySearch(
+  situation: Situation,
+  guess: string,
+  maySuggest: (word: string) => boolean,
+  work: number,
+): Verdict {
+  const { dictionary, field, rowsLeft, demands } = situation;
+  const size = field.length;
+  const mostGuesses = Math.ceil(work / 12 / size);
+  const table = tableFor(situation, mostGuesses);
+  const canProve = size <= PROVEN_FIELD && dictionary.words.length <= mostGuesses;
+
+  let played = Infinity;
+  let best: Choice = { guess: null, cost: Infinity };
+  let proven = false;
+  for (const width of canProve ? [WIDTH, Infinity] : [WIDTH]) {
+    // Each side has a budget of its own, so that neither is judged by a tired search.
+    const own = new Search(table, { width, budget: work / 8 });
+    const rival = new Search(table, { width, budget: work / 3 });
+    const start = own.start(rowsLeft, demands);
+    played = Math.min(played, own.costOf(start, guess, played));
+    best = better(best, guess, played);
+    const guesses = rival.legalGuesses(start).filter((at) => maySuggest(table.guesses[at] ?? ""));
+    const found = rival.bestOf(start, guesses, best.cost);
+    if (found.guess !== null) best = found;
+    proven = width === Infinity && !rival.isOverBudget;
+  }
+  return { size, played, best, proven };
+}
+
+/** The player's own guess wins a tie. */
+function better(found: Choice, guess: string, played: Cost): Choice {
+  return played <= found.cost ? { guess, cost: played } : found;
+}

@@ -1,0 +1,114 @@
+import type { Mark, Row } from "../core/marks.ts";
+import { guessesIn, missesIn } from "./cost.ts";
+import { demandsOf } from "./demands.ts";
+import { createDictionary } from "./dictionary.ts";
+import { judge, needsSearch, type Verdict } from "./judge.ts";
+import { patternOfMarks, splitBy, wordsThatFit } from "./pattern.ts";
+import type { Situation } from "./situation.ts";
+
+/** Words are in normalised capitals. Those of another length than the rows are ignored. */
+export interface ReviewRequest {
+  readonly answers: readonly string[];
+  readonly guesses: readonly string[];
+  readonly blocked: readonly string[];
+  readonly rows: readonly Row[];
+  readonly rowLimit: number;
+  readonly hardMode: boolean;
+  /** False for a missed word that must stay hidden. */
+  readonly reveal: boolean;
+}
+
+export interface GuessReview {
+  readonly guess: string;
+  readonly marks: readonly Mark[];
+  /** How many words fitted the clues before and after. A winning guess leaves 1: itself. */
+  readonly before: number;
+  readonly after: number;
+  /** 100 for a guess as good as the best one found, and 0 for one that wasted its row. */
+  readonly skill: number;
+  readonly grade: "best" | "great" | "good" | "fair" | "weak";
+  /** The percentage of possible answers that would have left more words. Ties count half. */
+  readonly luck: number;
+  /** The played guess if none was better. Null if it is hidden or blocked. */
+  readonly best: string | null;
+  /** True only if the search shows that no guess beats the best one found. */
+  readonly proven: boolean;
+  /** The words that fitted afterwards, without blocked ones. Null if they are hidden. */
+  readonly left: string[] | null;
+}
+
+/** The search's work for a whole board, counted in cells read. */
+const BOARD_WORK = 36_000_000;
+
+/** Grades each row of a board. The result is empty if no listed word fits the marks. */
+export function reviewBoard(request: ReviewRequest): GuessReview[] {
+  const { rows, rowLimit, hardMode, reveal } = request;
+  const length = rows[0]?.guess.length;
+  const words = new Set(request.answers.filter((word) => word.length === length));
+  const answers = [...words];
+  for (const word of request.guesses) if (word.length === length) words.add(word);
+  const accepted = [...words];
+  const possible = [answers, accepted].find((list) => wordsThatFit(list, rows).length > 0);
+  if (!possible) return [];
+
+  const dictionary = createDictionary(accepted);
+  let field: readonly string[] = possible;
+  const turns = rows.map((row, index) => {
+    const situation: Situation = {
+      dictionary,
+      field,
+      rowsLeft: Math.max(1, rowLimit - index),
+      demands: hardMode ? demandsOf(rows.slice(0, index)) : null,
+    };
+    const groups = splitBy(field, row.guess);
+    field = groups.get(patternOfMarks(row.marks)) ?? [];
+    return { row, situation, left: field, luck: luckOf(row.guess, field, [...groups.values()]) };
+  });
+
+  const blocked = new Set(request.blocked);
+  const mayShow = (word: string): boolean => !blocked.has(word);
+  const work = BOARD_WORK / Math.max(1, turns.filter((turn) => needsSearch(turn.situation)).length);
+  return turns.map(({ row: { guess, marks }, situation, left, luck }): GuessReview => {
+    const verdict = judge(situation, guess, mayShow, work);
+    const skill = skillOf(verdict);
+    const best = verdict.best.guess;
+    return {
+      guess,
+      marks,
+      before: situation.field.length,
+      after: left.length,
+      skill,
+      grade: gradeOf(skill),
+      luck,
+      best: reveal && best !== null && mayShow(best) ? best : null,
+      proven: verdict.proven,
+      left: reveal ? left.filter(mayShow) : null,
+    };
+  });
+}
+
+/** Falls by a point for each hundredth of a guess lost, and in step with the chance of winning. */
+function skillOf({ size, played, best }: Verdict): number {
+  if (played <= best.cost) return 100;
+  const lostGuesses = Math.max(0, guessesIn(played) - guessesIn(best.cost)) / size;
+  const keptWins = (size - missesIn(played)) / (size - missesIn(best.cost));
+  return Math.min(99, Math.round(100 * Math.max(0, 1 - lostGuesses) * keptWins));
+}
+
+function gradeOf(skill: number): GuessReview["grade"] {
+  if (skill === 100) return "best";
+  if (skill >= 90) return "great";
+  if (skill >= 75) return "good";
+  return skill >= 50 ? "fair" : "weak";
+}
+
+function luckOf(guess: string, left: readonly string[], groups: readonly string[][]): number {
+  const toFind = (group: readonly string[]): number => (group[0] === guess ? 0 : group.length);
+  let total = 0;
+  let worse = 0;
+  for (const group of groups) {
+    total += group.length;
+    worse += (group.length * (1 + Math.sign(toFind(group) - toFind(left)))) / 2;
+  }
+  return Math.round((100 * worse) / total);
+}

@@ -1,0 +1,149 @@
+import { type Cost, MISS, missesIn } from "./cost.ts";
+import { addDemands, NO_DEMANDS } from "./demands.ts";
+import { createDictionary } from "./dictionary.ts";
+import { splitBy } from "./pattern.ts";
+import { type Position, Search } from "./search.ts";
+import { promisingGuesses, type Situation, tableFor } from "./situation.ts";
+
+export interface Puzzle {
+  /** Distinct words of one length. They always count as guesses too. */
+  readonly answers: readonly string[];
+  readonly guesses: readonly string[];
+  readonly opener?: string | undefined;
+  readonly rowLimit: number;
+  readonly hardMode: boolean;
+}
+
+/** The guesses played for each answer. A game that ran out of rows does not end in its answer. */
+export type Games = Map<string, readonly string[]>;
+
+/** Told how many games are done. The count starts again for each opener that is tried. */
+type OnProgress = (done: number, opener: string) => void;
+
+/** A larger field is split by its most promising guess, without a search. */
+const SEARCHED_FIELD = 500;
+/** Hard mode has traps that only dull-looking guesses avoid, and few legal guesses to read. */
+const WIDTHS = { normal: 25, hard: 250 };
+/** The search's work and the table's cells for a whole list. Each answer gets an equal share. */
+const LIST_WORK = 500_000_000;
+const LIST_CELLS = 200_000_000;
+const MOST_TABLE_CELLS = 30_000_000;
+
+/** Plays every answer in as few guesses as the search can find. */
+export function solve(puzzle: Puzzle, onProgress: OnProgress = () => {}): Games {
+  const { answers, guesses, opener, rowLimit, hardMode } = puzzle;
+  const start: Situation = {
+    dictionary: createDictionary([...new Set([...answers, ...guesses])]),
+    field: answers,
+    rowsLeft: rowLimit,
+    demands: hardMode ? NO_DEMANDS : null,
+  };
+  const playFrom = (word?: string): Games =>
+    new Player(answers.length, onProgress).run(start, word);
+  if (opener !== undefined || answers.length <= SEARCHED_FIELD || rowLimit === 1) {
+    return playFrom(opener);
+  }
+
+  // The best openers cost nearly the same, unless hard mode or the row limit sets one a trap.
+  const [first, ...others] = promisingGuesses(start, answers.length <= 10_000 ? 5 : 1);
+  let best = playFrom(first);
+  for (const word of others) {
+    if (!hardMode && missesIn(costOf(best)) === 0) break;
+    const games = playFrom(word);
+    if (costOf(games) < costOf(best)) best = games;
+  }
+  return best;
+}
+
+function costOf(games: Games): Cost {
+  let cost = 0;
+  for (const [answer, played] of games) {
+    cost += played.length + (played.at(-1) === answer ? 0 : MISS);
+  }
+  return cost;
+}
+
+/** Walks the tree of games from one opener. */
+class Player {
+  private readonly games: Games = new Map();
+  private readonly answerCount: number;
+  private readonly onProgress: OnProgress;
+
+  constructor(answerCount: number, onProgress: OnProgress) {
+    this.answerCount = answerCount;
+    this.onProgress = onProgress;
+  }
+
+  run(start: Situation, opener: string | undefined): Games {
+    this.play(start, [], opener);
+    return this.games;
+  }
+
+  private play(situation: Situation, played: readonly string[], forced?: string): void {
+    const { field, rowsLeft, demands } = situation;
+    if (rowsLeft === 0) {
+      for (const answer of field) this.finish(answer, played);
+      return;
+    }
+    const guess = forced ?? guessWithoutSearch(situation);
+    if (guess === undefined) {
+      this.search(situation, played);
+      return;
+    }
+    for (const [pattern, group] of splitBy(field, guess)) {
+      if (group[0] === guess) this.finish(guess, [...played, guess]);
+      else {
+        const next = {
+          ...situation,
+          field: group,
+          rowsLeft: rowsLeft - 1,
+          demands: demands && addDemands(demands, guess, pattern),
+        };
+        this.play(next, [...played, guess]);
+      }
+    }
+  }
+
+  private search(situation: Situation, played: readonly string[]): void {
+    const { field, rowsLeft, demands } = situation;
+    const mostGuesses = Math.min(LIST_CELLS / this.answerCount, MOST_TABLE_CELLS / field.length);
+    const table = tableFor(situation, Math.ceil(mostGuesses));
+    const budget = (LIST_WORK * field.length) / Math.max(1000, this.answerCount);
+    // The fewer guesses there are, the more can be tried: all of them, if there are 500 or so.
+    const width = Math.max(demands ? WIDTHS.hard : WIDTHS.normal, 250_000 / table.guesses.length);
+
+    let search = new Search(table, { width: Math.ceil(width), budget });
+    const start = search.start(rowsLeft, demands);
+    const { cost } = search.best(start);
+    if (missesIn(cost) > 0 && !search.isOverBudget) {
+      const wider = new Search(table, { width: Math.ceil(20 * width), budget });
+      if (wider.best(start, cost).guess !== null) search = wider;
+    }
+
+    const follow = (position: Position, before: readonly string[]): void => {
+      const words = position.field.map((answer) => field[answer] as string);
+      if (position.rowsLeft === 0) {
+        for (const word of words) this.finish(word, before);
+        return;
+      }
+      const guess = search.best(position).guess as string;
+      if (words.includes(guess)) this.finish(guess, [...before, guess]);
+      for (const next of search.after(position, guess)) follow(next, [...before, guess]);
+    };
+    follow(start, played);
+  }
+
+  private finish(answer: string, played: readonly string[]): void {
+    this.games.set(answer, played);
+    this.onProgress(this.games.size, played[0] ?? "");
+  }
+}
+
+function guessWithoutSearch(situation: Situation): string | undefined {
+  const { field, rowsLeft } = situation;
+  if (rowsLeft === 1) return field[0];
+  if (field.length > SEARCHED_FIELD) return promisingGuesses(situation, 1)[0] ?? field[0];
+  // A possible answer that tells all the others apart cannot be beaten, and needs no table.
+  if (field.length > 30) return undefined;
+  return field.find((word) => splitBy(field, word).size === field.length);
+}
