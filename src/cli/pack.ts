@@ -1,0 +1,104 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { Command, Option } from "commander";
+import { LANGUAGES, type Language } from "../core/letters.ts";
+import { suitsDoedle } from "../core/words/pack.ts";
+import { tidy } from "../packs/cells.ts";
+import { MAX_FILE_BYTES } from "../packs/limits.ts";
+import { readPack } from "../packs/read.ts";
+import type { Reading } from "../packs/types.ts";
+import { count, describeFailure, describeSkip } from "./pack-messages.ts";
+
+const SHOWN_ENTRIES = 10;
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: "does not exist.",
+  EISDIR: "is a folder, not a file.",
+  EACCES: "can't be read: permission denied.",
+};
+
+interface Flags {
+  readonly language?: Language;
+  readonly json?: boolean;
+}
+
+/** The reading, or the rest of a sentence that says why there is nothing to play. */
+async function readFile(file: string, language?: Language): Promise<Reading | string> {
+  let bytes: Uint8Array;
+  try {
+    // One byte beyond the limit is enough to refuse a file, however large it is.
+    bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    return FILE_ERRORS[code] ?? `can't be read: ${message}.`;
+  }
+  const reading = readPack(bytes, { language });
+  if ("failed" in reading) return describeFailure(reading);
+  if (reading.entries.length > 0) return reading;
+  const { skipped } = reading;
+  const first = skipped.find(({ reason }) => !/title|header|sheet/.test(reason)) ?? skipped[0];
+  if (!first) return "has nothing playable: it has column names or a title, but no words.";
+  const rows = count(skipped.length, "row", "rows");
+  return `has nothing playable: ${rows} skipped, such as line ${first.line}: ${describeSkip(first)}.`;
+}
+
+function toJson({ entries, skipped }: Reading): string {
+  const rows = skipped.map((row) => ({ line: row.line, reason: describeSkip(row) }));
+  return JSON.stringify({ entries, skipped: rows });
+}
+
+function toReport(reading: Reading): string {
+  const { entries, skipped, language, columns, header } = reading;
+  const forDoedle = entries.filter((entry) => suitsDoedle(entry, language)).length;
+  const roles = columns.map((role, at) => `${tidy(header?.[at] ?? "") || at + 1} = ${role}`);
+  const source = [
+    reading.format,
+    reading.encoding,
+    reading.sheet && `sheet ${tidy(reading.sheet)}`,
+  ];
+  return [
+    ...(reading.title ? [`Title: ${reading.title}`] : []),
+    `Read as: ${source.filter(Boolean).join(", ")}`,
+    `Language: ${language}`,
+    `Columns: ${roles.join(", ")}`,
+    `${count(entries.length, "entry", "entries")} for Wheel, ${forDoedle.toLocaleString("en")} of them also for Doedle:`,
+    ...entries
+      .slice(0, SHOWN_ENTRIES)
+      .map(({ text, category, hint }) =>
+        [`  ${text}`, category && `[${category}]`, hint && `- ${hint}`].filter(Boolean).join(" "),
+      ),
+    ...(entries.length > SHOWN_ENTRIES ? ["  … (--json lists them all)"] : []),
+    `${count(skipped.length, "row", "rows")} skipped${skipped.length > 0 ? ":" : "."}`,
+    ...skipped.map((row) =>
+      row.reason === "other-sheet"
+        ? `  ${describeSkip(row)}`
+        : `  line ${row.line}, ${describeSkip(row)}: ${row.text}`,
+    ),
+  ].join("\n");
+}
+
+async function check(file: string, flags: Flags): Promise<void> {
+  const reading = await readFile(file, flags.language);
+  if (typeof reading === "string") {
+    console.error(`${file} ${reading}`);
+    process.exitCode = 1;
+    return;
+  }
+  // The process ends by itself, since process.exit would cut off output to a pipe.
+  console.log(flags.json ? toJson(reading) : toReport(reading));
+}
+
+export function packCommand(): Command {
+  const pack = new Command("pack").description("work with your own word lists");
+  pack
+    .command("check")
+    .description("read a word list and report its entries and skipped rows")
+    .argument("<file>", "CSV, TSV, plain text, a flash-card export, .xlsx or a JSON pack")
+    .addOption(
+      new Option("--language <code>", "language of the words (default: detected)").choices(
+        LANGUAGES,
+      ),
+    )
+    .option("--json", "print the entries and skipped rows as JSON")
+    .action(check);
+  return pack;
+}

@@ -1,0 +1,72 @@
+import { MAX_CELL_LENGTH } from "./limits.ts";
+import type { Row, Skipped, SkipReason } from "./types.ts";
+
+const MAX_SHOWN_LENGTH = 120;
+/** All but the zero-width joiner, which holds emoji together. */
+const INVISIBLE = /(?![\s\u200D])[\p{Cc}\p{Cf}\p{Cs}]|\uFEFF/gu;
+
+/** One line of visible text with single spaces. */
+export function tidy(text: string): string {
+  return text
+    .slice(0, MAX_CELL_LENGTH)
+    .replace(INVISIBLE, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .normalize("NFC");
+}
+
+/** Tidies, and ends text that is too long with an ellipsis, between words if possible. */
+export function shorten(text: string, length: number): string {
+  const whole = tidy(text);
+  if (whole.length <= length) return whole;
+  const space = whole.lastIndexOf(" ", length - 1);
+  return `${tidy(whole.slice(0, space > length / 2 ? space : length - 1))}…`;
+}
+
+export function hasLetter(text: string): boolean {
+  return /\p{L}/u.test(text);
+}
+
+export function countWords(text: string): number {
+  return text.match(/\S+/g)?.length ?? 0;
+}
+
+export function filledCells({ cells }: Row): string[] {
+  return cells.filter(Boolean);
+}
+
+/** The row with trimmed cells and no empty ones at its end, or nothing if it is blank. */
+export function toRows(line: number, cells: readonly (string | undefined)[]): Row[] {
+  const kept = Array.from(cells.slice(0, cells.findLastIndex((cell) => cell?.trim()) + 1), (cell) =>
+    (cell ?? "").trim().slice(0, MAX_CELL_LENGTH),
+  );
+  return kept.length > 0 ? [{ line, cells: kept }] : [];
+}
+
+/** Makes a row of each cell, for words that were written side by side. */
+export function spread(rows: readonly Row[]): Row[] {
+  return rows.flatMap((row) => filledCells(row).map((cell) => ({ line: row.line, cells: [cell] })));
+}
+
+export function skip(row: Row, reason: SkipReason): Skipped {
+  return { line: row.line, reason, text: shorten(filledCells(row).join(" · "), MAX_SHOWN_LENGTH) };
+}
+
+export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+/** The first of the items with the highest score. */
+export function best<Item>(
+  items: readonly Item[],
+  score: (item: Item) => number,
+): Item | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(scores.reduce((top, next) => Math.max(top, next), -Infinity))];
+}
+
+/** The number of cells that most rows with several cells have. */
+export function usualWidth(rows: readonly Row[]): number {
+  const widths = rows.map((row) => row.cells.length).filter((width) => width > 1);
+  return best([...new Set(widths)], (width) => share(widths, (other) => other === width)) ?? 1;
+}

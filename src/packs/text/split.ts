@@ -1,0 +1,79 @@
+import { toRows } from "../cells.ts";
+import { MAX_ROWS } from "../limits.ts";
+import type { Row, Separator } from "../types.ts";
+
+const PAIR = /\s(?:--?|[-=]>|→)\s|\s[–—]|[–—]\s|:\s|=/;
+
+interface Cell {
+  readonly value: string;
+  /** Where the separator or line break after the cell stands. */
+  readonly end: number;
+}
+
+/** True if a quoted cell is more likely whole rows, caught between two stray quotes. */
+function spansRows(text: string, open: number, close: number, separator: string): boolean {
+  const lineEnd = text.indexOf("\n", close);
+  const counts = text
+    .slice(text.lastIndexOf("\n", open) + 1, lineEnd < 0 ? undefined : lineEnd)
+    .split("\n")
+    .map((line) => line.split(separator).length);
+  return counts.length > 2 && counts.every((count) => count === counts[0]);
+}
+
+function readQuoted(text: string, start: number, separator: string): Cell | null {
+  const skipPadding = (from: number): number => {
+    let at = from;
+    while (text[at] === " " && separator !== " ") at++;
+    return at;
+  };
+  const open = skipPadding(start);
+  if (text[open] !== '"') return null;
+  let close = text.indexOf('"', open + 1);
+  while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+  if (close < 0) return null;
+  const end = skipPadding(close + 1);
+  if (end < text.length && text[end] !== separator && text[end] !== "\n") return null;
+  const value = text.slice(open + 1, close);
+  if (value.includes("\n") && spansRows(text, open, close, separator)) return null;
+  return { value: value.replaceAll('""', '"'), end };
+}
+
+function readBare(text: string, start: number, separator: string): Cell {
+  let end = start;
+  while (end < text.length && text[end] !== separator && text[end] !== "\n") end++;
+  return { value: text.slice(start, end).replace(/^ *"(?=[^"]*$)/, ""), end };
+}
+
+/** Undoes the two ways to keep a spreadsheet from computing a cell: '=1+1 and ="007". */
+function unguard(value: string): string {
+  return /^'+[=+\-@]/.test(value) ? value.slice(1) : value.replace(/^="([^"]*)"$/, "$1");
+}
+
+/** Cuts "word - meaning", "word: meaning" or "word = meaning" in two. */
+export function splitPair(line: string): string[] {
+  const found = PAIR.exec(line);
+  return found ? [line.slice(0, found.index), line.slice(found.index + found[0].length)] : [line];
+}
+
+/**
+ * Splits text with \n line ends by the rules of CSV, except that a quote which is not properly
+ * closed is an ordinary character. CSV libraries read on to the next quote instead, which swallows
+ * the rows between, and they count records rather than lines.
+ */
+export function splitRows(text: string, separator: Separator, limit = MAX_ROWS): Row[] {
+  const between = separator.length === 1 ? separator : "\n";
+  const rows: Row[] = [];
+  let line = 1;
+  for (let at = 0; at < text.length && rows.length <= limit; line++) {
+    const first = line;
+    const cells: string[] = [];
+    do {
+      const { value, end } = readQuoted(text, at, between) ?? readBare(text, at, between);
+      if (value.includes("\n")) line += value.split("\n").length - 1;
+      cells.push(value && unguard(value));
+      at = end + 1;
+    } while (at <= text.length && text[at - 1] !== "\n");
+    rows.push(...toRows(first, cells));
+  }
+  return rows;
+}
