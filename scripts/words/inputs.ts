@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,7 +12,6 @@ export function readPackageFile(name: string, path: string): string {
 
 /** The lines of a file under `content`, without comments and blank lines. */
 export function readContent(path: string): string[] {
-  if (!existsSync(join(CONTENT_FOLDER, path))) return [];
   return readFileSync(join(CONTENT_FOLDER, path), "utf8")
     .split("\n")
     .map((line) => line.trim())
