@@ -3,7 +3,8 @@ import { pick, type Random } from "../core/random.ts";
 import type { BotLevel } from "../core/room/settings.ts";
 import type { Lexicon } from "../core/words/files.ts";
 import { demandsOf, meetsDemands } from "./demands.ts";
-import { splitBy, wordsThatFit } from "./pattern.ts";
+import { splitBy } from "./pattern.ts";
+import { createWordFinder } from "./word-finder.ts";
 
 interface BotBoard {
   readonly rows: readonly Row[];
@@ -34,49 +35,45 @@ interface Habits {
 }
 
 const HABITS: Record<BotLevel, Habits> = {
-  easy: { thinkMs: 27_000, keyMs: 600, forgets: 0.4, overlooks: 0.35, compares: 1 },
-  medium: { thinkMs: 17_000, keyMs: 400, forgets: 0.2, overlooks: 0.15, compares: 2 },
-  hard: { thinkMs: 10_000, keyMs: 250, forgets: 0.05, overlooks: 0.05, compares: 8 },
+  easy: { thinkMs: 30_000, keyMs: 600, forgets: 0.4, overlooks: 0.35, compares: 1 },
+  medium: { thinkMs: 19_000, keyMs: 400, forgets: 0.2, overlooks: 0.15, compares: 2 },
+  hard: { thinkMs: 13_000, keyMs: 250, forgets: 0.05, overlooks: 0.05, compares: 8 },
 };
 
-/** Ideas are compared on this many of the words that fit, which keeps a move quick. */
-const COMPARED_ON = 100;
-
 export function createBotBrain(lexicon: Lexicon, blocked: ReadonlySet<string>): BotBrain {
-  const common = lexicon.answers.filter((word) => !blocked.has(word));
-  const accepted = [...lexicon.guesses].filter((word) => !blocked.has(word));
+  const findCommon = createWordFinder(lexicon.answers.filter((word) => !blocked.has(word)));
+  const findAny = createWordFinder([...lexicon.guesses].filter((word) => !blocked.has(word)));
 
-  /** Lists of words to play from, in the order that the bot turns to them. */
+  /** Legal words to choose from, in the order that the bot turns to them. */
   function* ideas(
-    rows: readonly Row[],
+    { rows, hardMode }: BotBoard,
     habits: Habits,
     random: Random,
-  ): Generator<readonly string[]> {
+  ): Generator<string[]> {
+    const demands = hardMode ? demandsOf(rows) : null;
+    const isLegal = (word: string): boolean =>
+      meetsDemands(word, demands) && !rows.some((row) => row.guess === word);
     const comesToMind = (): boolean => random() >= habits.overlooks;
-    const fitting = wordsThatFit(common, rows);
+    const fitting = findCommon(rows, isLegal, random);
     if (fitting.length > 0) {
       if (rows.length < 2 || random() >= habits.forgets) yield fitting.filter(comesToMind);
-      const forgotten = Math.floor(random() * rows.length);
-      yield wordsThatFit(common, rows.toSpliced(forgotten, 1)).filter(comesToMind);
+      const remembered = rows.toSpliced(Math.floor(random() * rows.length), 1);
+      yield findCommon(remembered, isLegal, random).filter(comesToMind);
       yield fitting;
     }
-    // The answer is no common word, so it comes from a host's own list.
-    yield wordsThatFit(accepted, rows);
-    yield common;
-    yield accepted;
+    // No common word fits, so the answer comes from a host's own list, and may be in none of ours.
+    yield findAny(rows, isLegal, random);
+    yield findCommon([], isLegal, random);
+    yield findAny([], isLegal, random);
   }
 
   return {
-    plan({ rows, hardMode }, level, random) {
+    plan(board, level, random) {
       const habits = HABITS[level];
-      const demands = hardMode ? demandsOf(rows) : null;
-      const isLegal = (word: string): boolean =>
-        meetsDemands(word, demands) && !rows.some((row) => row.guess === word);
-      for (const words of ideas(rows, habits, random)) {
-        const legal = words.filter(isLegal);
-        if (legal.length === 0) continue;
-        const guess = choose(legal, habits, random);
-        return { guess, delayMs: delayFor(guess, rows, habits, random) };
+      for (const words of ideas(board, habits, random)) {
+        if (words.length === 0) continue;
+        const guess = choose(words, habits, random);
+        return { guess, delayMs: delayFor(guess, board.rows, habits, random) };
       }
       return null;
     },
@@ -85,11 +82,8 @@ export function createBotBrain(lexicon: Lexicon, blocked: ReadonlySet<string>): 
 
 /** Of a few words that come to mind, the one that tells the others apart best. */
 function choose(words: readonly string[], habits: Habits, random: Random): string {
-  const some = (count: number): string[] =>
-    Array.from({ length: count }, () => pick(words, random));
-  const others = words.length > COMPARED_ON ? some(COMPARED_ON) : words;
-  return some(habits.compares)
-    .map((word) => ({ word, groups: splitBy(others, word).size }))
+  return Array.from({ length: habits.compares }, () => pick(words, random))
+    .map((word) => ({ word, groups: splitBy(words, word).size }))
     .reduce((best, idea) => (idea.groups > best.groups ? idea : best)).word;
 }
 

@@ -19,8 +19,12 @@ export function patternOfMarks(marks: readonly Mark[]): Pattern {
 export function patternOf(answer: string, guess: string): Pattern {
   const length = guess.length;
   let greens = 0;
+  // One bit for each other letter of the answer. Letters may share a bit: it only spares a search.
+  let elsewhere = 0;
   for (let at = 0; at < length; at++) {
-    if (answer.charCodeAt(at) === guess.charCodeAt(at)) greens |= 1 << at;
+    const letter = answer.charCodeAt(at);
+    if (letter === guess.charCodeAt(at)) greens |= 1 << at;
+    else elsewhere |= 1 << letter;
   }
   let matched = greens;
   let pattern = 0;
@@ -30,6 +34,7 @@ export function patternOf(answer: string, guess: string): Pattern {
       continue;
     }
     const letter = guess.charCodeAt(at);
+    if (!(elsewhere & (1 << letter))) continue;
     for (let other = 0; other < length; other++) {
       if (answer.charCodeAt(other) !== letter || matched & (1 << other)) continue;
       matched |= 1 << other;
@@ -40,12 +45,10 @@ export function patternOf(answer: string, guess: string): Pattern {
   return pattern;
 }
 
-/** The words that would have given every row its marks. */
-export function wordsThatFit(words: readonly string[], rows: readonly Row[]): readonly string[] {
-  return rows.reduce((left, { guess, marks }) => {
-    const pattern = patternOfMarks(marks);
-    return left.filter((word) => patternOf(word, guess) === pattern);
-  }, words);
+/** Tests whether a word, as the answer, would have given every row its marks. */
+export function fitsRows(rows: readonly Row[]): (word: string) => boolean {
+  const patterns = rows.map(({ marks }) => patternOfMarks(marks));
+  return (word) => rows.every(({ guess }, index) => patternOf(word, guess) === patterns[index]);
 }
 
 /** Sorts the words that could be the answer into groups that the guess cannot tell apart. */

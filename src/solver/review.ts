@@ -3,7 +3,7 @@ import { guessesIn, missesIn } from "./cost.ts";
 import { demandsOf } from "./demands.ts";
 import { createDictionary } from "./dictionary.ts";
 import { judge, needsSearch, type Verdict } from "./judge.ts";
-import { patternOfMarks, splitBy, wordsThatFit } from "./pattern.ts";
+import { fitsRows, patternOfMarks, splitBy } from "./pattern.ts";
 import type { Situation } from "./situation.ts";
 
 /** Words are in normalised capitals. Those of another length than the rows are ignored. */
@@ -48,7 +48,7 @@ export function reviewBoard(request: ReviewRequest): GuessReview[] {
   const answers = [...words];
   for (const word of request.guesses) if (word.length === length) words.add(word);
   const accepted = [...words];
-  const possible = [answers, accepted].find((list) => wordsThatFit(list, rows).length > 0);
+  const possible = [answers, accepted].find((list) => list.some(fitsRows(rows)));
   if (!possible) return [];
 
   const dictionary = createDictionary(accepted);

@@ -1,0 +1,91 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { LANGUAGES, normalise } from "../core/letters.ts";
+import { MAX_LENGTH } from "../solver/pattern.ts";
+import { type Games, solve } from "../solver/solve.ts";
+import { count } from "./pack-messages.ts";
+import { type ListFlags, type ListOfLength, loadLists } from "./solve-lists.ts";
+import { missedAnswers, progressBar, summarise, toReport } from "./solve-report.ts";
+
+const MAX_ROWS = 100;
+const NAMED_MISSES = 5;
+
+interface Flags extends ListFlags {
+  readonly opener?: string;
+  readonly rows: number;
+  readonly hard?: boolean;
+  readonly json?: boolean;
+}
+
+export function solveCommand(): Command {
+  return new Command("solve")
+    .description("play every answer of a word list in as few guesses as possible")
+    .option("--answers <file>", "a word list or pack (default: the built-in answers)")
+    .option("--guesses <file>", "the accepted guesses (default: the built-in ones)")
+    .addOption(
+      new Option("--language <code>", "language of the words (default: detected, or en)").choices(
+        LANGUAGES,
+      ),
+    )
+    .option("--length <letters>", "word length (default: 5, or all in --answers)", upTo(MAX_LENGTH))
+    .option("--opener <word>", "the first guess (default: picked by the solver)")
+    .option("--rows <count>", "guesses allowed in a game", upTo(MAX_ROWS), 6)
+    .option("--hard", "every guess must use the letters revealed so far")
+    .option("--json", "print every game as JSON")
+    .action(run);
+}
+
+function upTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+async function run(flags: Flags, command: Command): Promise<void> {
+  const lists = await loadLists(flags);
+  if (typeof lists === "string") command.error(`error: ${lists}`);
+  const opener = flags.opener === undefined ? undefined : normalise(flags.opener, lists.language);
+  const fault = opener === undefined ? null : findOpenerFault(opener, lists.byLength);
+  if (fault) command.error(`error: The opener ${JSON.stringify(opener)} ${fault}`);
+  for (const note of lists.notes) console.error(note);
+
+  const games: Games = new Map();
+  const showProgress = progressBar(process.stderr);
+  const total = lists.byLength.reduce((sum, list) => sum + list.answers.length, 0);
+  for (const { length, answers, guesses } of lists.byLength) {
+    const played = solve(
+      {
+        answers,
+        guesses,
+        opener: opener?.length === length ? opener : undefined,
+        rowLimit: flags.rows,
+        hardMode: flags.hard ?? false,
+      },
+      (done, opener) => showProgress({ share: (games.size + done) / total, opener }),
+    );
+    for (const answer of answers) games.set(answer, played.get(answer) ?? []);
+  }
+  showProgress(null);
+  console.log(flags.json ? JSON.stringify(summarise(games)) : toReport(games));
+
+  const missed = missedAnswers(games);
+  if (missed.length === 0) return;
+  const named =
+    missed.slice(0, NAMED_MISSES).join(", ") + (missed.length > NAMED_MISSES ? ", …" : "");
+  const limit = count(flags.rows, "row", "rows");
+  console.error(
+    `${count(missed.length, "answer was", "answers were")} not found within ${limit}: ${named}`,
+  );
+  // command.error would exit at once, and cut off the results on their way into a pipe.
+  process.exitCode = 1;
+}
+
+function findOpenerFault(opener: string, lists: readonly ListOfLength[]): string | null {
+  const list = lists.find(({ length }) => length === opener.length);
+  if (!list) {
+    const lengths = lists.map(({ length }) => length).join(" or ");
+    return `has ${count(opener.length, "letter", "letters")}, but the answers have ${lengths}.`;
+  }
+  const accepted = list.guesses.includes(opener) || list.answers.includes(opener);
+  return accepted ? null : "is not among the accepted guesses.";
+}

@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { followsHardMode } from "../core/hard-mode.ts";
+import { loadLexicon } from "../core/words/files.ts";
+import { readWordFile } from "../server/word-files.ts";
+import { MISS } from "./cost.ts";
+import { solve } from "./solve.ts";
+import { optimum, optimumAfter } from "./testing/brute-force.ts";
+import { anyWords, rowsFor, SEED, TRAP } from "./testing/words.ts";
+
+/** Checks that the games are one legal strategy, which never peeks at the answer. */
+function checkedCost(puzzle) {
+  const games = solve(puzzle);
+  const accepted = new Set([...puzzle.answers, ...puzzle.guesses]);
+  const moves = new Map();
+  let cost = 0;
+  expect(games.size).toBe(puzzle.answers.length);
+  for (const answer of puzzle.answers) {
+    const played = games.get(answer);
+    const rows = rowsFor(answer, played);
+    played.forEach((guess, index) => {
+      const before = rows.slice(0, index);
+      const seen = JSON.stringify(before);
+      expect(guess).toBe(moves.get(seen) ?? guess);
+      moves.set(seen, guess);
+      expect(accepted.has(guess) && (!puzzle.hardMode || followsHardMode(before, guess))).toBe(
+        true,
+      );
+    });
+    const won = played.at(-1) === answer;
+    expect(won ? played.length <= puzzle.rowLimit : played.length === puzzle.rowLimit).toBe(true);
+    cost += played.length + (won ? 0 : MISS);
+  }
+  return cost;
+}
+
+test.each(
+  [1, 2, 3, 4, 6].flatMap((rowLimit) => [false, true].map((hardMode) => ({ rowLimit, hardMode }))),
+)(
+  "reaches the brute-force optimum in $rowLimit rows, hard mode $hardMode",
+  ({ rowLimit, hardMode }) => {
+    // Answers that differ in two letters only are slow to tell apart, so the rules bite.
+    const endings = anyWords(2, 1, 13, "ABCDEFGH");
+    fc.assert(
+      fc.property(endings, anyWords(4, 0, 5, "ABCDEFGHX"), fc.boolean(), (ends, probes, opens) => {
+        const answers = ends.map((end) => `XX${end}`);
+        const rules = { guesses: [...new Set([...probes, ...answers])], rowLimit, hardMode };
+        const opener = opens ? rules.guesses[0] : undefined;
+        expect(checkedCost({ ...rules, answers, opener })).toBe(
+          opener ? optimumAfter(opener, answers, [], rules) : optimum(answers, [], rules),
+        );
+      }),
+      { seed: SEED + rowLimit, numRuns: 30 },
+    );
+  },
+);
+
+test.each([
+  { name: "a probe gets out of a trap", hardMode: false, misses: 0 },
+  { name: "hard mode forbids the probe", hardMode: true, misses: 3 },
+])("$name", ({ hardMode, misses }) => {
+  const puzzle = { answers: TRAP, guesses: ["BLIMP"], opener: "WATCH", rowLimit: 4, hardMode };
+  expect(Math.floor(checkedCost(puzzle) / MISS)).toBe(misses);
+});
+
+test.each([
+  { language: "en", length: 5, hardMode: false, mostOnAverage: 3.5 },
+  { language: "de", length: 5, hardMode: true, mostOnAverage: 3.4 },
+  { language: "da", length: 8, hardMode: false, mostOnAverage: 2.3 },
+])(
+  "wins every $language game of $length letters",
+  async ({ language, length, hardMode, mostOnAverage }) => {
+    const { answers, guesses } = await loadLexicon(readWordFile, language, length);
+    const cost = checkedCost({ answers, guesses: [...guesses], rowLimit: 6, hardMode });
+    expect(cost / answers.length).toBeLessThan(mostOnAverage);
+  },
+);
+
+test.each([false, true])("plays a list too long for one table, hard mode %s", (hardMode) => {
+  const [words] = fc.sample(anyWords(6, 30_000, 30_000, "ABCDEFGHIJKLMNOP"), {
+    seed: SEED,
+    numRuns: 1,
+  });
+  const puzzle = { answers: words.slice(0, 7000), guesses: words, rowLimit: 10, hardMode };
+  expect(checkedCost({ ...puzzle, opener: "AAAAAA", guesses: [...words, "AAAAAA"] })).toBeLessThan(
+    5 * 7000,
+  );
+});
