@@ -24,7 +24,10 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return item;
 }
 
-/** Picks among the items used least often, so that none repeats until all have come up. */
+/**
+ * Picks among the items used least often, so that none repeats until all have come up, and a new
+ * pass does not open with the item that closed the last. `used` runs from oldest to newest.
+ */
 export function pickFresh<Item>(
   items: readonly Item[],
   used: readonly string[],
@@ -35,8 +38,7 @@ export function pickFresh<Item>(
   for (const key of used) uses.set(key, (uses.get(key) ?? 0) + 1);
   const usesOf = (item: Item): number => uses.get(keyOf(item)) ?? 0;
   const fewest = items.reduce((least, item) => Math.min(least, usesOf(item)), Infinity);
-  return pick(
-    items.filter((item) => usesOf(item) === fewest),
-    random,
-  );
+  const due = items.filter((item) => usesOf(item) === fewest);
+  const others = due.filter((item) => keyOf(item) !== used.at(-1));
+  return pick(others.length > 0 ? others : due, random);
 }

@@ -98,9 +98,8 @@ function decideForPlayer(
       const { id, number, guess } = command;
       const facts = tellMatch(room, { type: "guess", seat, id, number, guess }, context);
       // The retry of a guess that was taken has no events, and is acknowledged whatever came since.
-      if (isRefusal(facts) || facts.length === 0) return facts;
-      if (!playing) return refuse("not-playing");
-      return room.pausedAt === null ? facts : refuse("paused");
+      const isRetry = !isRefusal(facts) && facts.length === 0;
+      return isRetry || room.pausedAt === null ? facts : refuse("paused");
     }
     case "play":
       if (command.playing === playing) return [];
@@ -120,12 +119,14 @@ function nextStep(room: Room, context: RoomContext): RoomFact[] {
   return isRefusal(facts) ? [] : facts;
 }
 
-function rosterChange({ members }: Room, match: Match): MatchCommand | null {
+function rosterChange({ members, pausedAt }: Room, match: Match): MatchCommand | null {
   const inMatch = new Map(match.players.map(({ seat, present }) => [seat, present]));
   for (const member of members) {
     const { seat } = member;
     const present = inMatch.get(seat);
     if (member.presence === "kicked" && present !== undefined) return { type: "remove", seat };
+    // Phones lock during a pause, and that must not end the word or the match.
+    if (member.presence === "gone" && pausedAt !== null) continue;
     const plays = member.playing && isPresent(member);
     if (!plays && present) return { type: "leave", seat };
     const mayEnter = present === false || (present === undefined && match.stage === "regular");

@@ -59,7 +59,9 @@ function start({ members, settings, pack }: Room): Decision {
 }
 
 function configure(room: Room, changes: Partial<MatchRules>, context: RoomContext): Decision {
-  const settings = { ...room.settings, ...changes };
+  // Unlike JSON, a socket message can carry undefined, which must not wipe a setting.
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const settings: MatchRules = { ...room.settings, ...Object.fromEntries(given) };
   if (settings.countdownMs === null && settings.words === null) return refuse("no-end");
   const facts: RoomFact[] = [{ type: "configured", settings }];
   if (room.pack && room.pack.language !== settings.language) {

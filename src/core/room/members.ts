@@ -2,7 +2,7 @@ import type { Seat } from "../doedle/match/state.ts";
 import { isRefusal, refuse } from "../game.ts";
 import type { Random } from "../random.ts";
 import type { RoomRefusal } from "./commands.ts";
-import { cleanName, distinctName, MAX_NAME_LENGTH } from "./names.ts";
+import { cleanName, distinctName, distinctNames, MAX_NAME_LENGTH } from "./names.ts";
 import { drawNickname } from "./nicknames.ts";
 import { type BotLevel, MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./settings.ts";
 import { isPresent, type Member, memberWithToken, type Room, type RoomFact } from "./state.ts";
@@ -69,13 +69,16 @@ export function rename(room: Room, seat: Seat, text: string): Decision {
 }
 
 export function handOutNicknames(room: Room, random: Random): RoomFact[] {
-  const taken = namesExcept(room, null);
-  return room.members
-    .filter(({ seat, bot, presence }) => seat !== room.host && !bot && presence !== "kicked")
+  const seated = room.members.filter(({ presence }) => presence !== "kicked");
+  const keepsName = ({ seat, bot }: Member): boolean => seat === room.host || bot !== null;
+  const taken = seated.filter(keepsName).map(({ name }) => name);
+  const distinct = distinctNames(taken);
+  return seated
+    .filter((member) => !keepsName(member))
     .map(({ seat }) => {
-      const name = nickname(room, taken, random);
-      taken.push(name);
-      return { type: "renamed", seat, name };
+      const drawn = drawNickname(room.settings.language, taken, random);
+      taken.push(drawn);
+      return { type: "renamed", seat, name: distinct(drawn) };
     });
 }
 

@@ -1,7 +1,7 @@
 /** In code points. */
 export const MAX_NAME_LENGTH = 24;
 
-const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800\uFFFC\u{1D159}]/gu;
 /** Emoji need their joiners and selectors, which are otherwise removed as invisible. */
 const EMOJI =
   /(\p{Extended_Pictographic}(?:\uFE0F|\p{Emoji_Modifier})?(?:\u200D\p{Extended_Pictographic}(?:\uFE0F|\p{Emoji_Modifier})?)*)/u;
@@ -29,10 +29,22 @@ function skeleton(name: string): string {
   return [...plain].map((letter) => PASSED_FOR[LOOK_ALIKES.indexOf(letter)] ?? letter).join("");
 }
 
-/** The second Ada becomes "Ada 2". */
-export function distinctName(name: string, taken: readonly string[]): string {
+/** Hands out names that differ from those taken and from each other: a second Ada is "Ada 2". */
+export function distinctNames(taken: readonly string[]): (name: string) => string {
   const skeletons = new Set(taken.map(skeleton));
-  let candidate = name;
-  for (let copy = 2; skeletons.has(skeleton(candidate)); copy++) candidate = `${name} ${copy}`;
-  return candidate;
+  return (name) => {
+    let candidate = name;
+    for (let copy = 2; skeletons.has(skeleton(candidate)); copy++) candidate = numbered(name, copy);
+    skeletons.add(skeleton(candidate));
+    return candidate;
+  };
+}
+
+function numbered(name: string, copy: number): string {
+  const suffix = ` ${copy}`;
+  return cleanName([...name].slice(0, MAX_NAME_LENGTH - suffix.length).join("") + suffix);
+}
+
+export function distinctName(name: string, taken: readonly string[]): string {
+  return distinctNames(taken)(name);
 }

@@ -92,8 +92,9 @@ export function runningMatch({ match }: Room): Match | null {
   return match?.stage === "over" ? null : match;
 }
 
+/** In whole milliseconds: with fractions, a deadline could fall just short of itself and never pass. */
 export function matchTime(room: Room, now: number): number {
-  return (room.pausedAt ?? now) - room.matchOrigin;
+  return Math.round((room.pausedAt ?? now) - room.matchOrigin);
 }
 
 export function memberWithToken(room: Room, tokenHash: string): Member | undefined {

@@ -30,7 +30,10 @@ export function view(wheel: Wheel): WheelView {
   return {
     category: wheel.phrase.category,
     hint: wheel.phrase.hint ?? null,
-    words: wheel.text.split(/\s+/).map((word) => [...word].map(tileOf)),
+    words: wheel.text
+      .trim()
+      .split(/\s+/)
+      .map((word) => [...word].map(tileOf)),
     lives: wheel.lives,
     points: wheel.points,
     tried: wheel.tried.map((letter) => ({ letter, present: wheel.text.includes(letter) })),

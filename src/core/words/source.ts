@@ -8,7 +8,7 @@ export interface Secret {
 }
 
 export interface WordSource {
-  /** A word that is not among those that this game has had. */
+  /** A word that is not among those that this game has had, for as long as one is left. */
   draw(had: readonly Secret[]): Secret;
   accepts(guess: string): boolean;
 }
@@ -27,15 +27,17 @@ interface Supply {
 export function wordSource({ lexicons, length, entries, history, random }: Supply): WordSource {
   return {
     draw(had) {
-      const used = had.map(({ word }) => word);
-      const unused = entries.filter(({ text }) => !used.includes(text));
+      const used = new Set(had.map(({ word }) => word));
+      const unused = entries.filter(({ text }) => !used.has(text));
       if (unused.length > 0) {
         const { text, hint } = pickFresh(unused, history, (entry) => entry.text, random);
         return hint ? { word: text, hint } : { word: text };
       }
       const answers = lexicons.get(length)?.answers ?? [];
-      const fresh = answers.filter((word) => !used.includes(word));
-      return { word: pickFresh(fresh.length > 0 ? fresh : answers, history, String, random) };
+      const fresh = answers.filter((word) => !used.has(word));
+      if (fresh.length > 0) return { word: pickFresh(fresh, history, String, random) };
+      const played = had.map(({ word }) => word);
+      return { word: pickFresh(answers, played, String, random) };
     },
     accepts: (guess) =>
       lexicons.get(guess.length)?.guesses.has(guess) || entries.some(({ text }) => text === guess),

@@ -81,9 +81,10 @@ function guess(
   { seat, id, number, guess }: GuessCommand,
   { now, words }: MatchContext,
 ): MatchFact[] | MatchRefusal {
-  const board = playerAt(match, seat)?.boards.findLast((board) => board.number === number);
-  if (!board) return refuse("not-playing");
-  if (board.rows.some((row) => row.id === id)) return [];
+  const player = playerAt(match, seat);
+  const board = player?.boards.findLast((board) => board.number === number);
+  if (board?.rows.some((row) => row.id === id)) return [];
+  if (!board || !player?.present) return refuse("not-playing");
   if (board.status !== "open") return refuse("word-over");
   if (now < match.opensAt) return refuse("not-yet");
   const row = judgeGuess(board, secretOf(match.words, board), guess, match.rules, words);

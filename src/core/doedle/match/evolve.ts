@@ -9,6 +9,7 @@ import {
   openBoardOf,
   type Player,
   playerAt,
+  type Round,
   type Seat,
 } from "./state.ts";
 
@@ -37,8 +38,10 @@ export function evolve(match: Match, event: MatchEvent): Match {
         ),
       };
     }
-    case "round-closed":
-      return { ...match, round: null, lastRound: match.round, players: match.players.map(close) };
+    case "round-closed": {
+      const lastRound = match.round ?? match.lastRound;
+      return { ...match, round: null, lastRound, players: match.players.map(close) };
+    }
     case "board-opened":
       return change(match, event.seat, (player) =>
         deal(player, event.number, Math.max(event.at, match.opensAt)),
@@ -88,11 +91,13 @@ function close(player: Player): Player {
 
 function remove(match: Match, seat: Seat): Match {
   const others = (seats: readonly Seat[]): Seat[] => seats.filter((other) => other !== seat);
-  const { round } = match;
+  const without = (round: Round | null): Round | null =>
+    round && { ...round, ties: round.ties.map(others), solvers: others(round.solvers) };
   return {
     ...match,
     players: match.players.filter((player) => player.seat !== seat),
     ranking: withoutSeat(match.ranking, seat),
-    round: round && { ...round, ties: round.ties.map(others), solvers: others(round.solvers) },
+    round: without(match.round),
+    lastRound: without(match.lastRound),
   };
 }

@@ -55,7 +55,10 @@ function classicStep(match: Match, { now, words }: MatchContext): MatchFact[] {
     return over ? [{ type: "round-closed" }] : [];
   }
   const opensAt = now + COUNT_IN_MS;
-  if (match.words.length === rules.words) return endRegularPlay(match);
+  // A word whose count-in would outlast the countdown could never be played.
+  if (match.words.length === rules.words || isDue(match.endsAt, opensAt)) {
+    return endRegularPlay(match);
+  }
   const present = players.filter((player) => player.present).length;
   return [
     { type: "word-drawn", ...words.draw(match.words) },

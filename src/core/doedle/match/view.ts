@@ -38,7 +38,7 @@ export function viewMatch(match: Match, now: number): MatchView {
     suddenDeathWords: match.suddenDeathWords,
     lastSolvers: match.lastRound?.solvers.slice(0, 3) ?? [],
     ranking: match.ranking,
-    opensInMs: Math.max(0, match.opensAt - now),
+    opensInMs: match.stage === "over" ? 0 : Math.max(0, match.opensAt - now),
     closesInMs: remainingMs(round?.closesAt ?? null, now),
     endsInMs: remainingMs(match.endsAt, now),
   };
