@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { seededRandom } from "../random.ts";
+import { drawCode, parseCode } from "./code.ts";
+
+test("a drawn code reads back, and has no vowel or look-alike", () => {
+  const random = seededRandom("codes");
+  const codes = Array.from({ length: 500 }, () => drawCode(random));
+  expect(codes.map(parseCode)).toEqual(codes);
+  expect(new Set(codes.join("")).size).toBe(20);
+  expect(codes.join("")).not.toMatch(/[AEIOUY01LQ5S2Z68]/);
+});
+
+test.each([
+  ["lower case", "bcd34", "BCD34"],
+  ["spaces and a hyphen", " bc d-34\n", "BCD34"],
+  ["a link", "http://192.168.1.20:3000/r/BCD34", "BCD34"],
+  ["a link with a query", "https://doedle.test/r/bcd34?from=chat", "BCD34"],
+  ["the big screen's link", "https://doedle.test/r/BCD34/screen", "BCD34"],
+  ["nothing", "", null],
+  ["too few signs", "BCD3", null],
+  ["too many signs", "BCD347", null],
+  ["a sign that no code has", "BCD30", null],
+])("reads %s", (_, text, code) => {
+  expect(parseCode(text)).toBe(code);
+});

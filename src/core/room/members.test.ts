@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "../letters.ts";
+import { playing, TestRoom, tokenOf } from "../testing/room.ts";
+import { GRACE_MS, MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./settings.ts";
+
+const rejoin = (room, seat) => room.send({ type: "join", name: "New", tokenHash: tokenOf(seat) });
+
+describe("joining", () => {
+  test.each([
+    ["an empty name", "  ", "bad-name"],
+    ["an invisible name", "\u200B\u3164", "bad-name"],
+    ["25 characters", "x".repeat(25), "name-too-long"],
+    ["24 emoji", "😀".repeat(24), null],
+  ])("with %s", (_, name, refused) => {
+    expect(new TestRoom(1).join(name)).toBe(refused);
+  });
+
+  test("a token gets its seat back; a name alone gets a new one", () => {
+    const room = new TestRoom(2);
+    expect(rejoin(room, 1)).toBeNull();
+    room.join("Player 1");
+    expect(room.names).toEqual(["Player 0", "Player 1", "Player 1 2"]);
+  });
+
+  test("a lock keeps out newcomers only", () => {
+    const room = new TestRoom(2);
+    room.leave(1);
+    room.host({ type: "lock", locked: true });
+    expect([room.join(), rejoin(room, 1), room.connect(1)]).toEqual(["locked", null, null]);
+    room.host({ type: "lock", locked: false });
+    expect(room.join()).toBeNull();
+  });
+
+  test("250 play, ten more watch, and then the room is full", () => {
+    const room = new TestRoom(MAX_MEMBERS);
+    expect(room.standings.filter((member) => member.playing)).toHaveLength(250);
+    expect(room.join()).toBe("room-full");
+    const play = { type: "play", playing: true, by: MAX_PLAYERS };
+    expect(room.send(play)).toBe("room-full");
+    room.leave(1);
+    expect(room.send(play)).toBeNull();
+    room.connect(1);
+    expect(room.standings[1]).toMatchObject({ presence: "online", playing: false });
+  });
+
+  test("a room gives out a limited number of seats in its life", () => {
+    const room = new TestRoom(1);
+    const visitor = { ...room.state.members[0], presence: "left" };
+    const members = Array.from({ length: MAX_SEATS }, (_, seat) => ({ ...visitor, seat }));
+    room.state = { ...room.state, members };
+    expect(room.join()).toBe("room-full");
+  });
+
+  test("bots are labelled, limited in number, and count as players", () => {
+    const room = new TestRoom(1);
+    const add = () => room.host({ type: "add-bot", level: "easy" });
+    for (let bot = 0; bot < MAX_BOTS; bot++) add();
+    expect(add()).toBe("too-many-bots");
+    room.host("start");
+    room.solve(1);
+    expect(room.standings[1]).toMatchObject({ bot: "easy", points: 1 });
+  });
+});
+
+describe("names", () => {
+  test("the host's renaming is cleaned and kept distinct like any name", () => {
+    const room = new TestRoom(3);
+    const rename = (seat, name) => room.host({ type: "rename", seat, name });
+    expect([rename(1, " "), rename(9, "Ada")]).toEqual(["bad-name", "no-such-player"]);
+    rename(1, " Ada\u200B");
+    rename(1, "Ada");
+    rename(2, "ada");
+    expect(room.names).toEqual(["Player 0", "Ada", "ada 2"]);
+  });
+
+  test.each(LANGUAGES)("a full room gets unnumbered nicknames in %s, also twice", (language) => {
+    const room = new TestRoom(MAX_PLAYERS, { language });
+    room.host({ type: "nicknames", on: true });
+    room.host({ type: "nicknames", on: true });
+    room.join("");
+    const [host, ...guests] = room.names;
+    expect(host).toBe("Player 0");
+    expect(new Set(guests).size).toBe(MAX_PLAYERS);
+    expect(guests.filter((name) => !/^\p{L}+ \p{L}+$/u.test(name))).toEqual([]);
+  });
+});
+
+describe("a kick", () => {
+  test("is for good", () => {
+    const room = new TestRoom(2);
+    room.host({ type: "kick", seat: 1 });
+    const attempts = [rejoin(room, 1), room.connect(1), room.send({ type: "leave", by: 1 })];
+    expect(attempts).toEqual(["kicked", "kicked", "kicked"]);
+  });
+
+  test("takes the player out of the round, the last solvers and the ranking", () => {
+    const room = playing(3);
+    room.solve(2, 1, 2);
+    room.host({ type: "kick", seat: 2 });
+    expect(room.view.match).toMatchObject({ number: 1, lastSolvers: [1] });
+    room.host("end-match");
+    expect(room.places).toEqual([2, 1, undefined]);
+  });
+
+  test("cannot hit the host, nor an owner who has a stand-in", () => {
+    const room = new TestRoom(2);
+    expect(room.host({ type: "kick", seat: 0 })).toBe("no-such-player");
+    room.drop(0);
+    room.wait(GRACE_MS);
+    expect(room.host({ type: "kick", seat: 0 })).toBe("not-host");
+  });
+});
+
+describe("the host's role", () => {
+  test("outlasts a reload, passes after the grace, and returns with its owner", () => {
+    const room = new TestRoom(3);
+    room.drop(0);
+    room.wait(GRACE_MS - 1);
+    expect(room.view.host).toBe(0);
+    room.wait(1);
+    expect(room.view.host).toBe(1);
+    room.host({ type: "pass-host", seat: 2 });
+    expect(room.view.host).toBe(2);
+    room.connect(0);
+    expect(room.view.host).toBe(0);
+  });
+
+  test.each([
+    ["leaves", (room) => room.leave(0)],
+    ["passes it on", (room) => room.host({ type: "pass-host", seat: 1 })],
+  ])("moves for good when its owner %s", (_, giveUp) => {
+    const room = new TestRoom(2);
+    giveUp(room);
+    room.drop(0);
+    room.connect(0);
+    expect(room.view.host).toBe(1);
+  });
+
+  test("goes to no bot and to nobody who is away, but waits for a person", () => {
+    const room = new TestRoom(2);
+    room.host({ type: "add-bot", level: "hard" });
+    room.drop(1);
+    for (const seat of [1, 2, 9]) {
+      expect(room.host({ type: "pass-host", seat })).toBe("no-such-player");
+    }
+    room.leave(0);
+    expect(room.view.host).toBe(0);
+    room.connect(1);
+    expect(room.view.host).toBe(1);
+  });
+});
