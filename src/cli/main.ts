@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { SetupError } from "../server/setup-error.ts";
+import { backupCommand } from "./backup.ts";
+import { packCommand } from "./pack.ts";
+import { serveCommand } from "./serve.ts";
+import { solveCommand } from "./solve.ts";
+
+const { description, version } = createRequire(import.meta.url)("doedle/package.json");
+
+const program = new Command("doedle")
+  .description(description)
+  .version(version)
+  .addCommand(serveCommand(), { isDefault: true })
+  .addCommand(backupCommand())
+  .addCommand(packCommand())
+  .addCommand(solveCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  program.error(`error: ${error.message}`);
+}

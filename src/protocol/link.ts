@@ -1,0 +1,146 @@
+import { Room } from "@colyseus/sdk";
+import { refuse } from "../core/game.ts";
+import type { RoomView, SeatView, Standing } from "../core/room/view.ts";
+import type { Failure } from "./api.ts";
+import type { ClientCommand, RoomListener } from "./connection-types.ts";
+import { startHeartbeat } from "./heartbeat.ts";
+import { CLOSE_CODES, type Reply, type Reservation, type SeatUpdate } from "./messages.ts";
+
+/** One socket to a room, from its opening to its end. */
+export interface Link {
+  /** "unreachable" means that the link was lost, and the command may or may not have counted. */
+  send(command: ClientCommand): Promise<Failure | null>;
+  refresh(): void;
+  close(): void;
+}
+
+interface LinkListener extends Pick<RoomListener, "onRoom" | "onSeat" | "onStandings"> {
+  onOpen(): void;
+  onEnd(reason: keyof typeof CLOSE_CODES | "lost"): void;
+}
+
+interface SharedState {
+  readonly standings: Iterable<Standing & { toJSON(): Standing }>;
+}
+
+function socketUrl(origin: string, reservation: Reservation): string {
+  const { protocol, host } = new URL(origin);
+  const { publicAddress = host, processId, roomId, sessionId } = reservation;
+  const scheme = protocol.replace("http", "ws");
+  return `${scheme}//${publicAddress}/${processId}/${roomId}?sessionId=${sessionId}`;
+}
+
+/** A standing that did not change stays the same object, so that its row is not drawn again. */
+function copyStandings(state: SharedState, before: readonly Standing[] | null): Standing[] {
+  return Array.from(state.standings, (live, seat) => {
+    const old = before?.[seat];
+    const same =
+      old && (Object.keys(old) as (keyof Standing)[]).every((key) => old[key] === live[key]);
+    return same ? old : live.toJSON();
+  });
+}
+
+export function openLink(
+  origin: string,
+  reservation: Reservation,
+  seated: boolean,
+  listener: LinkListener,
+): Link {
+  const socket = new Room<unknown, SharedState>(reservation.name);
+  const unanswered = new Set<(failure: Failure | null) => void>();
+  let phase: "opening" | "open" | "ended" = "opening";
+  let standings: Standing[] | null = null;
+  let room: RoomView | null = null;
+  let seat: SeatView | null = null;
+  let seatSerial = 0;
+
+  const heartbeat = startHeartbeat(
+    () => phase === "opening" || unanswered.size > 0 || (room?.match?.stage ?? "over") !== "over",
+    () => socket.ping(heard),
+    () => end("lost"),
+  );
+
+  function heard(): void {
+    if (phase !== "ended") heartbeat.heard();
+  }
+
+  /** The first views are held back until all have come, and then delivered in their usual order. */
+  function received(deliver: () => void): void {
+    if (phase === "open") deliver();
+    else if (phase === "opening" && standings && room && (seat || !seated)) {
+      phase = "open";
+      listener.onStandings(standings);
+      if (seat) listener.onSeat(seat);
+      listener.onRoom(room);
+      listener.onOpen();
+    }
+    heard();
+  }
+
+  function receiveSeat({ serial, view }: SeatUpdate): void {
+    if (serial <= seatSerial) return;
+    seatSerial = serial;
+    seat = view;
+    received(() => listener.onSeat(view));
+  }
+
+  function close(): void {
+    if (phase === "ended") return;
+    phase = "ended";
+    heartbeat.stop();
+    socket.connection.close();
+    for (const resolve of unanswered) resolve(refuse("unreachable"));
+  }
+
+  function end(reason: keyof typeof CLOSE_CODES | "lost"): void {
+    if (phase === "ended") return;
+    close();
+    listener.onEnd(reason);
+  }
+
+  function closed(code: number): void {
+    if (code === CLOSE_CODES.replaced) end("replaced");
+    else end(code === CLOSE_CODES.kicked ? "kicked" : "lost");
+  }
+
+  function request(type: string, payload?: ClientCommand): Promise<Failure | null> {
+    if (phase !== "open") return Promise.resolve(refuse("unreachable"));
+    return new Promise((resolve) => {
+      unanswered.add(resolve);
+      heartbeat.expect();
+      socket.request<unknown, Reply>(type, payload).then(
+        (reply) => {
+          if (reply.failure?.refused === "unreachable") return end("lost");
+          unanswered.delete(resolve);
+          if (reply.seat) receiveSeat(reply.seat);
+          heard();
+          resolve(reply.failure);
+        },
+        () => end("lost"),
+      );
+    });
+  }
+
+  // Colyseus's own reconnection ends with the server's process. A seat's token outlives it.
+  socket.reconnection.enabled = false;
+  socket.onStateChange((state) => {
+    const copy = copyStandings(state, standings);
+    standings = copy;
+    received(() => listener.onStandings(copy));
+  });
+  socket.onMessage("room", (view: RoomView) => {
+    room = view;
+    received(() => listener.onRoom(view));
+  });
+  socket.onMessage("seat", receiveSeat);
+  socket.onError(closed);
+  socket.onLeave(closed);
+  socket.connect(socketUrl(origin, reservation), {});
+  heard();
+
+  return {
+    send: (command) => request("command", command),
+    refresh: () => void request("refresh"),
+    close,
+  };
+}

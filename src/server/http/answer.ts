@@ -1,0 +1,26 @@
+import type { Response } from "express";
+import type { Failure } from "../../protocol/api.ts";
+
+const STATUS: Partial<Record<Failure["refused"], number>> = {
+  "bad-request": 400,
+  "bad-name": 400,
+  "name-too-long": 400,
+  "pack-empty": 400,
+  "not-host": 403,
+  locked: 403,
+  kicked: 403,
+  "no-such-room": 404,
+  "no-such-match": 404,
+  "pack-too-large": 413,
+  "too-fast": 429,
+  "too-many-rooms": 429,
+  "server-full": 503,
+  "not-saved": 503,
+  unreachable: 503,
+};
+
+/** Any other refusal conflicts with the state of the room. */
+export function answer(response: Response, result: object): void {
+  const status = "refused" in result ? (STATUS[(result as Failure).refused] ?? 409) : 200;
+  response.status(status).json(result);
+}

@@ -1,0 +1,15 @@
+/** The flags of `doedle serve`, which describes them. */
+export interface ServerOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+  readonly keepDays: number;
+  readonly maxRooms: number;
+  /** How many proxies stand in front. */
+  readonly trustProxy: number;
+  readonly metrics: boolean;
+  readonly logLevel: string;
+  readonly database?: string;
+  readonly redis?: string;
+  readonly publicAddress?: string;
+}

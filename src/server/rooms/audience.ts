@@ -1,0 +1,67 @@
+import type { Room as ColyseusRoom } from "@colyseus/core";
+import type { Seat } from "../../core/doedle/match/state.ts";
+import { viewRoom } from "../../core/room/view.ts";
+import type { Guest } from "./guest.ts";
+import type { RoomRunner } from "./runner.ts";
+import { type SharedState, writeStandings } from "./standings.ts";
+
+type Channel = ColyseusRoom<{ state: SharedState }>;
+
+/** A patch costs one write for each client, so a larger room gathers more changes into each. */
+function patchDelayMs(clients: number): number {
+  return Math.min(300, 50 + 2 * clients);
+}
+
+/** Everyone who is connected to a room, and all that is sent to them. Only views pass here. */
+export class Audience {
+  readonly seated = new Map<Seat, Guest>();
+  readonly screens = new Set<Guest>();
+  readonly #channel: Channel;
+  readonly #runner: RoomRunner;
+  #lastView = "";
+  #patchTimer: NodeJS.Timeout | undefined;
+
+  constructor(channel: Channel, runner: RoomRunner) {
+    this.#channel = channel;
+    this.#runner = runner;
+  }
+
+  /** Colyseus sends a newcomer the standings itself. */
+  greet(guest: Guest): void {
+    const { room, now } = this.#runner;
+    writeStandings(this.#channel.state, room);
+    guest.sendSeat(room);
+    guest.client.send("room", viewRoom(room, now));
+  }
+
+  /** Sends what has changed: the standings, then each seat's view, then the room's. */
+  publish(clockWasSetBack: boolean): void {
+    const { room } = this.#runner;
+    // Seen from a fixed moment, the view differs only if the room itself does.
+    const view = JSON.stringify(viewRoom(room, 0));
+    if (view !== this.#lastView || clockWasSetBack) {
+      this.#lastView = view;
+      this.#patch();
+      for (const guest of this.seated.values()) guest.sendSeat(room);
+      this.#channel.broadcast("room", viewRoom(room, this.#runner.now));
+      return;
+    }
+    this.#patchTimer ??= setTimeout(() => this.#patch(), patchDelayMs(this.seated.size));
+    for (const { seat, boards } of room.match?.players ?? []) {
+      const guest = this.seated.get(seat);
+      // Someone who is waiting for a reply gets their view with it.
+      if (guest && guest.asking === 0 && !guest.hasSeen(boards)) guest.sendSeat(room);
+    }
+  }
+
+  #patch(): void {
+    this.stop();
+    writeStandings(this.#channel.state, this.#runner.room);
+    this.#channel.broadcastPatch();
+  }
+
+  stop(): void {
+    clearTimeout(this.#patchTimer);
+    this.#patchTimer = undefined;
+  }
+}

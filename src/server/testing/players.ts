@@ -1,0 +1,106 @@
+import { randomBytes } from "node:crypto";
+import { expect, onTestFinished, vi } from "vitest";
+import type { MatchRules } from "../../core/doedle/match/state.ts";
+import type { RoomView, SeatView, Standing } from "../../core/room/view.ts";
+import { createRoom, type Identity } from "../../protocol/api.ts";
+import { connectToRoom } from "../../protocol/connection.ts";
+import type { ClientCommand, Closure } from "../../protocol/connection-types.ts";
+
+export function newIdentity(name: string): Identity {
+  return { name, token: randomBytes(16).toString("hex") };
+}
+
+export function until<Result>(check: () => Result | Promise<Result>, timeout = 20_000) {
+  return vi.waitUntil(check, { timeout, interval: 10 });
+}
+
+/** What a browser holds of a room, through the browser's own connection. */
+export class Player {
+  link = "new";
+  closed: Closure | null = null;
+  room!: RoomView;
+  seat!: SeatView;
+  standings: readonly Standing[] = [];
+  /** The names of the listener's calls, in order. */
+  readonly calls: string[] = [];
+  readonly connection;
+  #roomAt = 0;
+
+  constructor(
+    origin: string,
+    code: string,
+    readonly identity: Identity | null,
+  ) {
+    const keep = (field: string) => (value: unknown) => {
+      this.calls.push(field);
+      if (field === "room") this.#roomAt = performance.now();
+      Object.assign(this, { [field]: value });
+    };
+    this.connection = connectToRoom(origin, code, identity, {
+      onLink: keep("link"),
+      onClosed: keep("closed"),
+      onRoom: keep("room"),
+      onSeat: keep("seat"),
+      onStandings: keep("standings"),
+    });
+    onTestFinished(() => this.connection.close());
+  }
+
+  get token() {
+    return this.identity?.token ?? "";
+  }
+
+  get stage() {
+    return this.room.match?.stage;
+  }
+
+  get canGuess() {
+    const opensInMs = this.room.match?.opensInMs ?? Infinity;
+    return this.seat.board?.status === "open" && performance.now() - this.#roomAt > opensInMs;
+  }
+
+  async online() {
+    await until(() => this.link === "online" || this.closed);
+    expect(this.closed).toBeNull();
+    return this;
+  }
+
+  send(command: ClientCommand) {
+    return this.connection.send(command);
+  }
+
+  async must(command: ClientCommand) {
+    expect(await this.send(command)).toBeNull();
+  }
+
+  guess(guess: string, id = randomBytes(6).toString("hex")) {
+    const { matchNumber: match, board } = this.seat;
+    return this.send({ type: "guess", id, match, number: board?.number ?? 0, guess });
+  }
+}
+
+export function join(origin: string, code: string, identity: Identity | null) {
+  return new Player(origin, code, identity).online();
+}
+
+/** A lobby whose first player is the host. */
+export async function openRoom(
+  origin: string,
+  names: string[],
+  settings: Partial<MatchRules> = {},
+) {
+  const identities = names.map(newIdentity);
+  const created = await createRoom(origin, identities[0], "en");
+  expect(created).toHaveProperty("code");
+  const { code } = created as { code: string };
+  const players: Player[] = [];
+  for (const identity of identities) players.push(await join(origin, code, identity));
+  await players[0].must({ type: "configure", settings });
+  return { code, players };
+}
+
+/** Starts the match and waits out the count-in. */
+export async function startMatch(players: Player[]) {
+  await players[0].must({ type: "start" });
+  await until(() => players.every((player) => player.canGuess));
+}
