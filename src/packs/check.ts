@@ -22,7 +22,8 @@ const GARBLED = /\uFFFD|A[¤¶¼¦¸¥]|\p{L}[„”†›]\p{L}/u;
 
 function toText(written: string, language: Language): string {
   const plain = tidy(written.replace(/[‘’‚´`ʼ′]/g, "'").replaceAll("\u200D", ""));
-  return normalise(plain, language);
+  // Asterisks in pairs are Markdown's bold.
+  return normalise(plain.includes("**") ? tidy(plain.replace(/\*{2,}/g, "")) : plain, language);
 }
 
 function findFault(text: string, language: Language): Pick<Skipped, "reason" | "letter"> | null {
@@ -50,6 +51,8 @@ export function isPlayable(written: string, language: Language): boolean {
 export function checkEntries(drafts: readonly Draft[], language: Language): Checked {
   const entries = new Map<string, Entry>();
   const skipped: Skipped[] = [];
+  // "Fruit" and "fruit" are one category, spelled as it was first.
+  const categories = new Map<string, string>();
   for (const [index, draft] of drafts.entries()) {
     const text = toText(draft.text, language);
     const fault = entries.has(text) ? { reason: "duplicate" as const } : findFault(text, language);
@@ -58,7 +61,9 @@ export function checkEntries(drafts: readonly Draft[], language: Language): Chec
       skipped.push({ ...skip({ line: draft.line ?? index + 1, cells }, fault.reason), ...fault });
       continue;
     }
-    const category = toClue(draft.category, text, MAX_CATEGORY_LENGTH);
+    const written = toClue(draft.category, text, MAX_CATEGORY_LENGTH);
+    const category = categories.get(written.toLowerCase()) ?? written;
+    categories.set(written.toLowerCase(), category);
     const hint = toClue(draft.hint, text, MAX_HINT_LENGTH);
     entries.set(text, { text, ...(category && { category }), ...(hint && { hint }) });
   }

@@ -42,6 +42,11 @@ function holdsWords({ filled }: Column): boolean {
   return share(filled, (cell) => hasLetter(cell) && !CODE.test(cell)) >= 0.3;
 }
 
+/** Labels rather than words or hints, unless the column's name says otherwise. */
+function repeatsOften({ meaning, variety }: Column): boolean {
+  return !meaning && variety <= 0.5;
+}
+
 function isCapitals({ filled }: Column): boolean {
   return share(filled, (cell) => cell === cell.toUpperCase()) > 0.9;
 }
@@ -53,14 +58,16 @@ function findCategory(columns: readonly Column[]): Column | undefined {
     const others = columns.filter((other) => other !== column);
     if (column.variety <= 0.75 && others.some((other) => other.variety > column.variety)) {
       // A word may repeat because it has several meanings, so the first column needs more proof.
-      if (column !== first || column.variety <= 0.5 || (second?.meanWords ?? 0) < 2) return true;
+      const repeats = Math.round(column.filled.length * (1 - column.variety));
+      const proven = repeatsOften(column) || (repeats > 1 && (second?.meanWords ?? 0) < 2);
+      if (column !== first || proven) return true;
     }
     if (column === first && second && isCapitals(second) && !isCapitals(first)) {
       if (column.variety < 1) return true;
     }
     return others.length > 0 && share(column.filled, (cell) => USUAL_CATEGORY.test(cell)) > 0.5;
   });
-  return best(likely, (column) => -column.variety);
+  return likely.find(repeatsOften) ?? best(likely, (column) => -column.variety);
 }
 
 function findText(columns: readonly Column[], language?: Language): Column | undefined {
@@ -115,7 +122,7 @@ export function guessColumns(body: readonly Row[], width: number, known: Known):
   const texts = named("text").filter((column) => column.filled.length > 0);
   const namedText = findText(texts, known.language);
   const category = named("category")[0] ?? findCategory(wordy);
-  const rest = wordy.filter((column) => column !== category);
+  const rest = wordy.filter((column) => column !== category && !(category && repeatsOften(column)));
   const unnamed = rest.filter((column) => !column.meaning || column.meaning === "side");
   const text =
     namedText ??

@@ -22,12 +22,24 @@ export function namesColumns(row: Row): boolean {
   const cells = filledCells(row);
   if (cells.length < 2 || cells.length > MAX_COLUMNS) return false;
   const names = cells.map(readName);
+  const meanings = new Set(names.map((name) => name?.meaning));
+  // "Frage;question" is a word with its translation.
+  if (meanings.size === 1 && !meanings.has("side")) return false;
   if (names.every(Boolean)) return cells.length > 2 || names.some((name) => name?.exact);
   const exact = names.filter((name) => name?.exact);
   if (exact.length >= 2) return exact.length >= cells.length / 3;
   // One known name will do beside short labels, but "Phrase" is also a common category.
   const labels = cells.every((cell) => countWords(cell) <= 2 && !/^phrase$/i.test(cell));
-  return labels && exact.some((name) => name?.meaning !== "other" && name?.meaning !== "side");
+  const telling = names[0]?.exact ? /text|category/ : /text|category|hint|meaning/;
+  return labels && exact.some((name) => telling.test(name?.meaning ?? ""));
+}
+
+/** A file of one row is a list of words, unless every one of them names a column. */
+export function hasColumnNames(rows: readonly Row[]): boolean {
+  const wholly = (row: Row): boolean => countNames(row) === filledCells(row).length;
+  return rows
+    .slice(0, MAX_TOP_ROWS)
+    .some((row) => namesColumns(row) && (rows.length > 1 || wholly(row)));
 }
 
 function isHeader(row: Row, below: readonly Row[]): boolean {

@@ -16,7 +16,7 @@ export function exportJson({ name, language, entries }: Pack): string {
 }
 
 export function looksLikeJson(text: string): boolean {
-  return /^(\{\s*["}]|\[\s*["{[\]])/.test(text.trimStart());
+  return /^(\{\s*["}]|\[\s*["{[\]])/.test(text.replace(/^(#|\/\/) .*/, "").trimStart());
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

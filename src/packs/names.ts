@@ -12,18 +12,18 @@ const NAMES: Record<Language, Record<Meaning, string>> = {
     category: "category|categories|topic|theme|group|subject|genre",
     hint: "hint|clue|tip",
     meaning: "meaning|definition|translation|description|explanation|question|synonym",
-    example: "example|sentence|note|comment",
+    example: "example|sentence|note|comment|remark",
     side: "front|back|name|title|english|german|danish|french|spanish|italian|latin",
     other:
       "id|no|nr|number|index|level|difficulty|points|score|date|tag|deck|form|plural|type|class|" +
-      "gender|article|audio|image|url|source|length|count|speech|pronunciation|unit|lesson|language",
+      "gender|article|audio|image|url|source|length|count|speech|pronunciation|status|unit|lesson|language",
   },
   de: {
     text: "wort|wörter|begriffe?|vokabeln?|antwort|lösung|lösungswort|ausdruck|redewendung",
     category: "kategorien?|thema|themen|gruppe|rubrik",
     hint: "hinweise?|tipp|hilfe",
     meaning: "bedeutung|übersetzung|beschreibung|erklärung|frage",
-    example: "beispiel|beispielsatz|satz|notiz|kommentar|bemerkung",
+    example: "beispiel|beispielsatz|satz|notiz|kommentar|bemerkung(en)?|notizen",
     side: "vorderseite|rückseite|deutsch|englisch|dänisch|französisch|spanisch|italienisch|latein",
     other: "nummer|stufe|schwierigkeit|punkte|datum|wortart|artikel|formen|lektion|seite|sprache",
   },

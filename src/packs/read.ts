@@ -4,6 +4,7 @@ import { guessColumns } from "./columns.ts";
 import { decodeText } from "./decode.ts";
 import { foreignBytes, foreignText, isZip } from "./foreign.ts";
 import { type Parts, splitHeader } from "./header.ts";
+import { stripHtml } from "./html.ts";
 import { looksLikeJson, readJson } from "./json.ts";
 import { guessLanguage } from "./language.ts";
 import {
@@ -23,7 +24,8 @@ const PREVIEW_ROWS = 8;
 const TOO_MANY: Failure = { failed: "too-many-entries", limit: MAX_ENTRIES };
 
 function textToTable(written: string, options: ReadOptions): Table | Failure {
-  const text = written.replace(/^\uFEFF+/, "");
+  // A list that was copied from a chat may come in a code fence.
+  const text = written.replace(/^\uFEFF+/, "").replace(/^```\w*$/gm, "");
   const kind = foreignText(text);
   if (kind) return { failed: "unsupported", kind };
   return looksLikeJson(text) ? readJson(text) : readText(text, options.separator);
@@ -58,7 +60,7 @@ function toDrafts({ body, header }: Parts, columns: readonly Role[], table: Tabl
   const end = runsOn && Math.max(text, category) < hint ? undefined : hint + 1;
   return body.map(({ line, cells }) => ({
     line,
-    text: cells[text] ?? "",
+    text: stripHtml(cells[text] ?? ""),
     category: cells[category],
     hint: hint < 0 ? undefined : cells.slice(hint, end).join(`${table.separator} `),
   }));

@@ -1,5 +1,5 @@
 import { toRows } from "../cells.ts";
-import { decodeEntities } from "../entities.ts";
+import { stripHtml } from "../html.ts";
 import { MAX_COLUMNS } from "../limits.ts";
 import type { Role, Row, Separator } from "../types.ts";
 import { splitPair } from "./split.ts";
@@ -8,8 +8,6 @@ const DIRECTIVE = /^#(separator|html|columns|tags|deck|notetype|if matches|\w+ c
 const SEPARATORS = new Map<string, Separator>(
   Object.entries({ tab: "\t", semicolon: ";", pipe: "|", comma: ",", colon: ":", space: " " }),
 );
-const INLINE_TAG = /<\/?(?:a|b|i|u|em|strong|span|font|su[bp])(?:\s[^<>]*)?>/gi;
-const BLOCK_TAG = /<\/?(?:br|hr|div|p|[ou]l|li|img|h\d|table|tbody|t[rdh])(?:[\s/][^<>]*)?>/gi;
 const CLOZE = /\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g;
 
 /** The separator that a `sep=` line or an Anki header names. */
@@ -32,10 +30,6 @@ export function ankiRoles(directives: ReadonlyMap<string, string>): (Role | unde
   );
 }
 
-function stripHtml(cell: string): string {
-  return decodeEntities(cell.replace(INLINE_TAG, "").replace(BLOCK_TAG, " "));
-}
-
 /** Takes off markup. The first gap of a cloze card becomes the word, and its sentence the hint. */
 export function cleanCard(row: Row, html: boolean): Row {
   const cells = row.cells.map((cell) =>
@@ -55,7 +49,7 @@ export function cleanCard(row: Row, html: boolean): Row {
 /** Quizlet can put all cards on one line: "cat,Katze;dog,Hund". Null if these are no such cards. */
 export function splitOneLineCards(rows: readonly Row[]): Row[] | null {
   const [row] = rows;
-  if (!row || rows.length > 1 || row.cells.length < 2) return null;
+  if (!row || row.cells.length < 2) return null;
   const cards = row.cells.map((card) => {
     const at = card.includes("\t") ? card.indexOf("\t") : card.search(/,\S/);
     return at < 0 ? splitPair(card) : [card.slice(0, at), card.slice(at + 1)];

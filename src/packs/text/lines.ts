@@ -11,6 +11,11 @@ export function headingOf({ cells }: Row): string | undefined {
   return found?.[1] ?? found?.[2];
 }
 
+/** True for one line of words below a line that can only be its title. */
+export function isTitledList([title, list, more]: readonly Row[]): boolean {
+  return !more && title?.cells.length === 1 && (list?.cells.length ?? 0) > 3;
+}
+
 /** Takes off bullets, and numbers if most rows have one: a lone "3. Advent" is a phrase. */
 export function stripMarkers(rows: readonly Row[]): Row[] {
   const starts = rows.filter((row) => !headingOf(row)).map((row) => row.cells[0] ?? "");
@@ -27,11 +32,12 @@ export function stripMarkers(rows: readonly Row[]): Row[] {
 export function applyHeadings(
   rows: readonly Row[],
 ): Pick<Table, "rows" | "roles" | "title" | "skipped"> {
-  const headings = rows.filter(headingOf);
+  const headings = isTitledList(rows) ? rows.slice(0, 1) : rows.filter(headingOf);
   const [first] = headings;
   if (!first || first !== rows[0] || headings.length > rows.length / 2) return { rows };
   if (headings.length === 1) {
-    return { rows: rows.slice(1), title: headingOf(first), skipped: [skip(first, "title")] };
+    const title = headingOf(first) ?? first.cells[0];
+    return { rows: rows.slice(1), title, skipped: [skip(first, "title")] };
   }
   let category = "";
   const sorted = rows.flatMap((row) => {

@@ -1,8 +1,8 @@
 import { best, countWords, filledCells, share, usualWidth } from "../cells.ts";
-import { namesColumns } from "../header.ts";
+import { hasColumnNames, namesColumns } from "../header.ts";
 import { MAX_TOP_ROWS, SAMPLE_ROWS } from "../limits.ts";
 import type { Row, Separator } from "../types.ts";
-import { headingOf, stripMarkers } from "./lines.ts";
+import { headingOf, isTitledList, stripMarkers } from "./lines.ts";
 import { splitPair, splitRows } from "./split.ts";
 
 const SAMPLE_CHARACTERS = 100_000;
@@ -27,7 +27,7 @@ function commasSeparate(sample: string, rows: readonly Row[]): boolean {
 function scoreSeparator(sample: string, separator: Separator): number {
   const all = splitRows(sample, separator, SAMPLE_ROWS);
   const rows = stripMarkers(all)
-    .filter((row) => !headingOf(row))
+    .filter((row, index) => !headingOf(row) && (index > 0 || !isTitledList(all)))
     .map((row) => (separator === "pair" ? { ...row, cells: splitPair(row.cells[0] ?? "") } : row));
   const width = usualWidth(rows);
   // A cut in the middle of a quoted cell leaves it with an odd number of quotes.
@@ -63,7 +63,7 @@ export function guessSeparator(text: string): Separator {
 /** True if each cell is an entry of its own, as in "cat, dog, cow", wrapped or not. */
 export function isList(rows: readonly Row[], separator?: Separator): boolean {
   const [first] = rows;
-  if (!first || rows.slice(0, MAX_TOP_ROWS).some(namesColumns)) return false;
+  if (!first || hasColumnNames(rows)) return false;
   if (rows.length === 1) return filledCells(first).length > (separator === "," ? 1 : 2);
   if (separator !== ",") return false;
   const sample = rows.slice(0, SAMPLE_ROWS);

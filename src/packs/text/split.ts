@@ -63,17 +63,26 @@ export function splitPair(line: string): string[] {
 export function splitRows(text: string, separator: Separator, limit = MAX_ROWS): Row[] {
   const between = separator.length === 1 ? separator : "\n";
   const rows: Row[] = [];
-  let line = 1;
-  for (let at = 0; at < text.length && rows.length <= limit; line++) {
-    const first = line;
-    const cells: string[] = [];
-    do {
+  let cells: string[] = [];
+  let [at, line, firstLine, column, filled] = [0, 1, 1, 0, 0];
+  const endRow = (): void => {
+    if (filled > 0) rows.push(...toRows(firstLine, cells));
+    cells = [];
+    firstLine = ++line;
+    column = filled = 0;
+  };
+  while (at < text.length && rows.length <= limit && filled <= MAX_ROWS) {
+    // Spreadsheets can write a million empty rows, which must cost next to nothing.
+    if (text[at] !== between && text[at] !== "\n") {
       const { value, end } = readQuoted(text, at, between) ?? readBare(text, at, between);
       if (value.includes("\n")) line += value.split("\n").length - 1;
-      cells.push(value && unguard(value));
-      at = end + 1;
-    } while (at <= text.length && text[at - 1] !== "\n");
-    rows.push(...toRows(first, cells));
+      cells[column] = unguard(value);
+      if (value.trim()) filled++;
+      at = end;
+    }
+    if (text[at++] === "\n") endRow();
+    else column++;
   }
+  endRow();
   return rows;
 }

@@ -1,6 +1,6 @@
 import { skip, spread, toRows } from "../cells.ts";
-import { namesColumns } from "../header.ts";
-import { MAX_ROWS, MAX_TOP_ROWS } from "../limits.ts";
+import { hasColumnNames } from "../header.ts";
+import { MAX_ROWS } from "../limits.ts";
 import type { Separator, Skipped, Table } from "../types.ts";
 import { ankiRoles, cleanCard, readDirective, separatorNamed, splitOneLineCards } from "./cards.ts";
 import { applyHeadings, stripMarkers } from "./lines.ts";
@@ -66,7 +66,7 @@ function readDelimited(text: string, separator: Separator): Table {
   const written = splitRows(text, separator);
   // Older Anki exports are tab-separated and have no header lines.
   const plain = separator === "\t" ? written.map((row) => cleanCard(row, true)) : written;
-  if (plain.slice(0, MAX_TOP_ROWS).some(namesColumns)) {
+  if (hasColumnNames(plain)) {
     return { format: "csv", separator, rows: plain };
   }
   const table = applyHeadings(stripMarkers(plain));
@@ -81,7 +81,8 @@ function readContent(content: Content, chosen?: Separator): Table {
   if ([...directives.keys()].some((key) => key !== "sep")) {
     return readAnki(content, stated ?? guessSeparator(text));
   }
-  const cards = stated ? null : splitOneLineCards(splitRows(text, ";", 1));
+  const oneLine = !stated && text.includes(";") && !text.trim().includes("\n");
+  const cards = oneLine && splitOneLineCards(splitRows(text, ";"));
   if (cards) return { format: "list", separator: ";", rows: cards };
   const separator = stated ?? guessSeparator(text);
   return separator === "pair" || separator === "none"

@@ -1,7 +1,7 @@
 import { best, skip, spread } from "../cells.ts";
 import { foreignZip } from "../foreign.ts";
-import { namesColumns } from "../header.ts";
-import { MAX_COLUMNS, MAX_ROWS, MAX_TOP_ROWS } from "../limits.ts";
+import { hasColumnNames } from "../header.ts";
+import { MAX_COLUMNS, MAX_ROWS } from "../limits.ts";
 import { isList } from "../text/separator.ts";
 import type { Failure, Row, Table } from "../types.ts";
 import { readSharedStrings, readSheet } from "./sheet.ts";
@@ -47,9 +47,7 @@ function readSheets(parts: ReadonlyMap<string, string>): Sheet[] | null {
 /** The first sheet with a header is the list, else the longest: a cover sheet may come first. */
 function promise({ hidden, rows }: Sheet): number {
   if (hidden) return 0;
-  return rows.length > 1 && rows.slice(0, MAX_TOP_ROWS).some(namesColumns)
-    ? 2 * MAX_ROWS
-    : rows.length;
+  return rows.length > 1 && hasColumnNames(rows) ? 2 * MAX_ROWS : rows.length;
 }
 
 /**

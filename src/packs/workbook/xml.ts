@@ -1,4 +1,4 @@
-import { decodeEntities } from "../entities.ts";
+import { decodeEntities } from "../html.ts";
 
 export interface Tag {
   /** Without its namespace prefix; a closing tag's name begins with a slash. */

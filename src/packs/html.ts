@@ -1,3 +1,6 @@
+const INLINE_TAG = /<\/?(?:a|b|i|u|em|strong|span|font|su[bp])(?:\s[^<>]*)?>/g;
+const BLOCK_TAG = /<\/?(?:br|hr|div|p|[ou]l|li|img|h\d|table|tbody|t[rdh])(?:[\s/][^<>]*)?>/g;
+
 const NAMED = new Map(
   Object.entries({
     amp: "&",
@@ -37,7 +40,7 @@ const ACCENTS = new Map(
 
 /** Decodes the entities of XML, and those of HTML that Latin word lists use. */
 export function decodeEntities(text: string): string {
-  return text.replace(/&(#?\w{2,8});/g, (entity, name: string) => {
+  return text.replace(/&(#\w{2,8}|[A-Za-z]{2,6});/g, (entity, name: string) => {
     if (name.startsWith("#")) {
       const code = Number(`0${name.slice(1)}`);
       return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
@@ -45,4 +48,9 @@ export function decodeEntities(text: string): string {
     const accent = ACCENTS.get(name.slice(1));
     return NAMED.get(name) ?? (accent ? (name.charAt(0) + accent).normalize("NFC") : entity);
   });
+}
+
+/** Only well-known tags in lower case come off, so "x < y" and our own capitals stay as they are. */
+export function stripHtml(cell: string): string {
+  return decodeEntities(cell.replace(INLINE_TAG, "").replace(BLOCK_TAG, " "));
 }

@@ -1,0 +1,60 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+
+const folder = mkdtempSync(join(tmpdir(), "doedle-pack-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function save(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const module = JSON.stringify(new URL("./pack.ts", import.meta.url).href);
+const program = save(
+  "main.mjs",
+  `import { packCommand } from ${module}; packCommand().parseAsync();`,
+);
+
+function check(...args) {
+  const options = { encoding: "utf8", maxBuffer: 1e8 };
+  return spawnSync(process.execPath, ["--import", "tsx", program, "check", ...args], options);
+}
+
+test("prints entries and skipped rows as JSON", () => {
+  const file = save("de.csv", "Wort;Thema;Tipp\nBär;Tiere;brummt\nbär\nкот");
+  const { status, stdout } = check(file, "--json");
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toEqual({
+    entries: [{ text: "BÄR", category: "Tiere", hint: "brummt" }],
+    skipped: [
+      { line: 3, reason: "a duplicate" },
+      { line: 4, reason: "a letter with no key (К)" },
+    ],
+  });
+});
+
+test("prints a report, in the language that is given", () => {
+  const { stdout } = check(save("en.txt", "Käse\npolar bear\n12"), "--language", "en");
+  expect(stdout).toContain("2 entries for Wheel, 1 of them also for Doedle:\n  KASE\n");
+  expect(stdout).toContain("line 3, nothing to guess: 12");
+});
+
+test("does not cut off long output to a pipe", () => {
+  const lines = Array.from({ length: 30_000 }, (_, index) => `room ${index}`);
+  const { stdout } = check(save("long.txt", lines.join("\n")), "--json");
+  expect(JSON.parse(stdout).entries).toHaveLength(lines.length);
+});
+
+test.each([
+  ["a missing file", join(folder, "missing.csv"), "does not exist"],
+  ["a folder", folder, "is a folder"],
+  ["a large file", save("large.txt", "a".repeat(6_000_000)), "the limit is 5 MB"],
+  ["nothing playable", save("numbers.txt", "1\n2"), "line 1: nothing to guess"],
+])("gives one line and exit 1 for %s", (_, file, cause) => {
+  const { status, stdout, stderr } = check(file, "--json");
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(cause)]);
+});

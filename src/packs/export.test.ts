@@ -1,0 +1,51 @@
+import { deflateSync } from "fflate";
+import { expect, test } from "vitest";
+import { seededRandom } from "../core/random.ts";
+import { exportCsv } from "./csv.ts";
+import { decodeLink, encodeLink } from "./link.ts";
+import { fixture, read } from "./testing/packs.ts";
+
+const PACK = {
+  name: "Tiere",
+  language: "de",
+  entries: [{ text: "LÖWE", category: "Afrika", hint: "Er brüllt" }, { text: "GROSSER BÄR" }],
+};
+const LINK = new TextDecoder().decode(fixture("link-v1.txt")).trim();
+
+test("opens a JSON pack of version 1 in its own language", () => {
+  const { title, language, entries } = read(fixture("pack-v1.json"), { language: "en" });
+  expect({ name: title, language, entries }).toEqual(PACK);
+});
+
+test("opens a link of version 1, also with a full stop after it", () => {
+  expect(decodeLink(LINK)).toEqual(PACK);
+  expect(decodeLink(`#${LINK}.`)).toEqual(PACK);
+});
+
+test("says that a link is damaged, wherever it was cut off", () => {
+  for (let length = 0; length < LINK.length; length++) {
+    expect(decodeLink(LINK.slice(0, length))).toEqual({ failed: "damaged-link" });
+  }
+});
+
+test("refuses a link of a later version", () => {
+  expect(decodeLink("2.abc")).toEqual({ failed: "newer-version", version: 2 });
+});
+
+test("refuses a link that inflates beyond the limit", () => {
+  const data = deflateSync(Buffer.from(`["cat"${" ".repeat(2_000_000)}]`));
+  const link = `1.${Buffer.from(data).toString("base64url")}`;
+  expect(decodeLink(link)).toEqual({ failed: "damaged-link" });
+});
+
+test("makes no link of a pack that is too large", () => {
+  const random = seededRandom("link");
+  const entries = Array.from({ length: 3000 }, () => ({ text: random().toString(36) }));
+  expect(encodeLink({ ...PACK, entries })).toEqual({ failed: "link-too-long", limit: 16_000 });
+});
+
+test("writes CSV for Excel: a byte-order mark, the region's separator and no formulas", () => {
+  const pack = { ...PACK, entries: [{ text: "=A1", hint: '-5 "C"' }] };
+  expect(exportCsv(pack)).toBe(`\uFEFF"Wort";"Kategorie";"Hinweis"\r\n"'=A1";"";"'-5 ""C"""\r\n`);
+  expect(exportCsv(pack, "en")).toContain('"Wort","Kategorie"');
+});
