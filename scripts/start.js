@@ -1,0 +1,6 @@
+import { setUp } from "./set-up.js";
+
+setUp();
+// The server runs in this very process, so that signals reach it.
+process.argv.splice(2, 0, "serve");
+await import(new URL("../dist/cli.js", import.meta.url).href);

@@ -1,0 +1,65 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardView } from "../../core/doedle/board.ts";
+import { announce } from "../ui/announce.tsx";
+import { cue } from "../ui/cues.ts";
+import type { Key } from "../ui/use-keys.ts";
+
+/** The row that is being typed. */
+export interface Draft {
+  readonly letters: string;
+  /** Sent, and not yet answered. */
+  readonly pending: boolean;
+  readonly refusal: string | null;
+  readonly refusals: number;
+}
+
+/** Resolves with the reason if the guess is refused. */
+export type SubmitGuess = (guess: string, number: number) => Promise<string | null>;
+
+const BLANK: Draft = { letters: "", pending: false, refusal: null, refusals: 0 };
+
+/** Keys typed while a guess is on its way are kept, unless they are too old to be remembered. */
+const TYPE_AHEAD_MS = 2000;
+
+export function useDraft(board: BoardView, submit: SubmitGuess): [Draft, (key: Key) => void] {
+  const [, redraw] = useState<object>();
+  const row = `${board.number}:${board.rows.length}:${board.status}`;
+  const state = useRef({ row, draft: BLANK });
+  const typedAhead = useRef<{ key: Key; at: number }[]>([]);
+  if (state.current.row !== row) state.current = { row, draft: BLANK };
+
+  const update = (changes: Partial<Draft>): void => {
+    if (state.current.row !== row) return;
+    state.current = { row, draft: { ...state.current.draft, ...changes } };
+    redraw(state.current);
+  };
+
+  const send = async ({ letters, refusals }: Draft): Promise<void> => {
+    update({ pending: true, refusal: null });
+    const refusal = await submit(letters, board.number);
+    if (refusal === null) return;
+    update({ pending: false, refusal, refusals: refusals + 1 });
+    announce(refusal);
+    cue("bad");
+  };
+
+  const press = (key: Key): void => {
+    const { draft } = state.current;
+    if (board.status !== "open") return;
+    if (draft.pending) typedAhead.current.push({ key, at: performance.now() });
+    else if (key === "Enter") draft.letters && void send(draft);
+    else if (key === "Backspace") update({ letters: draft.letters.slice(0, -1), refusal: null });
+    else if (draft.letters.length < board.length) {
+      update({ letters: draft.letters + key, refusal: null });
+    }
+  };
+
+  useLayoutEffect(() => {
+    if (state.current.draft.pending) return;
+    for (const { key, at } of typedAhead.current.splice(0)) {
+      if (performance.now() - at < TYPE_AHEAD_MS) press(key);
+    }
+  });
+
+  return [state.current.draft, press];
+}

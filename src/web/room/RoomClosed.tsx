@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import type { Closure } from "../../protocol/connection-types.ts";
+import { lobbyText } from "../i18n/lobby.ts";
+import { HomeLink, Notice } from "../ui/Notice.tsx";
+import { explainFailure } from "./failures.ts";
+
+export function RoomClosed({ reason }: { reason: Closure }): JSX.Element {
+  const text = lobbyText();
+  return (
+    <Notice title={text.cannotJoin} advice={explainFailure({ refused: reason })}>
+      {reason === "replaced" ? (
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          {text.playHere}
+        </button>
+      ) : (
+        reason !== "no-server" && (
+          <a class="button primary" href="/r">
+            {text.otherRoom}
+          </a>
+        )
+      )}
+      <HomeLink />
+    </Notice>
+  );
+}
+
+export function Connecting(): JSX.Element {
+  const text = lobbyText();
+  return (
+    <div class="loading">
+      <h2>{text.connecting}</h2>
+      <p class="muted">{text.connectingAdvice}</p>
+    </div>
+  );
+}

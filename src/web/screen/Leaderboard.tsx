@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { matchText } from "../i18n/match.ts";
+import { Name } from "../room/Name.tsx";
+import { placeStandings } from "../room/order.ts";
+import type { MatchProps } from "../room/play/clocks.tsx";
+import { Progress } from "../room/play/Progress.tsx";
+import "./leaderboard.css";
+
+const MOST_ROWS = 10;
+const MOST_COLUMNS = 3;
+const ONE_COLUMN = 6;
+const FEWEST_ROWS = 4;
+
+/** The leaders, as large as their number allows. */
+export function Leaderboard({ room, match }: MatchProps): JSX.Element {
+  const text = matchText();
+  const all = placeStandings(room.standings.value, match);
+  const shown = all.slice(0, MOST_ROWS * MOST_COLUMNS);
+  const columns = shown.length <= ONE_COLUMN ? 1 : Math.max(2, Math.ceil(shown.length / MOST_ROWS));
+  const rows = Math.max(FEWEST_ROWS, Math.ceil(shown.length / columns));
+  // The elements keep their order and only move, as one that changed order would not slide.
+  const bySeat = shown
+    .map((placed, index) => ({ ...placed, index }))
+    .sort((a, b) => a.standing.seat - b.standing.seat);
+  return (
+    <div class="leaderboard">
+      <ul
+        aria-label={text.standings}
+        data-testid="standings"
+        style={{ "--rows": rows, "--columns": columns }}
+      >
+        {bySeat.map(({ standing, place, index }) => (
+          <li
+            key={standing.seat}
+            style={{ translate: `${Math.floor(index / rows) * 100}% ${(index % rows) * 100}%` }}
+          >
+            <div
+              data-place={standing.points > 0 ? place : undefined}
+              data-board={standing.board}
+              data-presence={standing.presence}
+            >
+              <span class="leader-place display">{place}</span>
+              <Name of={standing} />
+              <Progress of={standing} />
+              <b key={standing.points} class="display">
+                {standing.points}
+              </b>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {all.length > shown.length && <p>{text.andMore(all.length - shown.length)}</p>}
+    </div>
+  );
+}

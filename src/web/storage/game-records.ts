@@ -1,0 +1,78 @@
+import type { BoardView } from "../../core/doedle/board.ts";
+import type { MatchRules } from "../../core/doedle/match/state.ts";
+import * as solo from "../../core/doedle/solo.ts";
+import { isLanguage } from "../../core/letters.ts";
+import * as wheel from "../../core/wheel/wheel.ts";
+import { isRecord, isString } from "./envelope.ts";
+
+/** Where a solo game's words came from. A date is a calendar date, as 2026-12-25. */
+export type Origin =
+  | { readonly kind: "free" }
+  | { readonly kind: "pack"; readonly id: string; readonly name: string }
+  | { readonly kind: "daily"; readonly date: string }
+  | { readonly kind: "challenge" };
+
+interface Stored {
+  readonly id: string;
+  /** Like the times of solo events, in milliseconds since 1970. */
+  readonly createdAt: number;
+}
+
+export interface SoloGame extends Stored {
+  readonly game: "doedle";
+  readonly origin: Origin;
+  readonly rules: solo.SoloRules;
+  readonly events: readonly solo.SoloEvent[];
+}
+
+export interface WheelGame extends Stored {
+  readonly game: "wheel";
+  readonly origin: Origin;
+  readonly setup: wheel.WheelSetup;
+  readonly events: readonly wheel.WheelMove[];
+}
+
+/** A match's events are the server's. The browser keeps the player's own view of the result. */
+export interface MatchGame extends Stored {
+  readonly game: "match";
+  readonly rules: MatchRules;
+  readonly fromPack: boolean;
+  readonly place: number;
+  readonly players: number;
+  readonly points: number;
+  readonly boards: readonly BoardView[];
+}
+
+export type Game = SoloGame | WheelGame | MatchGame;
+
+export function foldSolo({ rules, events }: SoloGame): solo.Solo {
+  return events.reduce(solo.evolve, solo.startSolo(rules));
+}
+
+export function foldWheel({ setup, events }: WheelGame): wheel.Wheel {
+  return events.reduce(wheel.evolve, wheel.startWheel(setup));
+}
+
+export function isFinished(game: Game): boolean {
+  if (game.game === "doedle") return foldSolo(game).end !== null;
+  return game.game === "match" || foldWheel(game).status !== "playing";
+}
+
+/** A game is whole if its events fold into something that can be shown. Damage may throw. */
+export function isGame(value: unknown): value is Game {
+  if (!isRecord(value) || !isString(value.id) || !Number.isFinite(value.createdAt)) return false;
+  const game = value as unknown as Game;
+  if (game.game === "wheel") {
+    const { language, points, lives } = foldWheel(game);
+    return isString(game.origin.kind) && isLanguage(language) && Number.isFinite(points + lives);
+  }
+  const boards =
+    game.game === "match"
+      ? game.boards
+      : solo.view(foldSolo(game), { now: 0, showMissed: false }).boards;
+  return (
+    (game.game === "match" || (game.game === "doedle" && isString(game.origin.kind))) &&
+    isLanguage(game.rules.language) &&
+    boards.every(({ rows }) => rows.every(({ guess, marks }) => guess.length === marks.length))
+  );
+}

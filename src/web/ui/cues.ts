@@ -1,0 +1,39 @@
+import { settings } from "../storage/settings.ts";
+
+/** Notes in semitones from A4, seconds between them, and milliseconds of vibration. */
+const CUES = {
+  mark: [[3, 7], 0.07, 0],
+  tick: [[15], 0, 0],
+  spin: [[19, 17, 19, 15, 17, 12, 15, 10], 0.11, 0],
+  good: [[3, 7, 10, 15], 0.08, 30],
+  bad: [[-9, -14], 0.13, 80],
+  win: [[3, 7, 10, 15, 10, 15, 19, 22], 0.11, 160],
+  alarm: [[-2, -3, -2, -3, -14], 0.16, 200],
+} as const;
+
+export type Cue = keyof typeof CUES;
+
+let audio: AudioContext | undefined;
+
+export function cue(name: Cue): void {
+  // Browsers refuse sound and vibration, with a warning, until the page has been touched.
+  if (!settings.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
+  // Starting the audio device is slow, and must not hold up the frame that shows the move.
+  requestAnimationFrame(() => setTimeout(() => play(name)));
+}
+
+function play(name: Cue): void {
+  const [notes, gap, vibrationMs] = CUES[name];
+  if (vibrationMs) navigator.vibrate?.(vibrationMs);
+  audio ??= new AudioContext();
+  void audio.resume();
+  for (const [index, note] of notes.entries()) {
+    const start = audio.currentTime + index * gap;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.1, start).exponentialRampToValueAtTime(0.001, start + 0.22);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.22);
+  }
+}

@@ -1,0 +1,16 @@
+import type { ComponentType, JSX } from "preact";
+import { Pending } from "./Notice.tsx";
+import { useLoaded } from "./use-loaded.ts";
+
+/** A component whose code is fetched when it is first shown. */
+export function deferred<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): (props: Props) => JSX.Element {
+  let Known: ComponentType<Props> | undefined;
+  return function Deferred(props) {
+    const loaded = useLoaded("", load);
+    if (loaded.state === "ready") Known = loaded.value;
+    if (Known) return <Known {...props} />;
+    return <Pending state={loaded.state === "failed" ? "failed" : "loading"} />;
+  };
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { wheelText } from "../i18n/wheel.ts";
+import { Disc, SEGMENT_DEGREES } from "./Disc.tsx";
+import "./spinner.css";
+
+export const SPIN_MS = 2000;
+const TURNS_PER_SPIN = 3;
+
+interface SpinnerProps {
+  /** How many spins there have been, and the segment of the last. */
+  spins: number;
+  segment: number;
+  spinning: boolean;
+  ready: boolean;
+  onPress: () => void;
+}
+
+export function Spinner({ spins, segment, spinning, ready, onPress }: SpinnerProps): JSX.Element {
+  // It rests a little off centre, as a real wheel does, but well inside the segment.
+  const offCentre = Math.sin(spins * 2.4) * SEGMENT_DEGREES * 0.25;
+  const degrees = spins * TURNS_PER_SPIN * 360 - segment * SEGMENT_DEGREES + offCentre;
+  const disc = useMemo(() => <Disc />, []);
+  return (
+    <div class="spinner-box">
+      <div class={spinning ? "spinner spinning" : "spinner"} style={{ "--spin": `${SPIN_MS}ms` }}>
+        <div class="disc" style={{ rotate: `${degrees}deg` }}>
+          {disc}
+        </div>
+        <svg class="pointer" viewBox="0 0 20 24" aria-hidden="true">
+          <path d="M10 23 3.5 11a7 7 0 1 1 13 0z" />
+        </svg>
+        <button
+          type="button"
+          class="hub display"
+          aria-disabled={ready || spinning ? undefined : "true"}
+          onClick={onPress}
+        >
+          {wheelText().spin}
+        </button>
+      </div>
+    </div>
+  );
+}

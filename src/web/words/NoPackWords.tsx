@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import { commonText } from "../i18n/common.ts";
+import { Notice } from "../ui/Notice.tsx";
+
+export function NoPackWords(): JSX.Element {
+  const text = commonText();
+  return (
+    <Notice title={text.packEmpty} advice={text.packEmptyAdvice}>
+      <a class="button primary" href="/packs">
+        {text.packs}
+      </a>
+    </Notice>
+  );
+}

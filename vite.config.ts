@@ -1,0 +1,59 @@
+import { preact } from "@preact/preset-vite";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { routePages } from "./scripts/web/route-pages.ts";
+import { wordsVersion } from "./scripts/web/words-version.ts";
+
+/** Where `npm run dev` runs the server, behind Vite. */
+const DEV_SERVER = `http://127.0.0.1:${process.env.DOEDLE_PORT ?? 3000}`;
+
+export default defineConfig({
+  root: "src/web",
+  logLevel: "warn",
+  define: { WORDS_VERSION: JSON.stringify(wordsVersion()) },
+  build: {
+    outDir: "../../dist/web",
+    // The word files are already there.
+    emptyOutDir: false,
+    target: "es2023",
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  worker: { format: "es" },
+  server: {
+    host: "127.0.0.1",
+    proxy: {
+      "^/(api/|healthz|words/.*\\.txt)": { target: DEV_SERVER },
+      "^/.*[?&]sessionId=": { target: DEV_SERVER, ws: true },
+    },
+  },
+  plugins: [
+    preact(),
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        id: "/",
+        name: "Doedle",
+        short_name: "Doedle",
+        description: "Two word games for a family, an office or a class.",
+        theme_color: "#f8f0e0",
+        background_color: "#f8f0e0",
+        icons: [
+          { src: "/icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "/icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "/icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      workbox: {
+        // Word files are kept by the app, a language at a time.
+        globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,woff2}"],
+        navigateFallbackDenylist: [/^\/(api|words|healthz|metrics)/],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        sourcemap: false,
+      },
+    }),
+    routePages(),
+  ],
+});
