@@ -78,7 +78,7 @@ export function marksOf(page, row) {
 }
 
 /** Accepted English guesses that are never answers. */
-export const MISSES = "AAHED ZOEAE QOPHS XYLYL WAQFS JEHAD VOZHD FYRDS KEXES CWTCH".split(" ");
+export const MISSES = "AAHED ZOEAE QOPHS XYLYL WAQFS GRRLS VOZHD FYRDS KEXES CWTCH".split(" ");
 
 /** Spins, skipping the animation, until a letter may be picked. False if the game ends first. */
 export async function spinForValue(page) {

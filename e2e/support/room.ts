@@ -1,0 +1,93 @@
+import { randomBytes } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import Database from "libsql";
+import WebSocket from "ws";
+import { guess } from "./solo.ts";
+
+export async function createRoom(page, name, origin = "") {
+  await page.goto(`${origin}/r`);
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
+  await page.getByRole("button", { name: "Create room" }).click();
+  return page.getByTestId("room-code").textContent();
+}
+
+export async function joinRoom(page, code, name, origin = "") {
+  await page.goto(`${origin}/r/${code}`);
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
+  await page.getByRole("button", { name: "Join" }).click();
+  await expect(page.getByRole("heading", { name: `Room ${code}` })).toBeAttached();
+  await expect(page.getByText("Connecting…")).toHaveCount(0);
+  return page;
+}
+
+/** Picks from one of the host's menus, and waits until the server has stored the change. */
+export async function choose(host, server, code, label, option) {
+  const changes = () => roomEvents(server, code).filter(({ type }) => type === "configured").length;
+  const before = changes();
+  await host.getByLabel(label, { exact: true }).selectOption({ label: option });
+  await expect.poll(changes).toBeGreaterThan(before);
+}
+
+export async function hostCommand(host, name) {
+  await host.getByRole("button", { name: "Host controls" }).click();
+  await host.getByRole("dialog").getByRole("button", { name }).click();
+  await expect(host.getByRole("dialog")).toHaveCount(0);
+}
+
+/** No client is told the words, so the tests read them from the server's database. */
+export function roomEvents(server, code) {
+  const file = readdirSync(server.data).find((name) => /\.(db|sqlite)$/.test(name));
+  const database = new Database(join(server.data, file));
+  try {
+    database.exec("pragma busy_timeout = 5000");
+    const rows = database.prepare("select events from commits where room = ? order by sequence");
+    return rows.all(code).flatMap(({ events }) => JSON.parse(events));
+  } finally {
+    database.close();
+  }
+}
+
+export function currentWord(server, code) {
+  return roomEvents(server, code).findLast(({ event }) => event?.type === "word-drawn").event.word;
+}
+
+/** Waits for the count-in of the word with this heading to end. */
+export async function untilOpen(page, heading) {
+  await expect(page.getByRole("heading", { name: heading })).toBeVisible();
+  await expect(page.locator('[data-key="A"]:not([aria-disabled])')).toBeVisible();
+}
+
+/** Makes a guess and waits until the server has marked it. */
+export async function guessInMatch(page, word) {
+  await guess(page, word);
+  await expect(page.getByRole("log")).toContainText(word);
+}
+
+/** Players without a browser, on the real client. They fill a room and can guess in it. */
+export async function crowd(server, code, names) {
+  globalThis.WebSocket ??= WebSocket;
+  const { connectToRoom } = await import("../../src/protocol/connection.ts");
+  const enter = (name) =>
+    new Promise((resolve, reject) => {
+      const player = { name };
+      const identity = { name, token: randomBytes(16).toString("hex") };
+      const connection = connectToRoom(server.url, code, identity, {
+        onLink: (link) => link === "online" && resolve(player),
+        onClosed: (reason) => reject(new Error(reason)),
+        onRoom() {},
+        onStandings() {},
+        onSeat: (seat) => Object.assign(player, seat),
+      });
+      player.close = connection.close;
+      player.guess = (guess) => {
+        const { matchNumber: match, board } = player;
+        const id = randomBytes(6).toString("hex");
+        return connection.send({ type: "guess", id, match, number: board.number, guess });
+      };
+    });
+  const players = [];
+  for (const name of names) players.push(await enter(name));
+  return players;
+}
