@@ -1,7 +1,8 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { LANGUAGES, normalise } from "../core/letters.ts";
 import { MAX_LENGTH } from "../solver/pattern.ts";
 import { type Games, solve } from "../solver/solve.ts";
+import { wholeNumber } from "./flags.ts";
 import { count } from "./pack-messages.ts";
 import { type ListFlags, type ListOfLength, loadLists } from "./solve-lists.ts";
 import { missedAnswers, progressBar, summarise, toReport } from "./solve-report.ts";
@@ -26,19 +27,16 @@ export function solveCommand(): Command {
         LANGUAGES,
       ),
     )
-    .option("--length <letters>", "word length (default: 5, or all in --answers)", upTo(MAX_LENGTH))
+    .option(
+      "--length <letters>",
+      "word length (default: 5, or all in --answers)",
+      wholeNumber(1, MAX_LENGTH),
+    )
     .option("--opener <word>", "the first guess (default: picked by the solver)")
-    .option("--rows <count>", "guesses allowed in a game", upTo(MAX_ROWS), 6)
+    .option("--rows <count>", "guesses allowed in a game", wholeNumber(1, MAX_ROWS), 6)
     .option("--hard", "every guess must use the letters revealed so far")
     .option("--json", "print every game as JSON")
     .action(run);
-}
-
-function upTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
-  };
 }
 
 async function run(flags: Flags, command: Command): Promise<void> {

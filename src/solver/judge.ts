@@ -16,10 +16,8 @@ const SEARCHED_FIELD = 150;
 /** A proof for a larger field would rarely finish. */
 const PROVEN_FIELD = 60;
 const WIDTH = 8;
-
-export function needsSearch({ field, rowsLeft }: Situation): boolean {
-  return field.length > 2 && field.length <= SEARCHED_FIELD && rowsLeft > 1;
-}
+/** Judging by the sizes of groups takes about this much work for each word of the sample. */
+const SAMPLE_WORK = 4000;
 
 /** `work` is roughly how many cells of a table may be read. */
 export function judge(
@@ -28,16 +26,19 @@ export function judge(
   maySuggest: (word: string) => boolean,
   work: number,
 ): Verdict {
-  if (needsSearch(situation)) return judgeBySearch(situation, guess, maySuggest, work);
   const { field, rowsLeft } = situation;
-  const sample = rowsLeft === 1 ? field : sampleOf(field);
+  const isObvious = field.length <= 2 || rowsLeft === 1;
+  if (!isObvious && field.length <= SEARCHED_FIELD) {
+    return judgeBySearch(situation, guess, maySuggest, work);
+  }
+  const sample = isObvious ? field : sampleOf(field, Math.ceil(work / SAMPLE_WORK));
   const size = sample.length;
   const played = estimateCost(sample, guess, rowsLeft);
-  if (size <= 2 || rowsLeft === 1) {
+  if (isObvious) {
     const best = { guess: field.find(maySuggest) ?? null, cost: leastCost(size, rowsLeft) };
     return { size, played, best: better(best, guess, played), proven: true };
   }
-  const [word = guess] = promisingGuesses(situation, 1, maySuggest);
+  const [word = guess] = promisingGuesses({ ...situation, field: sample }, 1, maySuggest);
   const best = { guess: word, cost: estimateCost(sample, word, rowsLeft) };
   return { size, played, best: better(best, guess, played), proven: false };
 }

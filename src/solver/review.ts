@@ -2,7 +2,7 @@ import type { Mark, Row } from "../core/marks.ts";
 import { guessesIn, missesIn } from "./cost.ts";
 import { demandsOf } from "./demands.ts";
 import { createDictionary } from "./dictionary.ts";
-import { judge, needsSearch, type Verdict } from "./judge.ts";
+import { judge, type Verdict } from "./judge.ts";
 import { fitsRows, patternOfMarks, splitBy } from "./pattern.ts";
 import type { Situation } from "./situation.ts";
 
@@ -37,8 +37,8 @@ export interface GuessReview {
   readonly left: string[] | null;
 }
 
-/** The search's work for a whole board, counted in cells read. */
-const BOARD_WORK = 36_000_000;
+/** The work for a whole board, counted in cells read. Its open-ended rows share it equally. */
+const BOARD_WORK = 42_000_000;
 
 /** Grades each row of a board. The result is empty if no listed word fits the marks. */
 export function reviewBoard(request: ReviewRequest): GuessReview[] {
@@ -67,7 +67,8 @@ export function reviewBoard(request: ReviewRequest): GuessReview[] {
 
   const blocked = new Set(request.blocked);
   const mayShow = (word: string): boolean => !blocked.has(word);
-  const work = BOARD_WORK / Math.max(1, turns.filter((turn) => needsSearch(turn.situation)).length);
+  const work =
+    BOARD_WORK / Math.max(1, turns.filter((turn) => turn.situation.field.length > 2).length);
   return turns.map(({ row: { guess, marks }, situation, left, luck }): GuessReview => {
     const verdict = judge(situation, guess, mayShow, work);
     const skill = skillOf(verdict);

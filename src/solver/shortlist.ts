@@ -1,4 +1,5 @@
 import { createDictionary, type Dictionary, letterPattern } from "./dictionary.ts";
+import type { Pattern } from "./pattern.ts";
 
 /** Scores are dropped into this many bins, which finds the best without sorting the list. */
 const BINS = 512;
@@ -34,22 +35,31 @@ export function shortlist(
 /** For each guess, the sum of the entropies of its letters' marks. */
 function scoreLetters(guesses: Dictionary, field: readonly string[]): Float64Array {
   const scores = new Float64Array(guesses.words.length);
-  for (const [letter, inAnswers] of createDictionary(field).groups) {
+  const counts = new Int32Array(3 ** (field[0]?.length ?? 0));
+  for (const [letter, groups] of createDictionary(field).groups) {
+    const inAnswers = [...groups].map(([places, { length }]) => ({ places, size: length }));
     for (const [inGuess, group] of guesses.groups.get(letter) ?? []) {
-      const counts = new Map([[0, field.length]]);
-      for (const [inAnswer, { length }] of inAnswers) {
-        const pattern = letterPattern(inAnswer, inGuess);
-        counts.set(pattern, (counts.get(pattern) ?? 0) + length);
-        counts.set(0, (counts.get(0) ?? 0) - length);
+      const seen: Pattern[] = [];
+      let withLetter = 0;
+      for (const { places, size } of inAnswers) {
+        const pattern = letterPattern(places, inGuess);
+        if (counts[pattern] === 0) seen.push(pattern);
+        (counts[pattern] as number) += size;
+        withLetter += size;
       }
-      let entropy = 0;
-      for (const count of counts.values()) {
-        if (count > 0) entropy += count * Math.log(field.length / count);
+      let entropy = entropyShare(field.length - withLetter, field.length);
+      for (const pattern of seen) {
+        entropy += entropyShare(counts[pattern] as number, field.length);
+        counts[pattern] = 0;
       }
       addTo(scores, group, entropy);
     }
   }
   return scores;
+}
+
+function entropyShare(count: number, total: number): number {
+  return count > 0 ? count * Math.log(total / count) : 0;
 }
 
 function addTo(scores: Float64Array, group: readonly number[], amount: number): void {

@@ -18,7 +18,7 @@ export interface Situation {
 }
 
 /** A larger field is judged by this many of its words. */
-const SAMPLE_SIZE = 4000;
+const SAMPLE_SIZE = 2500;
 const SHORTLIST_SIZE = 300;
 
 /** The table for a search: of all guesses, or of the field and a shortlist if there are more. */
@@ -29,10 +29,11 @@ export function tableFor(situation: Situation, mostGuesses: number): PatternTabl
   return buildTable(createDictionary([...new Set([...field, ...probes])]), field);
 }
 
-export function sampleOf(field: readonly string[]): readonly string[] {
-  if (field.length <= SAMPLE_SIZE) return field;
-  const step = field.length / SAMPLE_SIZE;
-  return Array.from({ length: SAMPLE_SIZE }, (_, index) => field[Math.floor(index * step)] ?? "");
+export function sampleOf(field: readonly string[], most = SAMPLE_SIZE): readonly string[] {
+  const size = Math.min(most, SAMPLE_SIZE);
+  if (field.length <= size) return field;
+  const step = field.length / size;
+  return Array.from({ length: size }, (_, index) => field[Math.floor(index * step)] ?? "");
 }
 
 /** The legal guesses that split the field best, for when it is too large to search. */

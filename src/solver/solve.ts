@@ -22,10 +22,12 @@ type OnProgress = (done: number, opener: string) => void;
 
 /** A larger field is split by its most promising guess, without a search. */
 const SEARCHED_FIELD = 500;
-/** Hard mode has traps that only dull-looking guesses avoid, and few legal guesses to read. */
-const WIDTHS = { normal: 25, hard: 250 };
-/** The search's work and the table's cells for a whole list. Each answer gets an equal share. */
-const LIST_WORK = 500_000_000;
+/**
+ * `work` is for a whole list, and each answer gets an equal share. Hard mode has traps that only
+ * dull-looking guesses avoid, so it needs a wider search.
+ */
+const EFFORTS = { normal: { width: 25, work: 5e8 }, hard: { width: 250, work: 2e9 } };
+/** The cells of all tables for a list, and of any one. A shortlist of guesses keeps to these. */
 const LIST_CELLS = 200_000_000;
 const MOST_TABLE_CELLS = 30_000_000;
 
@@ -108,16 +110,18 @@ class Player {
     const { field, rowsLeft, demands } = situation;
     const mostGuesses = Math.min(LIST_CELLS / this.answerCount, MOST_TABLE_CELLS / field.length);
     const table = tableFor(situation, Math.ceil(mostGuesses));
-    const budget = (LIST_WORK * field.length) / Math.max(1000, this.answerCount);
+    const effort = demands ? EFFORTS.hard : EFFORTS.normal;
+    const budget = (effort.work * field.length) / Math.max(1000, this.answerCount);
     // The fewer guesses there are, the more can be tried: all of them, if there are 500 or so.
-    const width = Math.max(demands ? WIDTHS.hard : WIDTHS.normal, 250_000 / table.guesses.length);
+    const width = Math.max(effort.width, 250_000 / table.guesses.length);
 
     let search = new Search(table, { width: Math.ceil(width), budget });
     const start = search.start(rowsLeft, demands);
-    const { cost } = search.best(start);
-    if (missesIn(cost) > 0 && !search.isOverBudget) {
+    const misses = missesIn(search.best(start).cost);
+    if (misses > 0) {
+      // Looking only for fewer misses prunes so much that the search can afford to be wider.
       const wider = new Search(table, { width: Math.ceil(20 * width), budget });
-      if (wider.best(start, cost).guess !== null) search = wider;
+      if (wider.best(start, misses * MISS).guess !== null) search = wider;
     }
 
     const follow = (position: Position, before: readonly string[]): void => {
