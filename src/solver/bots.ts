@@ -2,9 +2,9 @@ import type { Row } from "../core/marks.ts";
 import { pick, type Random } from "../core/random.ts";
 import type { BotLevel } from "../core/room/settings.ts";
 import type { Lexicon } from "../core/words/files.ts";
-import { demandsOf, meetsDemands } from "./demands.ts";
+import { demandsOf } from "./demands.ts";
 import { splitBy } from "./pattern.ts";
-import { createWordFinder } from "./word-finder.ts";
+import { createWordFinder, type Turn } from "./word-finder.ts";
 
 interface BotBoard {
   readonly rows: readonly Row[];
@@ -50,21 +50,22 @@ export function createBotBrain(lexicon: Lexicon, blocked: ReadonlySet<string>): 
     habits: Habits,
     random: Random,
   ): Generator<string[]> {
-    const demands = hardMode ? demandsOf(rows) : null;
-    const isLegal = (word: string): boolean =>
-      meetsDemands(word, demands) && !rows.some((row) => row.guess === word);
+    const turn: Turn = {
+      tried: rows.map(({ guess }) => guess),
+      demands: hardMode ? demandsOf(rows) : null,
+    };
     const comesToMind = (): boolean => random() >= habits.overlooks;
-    const fitting = findCommon(rows, isLegal, random);
+    const fitting = findCommon(rows, turn, random);
     if (fitting.length > 0) {
       if (rows.length < 2 || random() >= habits.forgets) yield fitting.filter(comesToMind);
       const remembered = rows.toSpliced(Math.floor(random() * rows.length), 1);
-      yield findCommon(remembered, isLegal, random).filter(comesToMind);
+      yield findCommon(remembered, turn, random).filter(comesToMind);
       yield fitting;
     }
     // No common word fits, so the answer comes from a host's own list, and may be in none of ours.
-    yield findAny(rows, isLegal, random);
-    yield findCommon([], isLegal, random);
-    yield findAny([], isLegal, random);
+    yield findAny(rows, turn, random);
+    yield findCommon([], turn, random);
+    yield findAny([], turn, random);
   }
 
   return {

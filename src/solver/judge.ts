@@ -16,6 +16,8 @@ const SEARCHED_FIELD = 150;
 /** A proof for a larger field would rarely finish. */
 const PROVEN_FIELD = 60;
 const WIDTH = 8;
+/** The guesses to search if there are too many. A longer list takes longer to index than to read. */
+const SHORTLIST_SIZE = 5000;
 /** Judging by the sizes of groups takes about this much work for each word of the sample. */
 const SAMPLE_WORK = 4000;
 
@@ -53,8 +55,9 @@ function judgeBySearch(
   const { dictionary, field, rowsLeft, demands } = situation;
   const size = field.length;
   const mostGuesses = Math.ceil(work / 12 / size);
-  const table = tableFor(situation, mostGuesses);
-  const canProve = size <= PROVEN_FIELD && dictionary.words.length <= mostGuesses;
+  const readsAll = dictionary.words.length <= mostGuesses;
+  const table = tableFor(situation, readsAll ? Infinity : Math.min(mostGuesses, SHORTLIST_SIZE));
+  const canProve = readsAll && size <= PROVEN_FIELD;
 
   let played = Infinity;
   let best: Choice = { guess: null, cost: Infinity };

@@ -55,8 +55,12 @@ export class Search {
     });
   }
 
+  get work(): number {
+    return this.ranker.work;
+  }
+
   get isOverBudget(): boolean {
-    return this.ranker.work > this.effort.budget;
+    return this.work > this.effort.budget;
   }
 
   start(rowsLeft: number, demands: Demands | null): Position {

@@ -30,6 +30,8 @@ const EFFORTS = { normal: { width: 25, work: 5e8 }, hard: { width: 250, work: 2e
 /** The cells of all tables for a list, and of any one. A shortlist of guesses keeps to these. */
 const LIST_CELLS = 200_000_000;
 const MOST_TABLE_CELLS = 30_000_000;
+/** No further opener is tried after this much work. */
+const OPENERS_WORK = 6e8;
 
 /** Plays every answer in as few guesses as the search can find. */
 export function solve(puzzle: Puzzle, onProgress: OnProgress = () => {}): Games {
@@ -40,18 +42,18 @@ export function solve(puzzle: Puzzle, onProgress: OnProgress = () => {}): Games 
     rowsLeft: rowLimit,
     demands: hardMode ? NO_DEMANDS : null,
   };
-  const playFrom = (word?: string): Games =>
-    new Player(answers.length, onProgress).run(start, word);
+  const player = new Player(answers.length, onProgress);
   if (opener !== undefined || answers.length <= SEARCHED_FIELD || rowLimit === 1) {
-    return playFrom(opener);
+    return player.run(start, opener);
   }
 
   // The best openers cost nearly the same, unless hard mode or the row limit sets one a trap.
   const [first, ...others] = promisingGuesses(start, answers.length <= 10_000 ? 5 : 1);
-  let best = playFrom(first);
+  let best = player.run(start, first);
   for (const word of others) {
     if (!hardMode && missesIn(costOf(best)) === 0) break;
-    const games = playFrom(word);
+    if (player.work > OPENERS_WORK) break;
+    const games = player.run(start, word);
     if (costOf(games) < costOf(best)) best = games;
   }
   return best;
@@ -65,9 +67,11 @@ function costOf(games: Games): Cost {
   return cost;
 }
 
-/** Walks the tree of games from one opener. */
+/** Walks the tree of games from an opener. */
 class Player {
-  private readonly games: Games = new Map();
+  /** The work of all its searches so far. */
+  work = 0;
+  private games: Games = new Map();
   private readonly answerCount: number;
   private readonly onProgress: OnProgress;
 
@@ -77,6 +81,7 @@ class Player {
   }
 
   run(start: Situation, opener: string | undefined): Games {
+    this.games = new Map();
     this.play(start, [], opener);
     return this.games;
   }
@@ -118,10 +123,12 @@ class Player {
     let search = new Search(table, { width: Math.ceil(width), budget });
     const start = search.start(rowsLeft, demands);
     const misses = missesIn(search.best(start).cost);
+    this.work += search.work;
     if (misses > 0) {
       // Looking only for fewer misses prunes so much that the search can afford to be wider.
-      const wider = new Search(table, { width: Math.ceil(20 * width), budget });
+      const wider = new Search(table, { width: Math.ceil(20 * width), budget: budget / 4 });
       if (wider.best(start, misses * MISS).guess !== null) search = wider;
+      this.work += wider.work;
     }
 
     const follow = (position: Position, before: readonly string[]): void => {
