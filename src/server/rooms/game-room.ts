@@ -22,14 +22,16 @@ export interface Services {
   readonly metrics: Metrics | null;
 }
 
+const RESERVATION_SECONDS = 10;
 /** Longer than a reservation lasts, so that nobody's room goes while they are on their way in. */
-const UNLOAD_SECONDS = 30;
+const UNLOAD_SECONDS = RESERVATION_SECONDS + 5;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A room as Colyseus sees it: sockets in, views out. Its public methods work across processes. */
 export class GameRoom extends Room<{ state: SharedState }> {
   state = new SharedState();
   autoDispose = false;
+  seatReservationTimeout = RESERVATION_SECONDS;
   // The audience sends patches when there are any. With null, Colyseus would tick 60 times a second.
   patchRate = LONGEST_TIMER_MS;
   #log!: Log;
@@ -61,6 +63,8 @@ export class GameRoom extends Room<{ state: SharedState }> {
       if (!guest.isTooFast) this.#audience.greet(guest);
       return { failure: null, seat: null };
     });
+    // Colyseus would quote an unknown type as the reason for closing, and throw if it is long.
+    this.onMessage("*", (client) => client.leave(CloseCode.WITH_ERROR));
   }
 
   start(): void {

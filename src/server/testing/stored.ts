@@ -1,7 +1,12 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import Database from "libsql";
 import { onTestFinished } from "vitest";
 import { evolve } from "../../core/room/evolve.ts";
 import { EMPTY_ROOM } from "../../core/room/state.ts";
 import { createLog } from "../log.ts";
+import { DATABASE_FILE } from "../store/sqlite.ts";
 import { openStore, type Store } from "../store/store.ts";
 
 export const silentLog = createLog("silent");
@@ -19,4 +24,25 @@ export async function storedRoom(store: Store, code: string) {
 
 export async function storedWords(store: Store, code: string) {
   return (await storedRoom(store, code)).match?.words.map(({ word }) => word) ?? [];
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "doedle-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Another program's connection to the SQLite file. */
+export function openDatabase(data: string) {
+  const database = new Database(join(data, DATABASE_FILE));
+  database.exec("pragma busy_timeout = 5000");
+  onTestFinished(() => void database.close());
+  return database;
+}
+
+/** Keeps everyone else from writing, until the returned function is called. */
+export function lockDatabase(data: string) {
+  const database = openDatabase(data);
+  database.exec("begin immediate");
+  return () => database.exec("rollback");
 }

@@ -1,0 +1,34 @@
+// Loaded into each measured server with --import. It answers the benchmark over IPC.
+import { subscribe } from "node:diagnostics_channel";
+import type { Socket } from "node:net";
+
+export interface Reading {
+  /** User and system time of all threads. */
+  readonly cpuUs: number;
+  /** Written to the sockets that are open. */
+  readonly bytes: number;
+  readonly peakRssMb: number;
+  readonly rssMb: number;
+  readonly heapMb: number;
+}
+
+const sockets = new Set<Socket>();
+subscribe("net.server.socket", (message) => {
+  const { socket } = message as { socket: Socket };
+  sockets.add(socket.once("close", () => sockets.delete(socket)));
+});
+
+process.on("message", (request) => {
+  if (request === "collect") for (let pass = 0; pass < 3; pass++) globalThis.gc?.();
+  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+  const { rss, heapUsed } = process.memoryUsage();
+  const reading: Reading = {
+    cpuUs: userCPUTime + systemCPUTime,
+    bytes: [...sockets].reduce((sum, socket) => sum + socket.bytesWritten, 0),
+    peakRssMb: (maxRSS * 1024) / 1e6,
+    rssMb: rss / 1e6,
+    heapMb: heapUsed / 1e6,
+  };
+  process.send?.(reading);
+});
+process.on("disconnect", () => process.exit());

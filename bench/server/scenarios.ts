@@ -1,0 +1,126 @@
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { createLog } from "../../src/server/log.ts";
+import { openStore } from "../../src/server/store/store.ts";
+import type { Running } from "../../src/server/testing/processes.ts";
+import { acknowledged, openDoedleRoom } from "./doedle-rooms.ts";
+import { applyLoad, type OpenRoom } from "./load.ts";
+import type { Reading } from "./probe.ts";
+
+/** Each player guesses this often on average, so 5,000 of them make 1,000 guesses a second. */
+const SECONDS_PER_GUESS = 5;
+const WARM_UP_SECONDS = 10;
+/** Rooms start at different moments, so that their rounds do not all turn at once. */
+const STAGGER_MS = 5000;
+const JOINING_AT_ONCE = 100;
+/** One full period of a lobby's heartbeat. */
+const IDLE_SECONDS = 30;
+const UNLOADED_AFTER_MS = 20_000;
+
+export interface PlayResult {
+  readonly players: number;
+  readonly perSecond: number;
+  readonly cpuUs: number;
+  readonly bytes: number;
+  readonly p99Ms: number;
+  readonly rssMb: number;
+}
+
+async function read({ child }: Running, request: "read" | "collect" = "read"): Promise<Reading> {
+  child.send(request);
+  return (await once(child, "message"))[0];
+}
+
+async function openMany<Room>(
+  count: number,
+  size: number,
+  open: () => Promise<Room>,
+): Promise<Room[]> {
+  const rooms: Room[] = [];
+  while (rooms.length < count) {
+    const length = Math.min(count - rooms.length, Math.ceil(JOINING_AT_ONCE / size));
+    rooms.push(...(await Promise.all(Array.from({ length }, open))));
+  }
+  return rooms;
+}
+
+/** CPU time and bytes are per guess. */
+export async function measurePlay(
+  server: Running,
+  openRoom: OpenRoom,
+  { players: count, size, seconds }: { players: number; size: number; seconds: number },
+): Promise<PlayResult> {
+  const rooms = await openMany(Math.round(count / size), size, () => openRoom(server.origin, size));
+  const players = rooms.flatMap((room) => room.players);
+  const perSecond = players.length / SECONDS_PER_GUESS;
+  await Promise.all([
+    ...rooms.map(({ start }, index) => setTimeout((index / rooms.length) * STAGGER_MS).then(start)),
+    applyLoad(players, perSecond, WARM_UP_SECONDS),
+  ]);
+  const before = await read(server);
+  const load = await applyLoad(players, perSecond, seconds);
+  const after = await read(server);
+  await server.stop("SIGKILL");
+  for (const player of players) player.close();
+  return {
+    players: players.length,
+    perSecond: load.perSecond,
+    cpuUs: (after.cpuUs - before.cpuUs) / load.guesses,
+    bytes: (after.bytes - before.bytes) / load.guesses,
+    p99Ms: load.p99Ms,
+    rssMb: after.peakRssMb,
+  };
+}
+
+/** Acknowledged guesses that the database of a killed server does not hold exactly once. */
+export async function countLost(data: string): Promise<number> {
+  const store = await openStore({ data }, createLog("silent"));
+  let lost = 0;
+  for (const [code, ids] of acknowledged) {
+    const stored = (await store.load(code)).events.flatMap((event) =>
+      event.type === "match" && event.event.type === "guessed" ? [event.event.id] : [],
+    );
+    lost += ids.filter((id) => stored.filter((other) => other === id).length !== 1).length;
+  }
+  acknowledged.clear();
+  await store.close();
+  return lost;
+}
+
+/** The share of a core, in per cent, that lobbies take while their players stay connected. */
+export async function measureIdle(server: Running, count: number, size: number): Promise<number> {
+  const rooms = await openMany(count, size, () => openDoedleRoom(server.origin, size));
+  await setTimeout(WARM_UP_SECONDS * 1000);
+  const before = await read(server);
+  await setTimeout(IDLE_SECONDS * 1000);
+  const after = await read(server);
+  for (const player of rooms.flatMap((room) => room.players)) player.close();
+  return (after.cpuUs - before.cpuUs) / (IDLE_SECONDS * 10_000);
+}
+
+async function playMatch(origin: string): Promise<void> {
+  const { players, start } = await openDoedleRoom(origin, 2, { words: 1 });
+  await start();
+  while (!players.every(({ isOver }) => isOver)) {
+    const ready = players.find((player) => player.isReady());
+    await (ready ? ready.guess() : setTimeout(100));
+  }
+  for (const player of players) player.close();
+}
+
+/** Each match has a room of its own. Every one waits out a count-in, so they run in lanes. */
+export async function measureMemory(
+  server: Running,
+  matches: number,
+): Promise<{ before: Reading; after: Reading }> {
+  const lanes = 125;
+  async function play(each: number): Promise<Reading> {
+    const lane = async (): Promise<void> => {
+      for (let match = 0; match < each; match++) await playMatch(server.origin);
+    };
+    await Promise.all(Array.from({ length: lanes }, lane));
+    await setTimeout(UNLOADED_AFTER_MS);
+    return read(server, "collect");
+  }
+  return { before: await play(1), after: await play(matches / lanes) };
+}

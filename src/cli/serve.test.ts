@@ -1,0 +1,93 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { fetchRoomInfo } from "../protocol/api.ts";
+import { openRoom, until } from "../server/testing/players.ts";
+import { Sandbox } from "../server/testing/processes.ts";
+import { openDatabase, openTestStore } from "../server/testing/stored.ts";
+
+const sandbox = new Sandbox();
+afterEach(() => sandbox.stopAll());
+afterAll(() => sandbox.remove());
+
+function expectOneLine(args: string[], message: string, env = {}) {
+  const { status, stdout, stderr } = sandbox.run(args, env);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+  expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(message)]);
+  expect(stderr).not.toContain("secret");
+}
+
+describe("one clear line for", () => {
+  const redis = "--redis redis://:secret@127.0.0.1:1";
+  const database = "--database postgres://me:secret@127.0.0.1:1/doedle";
+  test.each([
+    ["--port abc", "a whole number from 0 to 65535"],
+    ["serve --keep-days 0", "a whole number from 1"],
+    ["--frobnicate", "unknown option"],
+    [redis, "--redis needs --database"],
+    [`${redis} ${database}`, "--redis needs --public-address"],
+    [`${redis} ${database} --public-address https://example.org`, "takes HOST[:PORT][/PATH]"],
+    ["--public-address example.org", "needs --redis"],
+    ["--database rooms.db", "takes a postgres:// URL"],
+    [`${database} --data here`, "Give one"],
+  ])("%s", (args, message) => expectOneLine(args.split(" "), message));
+
+  test("a bad variable", () => expectOneLine([], "DOEDLE_METRICS", { DOEDLE_METRICS: "maybe" }));
+
+  test("a busy port", async () => {
+    const { port } = await sandbox.serve(["--data", sandbox.newFolder()]);
+    expectOneLine(["--port", String(port)], `Port ${port} is already in use`);
+  });
+
+  test("a data folder that cannot be written", () => {
+    writeFileSync(join(sandbox.folder, "file"), "");
+    expectOneLine(["--data", "file/data"], "Cannot write to the data folder file/data");
+  });
+
+  test("a newer database", async () => {
+    const data = sandbox.newFolder();
+    await openTestStore({ data });
+    openDatabase(data).exec("insert into kysely_migration values ('0002', '2999-01-01')");
+    expectOneLine(["--data", data], "from a newer Doedle");
+  });
+});
+
+test("variables set the flags, and metrics count what happens", async () => {
+  const env = {
+    DOEDLE_DATA: sandbox.newFolder(),
+    DOEDLE_METRICS: "true",
+    DOEDLE_TRUST_PROXY: "false",
+  };
+  const { origin } = await sandbox.serve([], env);
+  await openRoom(origin, ["Ada", "Ben"]);
+  const metrics = await (await fetch(`${origin}/metrics`)).text();
+  expect(metrics).toContain("doedle_rooms 1\n");
+  expect(metrics).toContain("doedle_connections 2\n");
+  expect(metrics).toContain('doedle_command_seconds_count{result="ok"} 1\n');
+  expect(await (await fetch(`${origin}/api/server`)).json()).toMatchObject({ open: false });
+});
+
+test("rooms are kept for 30 days, or for --keep-days", async () => {
+  const data = sandbox.newFolder();
+  const store = await openTestStore({ data });
+  for (const [code, days] of [
+    ["BBBBB", 31],
+    ["CCCCC", 29],
+    ["DDDDD", 6],
+  ] as const) {
+    await store.append(code, 0, []);
+    openDatabase(data)
+      .prepare("update commits set saved_at = saved_at - ? where room = ?")
+      .run([days * 86_400_000, code]);
+  }
+  const isGone = async (code: string) => (await store.lastSequence(code)) === null;
+
+  const first = await sandbox.serve(["--data", data]);
+  await until(() => first.output().includes("old rooms deleted"));
+  expect([await isGone("BBBBB"), await isGone("CCCCC")]).toEqual([true, false]);
+  await first.stop();
+  const second = await sandbox.serve(["--data", data, "--keep-days", "7"]);
+  await until(() => second.output().includes("old rooms deleted"));
+  expect(await fetchRoomInfo(second.origin, "CCCCC")).toEqual({ refused: "no-such-room" });
+  expect(await isGone("DDDDD")).toBe(false);
+});

@@ -1,0 +1,197 @@
+import { once } from "node:events";
+import fc from "fast-check";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { WebSocket } from "ws";
+import { callApi, createRoom, uploadPack } from "../protocol/api.ts";
+import {
+  COMMANDS_PER_SECOND,
+  MAX_MESSAGE_BYTES,
+  MESSAGES_PER_SECOND,
+  PER_ADDRESS,
+} from "./limits.ts";
+import { join, newIdentity, openRoom, until } from "./testing/players.ts";
+import { type Running, Sandbox } from "./testing/processes.ts";
+
+const sandbox = new Sandbox();
+let proxied: Running;
+let origin: string;
+const serve = (...args: string[]) => sandbox.serve(["--data", sandbox.newFolder(), ...args]);
+beforeAll(async () => {
+  proxied = await serve("--trust-proxy");
+  origin = proxied.origin;
+});
+afterAll(() => sandbox.remove());
+
+async function statusOf(url: string, from: string, post?: { token: string; body: object }) {
+  const response = await fetch(url, {
+    method: post ? "POST" : "GET",
+    headers: {
+      "x-forwarded-for": from,
+      ...(post && { authorization: `Bearer ${post.token}`, "content-type": "application/json" }),
+    },
+    body: post && JSON.stringify(post.body),
+  });
+  await response.json();
+  return response.status;
+}
+
+/** The distinct results of so many requests, which are made fifty at a time. */
+async function repeat(times: number, request: (index: number) => Promise<number>) {
+  const statuses: number[] = [];
+  while (statuses.length < times) {
+    const length = Math.min(50, times - statuses.length);
+    statuses.push(
+      ...(await Promise.all(Array.from({ length }, (_, at) => request(statuses.length + at)))),
+    );
+  }
+  return [...new Set(statuses)];
+}
+
+/** A socket to a room without the client library, to send what that never would. */
+async function rawSocket(code: string, headers = {}) {
+  const request = { method: "POST", token: newIdentity("").token, body: { name: "Raw" } };
+  const { processId, sessionId } = await callApi(origin, `rooms/${code}/seats`, request);
+  const url = `${origin.replace("http", "ws")}/${processId}/${code}?sessionId=${sessionId}`;
+  const socket = new WebSocket(url, { headers });
+  await once(socket, "message");
+  return socket;
+}
+
+describe("by address", () => {
+  test("too many wrong codes stop the search, but not a seat's holder or a neighbour", async () => {
+    const { code, players } = await openRoom(origin, ["Ada"]);
+    const rooms = `${origin}/api/rooms`;
+    const school = "192.0.2.1";
+    const seat = (token: string, room = code) =>
+      statusOf(`${rooms}/${room}/seats`, school, { token, body: { name: "Ben" } });
+    expect(
+      await repeat(PER_ADDRESS.wrongCodes.points - 1, () => statusOf(`${rooms}/BBBBB`, school)),
+    ).toEqual([404]);
+    expect(await seat("1".repeat(32))).toBe(200);
+
+    expect(await seat("2".repeat(32), "BBBBB")).toBe(404);
+    expect(await seat("2".repeat(32), "BBBBB")).toBe(429);
+    expect(await seat("2".repeat(32))).toBe(429);
+    expect(await seat(players[0].token)).toBe(200);
+    expect(await statusOf(`${rooms}/${code}`, "192.0.2.2")).toBe(200);
+    // Only the entry that the proxy itself added is believed.
+    expect(await statusOf(`${rooms}/${code}`, `192.0.2.2, ${school}`)).toBe(429);
+  });
+
+  test("a forwarded address counts for nothing without --trust-proxy", async () => {
+    const url = `${(await serve()).origin}/api/rooms/BBBBB`;
+    await repeat(PER_ADDRESS.wrongCodes.points, (index) => statusOf(url, `192.0.2.${index % 250}`));
+    expect(await statusOf(url, "192.0.2.251")).toBe(429);
+  });
+
+  test("new rooms are limited, for all the addresses of one IPv6 network together", async () => {
+    const create = (from: string) =>
+      statusOf(`${origin}/api/rooms`, from, {
+        token: "1".repeat(32),
+        body: { name: "Ada", language: "en" },
+      });
+    expect(
+      await repeat(PER_ADDRESS.newRooms.points, (index) => create(`2001:db8::${index}`)),
+    ).toEqual([200]);
+    expect(await create("2001:db8:0:0:1:2:3:4")).toBe(429);
+    expect(await create("2001:db8:0:1::1")).toBe(200);
+  });
+});
+
+test("a full server refuses new rooms, and still lets people into the old", async () => {
+  const small = await serve("--max-rooms", "1");
+  const { code } = await openRoom(small.origin, ["Ada"]);
+  expect(await createRoom(small.origin, newIdentity("Ben"), "en")).toEqual({
+    refused: "server-full",
+  });
+  expect((await join(small.origin, code, newIdentity("Ben"))).seat.seat).toBe(1);
+});
+
+test("a pack may have 5,000 words with hints, and no more", async () => {
+  const { code, players } = await openRoom(origin, ["Ada"]);
+  const upload = (length: number) => {
+    const word = (index: number) =>
+      String(10_000 + index).replace(/\d/g, (digit) => "ABCDEFGHIJ"[Number(digit)]);
+    const entries = Array.from({ length }, (_, index) => ({
+      text: word(index),
+      hint: "語".repeat(200),
+    }));
+    return uploadPack(origin, code, players[0].token, { name: "Big", language: "en", entries });
+  };
+  expect(await upload(5000)).toEqual({ ok: true });
+  expect(await upload(5001)).toEqual({ refused: "pack-too-large" });
+  expect(await upload(9000)).toEqual({ refused: "pack-too-large" });
+  expect(await until(() => players[0].room.pack)).toEqual({ name: "Big", words: 5000 });
+});
+
+describe("on a socket", () => {
+  test("a malformed command is refused, and the connection stays", async () => {
+    const [ada] = (await openRoom(origin, ["Ada"])).players;
+    const malformed = [
+      { type: "join", name: "Eve", tokenHash: "x" },
+      { type: "disconnect", seat: 0 },
+      { type: "set-pack", pack: null },
+      { type: "kick", seat: "length" },
+      { type: "add-time", ms: Number.NaN },
+      { type: "configure", settings: { words: 101 } },
+      { type: "configure", settings: { language: undefined } },
+      { type: "configure", settings: { rows: 99 } },
+      { type: "guess", id: "", match: 1, number: 0, guess: "CRANE" },
+    ];
+    for (const command of malformed)
+      expect(await ada.send(command)).toEqual({ refused: "bad-request" });
+    await ada.must({ type: "lock", locked: true });
+  });
+
+  test("commands beyond the rate are refused", async () => {
+    const [ada] = (await openRoom(origin, ["Ada"])).players;
+    const burst = Array.from({ length: 3 * COMMANDS_PER_SECOND }, () =>
+      ada.send({ type: "resume" }),
+    );
+    const replies = await Promise.all(burst);
+    expect(replies.slice(0, COMMANDS_PER_SECOND - 5).filter(Boolean)).toEqual([]);
+    expect(replies).toContainEqual({ refused: "too-fast" });
+    await until(async () => (await ada.send({ type: "resume" })) === null && ada.link === "online");
+  });
+
+  test("a flood or an oversized message closes it", async () => {
+    const { code } = await openRoom(origin, ["Ada"]);
+    const flooding = await rawSocket(code);
+    for (let sent = 0; sent < 3 * MESSAGES_PER_SECOND; sent++) flooding.send(Buffer.of(0));
+    await new Promise((resolve) => flooding.on("error", () => {}).on("close", resolve));
+    const oversized = await rawSocket(code);
+    oversized.send(Buffer.alloc(MAX_MESSAGE_BYTES + 1));
+    expect((await once(oversized, "close"))[0]).toBe(1009);
+  });
+
+  test("no bytes harm the server or the room", async () => {
+    const { code, players } = await openRoom(origin, ["Ada"]);
+    const starts = [
+      [],
+      [0xd9, 200],
+      [1, 0xa7, ...Buffer.from("command")],
+      [0xa7, ...Buffer.from("command")],
+      [1, 0xa1, 42],
+    ];
+    const frame = fc.tuple(
+      fc.integer({ min: 9, max: 24 }),
+      fc.constantFrom(...starts),
+      fc.uint8Array({ maxLength: 300, size: "max" }),
+    );
+    for (const frames of fc.sample(fc.array(frame, { minLength: 8 }), { seed: 1, numRuns: 60 })) {
+      const socket = await rawSocket(code);
+      for (const [kind, start, rest] of frames) socket.send(Buffer.from([kind, ...start, ...rest]));
+      socket.close();
+      await once(socket, "close");
+    }
+    await players[0].must({ type: "lock", locked: true });
+    expect(proxied.child.exitCode).toBeNull();
+  });
+
+  test("a page from another origin is refused", async () => {
+    const { code } = await openRoom(origin, ["Ada"]);
+    await expect(rawSocket(code, { origin: "http://other.test" })).rejects.toThrow("401");
+    await expect(rawSocket(code, { origin: "null" })).rejects.toThrow("401");
+    (await rawSocket(code, { origin })).close();
+  });
+});

@@ -1,0 +1,107 @@
+import { setTimeout } from "node:timers/promises";
+import { afterAll, afterEach, expect, test } from "vitest";
+import { seededRandom } from "../core/random.ts";
+import { fetchRoomInfo } from "../protocol/api.ts";
+import { ENDLESS, Ledger } from "./testing/ledger.ts";
+import { openRoom, startMatch, until } from "./testing/players.ts";
+import { Sandbox } from "./testing/processes.ts";
+import { lockDatabase, openDatabase, openTestStore, storedWords } from "./testing/stored.ts";
+
+const sandbox = new Sandbox();
+afterEach(() => sandbox.stopAll());
+afterAll(() => sandbox.remove());
+
+async function restartable() {
+  const data = sandbox.newFolder();
+  let server = await sandbox.serve(["--data", data]);
+  const { origin, port } = server;
+  const restart = async (signal: NodeJS.Signals) => {
+    const exitCode = await server.stop(signal);
+    server = await sandbox.serve(["--data", data, "--port", String(port)]);
+    return exitCode;
+  };
+  return { data, origin, restart, store: await openTestStore({ data }) };
+}
+
+test("20 kills under play, half in sudden death, lose and double no guess", {
+  timeout: 240_000,
+}, async () => {
+  const random = seededRandom("kills");
+  const { origin, restart, store } = await restartable();
+  const classic = await openRoom(origin, ["Ada", "Ben", "Cy"], { anyGuess: true });
+  const sprint = await openRoom(origin, ["Dee", "Eli", "Fay"], ENDLESS);
+  const [ada, ben, cy] = classic.players;
+  await Promise.all([startMatch(classic.players), startMatch(sprint.players)]);
+  const ledger = new Ledger();
+  ledger.keepGuessing(sprint.players, 35);
+
+  // The tenth row of each stage ends its word, so that a kill meets the change of round too.
+  for (const stage of ["regular", "sudden-death"]) {
+    await until(() => classic.players.every((player) => player.stage === stage && player.canGuess));
+    for (let kill = 0; kill < 10; kill++) {
+      const guesses = classic.players.map((player) =>
+        setTimeout(random() * 40).then(() => ledger.guess(player)),
+      );
+      await setTimeout(random() * 60);
+      await restart("SIGKILL");
+      await Promise.all(guesses);
+      await Promise.all(classic.players.map((player) => player.online()));
+    }
+    if (stage === "regular") await ada.must({ type: "end-match" });
+  }
+
+  await ledger.progress(sprint.players);
+  await ledger.verify(store, [classic, sprint]);
+  expect(ledger.refusals).toEqual([]);
+
+  await until(() => ben.room.match?.suddenDeathWords === 2 && ben.canGuess && cy.canGuess);
+  const word = (await storedWords(store, classic.code)).at(-1) ?? "";
+  await cy.guess(word);
+  await ben.guess(word);
+  await until(() => ada.stage === "over");
+  expect(ada.room.match?.ranking.map(({ seat }) => seat)).toEqual([2, 1, 0]);
+});
+
+test("SIGTERM, and then a store that cannot write, lose neither guesses nor game time", async () => {
+  const { data, origin, restart, store } = await restartable();
+  const room = await openRoom(origin, ["Ada", "Ben"], ENDLESS);
+  const [ada] = room.players;
+  await startMatch(room.players);
+  const ledger = new Ledger();
+  ledger.keepGuessing(room.players, 50);
+  await ledger.progress(room.players);
+
+  expect(await restart("SIGTERM")).toBe(0);
+  await ledger.progress(room.players);
+  expect(ledger.refusals).toEqual([]);
+  expect(ada.calls.filter((call) => call === "link")).toHaveLength(3);
+
+  const unlock = lockDatabase(data);
+  await until(() => ledger.refusals.length > 10);
+  const health = await fetch(`${origin}/healthz`);
+  expect([health.status, await health.json()]).toEqual([503, { ok: false, store: false }]);
+  const { events } = await store.load(room.code);
+  unlock();
+  await ledger.progress(room.players);
+  await ledger.verify(store, [room]);
+
+  expect(new Set(ledger.refusals)).toEqual(new Set(["not-saved"]));
+  expect((await store.load(room.code)).events[events.length].at).toBe(events.at(-1)?.at);
+  expect((await fetch(`${origin}/healthz`)).status).toBe(200);
+});
+
+test("a room whose history is damaged touches no other", async () => {
+  const { data, origin, restart } = await restartable();
+  const damaged = await openRoom(origin, ["Ada"]);
+  const [ben] = (await openRoom(origin, ["Ben"])).players;
+  damaged.players[0].connection.close();
+  const orphan = JSON.stringify([{ type: "match", event: { type: "finished", at: 0 }, at: 0 }]);
+  openDatabase(data)
+    .prepare("update commits set events = ? where room = ? and sequence = 1")
+    .run([orphan, damaged.code]);
+  await restart("SIGKILL");
+
+  expect(await fetchRoomInfo(origin, damaged.code)).toEqual({ refused: "unreachable" });
+  await ben.online();
+  await ben.must({ type: "lock", locked: true });
+});

@@ -1,0 +1,45 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { viewReplay } from "../../core/room/replay.ts";
+import { hashToken } from "../secrets.ts";
+import { testStore } from "../testing/store-contract.ts";
+import { lockDatabase, openTestStore, storedRoom, temporaryFolder } from "../testing/stored.ts";
+import { DATABASE_FILE } from "./sqlite.ts";
+
+testStore(() => ({ data: temporaryFolder() }));
+
+test("reports a write that fails, and recovers by itself", async () => {
+  const data = temporaryFolder();
+  const store = await openTestStore({ data });
+  const unlock = lockDatabase(data);
+  expect(await store.append("A", 0, [])).toBe("failed");
+  expect(await store.isHealthy()).toBe(false);
+  unlock();
+  expect(await store.append("A", 0, [])).toBe("saved");
+  expect(await store.isHealthy()).toBe(true);
+});
+
+test("opens a version 1 database, with its finished match", async () => {
+  const data = temporaryFolder();
+  copyFileSync(new URL("fixtures/version-1.db", import.meta.url), join(data, DATABASE_FILE));
+  const store = await openTestStore({ data });
+
+  const { members } = await storedRoom(store, "XGR4M");
+  expect(members.map(({ name, totalPoints, wins }) => [name, totalPoints, wins])).toEqual([
+    ["Ada", 1, 0],
+    ["Søren", 1, 1],
+    ["Cy", 0, 0],
+  ]);
+  const replay = viewReplay((await store.load("XGR4M")).events, 1, hashToken("a".repeat(32)));
+  expect(replay?.words.map(({ word, suddenDeath }) => [word !== null, suddenDeath])).toEqual([
+    [true, false],
+    [false, false],
+    [false, true],
+  ]);
+  expect(replay?.ranking.map(({ seat, place, reason }) => [seat, place, reason.by])).toEqual([
+    [1, 1, "solved"],
+    [0, 2, "unsolved"],
+    [2, 3, "points"],
+  ]);
+});
