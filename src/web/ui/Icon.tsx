@@ -16,7 +16,11 @@ const PATHS = {
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
   bot: "M5 8h14v12H5zM12 8V4M9.5 13v1M14.5 13v1M2 13v3M22 13v3",
   pack: "M6 3h13v18H6zM10 8h5M10 12h5M3 8h3M3 16h3",
+  edit: "M4 20l1-5L16 4l4 4L9 19z",
   chart: "M5 20v-8M12 20V4M19 20V9",
+  flame: "M12 2.5c1 4 7 6.5 7 12a7 7 0 0 1-14 0c0-2.5 1.5-4 2.5-5 .5 1.5 1 2 2 2.5-.5-3.5 0-7 2.5-9.5z",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { BoardView } from "../../core/doedle/board.ts";
+import { optionsText } from "../i18n/options.ts";
+import { reviewText } from "../i18n/review.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
+import { Choice, Select, Switch } from "../ui/fields.tsx";
+import { BoardReview } from "./BoardReview.tsx";
+import { boardsOf, type DoedleGame } from "./boards.ts";
+
+/** More boards than this go into a menu. */
+const BOARDS_IN_VIEW = 6;
+
+function labelOf({ number, word, length }: BoardView): string {
+  return `${number + 1}. ${word ?? "?".repeat(length)}`;
+}
+
+export function DoedleReview({ game }: { game: DoedleGame }): JSX.Element {
+  const text = reviewText();
+  const { showMissed } = settings.value;
+  const [chosen, choose] = useState(0);
+  const boards = boardsOf(game, showMissed);
+  const played = boards.filter(({ rows }) => rows.length > 0);
+  const board = played[chosen];
+  if (!board) return <p class="review-note">{text.noGuesses}</p>;
+
+  const Picker = played.length > BOARDS_IN_VIEW ? Select : Choice;
+  const options = played.map((each, index) => [index, labelOf(each)] as const);
+  return (
+    <div class="review stack">
+      {played.length > 1 && (
+        <Picker label={text.word} value={chosen} options={options} onChange={choose} />
+      )}
+      <BoardReview key={labelOf(board)} game={game} board={board} boards={boards} />
+      {game.game === "doedle" && boards.some(({ status }) => status !== "solved") && (
+        <Switch
+          label={optionsText().showMissed}
+          value={showMissed}
+          onChange={(showMissed) => changeSettings({ showMissed })}
+        />
+      )}
+      <details class="review-more">
+        <summary>{text.explain}</summary>
+        {text.explanations.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import { type ReviewRequest, reviewBoard } from "../../solver/review.ts";
+
+addEventListener("message", ({ data }: MessageEvent<ReviewRequest>) => {
+  postMessage(reviewBoard(data));
+});
