@@ -19,10 +19,11 @@ export function SoloScreen(): JSX.Element {
   const key = [runs, pack, gameLanguage, length, minutes, hardMode, anyGuess, showHints].join();
   const loaded = useLoaded(key, () => openRun(pack, settings.value));
 
-  if (loaded.state !== "ready" || !loaded.value) {
+  if (loaded.state !== "ready") return <Pending state={loaded.state} />;
+  if (!loaded.value) {
     return (
       <Page title="Doedle">
-        {loaded.state === "ready" ? <NoPackWords /> : <Pending state={loaded.state} />}
+        <NoPackWords />
       </Page>
     );
   }

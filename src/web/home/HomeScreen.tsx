@@ -46,9 +46,9 @@ export function HomeScreen(): JSX.Element {
       <Logo />
       <p class="tagline">{text.tagline}</p>
       <div class="game-cards">
-        <GameCard href="/doedle" paint="sun" title="Doedle" note={text.doedle}>
+        <GameCard href="/doedle" paint="tomato" title="Doedle" note={text.doedle}>
           <div class="art-board">
-            {["CRANE", "SHORT", "WORDS"].map((guess) => (
+            {["CROWD", "WORLD", "WORDS"].map((guess) => (
               <Tiles key={guess} letters={guess} marks={markGuess("WORDS", guess)} />
             ))}
           </div>

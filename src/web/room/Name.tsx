@@ -20,6 +20,8 @@ export function nameInWords({ name, bot }: Named): string {
 
 /** Isolated, so a right-to-left name can't reorder its neighbours. A bot always has its badge. */
 export function Name({ of }: { of: Named }): JSX.Element {
+  // A name may be cut short, but not the number that tells it from its namesake.
+  const [, stem = of.name, number] = /^(.+)( \d+)$/.exec(of.name) ?? [];
   return (
     <span class="name" title={nameInWords(of)}>
       {of.bot && (
@@ -27,7 +29,8 @@ export function Name({ of }: { of: Named }): JSX.Element {
           <Icon name="bot" />
         </span>
       )}
-      <bdi>{of.name}</bdi>
+      <bdi>{stem}</bdi>
+      {number}
     </span>
   );
 }

@@ -17,11 +17,12 @@ import { Confetti } from "../ui/Confetti.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Leaderboard } from "./Leaderboard.tsx";
 import { ScreenLobby } from "./ScreenLobby.tsx";
+import { useAwakeScreen } from "./use-awake-screen.ts";
 import "../room/room-page.css";
 import "./big-screen.css";
 
 /** What still reads from the back of a room. */
-const SHOWN = { ties: 3, tied: 5, ranked: 6 };
+const SHOWN = { ties: 3, tied: 5, ranked: 5 };
 
 /** A room for a projector. It holds no seat, and is never sent a word, a letter or a mark. */
 export function BigScreen(): JSX.Element {
@@ -42,6 +43,7 @@ function Connected({ code }: { code: string }): JSX.Element {
   useEffect(() => {
     document.title = `${title} · Doedle`;
   }, [title]);
+  useAwakeScreen();
   if (!view || closed) {
     return <Page title={title}>{closed ? <RoomClosed reason={closed} /> : <Connecting />}</Page>;
   }

@@ -8,6 +8,8 @@ import "./leaderboard.css";
 
 const MOST_ROWS = 10;
 const MOST_COLUMNS = 3;
+/** When not everyone fits anyway, fewer and larger rows read better from the back. */
+const LEADERS = 21;
 const ONE_COLUMN = 6;
 const FEWEST_ROWS = 4;
 
@@ -15,7 +17,7 @@ const FEWEST_ROWS = 4;
 export function Leaderboard({ room, match }: MatchProps): JSX.Element {
   const text = matchText();
   const all = placeStandings(room.standings.value, match);
-  const shown = all.slice(0, MOST_ROWS * MOST_COLUMNS);
+  const shown = all.length > MOST_ROWS * MOST_COLUMNS ? all.slice(0, LEADERS) : all;
   const columns = shown.length <= ONE_COLUMN ? 1 : Math.max(2, Math.ceil(shown.length / MOST_ROWS));
   const rows = Math.max(FEWEST_ROWS, Math.ceil(shown.length / columns));
   // The elements keep their order and only move, as one that changed order would not slide.

@@ -10,9 +10,20 @@ const SCREENS = {
   "/": deferred(async () => (await import("../home/HomeScreen.tsx")).HomeScreen),
   "/wheel": deferred(async () => (await import("../wheel/WheelScreen.tsx")).WheelScreen),
   "/doedle": deferred(async () => (await import("../doedle/SoloScreen.tsx")).SoloScreen),
+  "/daily": deferred(async () => (await import("../daily/DailyScreen.tsx")).DailyScreen),
+  "/daily/doedle": deferred(async () => (await import("../daily/DailyDoedle.tsx")).DailyDoedle),
+  "/daily/wheel": deferred(async () => (await import("../daily/DailyWheel.tsx")).DailyWheel),
+  "/challenge": deferred(
+    async () => (await import("../challenge/ChallengeScreen.tsx")).ChallengeScreen,
+  ),
+  "/packs": deferred(async () => (await import("../packs/PacksScreen.tsx")).PacksScreen),
+  "/stats": deferred(async () => (await import("../stats/StatsScreen.tsx")).StatsScreen),
   "/r": deferred(async () => (await import("../room/EntranceScreen.tsx")).EntranceScreen),
   "/r/:code": deferred(async () => (await import("../room/RoomScreen.tsx")).RoomScreen),
   "/r/:code/screen": deferred(async () => (await import("../screen/BigScreen.tsx")).BigScreen),
+  "/r/:code/replay/:match": deferred(
+    async () => (await import("../replay/ReplayScreen.tsx")).ReplayScreen,
+  ),
 };
 
 function NotFound(): JSX.Element {

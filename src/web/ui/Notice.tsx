@@ -37,6 +37,7 @@ export function Pending({ state }: { state: "loading" | "failed" }): JSX.Element
       <button type="button" class="button primary" onClick={() => location.reload()}>
         {text.retry}
       </button>
+      <HomeLink />
     </Notice>
   );
 }

@@ -72,9 +72,14 @@ export function Select<Value>(props: FieldProps<Value> & { options: Options<Valu
   return (
     <div class="field">
       <label for={id}>{props.label}</label>
-      <select id={id} class="input" onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+      <select
+        id={id}
+        class="input"
+        value={String(props.value)}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
         {props.options.map(([value, label]) => (
-          <option key={String(value)} selected={value === props.value}>
+          <option key={String(value)} value={String(value)}>
             {label}
           </option>
         ))}

@@ -37,9 +37,9 @@ export function Disc(): JSX.Element {
             />
             <text
               transform="rotate(90)"
-              x="-88"
+              x="-85"
               dy="0.35em"
-              font-size={special ? 11 : 15}
+              font-size={special ? 10.5 : 14.5}
               fill={special ? "#fff" : "var(--soot)"}
             >
               {special ? names[prize] : prize}

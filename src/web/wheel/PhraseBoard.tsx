@@ -6,7 +6,7 @@ import "./phrase-board.css";
 type Words = WheelView["words"];
 
 /** In tile widths, as in the style sheet. */
-const WORD_GAP = 0.7;
+const WORD_GAP = 0.85;
 const LINE_HEIGHT = 1.4;
 const MOST_LINES = 7;
 

@@ -22,10 +22,11 @@ export function WheelScreen(): JSX.Element {
   const loaded = useLoaded(key, () => openWheel(pack, gameLanguage));
   const reopen = (): void => setOpened((count) => count + 1);
 
-  if (loaded.state !== "ready" || !loaded.value) {
+  if (loaded.state !== "ready") return <Pending state={loaded.state} />;
+  if (!loaded.value) {
     return (
       <Page title={commonText().wheel}>
-        {loaded.state === "ready" ? <NoPackWords /> : <Pending state={loaded.state} />}
+        <NoPackWords />
       </Page>
     );
   }

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MatchView } from "../../../core/doedle/match/view.ts";
 import { boardText } from "../../i18n/board.ts";
 import { matchText } from "../../i18n/match.ts";
 import { announce } from "../../ui/announce.tsx";
 import { DialogButton } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { useChange } from "../../ui/use-change.ts";
 import type { LiveRoom } from "../live-room.ts";
 import { Name } from "../Name.tsx";
 import { leadersAndNeighbours, type Placed, placeStandings } from "../order.ts";
@@ -15,6 +14,9 @@ import "./standings.css";
 
 /** The height of a row with its gap, as in the style sheet. */
 const ROW_EM = 2.9;
+
+/** In a large room a place changes many times a second, so it is said once it has settled. */
+const SETTLE_MS = 1500;
 
 interface ListProps {
   players: readonly Placed[];
@@ -69,7 +71,7 @@ export function Standings({ room, match }: { room: LiveRoom; match: MatchView })
   const index = rivals.findIndex(({ standing }) => standing.seat === own);
   const shown = leadersAndNeighbours(rivals, index, rows);
   const place = rivals[index]?.place;
-  useChange(place, () => place && match.stage === "regular" && announce(text.yourPlace(place)));
+  usePlaceReport(match.stage === "regular" ? place : undefined);
 
   return (
     <>
@@ -83,4 +85,16 @@ export function Standings({ room, match }: { room: LiveRoom; match: MatchView })
       )}
     </>
   );
+}
+
+function usePlaceReport(place: number | undefined): void {
+  const said = useRef(place);
+  useEffect(() => {
+    if (!place || place === said.current) return;
+    const timer = setTimeout(() => {
+      said.current = place;
+      announce(matchText().yourPlace(place));
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [place]);
 }

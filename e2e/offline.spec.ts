@@ -1,0 +1,109 @@
+import { once } from "node:events";
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import express from "express";
+import { checkScreen } from "./support/check-screen.ts";
+import { guess, MISSES, playWheel, secretWord } from "./support/solo.ts";
+import { test as base, expect } from "./support/test.ts";
+
+const test = base.extend({
+  /** A copy of the built web folder on a host that only serves files. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
+  staticHost: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "doedle-static-"));
+    cpSync("dist/web", folder, { recursive: true });
+    const listener = express().use(express.static(folder)).listen(0, "127.0.0.1");
+    await once(listener, "listening");
+    await use({ folder, url: `http://127.0.0.1:${listener.address().port}` });
+    listener.closeAllConnections();
+    listener.close();
+    rmSync(folder, { recursive: true });
+  },
+});
+
+test.use({ serviceWorkers: "allow" });
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+test("after one visit the solo games, the daily puzzles and the review need no network", async ({
+  page,
+  context,
+  server,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/wheel");
+  await installed(page);
+  await server.kill();
+  try {
+    await context.setOffline(true);
+    await page.reload();
+    await playWheel(page, { toWin: false });
+    await page.goto("/doedle");
+    await guess(page, await secretWord(page));
+    await expect(page.getByTestId("score")).toHaveAttribute("data-value", "1");
+    await page.goto("/daily/wheel");
+    await expect(page.getByRole("button", { name: "Spin" })).toBeVisible();
+    await page.goto("/daily/doedle");
+    const word = await secretWord(page);
+    for (const attempt of [MISSES[0], word]) await guess(page, attempt);
+    await page.getByRole("button", { name: "Review" }).click();
+    await expect(page.getByRole("dialog").getByText(/luck/i).first()).toBeVisible();
+
+    await page.goto("/r");
+    await page.getByRole("textbox", { name: "Name" }).fill("Ada");
+    await page.getByRole("button", { name: "Create room" }).click();
+    await expect(page.getByRole("alert")).toContainText("can’t be reached");
+  } finally {
+    await server.start();
+  }
+});
+
+test("the app is installable", async ({ page, context }) => {
+  await page.goto("/");
+  await installed(page);
+  const session = await context.newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { display, icons } = JSON.parse(data);
+  expect(display).toBe("standalone");
+  for (const { src } of icons) {
+    expect((await page.request.get(src)).headers()["content-type"]).toBe("image/png");
+  }
+});
+
+test("an update waits and leaves a game alone", async ({ page, staticHost }) => {
+  await page.goto(`${staticHost.url}/`);
+  await installed(page);
+  await page.goto(`${staticHost.url}/doedle`);
+  await page.getByTestId("board").waitFor();
+  await page.keyboard.type("hou");
+
+  appendFileSync(join(staticHost.folder, "sw.js"), "\n// a new version");
+  rmSync(join(staticHost.folder, "assets"), { recursive: true });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const waiting = () =>
+    page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
+  await expect.poll(waiting).toBe("installed");
+
+  await guess(page, "SE");
+  await expect(page.getByRole("log")).toContainText("HOUSE");
+  await page.getByRole("button", { name: "How to play" }).click();
+  await expect(page.getByText("In the right place.")).toBeVisible();
+});
+
+test("a static host plays solo games, and explains that rooms need the server", async ({
+  newBrowser,
+  staticHost,
+}) => {
+  const page = await newBrowser({ serviceWorkers: "block" });
+  await page.goto(`${staticHost.url}/doedle`);
+  await guess(page, await secretWord(page));
+  await expect(page.getByTestId("score")).toHaveAttribute("data-value", "1");
+  for (const route of ["daily", "packs", "stats", "wheel", "r?bots", "r"]) {
+    expect((await page.goto(`${staticHost.url}/${route}`)).status()).toBe(200);
+    await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
+  }
+  await expect(page.getByText("Rooms need the Doedle server")).toBeVisible();
+  await checkScreen(page, "no-server");
+});
