@@ -1,0 +1,118 @@
+/** Installs the package outside the checkout, from a tarball and from git, and uses it there. */
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { isRefusal } from "../src/core/game.ts";
+import { createRoom } from "../src/protocol/api.ts";
+import { connectToRoom } from "../src/protocol/connection.ts";
+
+const SHIPPED =
+  /^(dist\/(?!.*\.(map|test\..*)$)[^.].*|deploy\/.*|package\.json|README\.md|NOTICE\.md|LICENSE)$/;
+
+const CONSUMER = `
+import { followsHardMode, type Mark, markGuess } from "doedle";
+const marks: Mark[] = markGuess("those", "GEESE");
+const allowed: boolean = followsHardMode([{ guess: "geese", marks }], "horse");
+// @ts-expect-error The types are real, not any.
+export const wrong = () => markGuess(1, 2);
+export const result = { marks, allowed };
+`;
+
+function run(command: string, args: string[], cwd: string): string {
+  return execFileSync(command, args, {
+    cwd,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+}
+
+async function checkLibrary(folder: string): Promise<void> {
+  writeFileSync(join(folder, "consumer.mts"), CONSUMER);
+  const tsc = resolve("node_modules/typescript/bin/tsc");
+  run(process.execPath, [tsc, "--strict", "--module", "nodenext", "consumer.mts"], folder);
+  const { result } = await import(pathToFileURL(join(folder, "consumer.mjs")).href);
+  const marks = ["absent", "absent", "absent", "correct", "correct"];
+  assert.deepEqual(result, { marks, allowed: true });
+}
+
+async function checkGames(origin: string): Promise<void> {
+  for (const route of ["/wheel", "/doedle"]) {
+    const html = await (await fetch(origin + route)).text();
+    const assets = html.match(/\/assets\/[^"]+/g) ?? [];
+    assert(assets.length > 0, `${route} names no assets`);
+    for (const path of [...assets, "/words/en/guesses-5.txt", "/words/en/phrases.txt"]) {
+      assert.equal((await fetch(origin + path)).status, 200, path);
+    }
+  }
+}
+
+/** Starts a match against a bot, and waits for a board. */
+async function checkRoom(origin: string): Promise<void> {
+  const identity = { name: "Ada", token: "0123456789abcdef".repeat(2) };
+  const room = await createRoom(origin, identity, "en");
+  assert(!isRefusal(room), JSON.stringify(room));
+  await new Promise<void>((done, fail) => {
+    const connection = connectToRoom(origin, room.code, identity, {
+      async onLink(link) {
+        if (link !== "online") return fail(new Error("The room could not be reached."));
+        await connection.send({ type: "add-bot", level: "easy" });
+        await connection.send({ type: "start" });
+        connection.close();
+        fail(new Error("The match dealt no board."));
+      },
+      onSeat: ({ board }) => board?.length === 5 && done(),
+      onClosed: (reason) => fail(new Error(reason)),
+      onRoom() {},
+      onStandings() {},
+    });
+  });
+}
+
+async function checkServer(folder: string): Promise<void> {
+  // A process group of its own, because npx does not pass every signal on.
+  const server = spawn("npx", ["--no", "--", "doedle", "--port", "0", "--log-level", "warn"], {
+    cwd: folder,
+    detached: true,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  try {
+    const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
+    const origin = /http:\/\/[\d.:]+/.exec(String(line))?.[0];
+    assert(origin, `No address in: ${line}`);
+    await checkGames(origin);
+    await checkRoom(origin);
+  } finally {
+    if (server.pid) process.kill(-server.pid, "SIGKILL");
+  }
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "doedle-package-"));
+try {
+  const [packed] = Object.values<{ filename: string; files: { path: string }[] }>(
+    JSON.parse(run("npm", ["pack", "--json", "--pack-destination", scratch], ".")),
+  );
+  assert(packed);
+  assert.deepEqual(
+    packed.files.filter(({ path }) => !SHIPPED.test(path)),
+    [],
+  );
+  const sources = {
+    tarball: join(scratch, packed.filename),
+    git: `git+${pathToFileURL(resolve("."))}`,
+  };
+  for (const [name, source] of Object.entries(sources)) {
+    const folder = join(scratch, name);
+    mkdirSync(folder);
+    writeFileSync(join(folder, "package.json"), "{}");
+    run("npm", ["install", "--loglevel=error", source], folder);
+    await checkLibrary(folder);
+    await checkServer(folder);
+    console.log(`Installed from ${name}: the library, both games and a room work.`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
