@@ -34,6 +34,7 @@ class Player implements Guesser {
   readonly #code: string;
   #connection!: RoomConnection;
   #seat: SeatView | null = null;
+  #number: number | null = null;
   #opensAt = Infinity;
 
   constructor(origin: string, code: string, identity: Identity) {
@@ -48,6 +49,7 @@ class Player implements Guesser {
         },
         onRoom: ({ match }: RoomView) => {
           this.#opensAt = performance.now() + (match?.opensInMs ?? Infinity);
+          this.#number = match?.number ?? null;
           this.isOver = match?.stage === "over";
         },
       });
@@ -55,7 +57,10 @@ class Player implements Guesser {
   }
 
   isReady(): boolean {
-    return this.#seat?.board?.status === "open" && performance.now() > this.#opensAt;
+    const board = this.#seat?.board;
+    return (
+      board?.status === "open" && board.number === this.#number && performance.now() > this.#opensAt
+    );
   }
 
   async guess(): Promise<boolean> {
@@ -78,8 +83,9 @@ class Player implements Guesser {
       guess,
     });
     if (!failure) acknowledged.get(this.#code)?.push(id);
-    // A guess can cross the end of its round. Nothing else may go wrong.
-    else if (failure.refused !== "word-over") throw new Error(`Refused: ${failure.refused}`);
+    // A guess can cross the turn of a round. Nothing else may go wrong.
+    else if (!["word-over", "not-yet"].includes(failure.refused))
+      throw new Error(`Refused: ${failure.refused}`);
     return !failure;
   }
 

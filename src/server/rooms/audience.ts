@@ -1,5 +1,6 @@
 import type { Room as ColyseusRoom } from "@colyseus/core";
 import type { Seat } from "../../core/doedle/match/state.ts";
+import { EMPTY_ROOM } from "../../core/room/state.ts";
 import { viewRoom } from "../../core/room/view.ts";
 import type { Guest } from "./guest.ts";
 import type { RoomRunner } from "./runner.ts";
@@ -7,10 +8,10 @@ import { type SharedState, writeStandings } from "./standings.ts";
 
 type Channel = ColyseusRoom<{ state: SharedState }>;
 
-/** A patch costs one write for each client, so a larger room gathers more changes into each. */
-function patchDelayMs(clients: number): number {
-  return Math.min(300, 50 + 2 * clients);
-}
+/** A patch costs one write for each client, so it gathers the changes of this long. */
+const PATCH_MS = 200;
+/** Patches of different rooms fall due together, which spares the process many wakings. */
+const PATCH_GRID_MS = 40;
 
 /** Everyone who is connected to a room, and all that is sent to them. Only views pass here. */
 export class Audience {
@@ -19,6 +20,7 @@ export class Audience {
   readonly #channel: Channel;
   readonly #runner: RoomRunner;
   #lastView = "";
+  #written = EMPTY_ROOM;
   #patchTimer: NodeJS.Timeout | undefined;
 
   constructor(channel: Channel, runner: RoomRunner) {
@@ -29,7 +31,7 @@ export class Audience {
   /** Colyseus sends a newcomer the standings itself. */
   greet(guest: Guest): void {
     const { room, now } = this.#runner;
-    writeStandings(this.#channel.state, room);
+    this.#writeStandings();
     guest.sendSeat(room);
     guest.client.send("room", viewRoom(room, now));
   }
@@ -46,7 +48,10 @@ export class Audience {
       this.#channel.broadcast("room", viewRoom(room, this.#runner.now));
       return;
     }
-    this.#patchTimer ??= setTimeout(() => this.#patch(), patchDelayMs(this.seated.size));
+    this.#patchTimer ??= setTimeout(
+      () => this.#patch(),
+      PATCH_MS + PATCH_GRID_MS - (Math.floor(performance.now()) % PATCH_GRID_MS),
+    );
     for (const { seat, boards } of room.match?.players ?? []) {
       const guest = this.seated.get(seat);
       // Someone who is waiting for a reply gets their view with it.
@@ -56,8 +61,13 @@ export class Audience {
 
   #patch(): void {
     this.stop();
-    writeStandings(this.#channel.state, this.#runner.room);
+    this.#writeStandings();
     this.#channel.broadcastPatch();
+  }
+
+  #writeStandings(): void {
+    writeStandings(this.#channel.state, this.#runner.room, this.#written);
+    this.#written = this.#runner.room;
   }
 
   stop(): void {

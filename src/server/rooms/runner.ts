@@ -8,6 +8,7 @@ import { wordsOf } from "../lexicons.ts";
 import type { Log } from "../log.ts";
 import { secureRandom } from "../secrets.ts";
 import type { History, Store } from "../store/store.ts";
+import { nextBeat } from "./beat.ts";
 import { RoomClock } from "./clock.ts";
 
 interface Surroundings {
@@ -91,6 +92,7 @@ export class RoomRunner {
     this.#working = true;
     clearTimeout(this.#timer);
     while (this.#queue.length > 0) {
+      await nextBeat();
       const jobs = [...this.#unsaved.splice(0), ...this.#queue.splice(0)];
       try {
         await this.#commit(jobs, await this.#draft(jobs));

@@ -1,5 +1,6 @@
 import { Encoder, type SchemaType, schema, t } from "@colyseus/schema";
-import type { Room } from "../../core/room/state.ts";
+import type { Player } from "../../core/doedle/match/state.ts";
+import type { Member, Room } from "../../core/room/state.ts";
 import { viewStanding } from "../../core/room/view.ts";
 
 // Holds a full room. The encoder grows by itself beyond that, but with a warning each time.
@@ -26,13 +27,30 @@ const SharedStanding = schema(
 export const SharedState = schema({ standings: t.array(SharedStanding) }, "Standings");
 export type SharedState = SchemaType<typeof SharedState>;
 
-/** Colyseus notes the fields whose values differ, and sends only those. */
-export function writeStandings({ standings }: SharedState, room: Room): void {
-  const players = new Map(room.match?.players.map((player) => [player.seat, player]));
-  for (const member of room.members) {
-    const standing = viewStanding(room, member, players.get(member.seat));
+/** Brings the state from `before` to `room`. Colyseus sends only the fields whose values differ. */
+export function writeStandings({ standings }: SharedState, room: Room, before: Room): void {
+  const players = room.match?.players ?? [];
+  const earlier = before.match?.players ?? [];
+  const write = (member: Member | undefined, player: Player | undefined): void => {
+    if (!member) return;
+    const standing = viewStanding(room, member, player);
     const shared = standings[member.seat];
     if (shared) Object.assign(shared, standing);
     else standings.push(new SharedStanding(standing));
+  };
+
+  // The rules leave whatever an event does not touch as the same object.
+  const onlyPlayersDiffer =
+    room.members === before.members &&
+    room.match?.round === before.match?.round &&
+    room.matchNumber === before.matchNumber &&
+    players.length === earlier.length;
+  if (onlyPlayersDiffer) {
+    for (const [index, player] of players.entries()) {
+      if (player !== earlier[index]) write(room.members[player.seat], player);
+    }
+  } else {
+    const bySeat = new Map(players.map((player) => [player.seat, player]));
+    for (const member of room.members) write(member, bySeat.get(member.seat));
   }
 }

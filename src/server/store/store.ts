@@ -16,7 +16,7 @@ export interface History {
   readonly commits: number;
 }
 
-const BATCHES = { gapMs: 10, most: 200 };
+const MOST_IN_BATCH = 200;
 /** How long a failed write counts against the store's health if no other follows. */
 const FAILURE_MEMORY_MS = 5000;
 
@@ -32,7 +32,7 @@ function parseEvents({ events }: Pick<Commit, "events">): RoomEvent[] {
 export class Store {
   readonly #db: Kysely<Tables>;
   readonly #log: Log;
-  readonly #write = batcher(BATCHES, (commits: Commit[]) => this.#insert(commits));
+  readonly #write = batcher(MOST_IN_BATCH, (commits: Commit[]) => this.#insert(commits));
   readonly #writing = new Set<string>();
   #failedAt: number | null = null;
 
