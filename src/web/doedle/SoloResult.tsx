@@ -4,6 +4,7 @@ import { resultsText } from "../i18n/results.ts";
 import { BoardList } from "../results/BoardList.tsx";
 import { GameActions } from "../results/GameActions.tsx";
 import { Verdict } from "../results/Verdict.tsx";
+import { PersonalBest } from "../stats/PersonalBest.tsx";
 import type { SoloGame } from "../storage/game-records.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import "./solo-result.css";
@@ -34,6 +35,7 @@ export function SoloResult({ game, run, onAgain, children }: SoloResultProps): J
             {text.guessed(run.points)}
           </p>
         )}
+        <PersonalBest game={game} />
         {children}
         <div class="actions">
           {onAgain && (

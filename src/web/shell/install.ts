@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { SCHEDULES, schedulePath } from "../../core/daily/schedule.ts";
 import { DEFAULT_WORD_LENGTH } from "../../core/letters.ts";
 import { loadBlocked, loadPhrases } from "../../core/words/files.ts";
 import { settings } from "../storage/settings.ts";
@@ -11,6 +12,7 @@ function keepWords(): Promise<unknown> {
     loadLexicons(gameLanguage, [DEFAULT_WORD_LENGTH, length]),
     loadPhrases(readWordFile, gameLanguage),
     loadBlocked(readWordFile, gameLanguage),
+    ...SCHEDULES.map((schedule) => readWordFile(schedulePath(gameLanguage, schedule))),
   ]);
 }
 

@@ -3,6 +3,9 @@ import { signal } from "@preact/signals";
 /** The version of everything that the app keeps in the browser. */
 const STORAGE_VERSION = 1;
 
+/** The start of the key under which a record that cannot be read is set aside. */
+export const DAMAGED = "damaged:";
+
 export type Check<Value> = (value: unknown) => value is Value;
 
 export type StorageProblem = "full" | "blocked" | "damaged";

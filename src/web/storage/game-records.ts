@@ -3,13 +3,14 @@ import type { MatchRules } from "../../core/doedle/match/state.ts";
 import * as solo from "../../core/doedle/solo.ts";
 import { isLanguage } from "../../core/letters.ts";
 import * as wheel from "../../core/wheel/wheel.ts";
-import { isRecord, isString } from "./envelope.ts";
+import { isString } from "./envelope.ts";
 
 /** Where a solo game's words came from. A date is a calendar date, as 2026-12-25. */
 export type Origin =
   | { readonly kind: "free" }
   | { readonly kind: "pack"; readonly id: string; readonly name: string }
-  | { readonly kind: "daily"; readonly date: string }
+  /** `dueAt` is the midnight that ended the date where it was played; later travel can't move it. */
+  | { readonly kind: "daily"; readonly date: string; readonly dueAt: number }
   | { readonly kind: "challenge" };
 
 interface Stored {
@@ -53,25 +54,49 @@ export function foldWheel({ setup, events }: WheelGame): wheel.Wheel {
   return events.reduce(wheel.evolve, wheel.startWheel(setup));
 }
 
+/** The player's boards, with the words of a solo run shown only where they were guessed. */
+export function boardsOf(game: SoloGame | MatchGame): readonly BoardView[] {
+  if (game.game === "match") return game.boards;
+  return solo.view(foldSolo(game), { now: 0, showMissed: false }).boards;
+}
+
 export function isFinished(game: Game): boolean {
   if (game.game === "doedle") return foldSolo(game).end !== null;
   return game.game === "match" || foldWheel(game).status !== "playing";
 }
 
+/** What the player did, as opposed to the words that were set. */
+export function movesOf({ events }: SoloGame | WheelGame): readonly { readonly at: number }[] {
+  return events.filter(({ type }) => type !== "word-drawn");
+}
+
+export function isUntouched(game: Game): boolean {
+  return game.game !== "match" && movesOf(game).length === 0;
+}
+
+const isMoment = (time: number | string): boolean => !Number.isNaN(new Date(time).getTime());
+
+function isOrigin(origin: Origin): boolean {
+  return origin.kind === "daily" ? isMoment(origin.date) : isString(origin.kind);
+}
+
 /** A game is whole if its events fold into something that can be shown. Damage may throw. */
 export function isGame(value: unknown): value is Game {
-  if (!isRecord(value) || !isString(value.id) || !Number.isFinite(value.createdAt)) return false;
-  const game = value as unknown as Game;
+  const game = value as Game;
+  if (!isString(game.id) || !Number.isFinite(game.createdAt) || !isMoment(game.createdAt)) {
+    return false;
+  }
   if (game.game === "wheel") {
     const { language, points, lives } = foldWheel(game);
-    return isString(game.origin.kind) && isLanguage(language) && Number.isFinite(points + lives);
+    return isOrigin(game.origin) && isLanguage(language) && Number.isFinite(points + lives);
   }
-  const boards =
+  const boards = boardsOf(game);
+  const whole =
     game.game === "match"
-      ? game.boards
-      : solo.view(foldSolo(game), { now: 0, showMissed: false }).boards;
+      ? Number.isFinite(game.place + game.players + game.points)
+      : game.game === "doedle" && isOrigin(game.origin) && boards.length > 0;
   return (
-    (game.game === "match" || (game.game === "doedle" && isString(game.origin.kind))) &&
+    whole &&
     isLanguage(game.rules.language) &&
     boards.every(({ rows }) => rows.every(({ guess, marks }) => guess.length === marks.length))
   );

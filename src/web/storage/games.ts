@@ -1,5 +1,12 @@
 import { isString } from "./envelope.ts";
-import { type Game, isFinished, isGame, type SoloGame, type WheelGame } from "./game-records.ts";
+import {
+  type Game,
+  isFinished,
+  isGame,
+  isUntouched,
+  type SoloGame,
+  type WheelGame,
+} from "./game-records.ts";
 import { localKeys, readLocal, removeLocal, watchLocal, writeLocal } from "./local.ts";
 import { openShelf } from "./shelf.ts";
 
@@ -52,9 +59,7 @@ export async function loadSlot(slot: string): Promise<Game | undefined> {
 export function fillSlot(slot: string, game: Game): void {
   const before = IN_PLAY + readLocal(`slot:${slot}`, isString);
   const old = readLocal(before, isGame);
-  if (old && "events" in old && old.events.every(({ type }) => type === "word-drawn")) {
-    removeLocal(before);
-  }
+  if (old && isUntouched(old)) removeLocal(before);
   saveGame(game);
   writeLocal(`slot:${slot}`, game.id);
 }

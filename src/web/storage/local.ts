@@ -1,10 +1,13 @@
-import { type Check, reportFailure, storageProblem, unwrap, wrap } from "./envelope.ts";
+import { type Check, DAMAGED, reportFailure, storageProblem, unwrap, wrap } from "./envelope.ts";
 
 const PREFIX = "doedle:";
-export const DAMAGED = "damaged:";
 
 /** What localStorage would not take lives here, until the page closes. */
 const unsaved = new Map<string, string>();
+
+export function hasUnsaved(): boolean {
+  return unsaved.size > 0;
+}
 
 export function readRaw(key: string): string | null {
   try {
@@ -64,11 +67,16 @@ export function localKeys(start: string): string[] {
   return [...keys].filter((key) => key.startsWith(start));
 }
 
-/** Calls back when another tab changes the key. Returns a function that stops it. */
+/** Calls back when another tab may have changed the key. Returns a function that stops it. */
 export function watchLocal(key: string, onChange: () => void): () => void {
   const listener = (event: StorageEvent): void => {
     if (event.key === PREFIX + key) onChange();
   };
   addEventListener("storage", listener);
-  return () => removeEventListener("storage", listener);
+  // A page that comes back through the Back button has missed the events in between.
+  document.addEventListener("visibilitychange", onChange);
+  return () => {
+    removeEventListener("storage", listener);
+    document.removeEventListener("visibilitychange", onChange);
+  };
 }

@@ -1,5 +1,5 @@
-import { createStore, del, get, set, type UseStore, values } from "idb-keyval";
-import { type Check, reportFailure, storageProblem, unwrap, wrap } from "./envelope.ts";
+import { createStore, del, entries, get, set, type UseStore, update, values } from "idb-keyval";
+import { type Check, DAMAGED, reportFailure, storageProblem, unwrap, wrap } from "./envelope.ts";
 
 export interface Shelf<Item> {
   get(id: string): Promise<Item | undefined>;
@@ -8,7 +8,7 @@ export interface Shelf<Item> {
   put(item: Item): Promise<boolean>;
   remove(id: string): Promise<void>;
   /** Records that cannot be read stay where they are. This lists them for an export. */
-  damaged(): Promise<unknown[]>;
+  damaged(): Promise<[id: string, record: unknown][]>;
 }
 
 /** An IndexedDB store with one record to an item, so that tabs never overwrite each other. */
@@ -37,6 +37,19 @@ export function openShelf<Item extends { readonly id: string }>(
     return item;
   }
 
+  async function write(item: Item, store: UseStore): Promise<true> {
+    let old: unknown;
+    const replace = (record: unknown): unknown => {
+      old = record;
+      return wrap(item);
+    };
+    await update(item.id, replace, store);
+    if (old !== undefined && !unwrap(old, check)) {
+      await set(`${DAMAGED}${item.id}:${Date.now()}`, old, store);
+    }
+    return true;
+  }
+
   return {
     get: async (id) => unsaved.get(id) ?? read(await attempt((store) => get(id, store))),
     async all() {
@@ -45,7 +58,7 @@ export function openShelf<Item extends { readonly id: string }>(
     },
     async put(item) {
       unsaved.set(item.id, item);
-      const saved = await attempt((store) => set(item.id, wrap(item), store).then(() => true));
+      const saved = await attempt((store) => write(item, store));
       if (saved && unsaved.get(item.id) === item) unsaved.delete(item.id);
       return saved ?? false;
     },
@@ -53,6 +66,9 @@ export function openShelf<Item extends { readonly id: string }>(
       unsaved.delete(id);
       await attempt((store) => del(id, store));
     },
-    damaged: async () => ((await attempt(values)) ?? []).filter((record) => !unwrap(record, check)),
+    async damaged() {
+      const all = (await attempt(entries<string, unknown>)) ?? [];
+      return all.filter(([, record]) => !unwrap(record, check));
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isRefusal, type Refusal } from "../../core/game.ts";
-import type { SoloGame, WheelGame } from "./game-records.ts";
+import { isUntouched, type SoloGame, type WheelGame } from "./game-records.ts";
 import { loadGame, newerCopy, saveGame, watchGame } from "./games.ts";
 
 type Play<Played extends SoloGame | WheelGame, Refused> = (
@@ -17,7 +17,7 @@ export function useGame<Played extends SoloGame | WheelGame, Refused extends Ref
   const [, redraw] = useState(initial);
   // A ref, because two moves can arrive before the next render.
   const latest = useRef(initial);
-  if (latest.current.id !== initial.id) latest.current = initial;
+  if (latest.current.id !== initial.id || isUntouched(latest.current)) latest.current = initial;
   const adopt = (next: Played): Played => {
     latest.current = next;
     redraw(next);

@@ -1,0 +1,86 @@
+import { defineText } from "./text.ts";
+
+export const challengeText = defineText({
+  en: {
+    you: "You",
+    friend: "Your friend",
+    racing: "You are racing",
+    waiting: "starts when you do",
+    winners: { you: "You win the challenge!", ghost: "Your friend wins this one", draw: "A draw!" },
+    words: "Words",
+    guesses: "Guesses",
+    time: "Time",
+    ranking: "Most words win, then the fewest guesses for them, then the shorter time.",
+    problems: {
+      empty: {
+        title: "No challenge here",
+        advice:
+          "Open the whole link that you were sent, or finish a game and choose Share to make one.",
+      },
+      damaged: {
+        title: "This link is damaged",
+        advice: "Part of it may have been cut off. Copy the whole link, or ask for it again.",
+      },
+      newer: {
+        title: "This link needs a newer version",
+        advice: "Go online, close all tabs of this app, and open the link again.",
+      },
+    },
+  },
+  de: {
+    you: "Du",
+    friend: "Dein Gegner",
+    racing: "Du spielst gegen",
+    waiting: "startet mit dir",
+    winners: {
+      you: "Du gewinnst das Duell!",
+      ghost: "Dein Gegner gewinnt",
+      draw: "Unentschieden!",
+    },
+    words: "Wörter",
+    guesses: "Versuche",
+    time: "Zeit",
+    ranking: "Mehr Wörter gewinnen, dann weniger Versuche dafür, dann die kürzere Zeit.",
+    problems: {
+      empty: {
+        title: "Hier ist kein Duell",
+        advice:
+          "Öffne den ganzen Link, den du bekommen hast, oder wähle nach einem Spiel „Teilen“.",
+      },
+      damaged: {
+        title: "Dieser Link ist beschädigt",
+        advice:
+          "Vielleicht fehlt ein Stück. Kopiere den ganzen Link oder lass ihn dir neu schicken.",
+      },
+      newer: {
+        title: "Dieser Link braucht eine neuere Version",
+        advice: "Geh online, schließe alle Tabs dieser App und öffne den Link noch einmal.",
+      },
+    },
+  },
+  da: {
+    you: "Dig",
+    friend: "Din ven",
+    racing: "Du dyster mod",
+    waiting: "starter, når du gør",
+    winners: { you: "Du vinder udfordringen!", ghost: "Din ven vinder", draw: "Uafgjort!" },
+    words: "Ord",
+    guesses: "Gæt",
+    time: "Tid",
+    ranking: "Flest ord vinder, derefter færrest gæt på dem og så den korteste tid.",
+    problems: {
+      empty: {
+        title: "Her er ingen udfordring",
+        advice: "Åbn hele det link, du har fået, eller vælg Del efter et spil for at lave et.",
+      },
+      damaged: {
+        title: "Linket er beskadiget",
+        advice: "Måske mangler der et stykke. Kopiér hele linket, eller bed om at få det igen.",
+      },
+      newer: {
+        title: "Linket kræver en nyere version",
+        advice: "Gå på nettet, luk alle faner med denne app, og åbn linket igen.",
+      },
+    },
+  },
+});

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { MAX_NAME_LENGTH } from "../../core/room/names.ts";
+import { challengeOf } from "../challenge/challenge.ts";
+import { encodeChallenge } from "../challenge/link.ts";
+import { shareText } from "../i18n/share.ts";
+import type { SoloGame, WheelGame } from "../storage/game-records.ts";
+import { packs } from "../storage/packs.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
+import { Section, TextField } from "../ui/fields.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { Sendable } from "./Sendable.tsx";
+
+const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+
+export function ChallengeLink({ game }: { game: SoloGame | WheelGame }): JSX.Element | null {
+  const text = shareText();
+  const { name } = settings.value;
+  const challenge = useLoaded(game.id, async () => {
+    const pack = game.origin.kind === "pack" ? await packs.get(game.origin.id) : undefined;
+    return challengeOf(game, pack?.entries ?? []);
+  });
+  if (challenge.state !== "ready") return null;
+  const fragment = encodeChallenge(challenge.value, name);
+  return (
+    <Section title={text.challenge}>
+      <p>{fragment ? text.challengeNote[game.game] : text.tooLong}</p>
+      {fragment && (
+        <>
+          <TextField
+            label={text.name}
+            value={name}
+            maxLength={MAX_NAME_LENGTH}
+            onChange={(name) => changeSettings({ name })}
+          />
+          <Sendable label={text.link} value={`${location.origin}/challenge#${fragment}`} />
+          {THIS_COMPUTER.includes(location.hostname) && (
+            <small class="muted">{text.localOnly}</small>
+          )}
+        </>
+      )}
+    </Section>
+  );
+}

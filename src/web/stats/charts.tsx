@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { type CalendarDate, localDate, startOfMonth } from "../../core/daily/dates.ts";
+import { Calendar } from "../daily/Calendar.tsx";
+import { dailyText } from "../i18n/daily.ts";
+import { formatDate } from "../i18n/dates.ts";
+import { statsText } from "../i18n/stats.ts";
+import { formatNumber } from "../i18n/text.ts";
+import { sum } from "./figures.ts";
+import type { Kind } from "./outcome.ts";
+import "./charts.css";
+
+export function Histogram(props: { kind: Kind; counts: readonly number[] }): JSX.Element {
+  const text = statsText();
+  const { counts } = props;
+  const wheel = props.kind === "wheel";
+  const title = wheel ? text.livesLeft : text.guesses;
+  const most = Math.max(1, ...counts);
+  const labelOf = (index: number): string => {
+    if (index === 0) return wheel ? dailyText().states.lost : text.missed;
+    return wheel && index === counts.length - 1 ? `${index}+` : String(index);
+  };
+  // The best result comes first and the misses last.
+  const order = [...counts.keys()].slice(1);
+  if (wheel) order.reverse();
+  return (
+    <section class="card stack">
+      <h2>{title}</h2>
+      <table class="histogram" aria-label={title}>
+        <tbody>
+          {[...order, 0].map((index) => (
+            <tr key={index}>
+              <th scope="row">{labelOf(index)}</th>
+              <td>
+                <span
+                  class={index === 0 ? "missed" : ""}
+                  style={{ "--share": (counts[index] ?? 0) / most }}
+                />
+                {formatNumber(counts[index] ?? 0)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+const formatRounded = (value: number): string =>
+  formatNumber(Number(value.toFixed(value < 100 ? 1 : 0)));
+
+function TrendLine({ values }: { values: readonly number[] }): JSX.Element {
+  const text = statsText();
+  const [low, high] = [Math.floor(Math.min(...values)), Math.floor(Math.max(...values)) + 1];
+  const points = values.map((value, index) => ({
+    x: `${(100 * index) / (values.length - 1)}%`,
+    y: `${(100 * (high - value)) / (high - low)}%`,
+  }));
+  const half = Math.floor(values.length / 2);
+  const mean = (part: readonly number[]): string => formatRounded(sum(part) / part.length);
+  return (
+    <>
+      <div class="trend" role="img" aria-label={values.map(formatRounded).join("; ")}>
+        <span>{formatNumber(high)}</span>
+        <svg aria-hidden="true">
+          {points.slice(1).map(({ x, y }, index) => (
+            <line key={x} x1={points[index]?.x} y1={points[index]?.y} x2={x} y2={y} />
+          ))}
+          {points.map(({ x, y }) => (
+            <circle key={x} cx={x} cy={y} r="5" />
+          ))}
+        </svg>
+        <span>{formatNumber(low)}</span>
+      </div>
+      {half > 1 && (
+        <p>{text.averages(half, mean(values.slice(-half)), mean(values.slice(0, -half)))}</p>
+      )}
+    </>
+  );
+}
+
+export function Trend({ kind, values }: { kind: Kind; values: readonly number[] }): JSX.Element {
+  const text = statsText();
+  return (
+    <section class="card stack">
+      <div>
+        <h2>{text.trend}</h2>
+        <p class="muted">{values.length > 1 ? text.trendOf[kind] : text.trendTooShort}</p>
+      </div>
+      {values.length > 1 && <TrendLine values={values} />}
+    </section>
+  );
+}
+
+const MOST_DOTS = 4;
+
+export function Activity({ perDay }: { perDay: ReadonlyMap<CalendarDate, number> }): JSX.Element {
+  const text = statsText();
+  const today = localDate(Date.now());
+  const [first = today] = [...perDay.keys(), today].sort();
+  const day = (date: CalendarDate, number: number): JSX.Element => {
+    const count = perDay.get(date) ?? 0;
+    const label = `${formatDate(date, "full")}: ${text.gamesCount(count)}`;
+    return (
+      <span
+        class={count ? "calendar-day active" : "calendar-day"}
+        role="img"
+        aria-label={label}
+        title={label}
+      >
+        {number}
+        {count > 0 && <i style={{ "--dots": Math.min(count, MOST_DOTS) }} />}
+      </span>
+    );
+  };
+  return (
+    <section class="activity card">
+      <h2>{text.calendar}</h2>
+      <Calendar first={startOfMonth(first)} today={today} day={day} />
+    </section>
+  );
+}

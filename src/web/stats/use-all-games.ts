@@ -1,0 +1,15 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../storage/game-records.ts";
+import { allGames } from "../storage/games.ts";
+import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
+
+/** The stored games, and a way to read them again. Coming back from another tab does so too. */
+export function useAllGames(): [Loaded<Game[]>, () => void] {
+  const [readings, setReadings] = useState(0);
+  const reload = (): void => setReadings((count) => count + 1);
+  useEffect(() => {
+    addEventListener("focus", reload);
+    return () => removeEventListener("focus", reload);
+  }, []);
+  return [useLoaded(String(readings), allGames), reload];
+}

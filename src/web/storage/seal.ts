@@ -1,0 +1,37 @@
+import { seededRandom } from "../../core/random.ts";
+
+const FINGERPRINT_LENGTH = 8;
+
+/** Eight hex digits that tell one text from another. */
+export function fingerprint(text: string): string {
+  return (seededRandom(text)() * 2 ** 32).toString(16).padStart(FINGERPRINT_LENGTH, "0");
+}
+
+function mask(bytes: Uint8Array, key: string): Uint8Array {
+  const random = seededRandom(key);
+  return bytes.map((byte) => byte ^ (random() * 256));
+}
+
+/**
+ * Hides a text from the eye and from a base64 decoder, in characters that are safe in a link. It is
+ * no encryption: the key is the fingerprint in front, which also shows up any damage.
+ */
+export function seal(text: string): string {
+  const key = fingerprint(text);
+  const bytes = mask(new TextEncoder().encode(text), key);
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return key + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Null if it was changed or cut off. */
+export function unseal(sealed: string): string | null {
+  const key = sealed.slice(0, FINGERPRINT_LENGTH);
+  try {
+    const binary = atob(sealed.slice(key.length).replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const text = new TextDecoder().decode(mask(bytes, key));
+    return fingerprint(text) === key ? text : null;
+  } catch {
+    return null;
+  }
+}
