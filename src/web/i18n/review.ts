@@ -92,7 +92,7 @@ export const reviewText = defineText({
     wordsLeft: "Mögliche Wörter nach jedem Versuch",
     start: "Start",
     narrowed: (before, after) =>
-      `Vorher ${counted(before, "Wort", "Wörter")}, danach ${formatNumber(after)}`,
+      `Erst ${counted(before, "Wort", "Wörter")}, dann ${formatNumber(after)}`,
     foundAmong: (before) =>
       before === 1 ? "Das letzte mögliche Wort" : `Unter ${formatNumber(before)} Wörtern gefunden`,
     withheld: (count) =>

@@ -4,6 +4,7 @@ import type { ReplayBoard } from "../../core/room/replay.ts";
 import { lobbyText } from "../i18n/lobby.ts";
 import { matchText } from "../i18n/match.ts";
 import { replayText } from "../i18n/replay.ts";
+import { resultsText } from "../i18n/results.ts";
 import { Name } from "../room/Name.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Tiles } from "../ui/Tiles.tsx";
@@ -75,11 +76,10 @@ function PlayerBoard(props: PlayerBoardProps): JSX.Element {
   const { track, place, score, board, played, height, length } = props;
   const rows = board?.rows.slice(0, played) ?? [];
   const ending = played === board?.rows.length ? board.status : "open";
-  const caption = [
-    props.isViewer && lobbyText().you,
-    board ? props.numbered && matchText().word(board.number + 1, null) : text.watching,
-    ending === "missed" && matchText().outOfRows,
-  ];
+  let caption = props.isViewer ? lobbyText().you : "";
+  if (!board) caption = text.watching;
+  else if (ending === "missed") caption = resultsText().missed;
+  else if (props.numbered) caption = matchText().word(board.number + 1, null);
   return (
     <li
       class={`replay-board ${board ? ending : "watching"}`}
@@ -108,7 +108,7 @@ function PlayerBoard(props: PlayerBoardProps): JSX.Element {
           ))}
         </div>
       </div>
-      <small>{caption.filter(Boolean).join(" · ")}</small>
+      <small>{caption}</small>
     </li>
   );
 }

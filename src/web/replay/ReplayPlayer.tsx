@@ -36,6 +36,11 @@ export function ReplayPlayer({ timeline, code, match }: ReplayPlayerProps): JSX.
     const to = Math.min(tracks.length, from + BOARDS_ON_SHOW);
     return [from, text.range(from + 1, to, tracks.length)] as const;
   });
+  // On a phone the boards have scrolled out of view by the time the moments are in it.
+  const showMoment = (time: number): void => {
+    playback.seek(time);
+    scrollTo({ top: 0 });
+  };
 
   return (
     <div class="replay">
@@ -53,7 +58,7 @@ export function ReplayPlayer({ timeline, code, match }: ReplayPlayerProps): JSX.
         <Transport timeline={timeline} playback={playback} steps={steps} />
       </div>
       <div class="stack">
-        <Moments timeline={timeline} onSeek={playback.seek} />
+        <Moments timeline={timeline} onSeek={showMoment} />
         <section class="card stack">
           <div>
             <h2>{lobbyText().room(code)}</h2>
