@@ -45,8 +45,9 @@ test("after one visit the solo games, the daily puzzles and the review need no n
     await page.goto("/daily/wheel");
     await expect(page.getByRole("button", { name: "Spin" })).toBeVisible();
     await page.goto("/daily/doedle");
-    const word = await secretWord(page);
-    for (const attempt of [MISSES[0], word]) await guess(page, attempt);
+    await page.getByTestId("board").waitFor();
+    await guess(page, MISSES[0]);
+    await guess(page, await secretWord(page));
     await page.getByRole("button", { name: "Review" }).click();
     await expect(page.getByRole("dialog").getByText(/luck/i).first()).toBeVisible();
 

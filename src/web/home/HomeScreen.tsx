@@ -46,7 +46,7 @@ export function HomeScreen(): JSX.Element {
       <Logo />
       <p class="tagline">{text.tagline}</p>
       <div class="game-cards">
-        <GameCard href="/doedle" paint="tomato" title="Doedle" note={text.doedle}>
+        <GameCard href="/doedle" paint="peach" title="Doedle" note={text.doedle}>
           <div class="art-board">
             {["CROWD", "WORLD", "WORDS"].map((guess) => (
               <Tiles key={guess} letters={guess} marks={markGuess("WORDS", guess)} />

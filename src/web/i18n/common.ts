@@ -4,6 +4,7 @@ export const commonText = defineText({
   en: {
     wheel: "Wheel",
     home: "Home",
+    back: "Back",
     help: "How to play",
     settings: "Settings",
     close: "Close",
@@ -31,6 +32,7 @@ export const commonText = defineText({
   de: {
     wheel: "Rad",
     home: "Startseite",
+    back: "Zurück",
     help: "Spielanleitung",
     settings: "Einstellungen",
     close: "Schließen",
@@ -60,6 +62,7 @@ export const commonText = defineText({
   da: {
     wheel: "Hjulet",
     home: "Forside",
+    back: "Tilbage",
     help: "Sådan spiller du",
     settings: "Indstillinger",
     close: "Luk",

@@ -45,7 +45,7 @@ export const wheelText = defineText({
     blank: "leer",
     begin: "Dreh das Rad, dann geht es los.",
     spinning: "Es dreht sich … tippe zum Überspringen.",
-    pick: (value) => `${value} pro Treffer. Wähle einen Buchstaben!`,
+    pick: (value) => `${value} pro Treffer. Dein Buchstabe?`,
     prizes: { "extra-turn": "Extradreh", "miss-turn": "Aussetzen", bankrupt: "Bankrott" },
     effects: {
       "extra-turn": "Du gewinnst ein Leben.",

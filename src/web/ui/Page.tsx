@@ -37,7 +37,7 @@ export function Page(props: PageProps): JSX.Element {
       <StorageWarning />
       <header class={status ? "bar with-status" : "bar"}>
         {back && (
-          <a class="icon-button" href={back} aria-label={back === "/" ? text.home : text.close}>
+          <a class="icon-button" href={back} aria-label={back === "/" ? text.home : text.back}>
             <Icon name="back" />
           </a>
         )}

@@ -47,8 +47,8 @@ export function WheelPlay(props: WheelPlayProps): JSX.Element {
   );
 
   const onKey = (key: Key): void => {
-    if (!playing) return;
-    if (key === " ") send({ type: "spin" });
+    if (!playing) key === "Enter" && props.onNext?.();
+    else if (key === " ") send({ type: "spin" });
     else if (key.length === 1) send({ type: "call", letter: key });
   };
   useKeys(language, onKey);

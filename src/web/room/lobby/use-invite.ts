@@ -9,7 +9,7 @@ interface InviteAddress {
   readonly localOnly: boolean;
 }
 
-const THIS_COMPUTER = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+export const THIS_COMPUTER = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** The address that phones can reach, even if this page is open on localhost. */
 export function useInvite(code: string): InviteAddress {

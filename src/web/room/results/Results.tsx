@@ -15,6 +15,7 @@ import { keepMatch } from "./keep-match.ts";
 import { Podium } from "./Podium.tsx";
 import { Ranking } from "./Ranking.tsx";
 import { Tally } from "./Tally.tsx";
+import "./results.css";
 
 export function Results(props: RoomProps & MatchProps): JSX.Element {
   const text = matchText();
@@ -60,7 +61,7 @@ export function Results(props: RoomProps & MatchProps): JSX.Element {
             <p class="muted">{text.waitForRematch}</p>
           )}
           {problem}
-          <div class="actions">
+          <div class="results-more">
             {game && <GameActions game={game} />}
             <a
               class="button"
