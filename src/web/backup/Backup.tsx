@@ -32,7 +32,8 @@ function Report({ changes, known, copies, unreadable, saved }: ImportReport): JS
       <h3>{text.imported}</h3>
       {lists.every((list) => changes[list].length === 0) && <p>{text.nothingNew}</p>}
       {counts.map(
-        ([label, count]) => count > 0 && <p key={label}>{`${label}: ${formatNumber(count)}`}</p>,
+        ([label, count]) =>
+          count > 0 && <p key={label}>{`${label}:\u00A0${formatNumber(count)}`}</p>,
       )}
       {unreadable > 0 && <p class="error">{text.keepFile}</p>}
       {!saved && <p class="error">{text.notSaved}</p>}

@@ -4,7 +4,6 @@ import { seededRandom } from "../../core/random.ts";
 import { type WordSource, wordSource } from "../../core/words/source.ts";
 import { newRun } from "../doedle/new-run.ts";
 import { SoloPlay } from "../doedle/SoloPlay.tsx";
-import { challengeText } from "../i18n/challenge.ts";
 import { commonText } from "../i18n/common.ts";
 import { optionsText } from "../i18n/options.ts";
 import { statsText } from "../i18n/stats.ts";
@@ -67,15 +66,9 @@ function Ghost({
   useChange(words, () => announce(`${name}: ${statsText().words(words)}`));
   const marks = played.flat().at(-1)?.marks;
   return (
-    <GhostStrip name={name}>
-      {startedAt === null ? (
-        <span class="muted">{challengeText().waiting}</span>
-      ) : (
-        <>
-          {marks && <Tiles key={played.flat().length} letters="" marks={marks} />}
-          <Counter icon="star" label={commonText().points} value={words} testId="ghost-score" />
-        </>
-      )}
+    <GhostStrip name={name} started={startedAt !== null}>
+      {marks && <Tiles key={played.flat().length} letters="" marks={marks} />}
+      <Counter icon="star" label={commonText().points} value={words} testId="ghost-score" />
     </GhostStrip>
   );
 }

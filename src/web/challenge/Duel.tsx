@@ -22,7 +22,7 @@ export function Duel(props: { name: string; own: GhostRow[][]; ghost: GhostRow[]
   );
   return (
     <section class="duel" data-testid="duel">
-      <h3>{text.winners[winner]}</h3>
+      <h3>{text.winners(props.name)[winner]}</h3>
       <table>
         <thead>
           <tr>

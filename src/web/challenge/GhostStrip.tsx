@@ -3,14 +3,20 @@ import { challengeText } from "../i18n/challenge.ts";
 import { Icon } from "../ui/Icon.tsx";
 import "./ghost.css";
 
-/** One slim line: who the ghost is, and how it is doing. */
-export function GhostStrip(props: { name: string; children: ComponentChildren }): JSX.Element {
+interface GhostStripProps {
+  name: string;
+  started: boolean;
+  children: ComponentChildren;
+}
+
+/** One slim line: who the ghost is and, once the race is on, how it is doing. */
+export function GhostStrip({ name, started, children }: GhostStripProps): JSX.Element {
+  const text = challengeText();
   return (
-    <div class="ghost" data-testid="ghost">
+    <div class={started ? "ghost racing" : "ghost"} data-testid="ghost">
       <Icon name="ghost" />
-      <span class="spoken">{challengeText().racing} </span>
-      <bdi>{props.name}</bdi>
-      {props.children}
+      {started && <span class="spoken">{text.ghost}: </span>}
+      <bdi>{name}</bdi> {started ? children : text.invites}
     </div>
   );
 }

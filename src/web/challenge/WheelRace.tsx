@@ -29,12 +29,12 @@ function Ghost({ name, game, challenge }: WheelRaceProps): JSX.Element {
   const [points, lives] = ghostStanding(challenge, wheel);
   return (
     <>
-      <GhostStrip name={name}>
+      <GhostStrip name={name} started={wheel.spins > 0}>
         <Counter icon="heart" label={wheelText().lives} value={lives} testId="ghost-lives" />
         <Counter icon="star" label={commonText().points} value={points} testId="ghost-score" />
       </GhostStrip>
       <p class="ghost-verdict display" role="status" data-testid="duel">
-        {wheel.status !== "playing" && challengeText().winners[wheelWinner(challenge, wheel)]}
+        {wheel.status !== "playing" && challengeText().winners(name)[wheelWinner(challenge, wheel)]}
       </p>
     </>
   );

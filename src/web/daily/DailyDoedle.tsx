@@ -6,12 +6,15 @@ import { type WordSource, wordSource } from "../../core/words/source.ts";
 import { newRun } from "../doedle/new-run.ts";
 import { SoloPlay } from "../doedle/SoloPlay.tsx";
 import { dailyText } from "../i18n/daily.ts";
+import { homeText } from "../i18n/home.ts";
+import { optionsText } from "../i18n/options.ts";
 import { GameLanguageChoice } from "../settings/AppSettings.tsx";
 import { HouseRules } from "../settings/rule-fields.tsx";
 import type { SoloGame } from "../storage/game-records.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { loadLexicons, readWordFile } from "../words/word-files.ts";
 import { DailyPuzzle, type DailyRequest } from "./DailyPuzzle.tsx";
+import { NextPuzzles } from "./NextPuzzles.tsx";
 
 async function open(request: DailyRequest): Promise<{ game: SoloGame; words: WordSource }> {
   const { language, date, id, origin, stored } = request;
@@ -34,10 +37,22 @@ async function open(request: DailyRequest): Promise<{ game: SoloGame; words: Wor
   return { words, game: stored?.game === "doedle" ? stored : newRun(id, origin, rules, words) };
 }
 
+function Onward(): JSX.Element {
+  return (
+    <div class="daily-onward">
+      <NextPuzzles />
+      <a class="button primary large" href="/daily">
+        {homeText().daily}
+      </a>
+    </div>
+  );
+}
+
 export function DailyDoedle(): JSX.Element {
   const title = dailyText().names.doedle;
-  const options = (
+  const options = (finish: (() => void) | null): JSX.Element => (
     <>
+      {finish && <p class="muted">{optionsText().nextRun}</p>}
       <GameLanguageChoice />
       <HouseRules rules={settings.value} pack={false} onChange={changeSettings} />
     </>
@@ -50,12 +65,15 @@ export function DailyDoedle(): JSX.Element {
           back="/daily"
           game={game}
           words={words}
-          options={() => options}
-          extra={({ end, boards, startedAt }) =>
-            strip(
-              end && { won: countSolved(boards) > 0, moves: [{ at: startedAt ?? end.at }, end] },
-            )
-          }
+          options={options}
+          extra={({ end, boards, startedAt }) => (
+            <>
+              {strip(
+                end && { won: countSolved(boards) > 0, moves: [{ at: startedAt ?? end.at }, end] },
+              )}
+              {end && <Onward />}
+            </>
+          )}
         />
       )}
     </DailyPuzzle>

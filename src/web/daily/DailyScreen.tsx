@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type CalendarDate, endOfDay } from "../../core/daily/dates.ts";
-import { dailyText } from "../i18n/daily.ts";
 import { formatDate } from "../i18n/dates.ts";
 import { homeText } from "../i18n/home.ts";
 import { GameLanguageChoice } from "../settings/AppSettings.tsx";
@@ -10,17 +8,12 @@ import type { Game } from "../storage/game-records.ts";
 import { settings } from "../storage/settings.ts";
 import { Pending } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
-import { useSeconds } from "../ui/use-seconds.ts";
 import { Archive } from "./Archive.tsx";
+import { NextPuzzles } from "./NextPuzzles.tsx";
 import { PuzzleCard } from "./PuzzleCard.tsx";
 import { daysOf } from "./progress.ts";
 import { useToday } from "./use-today.ts";
 import "./daily.css";
-
-function NextPuzzles({ today }: { today: CalendarDate }): JSX.Element {
-  const minutes = Math.ceil(useSeconds(() => endOfDay(today) - Date.now()) / 60);
-  return <p class="muted">{dailyText().nextIn(Math.floor(minutes / 60), minutes % 60)}</p>;
-}
 
 function Overview({ games }: { games: readonly Game[] }): JSX.Element {
   const today = useToday();
@@ -33,7 +26,7 @@ function Overview({ games }: { games: readonly Game[] }): JSX.Element {
     <div class="daily">
       <div class="daily-date">
         <h2>{formatDate(today, "full")}</h2>
-        <NextPuzzles today={today} />
+        <NextPuzzles />
       </div>
       <div class="daily-today stack">
         <PuzzleCard puzzle="doedle" days={days.doedle} today={today} />

@@ -4,9 +4,13 @@ export const challengeText = defineText({
   en: {
     you: "You",
     friend: "Your friend",
-    racing: "You are racing",
-    waiting: "starts when you do",
-    winners: { you: "You win the challenge!", ghost: "Your friend wins this one", draw: "A draw!" },
+    ghost: "Ghost",
+    invites: "challenges you",
+    winners: (name: string) => ({
+      you: "You win the challenge!",
+      ghost: `${name} wins this one`,
+      draw: "A draw!",
+    }),
     words: "Words",
     guesses: "Guesses",
     time: "Time",
@@ -30,13 +34,13 @@ export const challengeText = defineText({
   de: {
     you: "Du",
     friend: "Dein Gegner",
-    racing: "Du spielst gegen",
-    waiting: "startet mit dir",
-    winners: {
+    ghost: "Geist",
+    invites: "fordert dich heraus",
+    winners: (name) => ({
       you: "Du gewinnst das Duell!",
-      ghost: "Dein Gegner gewinnt",
+      ghost: `${name} gewinnt`,
       draw: "Unentschieden!",
-    },
+    }),
     words: "Wörter",
     guesses: "Versuche",
     time: "Zeit",
@@ -61,9 +65,13 @@ export const challengeText = defineText({
   da: {
     you: "Dig",
     friend: "Din ven",
-    racing: "Du dyster mod",
-    waiting: "starter, når du gør",
-    winners: { you: "Du vinder udfordringen!", ghost: "Din ven vinder", draw: "Uafgjort!" },
+    ghost: "Spøgelse",
+    invites: "udfordrer dig",
+    winners: (name) => ({
+      you: "Du vinder udfordringen!",
+      ghost: `${name} vinder`,
+      draw: "Uafgjort!",
+    }),
     words: "Ord",
     guesses: "Gæt",
     time: "Tid",

@@ -20,7 +20,7 @@ export const shareText = defineText({
     link: "Challenge link",
     tooLong: "This game is too long for a link. Play a shorter one to send a challenge.",
     localOnly:
-      "This address works only on this computer. For a link that others can open, play at the server’s network address.",
+      "This address works only on this computer. Start the server with --host 0.0.0.0 to reach others on your network.",
   },
   de: {
     result: "Dein Ergebnis",
@@ -41,7 +41,7 @@ export const shareText = defineText({
     link: "Link zum Duell",
     tooLong: "Dieses Spiel ist zu lang für einen Link. Spiel für ein Duell ein kürzeres.",
     localOnly:
-      "Diese Adresse funktioniert nur auf diesem Computer. Spiel unter der Netzwerkadresse des Servers, damit andere den Link öffnen können.",
+      "Diese Adresse funktioniert nur auf diesem Computer. Starte den Server mit --host 0.0.0.0, um andere in deinem Netzwerk zu erreichen.",
   },
   da: {
     result: "Dit resultat",
@@ -62,6 +62,6 @@ export const shareText = defineText({
     link: "Link til udfordringen",
     tooLong: "Dette spil er for langt til et link. Spil et kortere for at sende en udfordring.",
     localOnly:
-      "Denne adresse virker kun på denne computer. Spil på serverens netværksadresse, så andre kan åbne linket.",
+      "Denne adresse virker kun på denne computer. Start serveren med --host 0.0.0.0 for at nå andre på dit netværk.",
   },
 });

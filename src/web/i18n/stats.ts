@@ -42,7 +42,7 @@ export const statsText = defineText({
     },
     trendTooShort: "It appears after two results.",
     averages: (count: number, lately: string, before: string) =>
-      `Average of the last ${count}: ${lately}. Before that: ${before}.`,
+      `The last ${count} games average ${lately}, the ones before ${before}.`,
     past: "Past games",
     newer: "Newer",
     older: "Older",
@@ -96,7 +96,7 @@ export const statsText = defineText({
     },
     trendTooShort: "Er erscheint nach zwei Ergebnissen.",
     averages: (count, lately, before) =>
-      `Schnitt der letzten ${count}: ${lately}. Davor: ${before}.`,
+      `Die letzten ${count} Spiele liegen im Schnitt bei ${lately}, die davor bei ${before}.`,
     past: "Bisherige Spiele",
     newer: "Neuere",
     older: "Ältere",
@@ -150,7 +150,7 @@ export const statsText = defineText({
     },
     trendTooShort: "Den vises efter to resultater.",
     averages: (count, lately, before) =>
-      `Snit for de seneste ${count}: ${lately}. Før det: ${before}.`,
+      `De seneste ${count} spil ligger i snit på ${lately}, dem før på ${before}.`,
     past: "Tidligere spil",
     newer: "Nyere",
     older: "Ældre",

@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from "../../core/room/names.ts";
 import { challengeOf } from "../challenge/challenge.ts";
 import { encodeChallenge } from "../challenge/link.ts";
 import { shareText } from "../i18n/share.ts";
+import { THIS_COMPUTER } from "../room/lobby/use-invite.ts";
 import type { SoloGame, WheelGame } from "../storage/game-records.ts";
 import { packs } from "../storage/packs.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
@@ -10,9 +11,13 @@ import { Section, TextField } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Sendable } from "./Sendable.tsx";
 
-const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+interface ChallengeLinkProps {
+  game: SoloGame | WheelGame;
+  /** The address under which others reach the app. */
+  site: string;
+}
 
-export function ChallengeLink({ game }: { game: SoloGame | WheelGame }): JSX.Element | null {
+export function ChallengeLink({ game, site }: ChallengeLinkProps): JSX.Element | null {
   const text = shareText();
   const { name } = settings.value;
   const challenge = useLoaded(game.id, async () => {
@@ -32,8 +37,8 @@ export function ChallengeLink({ game }: { game: SoloGame | WheelGame }): JSX.Ele
             maxLength={MAX_NAME_LENGTH}
             onChange={(name) => changeSettings({ name })}
           />
-          <Sendable label={text.link} value={`${location.origin}/challenge#${fragment}`} />
-          {THIS_COMPUTER.includes(location.hostname) && (
+          <Sendable label={text.link} value={`${site}/challenge#${fragment}`} />
+          {THIS_COMPUTER.test(new URL(site).hostname) && (
             <small class="muted">{text.localOnly}</small>
           )}
         </>

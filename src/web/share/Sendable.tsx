@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { shareText } from "../i18n/share.ts";
 import { CopyField } from "../ui/CopyField.tsx";
+import "./sendable.css";
 
 /** Some apps drop the text that a share sheet gives them, so copying always comes first. */
 export function Sendable({ label, value }: { label: string; value: string }): JSX.Element {
@@ -8,13 +9,13 @@ export function Sendable({ label, value }: { label: string; value: string }): JS
   // Closing the sheet counts as a failure. After any other, the text is still here to copy.
   const share = (): void => void navigator.share({ text: value }).catch(() => undefined);
   return (
-    <>
+    <div class="sendable">
       <CopyField key={value} label={label} value={value} />
       {"share" in navigator && (
         <button type="button" class="link" aria-label={`${send}: ${label}`} onClick={share}>
           {send}
         </button>
       )}
-    </>
+    </div>
   );
 }

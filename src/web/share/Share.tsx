@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { shareText } from "../i18n/share.ts";
+import { useInvite } from "../room/lobby/use-invite.ts";
 import type { Game } from "../storage/game-records.ts";
 import { Choice, Section } from "../ui/fields.tsx";
 import { ChallengeLink } from "./ChallengeLink.tsx";
@@ -10,6 +11,7 @@ import { Sendable } from "./Sendable.tsx";
 /** The content of the dialog that shares a finished game. */
 export function Share({ game }: { game: Game }): JSX.Element {
   const text = shareText();
+  const { origin } = useInvite("");
   const [style, setStyle] = useState<keyof ResultText>("symbols");
   return (
     <>
@@ -23,9 +25,9 @@ export function Share({ game }: { game: Game }): JSX.Element {
           ]}
           onChange={setStyle}
         />
-        <Sendable label={text.result} value={resultText(game, location.origin)[style]} />
+        <Sendable label={text.result} value={resultText(game, origin)[style]} />
       </Section>
-      {game.game !== "match" && <ChallengeLink game={game} />}
+      {game.game !== "match" && <ChallengeLink game={game} site={origin} />}
     </>
   );
 }

@@ -13,13 +13,13 @@ const PAGE_SIZE = 8;
 
 function PastGame({ game }: { game: Game }): JSX.Element {
   const daily = game.game !== "match" && game.origin.kind === "daily";
-  const date = daily ? [] : [formatDate(localDate(playedAt(game)), "short")];
   return (
     <li>
       <div>
         <h3 class={outcomeOf(game).won ? "won" : ""}>{describeResult(game)}</h3>
         <p class="muted">
-          <bdi>{[...describeGame(game), ...date].join(" · ")}</bdi>
+          <bdi>{describeGame(game).join(" · ")}</bdi>{" "}
+          {!daily && <time>{formatDate(localDate(playedAt(game)), "short")}</time>}
         </p>
       </div>
       <GameActions game={game} />

@@ -50,7 +50,8 @@ const formatRounded = (value: number): string =>
 
 function TrendLine({ values }: { values: readonly number[] }): JSX.Element {
   const text = statsText();
-  const [low, high] = [Math.floor(Math.min(...values)), Math.floor(Math.max(...values)) + 1];
+  const low = Math.floor(Math.min(...values));
+  const high = Math.max(low + 1, Math.ceil(Math.max(...values)));
   const points = values.map((value, index) => ({
     x: `${(100 * index) / (values.length - 1)}%`,
     y: `${(100 * (high - value)) / (high - low)}%`,

@@ -1,6 +1,7 @@
 import { seededRandom } from "../../core/random.ts";
 
 const FINGERPRINT_LENGTH = 8;
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Eight hex digits that tell one text from another. */
 export function fingerprint(text: string): string {
@@ -17,8 +18,10 @@ function mask(bytes: Uint8Array, key: string): Uint8Array {
  * no encryption: the key is the fingerprint in front, which also shows up any damage.
  */
 export function seal(text: string): string {
-  const key = fingerprint(text);
-  const bytes = mask(new TextEncoder().encode(text), key);
+  const plain = new TextEncoder().encode(text);
+  // Half an emoji does not survive UTF-8, so the key is taken from what will come back.
+  const key = fingerprint(utf8.decode(plain));
+  const bytes = mask(plain, key);
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return key + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -29,7 +32,7 @@ export function unseal(sealed: string): string | null {
   try {
     const binary = atob(sealed.slice(key.length).replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const text = new TextDecoder().decode(mask(bytes, key));
+    const text = utf8.decode(mask(bytes, key));
     return fingerprint(text) === key ? text : null;
   } catch {
     return null;
