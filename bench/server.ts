@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { type Running, Sandbox } from "../src/server/testing/processes.ts";
 import { openDoedleRoom } from "./server/doedle-rooms.ts";
+import type { OpenRoom } from "./server/load.ts";
 import { openSocketIoRoom, openWsRoom } from "./server/relay-rooms.ts";
 import {
   countLost,
@@ -13,7 +14,7 @@ import {
 } from "./server/scenarios.ts";
 
 const { values: flags } = parseArgs({
-  options: { json: { type: "boolean" }, seconds: { type: "string", default: "10" } },
+  options: { json: { type: "boolean" }, seconds: { type: "string", default: "8" } },
 });
 const seconds = Number(flags.seconds);
 if (!(seconds >= 1 && seconds <= 120)) throw new RangeError("--seconds takes 1 to 120.");
@@ -21,7 +22,6 @@ if (!(seconds >= 1 && seconds <= 120)) throw new RangeError("--seconds takes 1 t
 const sandbox = new Sandbox();
 const probe = pathToFileURL(sandbox.bundle("bench/server/probe.ts", "probe")).href;
 const relay = sandbox.bundle("bench/server/relay.ts", "relay");
-let lost = 0;
 
 function start(...args: string[]): Promise<Running> {
   return sandbox.start(process.execPath, ["--expose-gc", "--import", probe, ...args]);
@@ -31,55 +31,55 @@ function startDoedle(data = sandbox.newFolder()): Promise<Running> {
   return start(sandbox.cli, "--port", "0", "--data", data, "--trust-proxy");
 }
 
-function report(name: string, size: number, result: PlayResult): PlayResult {
-  const { players, perSecond, cpuUs, bytes, p99Ms, rssMb } = result;
-  console.log(
-    `${name}, ${players} players in rooms of ${size}: ${perSecond.toFixed(0)} guesses/s, ` +
-      `${cpuUs.toFixed(0)} µs and ${bytes.toFixed(0)} B a guess, ` +
-      `p99 ${p99Ms.toFixed(1)} ms, ${rssMb.toFixed(0)} MB`,
-  );
-  return result;
-}
-
-async function playDoedle(players: number, size: number): Promise<PlayResult> {
-  const data = sandbox.newFolder();
-  // Twice as long as a relay, to span whole rounds.
-  const workload = { players, size, seconds: 2 * seconds };
-  const result = await measurePlay(await startDoedle(data), openDoedleRoom, workload);
-  lost += await countLost(data);
-  return report("Doedle", size, result);
-}
-
-async function compare(size: number): Promise<{ cpu: number; bytes: number; socketIo: number }> {
-  const workload = { players: 1000, size, seconds };
-  const ws = report("ws", size, await measurePlay(await start(relay, "ws"), openWsRoom, workload));
-  const doedle = await playDoedle(workload.players, size);
-  const io = await measurePlay(await start(relay, "socket.io"), openSocketIoRoom, workload);
-  report("Socket.IO", size, io);
-  return {
-    cpu: doedle.cpuUs / ws.cpuUs,
-    bytes: doedle.bytes / ws.bytes,
-    socketIo: io.cpuUs / ws.cpuUs,
+/** Each server runs all its workloads in one process, the heaviest first, so that its code is warm. */
+function workloadsOn(
+  name: string,
+  server: Running,
+  openRoom: OpenRoom,
+  seconds: number,
+): (players: number, size: number) => Promise<PlayResult> {
+  return async (players, size) => {
+    const result = await measurePlay(server, openRoom, { players, size, seconds });
+    const { perSecond, cpuUs, bytes, p99Ms } = result;
+    console.log(
+      `${name}, ${result.players} players in rooms of ${size}: ${perSecond.toFixed(0)} guesses/s, ` +
+        `${cpuUs.toFixed(0)} µs and ${bytes.toFixed(0)} B a guess, p99 ${p99Ms.toFixed(1)} ms`,
+    );
+    return result;
   };
 }
 
 try {
   console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
-  const of8 = await compare(8);
-  const of100 = await compare(100);
-  const few = await playDoedle(500, 8);
-  const many = await playDoedle(5000, 8);
+  const data = sandbox.newFolder();
+  // Twice as long as a relay, to span whole rounds.
+  const doedle = workloadsOn("Doedle", await startDoedle(data), openDoedleRoom, 2 * seconds);
+  const ws = workloadsOn("ws", await start(relay, "ws"), openWsRoom, seconds);
+  const io = workloadsOn("Socket.IO", await start(relay, "io"), openSocketIoRoom, seconds);
+
+  const [many, wsMany, ioMany] = [await doedle(5000, 8), await ws(5000, 8), await io(5000, 8)];
+  const [few, wsFew] = [await doedle(500, 8), await ws(500, 8)];
+  // With 5,000 players in rooms of 100, a relay would need a whole core.
+  const [ioLarge, wsLarge, large] = [
+    await io(1000, 100),
+    await ws(1000, 100),
+    await doedle(1000, 100),
+  ];
+  await sandbox.stopAll();
+  const lost = await countLost(data);
+
   // Two processes, neither of which measures what the other can disturb.
   const [idleCpuPercent, memory] = await Promise.all([
     measureIdle(await startDoedle(), 500, 4),
     measureMemory(await startDoedle(), 1000),
   ]);
   const figures = {
-    cpuVsWs8: of8.cpu,
-    cpuVsWs100: of100.cpu,
-    bytesVsWs100: of100.bytes,
-    socketIoCpuVsWs8: of8.socketIo,
-    socketIoCpuVsWs100: of100.socketIo,
+    cpuVsWs8: many.cpuUs / wsMany.cpuUs,
+    cpuVsWs8With500: few.cpuUs / wsFew.cpuUs,
+    cpuVsWs100: large.cpuUs / wsLarge.cpuUs,
+    bytesVsWs100: large.bytes / wsLarge.bytes,
+    socketIoCpuVsWs8: ioMany.cpuUs / wsMany.cpuUs,
+    socketIoCpuVsWs100: ioLarge.cpuUs / wsLarge.cpuUs,
     players: many.players,
     guessesPerSecond: many.perSecond,
     p99Ms: many.p99Ms,

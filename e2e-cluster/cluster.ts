@@ -38,10 +38,16 @@ export class Cluster {
     ]);
   }
 
+  async askRedis(command: string, ...args: string[]) {
+    const client = new RedisClient(this.redis.url);
+    return (await client.call(command, ...args).finally(() => client.disconnect())) as
+      | string
+      | null;
+  }
+
   /** The process that Redis lists for a room. */
   async nodeOf(code: string) {
-    const client = new RedisClient(this.redis.url);
-    const listing = await client.hget("roomcaches", code).finally(() => client.disconnect());
+    const listing = await this.askRedis("hget", "roomcaches", code);
     return listing ? (JSON.parse(listing).publicAddress.at(-1) as Node) : null;
   }
 

@@ -117,6 +117,20 @@ test("matches run on while Redis restarts empty, and their codes are found again
   expect(ledger.refusals).toEqual([]);
 });
 
+test("a join that comes before a lost listing is back still ends in one room", async () => {
+  const { rooms, ledger, verify } = await underPlay();
+  for (const node of NODES) {
+    await cluster.askRedis("flushall");
+    const { origin } = cluster.nodes[node];
+    await Promise.all(rooms.map(({ code }) => join(origin, code, newIdentity(node))));
+  }
+  await until(() =>
+    rooms.every(({ players }) => players.every(({ standings }) => standings.length === 6)),
+  );
+  await verify();
+  expect(ledger.refusals).toEqual([]);
+});
+
 test("while Postgres is down for 10 s, guesses are refused and the clock stands", async () => {
   const { rooms, ledger, store, verify } = await underPlay();
   await cluster.postgres.stop("SIGQUIT");

@@ -9,7 +9,7 @@ import { connectToRoom } from "../../src/protocol/connection.ts";
 import type { ClientCommand, RoomConnection } from "../../src/protocol/connection-types.ts";
 import { readWordFile } from "../../src/server/word-files.ts";
 import { fitsRows } from "../../src/solver/pattern.ts";
-import type { Guesser } from "./load.ts";
+import type { BenchRoom, Guesser } from "./load.ts";
 
 const { answers } = await loadLexicon(readWordFile, "en", 5);
 const random = seededRandom("players");
@@ -103,7 +103,7 @@ export async function openDoedleRoom(
   origin: string,
   size: number,
   settings: Partial<MatchRules> = {},
-): Promise<{ players: Player[]; start(): Promise<void> }> {
+): Promise<Required<BenchRoom<Player>>> {
   const identity = (seat: number): Identity => ({
     name: `Player ${seat}`,
     token: randomBytes(16).toString("hex"),
@@ -120,5 +120,9 @@ export async function openDoedleRoom(
   const players = [host, ...guests];
   await Promise.all(players.map(({ joined }) => joined));
   await host.command({ type: "configure", settings });
-  return { players, start: () => host.command({ type: "start" }) };
+  return {
+    players,
+    start: () => host.command({ type: "start" }),
+    pause: () => host.command({ type: "pause" }),
+  };
 }

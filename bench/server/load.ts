@@ -8,9 +8,11 @@ export interface Guesser {
   close(): void;
 }
 
-interface BenchRoom {
-  readonly players: readonly Guesser[];
-  start(): Promise<void>;
+export interface BenchRoom<Player = Guesser> {
+  readonly players: readonly Player[];
+  /** A relay has no match to start. */
+  start?(): Promise<void>;
+  pause?(): Promise<void>;
 }
 
 export type OpenRoom = (origin: string, size: number) => Promise<BenchRoom>;

@@ -10,7 +10,7 @@ function roomOf(connect: (origin: string, room: string) => Promise<Guesser>): Op
   return async (origin, size) => {
     const room = randomUUID();
     const players = await Promise.all(Array.from({ length: size }, () => connect(origin, room)));
-    return { players, start: async () => {} };
+    return { players };
   };
 }
 

@@ -10,12 +10,14 @@ import type { Reading } from "./probe.ts";
 /** Each player guesses this often on average, so 5,000 of them make 1,000 guesses a second. */
 const SECONDS_PER_GUESS = 5;
 const WARM_UP_SECONDS = 10;
+/** A relay has no count-in to wait out, so this gives it as many guesses to warm up on. */
+const RELAY_WARM_UP_SECONDS = 6;
 /** Rooms start at different moments, so that their rounds do not all turn at once. */
 const STAGGER_MS = 5000;
 const JOINING_AT_ONCE = 100;
 /** One full period of a lobby's heartbeat. */
 const IDLE_SECONDS = 30;
-const UNLOADED_AFTER_MS = 20_000;
+const UNLOADED_AFTER_MS = 18_000;
 
 export interface PlayResult {
   readonly players: number;
@@ -55,12 +57,13 @@ export async function measurePlay(
   const perSecond = players.length / SECONDS_PER_GUESS;
   await Promise.all([
     ...rooms.map(({ start }, index) => setTimeout((index / rooms.length) * STAGGER_MS).then(start)),
-    applyLoad(players, perSecond, WARM_UP_SECONDS),
+    applyLoad(players, perSecond, rooms[0]?.start ? WARM_UP_SECONDS : RELAY_WARM_UP_SECONDS),
   ]);
   const before = await read(server);
   const load = await applyLoad(players, perSecond, seconds);
   const after = await read(server);
-  await server.stop("SIGKILL");
+  // A paused room unloads, and so does not weigh on the next measurement.
+  await Promise.all(rooms.map((room) => room.pause?.()));
   for (const player of players) player.close();
   return {
     players: players.length,
@@ -82,7 +85,6 @@ export async function countLost(data: string): Promise<number> {
     );
     lost += ids.filter((id) => stored.filter((other) => other === id).length !== 1).length;
   }
-  acknowledged.clear();
   await store.close();
   return lost;
 }
@@ -105,7 +107,10 @@ async function playMatch(origin: string): Promise<void> {
     const ready = players.find((player) => player.isReady());
     await (ready ? ready.guess() : setTimeout(100));
   }
-  for (const player of players) player.close();
+  for (const player of players) {
+    await player.command({ type: "leave" });
+    player.close();
+  }
 }
 
 /** Each match has a room of its own. Every one waits out a count-in, so they run in lanes. */

@@ -23,7 +23,7 @@ describe("one clear line for", () => {
   test.each([
     ["--port abc", "a whole number from 0 to 65535"],
     ["serve --keep-days 0", "a whole number from 1"],
-    ["--frobnicate", "unknown option"],
+    ["--prot 80", "unknown option"],
     [redis, "--redis needs --database"],
     [`${redis} ${database}`, "--redis needs --public-address"],
     [`${redis} ${database} --public-address https://example.org`, "takes HOST[:PORT][/PATH]"],

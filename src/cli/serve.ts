@@ -82,7 +82,9 @@ export function serveCommand(): Command {
     flag("--redis <url>", "join a cluster: redis://…"),
     flag("--public-address <address>", "in a cluster, where browsers reach this process"),
   ];
-  const command = new Command("serve").description("serve the games and their rooms");
+  const command = new Command("serve")
+    .description("serve the games and their rooms")
+    .showSuggestionAfterError(false);
   for (const option of options) command.addOption(option);
   return command.action(serve);
 }

@@ -1,5 +1,6 @@
-const QUIET_MS = { busy: 2000, idle: 30_000 };
-const ANSWER_MS = 3000;
+/** The silence that leads to a ping. In a match it outlasts a count-in, when nobody can guess. */
+const QUIET_MS = { awaiting: 2000, match: 3500, lobby: 30_000 };
+const ANSWER_MS = 2500;
 
 export interface Heartbeat {
   /** Something arrived, so the connection lives. */
@@ -11,7 +12,7 @@ export interface Heartbeat {
 
 /** A socket whose peer has frozen or vanished never closes by itself, so silence is questioned. */
 export function startHeartbeat(
-  isBusy: () => boolean,
+  pace: () => keyof typeof QUIET_MS,
   ping: () => void,
   dead: () => void,
 ): Heartbeat {
@@ -32,10 +33,10 @@ export function startHeartbeat(
   return {
     heard() {
       asked = false;
-      wait(isBusy() ? QUIET_MS.busy : QUIET_MS.idle, ask);
+      wait(QUIET_MS[pace()], ask);
     },
     expect() {
-      if (!asked) wait(QUIET_MS.busy, ask);
+      if (!asked) wait(QUIET_MS.awaiting, ask);
     },
     stop: () => clearTimeout(timer),
   };

@@ -4,7 +4,14 @@ import type { RoomView, SeatView, Standing } from "../core/room/view.ts";
 import type { Failure } from "./api.ts";
 import type { ClientCommand, RoomListener } from "./connection-types.ts";
 import { startHeartbeat } from "./heartbeat.ts";
-import { CLOSE_CODES, type Reply, type Reservation, type SeatUpdate } from "./messages.ts";
+import {
+  CLOSE_CODES,
+  type Progress,
+  type Reply,
+  type Reservation,
+  type SeatUpdate,
+} from "./messages.ts";
+import { SharedState } from "./shared-state.ts";
 
 /** One socket to a room, from its opening to its end. */
 export interface Link {
@@ -17,10 +24,6 @@ export interface Link {
 interface LinkListener extends Pick<RoomListener, "onRoom" | "onSeat" | "onStandings"> {
   onOpen(): void;
   onEnd(reason: keyof typeof CLOSE_CODES | "lost"): void;
-}
-
-interface SharedState {
-  readonly standings: Iterable<Standing & { toJSON(): Standing }>;
 }
 
 function socketUrl(origin: string, reservation: Reservation): string {
@@ -36,7 +39,7 @@ function copyStandings(state: SharedState, before: readonly Standing[] | null): 
     const old = before?.[seat];
     const same =
       old && (Object.keys(old) as (keyof Standing)[]).every((key) => old[key] === live[key]);
-    return same ? old : live.toJSON();
+    return same ? old : (live.toJSON() as Standing);
   });
 }
 
@@ -46,7 +49,7 @@ export function openLink(
   seated: boolean,
   listener: LinkListener,
 ): Link {
-  const socket = new Room<unknown, SharedState>(reservation.name);
+  const socket = new Room<unknown, SharedState>(reservation.name, SharedState);
   const unanswered = new Set<(failure: Failure | null) => void>();
   let phase: "opening" | "open" | "ended" = "opening";
   let standings: Standing[] | null = null;
@@ -55,7 +58,10 @@ export function openLink(
   let seatSerial = 0;
 
   const heartbeat = startHeartbeat(
-    () => phase === "opening" || unanswered.size > 0 || (room?.match?.stage ?? "over") !== "over",
+    () => {
+      if (phase === "opening" || unanswered.size > 0) return "awaiting";
+      return room?.match && room.match.stage !== "over" ? "match" : "lobby";
+    },
     () => socket.ping(heard),
     () => end("lost"),
   );
@@ -75,6 +81,11 @@ export function openLink(
       listener.onOpen();
     }
     heard();
+  }
+
+  function receiveRoom(view: RoomView): void {
+    room = view;
+    received(() => listener.onRoom(view));
   }
 
   function receiveSeat({ serial, view }: SeatUpdate): void {
@@ -128,9 +139,9 @@ export function openLink(
     standings = copy;
     received(() => listener.onStandings(copy));
   });
-  socket.onMessage("room", (view: RoomView) => {
-    room = view;
-    received(() => listener.onRoom(view));
+  socket.onMessage("room", receiveRoom);
+  socket.onMessage("progress", (progress: Progress) => {
+    if (room?.match) receiveRoom({ ...room, match: { ...room.match, ...progress } });
   });
   socket.onMessage("seat", receiveSeat);
   socket.onError(closed);

@@ -1,4 +1,5 @@
-import type { RoomView, SeatView } from "../core/room/view.ts";
+import type { MatchView } from "../core/doedle/match/view.ts";
+import type { SeatView } from "../core/room/view.ts";
 import type { Failure } from "./api.ts";
 
 /** What `POST /api/rooms/CODE/seats` answers: where the room's socket is, and a pass for it. */
@@ -16,10 +17,8 @@ export interface SeatUpdate {
   readonly view: SeatView;
 }
 
-export interface ServerMessages {
-  room: RoomView;
-  seat: SeatUpdate;
-}
+/** The message "progress" stands in for "room" when only this much has changed, as between rounds. */
+export type Progress = Omit<MatchView, "rules">;
 
 export interface Reply {
   readonly failure: Failure | null;

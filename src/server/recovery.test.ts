@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { seededRandom } from "../core/random.ts";
-import { fetchRoomInfo } from "../protocol/api.ts";
+import { callApi, createRoom, fetchRoomInfo } from "../protocol/api.ts";
 import { ENDLESS, Ledger } from "./testing/ledger.ts";
-import { openRoom, startMatch, until } from "./testing/players.ts";
+import { newIdentity, openRoom, startMatch, until } from "./testing/players.ts";
 import { Sandbox } from "./testing/processes.ts";
 import { lockDatabase, openDatabase, openTestStore, storedWords } from "./testing/stored.ts";
 
@@ -105,3 +105,42 @@ test("a room whose history is damaged touches no other", async () => {
   await ben.online();
   await ben.must({ type: "lock", locked: true });
 });
+
+test("a fenced room closes at once, whatever is reserved in it, and is restored", async () => {
+  const data = sandbox.newFolder();
+  const { origin } = await sandbox.serve(["--data", data, "--metrics"]);
+  const { code, players } = await openRoom(origin, ["Ada"]);
+  const [ada] = players;
+  await callApi(origin, `rooms/${code}/seats`, { method: "POST", body: {} });
+  const rival = await openTestStore({ data });
+  const { commits, events } = await rival.load(code);
+  await rival.append(code, commits, [
+    { type: "lock-changed", locked: true, at: events.at(-1)?.at ?? 0 },
+  ]);
+
+  expect(await ada.send({ type: "nicknames", on: true })).toEqual({ refused: "unreachable" });
+  await ada.online();
+  expect(ada.room).toMatchObject({ locked: true, nicknames: false });
+  expect(await (await fetch(`${origin}/metrics`)).text()).toContain("doedle_rooms 1\n");
+});
+
+test.skipIf(process.platform === "win32")(
+  "a full disk acknowledges nothing that it did not take",
+  async () => {
+    const data = sandbox.newFolder();
+    const limited = ['ulimit -f 400 && exec "$0" "$@"', process.execPath, sandbox.cli];
+    const server = await sandbox.start("sh", ["-c", ...limited, "--port", "0", "--data", data]);
+    const codes: string[] = [];
+    const refusal = await until(async () => {
+      const created = await createRoom(server.origin, newIdentity("Ada"), "en");
+      if ("refused" in created) return created;
+      codes.push(created.code);
+    });
+    expect(refusal).toEqual({ refused: "not-saved" });
+    await server.stop("SIGKILL");
+
+    const store = await openTestStore({ data });
+    expect(codes).not.toEqual([]);
+    expect(await Promise.all(codes.map((code) => store.lastSequence(code)))).not.toContain(null);
+  },
+);

@@ -1,10 +1,11 @@
 import type { Room as ColyseusRoom } from "@colyseus/core";
 import type { Seat } from "../../core/doedle/match/state.ts";
-import { EMPTY_ROOM } from "../../core/room/state.ts";
-import { viewRoom } from "../../core/room/view.ts";
+import { EMPTY_ROOM, type RoomEvent } from "../../core/room/state.ts";
+import { type RoomView, viewRoom } from "../../core/room/view.ts";
+import type { SharedState } from "../../protocol/shared-state.ts";
 import type { Guest } from "./guest.ts";
 import type { RoomRunner } from "./runner.ts";
-import { type SharedState, writeStandings } from "./standings.ts";
+import { writeStandings } from "./standings.ts";
 
 type Channel = ColyseusRoom<{ state: SharedState }>;
 
@@ -13,6 +14,10 @@ const PATCH_MS = 200;
 /** Patches of different rooms fall due together, which spares the process many wakings. */
 const PATCH_GRID_MS = 40;
 
+function isGuess(event: RoomEvent): boolean {
+  return event.type === "match" && event.event.type === "guessed";
+}
+
 /** Everyone who is connected to a room, and all that is sent to them. Only views pass here. */
 export class Audience {
   readonly seated = new Map<Seat, Guest>();
@@ -20,6 +25,8 @@ export class Audience {
   readonly #channel: Channel;
   readonly #runner: RoomRunner;
   #lastView = "";
+  /** The last view that was sent, less the progress of its match. */
+  #lastFrame = "";
   #written = EMPTY_ROOM;
   #patchTimer: NodeJS.Timeout | undefined;
 
@@ -37,15 +44,15 @@ export class Audience {
   }
 
   /** Sends what has changed: the standings, then each seat's view, then the room's. */
-  publish(clockWasSetBack: boolean): void {
+  publish(events: readonly RoomEvent[], clockWasSetBack: boolean): void {
     const { room } = this.#runner;
     // Seen from a fixed moment, the view differs only if the room itself does.
-    const view = JSON.stringify(viewRoom(room, 0));
+    const view = events.every(isGuess) ? this.#lastView : JSON.stringify(viewRoom(room, 0));
     if (view !== this.#lastView || clockWasSetBack) {
       this.#lastView = view;
       this.#patch();
       for (const guest of this.seated.values()) guest.sendSeat(room);
-      this.#channel.broadcast("room", viewRoom(room, this.#runner.now));
+      this.#broadcast(viewRoom(room, this.#runner.now));
       return;
     }
     this.#patchTimer ??= setTimeout(
@@ -56,6 +63,17 @@ export class Audience {
       const guest = this.seated.get(seat);
       // Someone who is waiting for a reply gets their view with it.
       if (guest && guest.asking === 0 && !guest.hasSeen(boards)) guest.sendSeat(room);
+    }
+  }
+
+  #broadcast(view: RoomView): void {
+    const frame = JSON.stringify({ ...view, match: view.match?.rules });
+    if (view.match && frame === this.#lastFrame) {
+      const { rules: _, ...progress } = view.match;
+      this.#channel.broadcast("progress", progress);
+    } else {
+      this.#lastFrame = frame;
+      this.#channel.broadcast("room", view);
     }
   }
 

@@ -1,4 +1,4 @@
-import { type Client, CloseCode, Room, ServerError } from "@colyseus/core";
+import { type Client, CloseCode, matchMaker, Room, ServerError } from "@colyseus/core";
 import { refuse } from "../../core/game.ts";
 import { nextDeadline } from "../../core/room/decide.ts";
 import { memberWithToken, type RoomEvent, runningMatch } from "../../core/room/state.ts";
@@ -6,6 +6,7 @@ import type { Pack } from "../../core/words/pack.ts";
 import type { Failure, RoomInfo } from "../../protocol/api.ts";
 import { CLOSE_CODES, type Reply } from "../../protocol/messages.ts";
 import { commandSchema } from "../../protocol/schemas.ts";
+import { SharedState } from "../../protocol/shared-state.ts";
 import { MAX_SCREENS } from "../limits.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
@@ -14,7 +15,6 @@ import { Audience } from "./audience.ts";
 import { Bots } from "./bots.ts";
 import { Guest, type Pass } from "./guest.ts";
 import { RoomRunner } from "./runner.ts";
-import { SharedState } from "./standings.ts";
 
 export interface Services {
   readonly store: Store;
@@ -45,6 +45,8 @@ export class GameRoom extends Room<{ state: SharedState }> {
   async onCreate({ code, services }: { code: string; services: Services }): Promise<void> {
     const { store, log, metrics } = services;
     this.roomId = code;
+    // Redis has lost the listing of a room that still runs here. Listed again, that copy wins.
+    if (matchMaker.getLocalRoomById(code)) await matchMaker.restoreMissingRoomCaches();
     this.#log = log.child({ room: code });
     this.#runner = new RoomRunner(code, await store.load(code), {
       store,
@@ -153,7 +155,7 @@ export class GameRoom extends Room<{ state: SharedState }> {
         if (guest) this.kickClient(guest.client.sessionId, CLOSE_CODES.kicked);
       }
     }
-    this.#audience.publish(clockWasSetBack);
+    this.#audience.publish(events, clockWasSetBack);
     this.#bots.update();
   }
 
@@ -172,7 +174,10 @@ export class GameRoom extends Room<{ state: SharedState }> {
     await this.#runner.stop();
     this.#bots.stop();
     this.#audience.stop();
-    await this.disconnect(CloseCode.SERVER_SHUTDOWN);
+    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+    // Colyseus would wait for unused reservations, and then unregister whichever copy has the code.
+    // biome-ignore lint/complexity/useLiteralKeys: it has no public way to dispose of a room at once
+    this["_events"].emit("dispose");
   }
 
   onBeforeShutdown(): void {

@@ -1,31 +1,11 @@
-import { Encoder, type SchemaType, schema, t } from "@colyseus/schema";
+import { Encoder } from "@colyseus/schema";
 import type { Player } from "../../core/doedle/match/state.ts";
 import type { Member, Room } from "../../core/room/state.ts";
 import { viewStanding } from "../../core/room/view.ts";
+import { SharedStanding, type SharedState } from "../../protocol/shared-state.ts";
 
 // Holds a full room. The encoder grows by itself beyond that, but with a warning each time.
 Encoder.BUFFER_SIZE = 32 * 1024;
-
-const SharedStanding = schema(
-  {
-    seat: t.uint16(),
-    name: t.string(),
-    bot: t.string(),
-    presence: t.string(),
-    playing: t.boolean(),
-    points: t.number(),
-    board: t.string(),
-    rows: t.uint8(),
-    order: t.uint16(),
-    totalPoints: t.number(),
-    wins: t.number(),
-  },
-  "Standing",
-);
-
-/** The state that Colyseus shares with every client of a room, as patches. */
-export const SharedState = schema({ standings: t.array(SharedStanding) }, "Standings");
-export type SharedState = SchemaType<typeof SharedState>;
 
 /** Brings the state from `before` to `room`. Colyseus sends only the fields whose values differ. */
 export function writeStandings({ standings }: SharedState, room: Room, before: Room): void {

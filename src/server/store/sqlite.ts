@@ -40,7 +40,11 @@ export function sqliteDialect(folder: string): Dialect {
   return new SqliteDialect({
     database: {
       prepare: (sql) => statements.get(sql) ?? compile(sql),
-      close: () => void database.close(),
+      close() {
+        // After a clean stop, the one file holds everything.
+        database.exec("pragma wal_checkpoint(passive)");
+        database.close();
+      },
     },
   });
 }
