@@ -36,6 +36,9 @@ export function pickFresh<Item>(
 ): Item {
   const uses = new Map<string, number>();
   for (const key of used) uses.set(key, (uses.get(key) ?? 0) + 1);
+  // The usual case, which a busy server meets with every round, takes one pass at most.
+  const unused = uses.size === 0 ? items : items.filter((item) => !uses.has(keyOf(item)));
+  if (unused.length > 0) return pick(unused, random);
   const usesOf = (item: Item): number => uses.get(keyOf(item)) ?? 0;
   const fewest = items.reduce((least, item) => Math.min(least, usesOf(item)), Infinity);
   const due = items.filter((item) => usesOf(item) === fewest);

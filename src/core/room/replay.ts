@@ -4,7 +4,7 @@ import { type Match, type MatchRules, playerAt, type Seat } from "../doedle/matc
 import type { Mark } from "../marks.ts";
 import { evolve } from "./evolve.ts";
 import type { BotLevel } from "./settings.ts";
-import { EMPTY_ROOM, memberWithToken, type RoomEvent } from "./state.ts";
+import { EMPTY_ROOM, memberWithToken, type Room, type RoomEvent } from "./state.ts";
 
 export interface ReplayRow {
   readonly at: number;
@@ -44,11 +44,26 @@ export interface Replay {
   readonly ranking: readonly Placing[];
 }
 
+/** The costly half of a replay, which is the same for every viewer. It holds all the secrets. */
+export interface FinishedMatch {
+  readonly room: Room;
+  readonly match: Match;
+  readonly fromPack: boolean;
+}
+
 export function viewReplay(
   events: readonly RoomEvent[],
   matchNumber: number,
   tokenHash: string | null,
 ): Replay | null {
+  const finished = findFinished(events, matchNumber);
+  return finished && viewFinished(finished, tokenHash);
+}
+
+export function findFinished(
+  events: readonly RoomEvent[],
+  matchNumber: number,
+): FinishedMatch | null {
   let room = EMPTY_ROOM;
   let match: Match | null = null;
   let fromPack = false;
@@ -58,8 +73,13 @@ export function viewReplay(
     if (event.type === "match-started") fromPack = room.pack !== null;
     match = room.match ?? match;
   }
-  if (match?.stage !== "over") return null;
+  return match?.stage === "over" ? { room, match, fromPack } : null;
+}
 
+export function viewFinished(
+  { room, match, fromPack }: FinishedMatch,
+  tokenHash: string | null,
+): Replay {
   const { rules, words, ranking, suddenDeathWords } = match;
   const viewer = tokenHash === null ? null : (memberWithToken(room, tokenHash)?.seat ?? null);
   const own = (viewer === null ? undefined : playerAt(match, viewer)?.boards) ?? [];
