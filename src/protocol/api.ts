@@ -92,11 +92,13 @@ export function uploadPack(
   return callApi(origin, `rooms/${code}/pack`, { method: "PUT", token, body: { pack } });
 }
 
+/** All the boards of a large match come to megabytes. With "own", `players` holds just the viewer. */
 export function fetchReplay(
   origin: string,
   code: string,
   match: number,
   token?: string,
+  boards: "all" | "own" = "all",
 ): Promise<Replay | Failure> {
-  return callApi(origin, `rooms/${code}/matches/${match}`, { token });
+  return callApi(origin, `rooms/${code}/matches/${match}?boards=${boards}`, { token });
 }

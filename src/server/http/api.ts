@@ -6,7 +6,6 @@ import express, {
 } from "express";
 import { isRefusal, refuse } from "../../core/game.ts";
 import { parseCode } from "../../core/room/code.ts";
-import { viewReplay } from "../../core/room/replay.ts";
 import type { ServerInfo } from "../../protocol/api.ts";
 import { newRoomSchema, packSchema, seatSchema } from "../../protocol/schemas.ts";
 import { MAX_BODY_BYTES, MAX_PACK_BYTES, PER_ADDRESS } from "../limits.ts";
@@ -15,6 +14,7 @@ import type { Services } from "../rooms/game-room.ts";
 import { hashToken } from "../secrets.ts";
 import { answer } from "./answer.ts";
 import { Quota } from "./quota.ts";
+import { Replays } from "./replays.ts";
 
 export interface ApiParts extends Services {
   readonly directory: Directory;
@@ -36,6 +36,7 @@ function limitedBy(quota: Quota): RequestHandler {
 export function createApi({ directory, store, log, describeServer, isReady }: ApiParts): Router {
   const newRooms = new Quota(PER_ADDRESS.newRooms);
   const wrongCodes = new Quota(PER_ADDRESS.wrongCodes);
+  const replays = new Replays(store);
   const json = express.json({ limit: MAX_BODY_BYTES });
 
   /**
@@ -104,11 +105,9 @@ export function createApi({ directory, store, log, describeServer, isReady }: Ap
 
   api.get(
     "/rooms/:code/matches/:number",
-    forRoom(async (code, tokenHash, { params }) => {
-      const { events, commits } = await store.load(code);
-      if (commits === 0) return refuse("no-such-room");
-      return viewReplay(events, Number(params.number), tokenHash) ?? refuse("no-such-match");
-    }),
+    forRoom((code, tokenHash, { params, query }) =>
+      replays.view(code, Number(params.number), tokenHash, query.boards === "own"),
+    ),
   );
 
   api.use((_, response) => void response.status(404).json(refuse("bad-request")));

@@ -53,6 +53,10 @@ test("a match runs from the lobby to the ranking and its replay", async () => {
 
   expect(await fetchReplay(origin, code, 1, ada.token)).toMatchObject({ words: [{ word }] });
   expect(await fetchReplay(origin, code, 1, ben.token)).toMatchObject({ words: [{ word: null }] });
+  expect(await fetchReplay(origin, code, 1, ben.token, "own")).toMatchObject({
+    players: [{ name: "Ben" }],
+    ranking: [{ seat: 0 }, { seat: 1 }],
+  });
   await ada.must({ type: "configure", settings: { showMissed: true } });
   expect(await fetchReplay(origin, code, 1, ben.token)).toMatchObject({ words: [{ word }] });
 
