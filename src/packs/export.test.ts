@@ -2,8 +2,10 @@ import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
 import { seededRandom } from "../core/random.ts";
 import { exportCsv } from "./csv.ts";
+import { MAX_FILE_BYTES } from "./limits.ts";
 import { decodeLink, encodeLink } from "./link.ts";
 import { fixture, read } from "./testing/packs.ts";
+import { exportFile } from "./zipped.ts";
 
 const PACK = {
   name: "Tiere",
@@ -12,9 +14,21 @@ const PACK = {
 };
 const LINK = new TextDecoder().decode(fixture("link-v1.txt")).trim();
 
-test("opens a JSON pack of version 1 in its own language", () => {
-  const { title, language, entries } = read(fixture("pack-v1.json"), { language: "en" });
+test.each(["pack-v1.json", "pack-v1.zip"])("opens %s in its own language", (file) => {
+  const { title, language, entries } = read(fixture(file), { language: "en" });
   expect({ name: title, language, entries }).toEqual(PACK);
+});
+
+test("zips an export only if it is too large to be read back as it is", () => {
+  expect(exportFile(PACK).extension).toBe("json");
+  const hint = "-".repeat(190);
+  const entries = Array.from({ length: MAX_FILE_BYTES / 200 }, (_, at) => ({
+    text: `X${at}`,
+    hint,
+  }));
+  const { extension, bytes } = exportFile({ ...PACK, entries });
+  expect(extension).toBe("zip");
+  expect(read(bytes)).toMatchObject({ title: "Tiere", language: "de", entries });
 });
 
 test("opens a link of version 1, also with a full stop after it", () => {

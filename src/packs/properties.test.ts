@@ -44,6 +44,7 @@ test.each([
   ],
   ["any JSON", fc.json()],
   ["a mutated pack", mutated(fixture("pack-v1.json"))],
+  ["a mutated zipped pack", mutated(fixture("pack-v1.zip"))],
   ["a mutated workbook", mutated(fixture("openpyxl.xlsx"))],
   [
     "a workbook with mutated XML",

@@ -19,6 +19,7 @@ import {
 import { readText } from "./text/table.ts";
 import type { Failure, Reading, ReadOptions, Role, Table } from "./types.ts";
 import { readWorkbook } from "./workbook/table.ts";
+import { unzipJson } from "./zipped.ts";
 
 const PREVIEW_ROWS = 8;
 const TOO_MANY: Failure = { failed: "too-many-entries", limit: MAX_ENTRIES };
@@ -36,7 +37,10 @@ function toTable(input: Uint8Array | string, options: ReadOptions): Table | Fail
     return { failed: "too-large", megabytes: MAX_FILE_BYTES / MEGABYTE };
   }
   if (typeof input === "string") return textToTable(input, options);
-  if (isZip(input)) return readWorkbook(input, options.sheet);
+  if (isZip(input)) {
+    const json = unzipJson(input);
+    return typeof json === "string" ? readJson(json) : (json ?? readWorkbook(input, options.sheet));
+  }
   const kind = foreignBytes(input);
   if (kind) return { failed: "unsupported", kind };
   const { text, encoding } = decodeText(input);
@@ -96,6 +100,7 @@ export function readPack(input: Uint8Array | string, options: ReadOptions = {}):
       (one, other) => one.line - other.line,
     ),
     language,
+    languageFixed: table.language && true,
     format: table.format,
     encoding: table.encoding,
     separator: table.separator,

@@ -82,6 +82,8 @@ export interface Reading {
   readonly entries: readonly Entry[];
   readonly skipped: readonly Skipped[];
   readonly language: Language;
+  /** The file states its language, so no other can be chosen. */
+  readonly languageFixed?: boolean;
   readonly format: Format;
   /** Absent for a workbook and for pasted text. */
   readonly encoding?: string;

@@ -57,8 +57,8 @@ export function splitPair(line: string): string[] {
 
 /**
  * Splits text with \n line ends by the rules of CSV, except that a quote which is not properly
- * closed is an ordinary character. CSV libraries read on to the next quote instead, which swallows
- * the rows between, and they count records rather than lines.
+ * closed is an ordinary character. Papa Parse reads on to the next quote instead, which swallows
+ * the rows between. It also cuts a quoted cell that follows a space, and counts records, not lines.
  */
 export function splitRows(text: string, separator: Separator, limit = MAX_ROWS): Row[] {
   const between = separator.length === 1 ? separator : "\n";

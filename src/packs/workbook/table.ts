@@ -51,8 +51,9 @@ function promise({ hidden, rows }: Sheet): number {
 }
 
 /**
- * Reads one sheet of an .xlsx file and lists the others as skipped. Spreadsheet libraries unpack
- * without a bound, so the few parts that hold text are read here.
+ * Reads one sheet of an .xlsx file and lists the others as skipped. The few parts that hold text
+ * are read here because read-excel-file unpacks without a bound, and does not tell which cells are
+ * merged or which sheets are hidden.
  */
 export function readWorkbook(bytes: Uint8Array, wanted?: string): Table | Failure {
   const archive = unzipTexts(bytes, PARTS);
