@@ -1,0 +1,87 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Pack } from "../../core/words/pack.ts";
+import { shorten } from "../../packs/cells.ts";
+import { MAX_NAME_LENGTH } from "../../packs/limits.ts";
+import type { Skipped } from "../../packs/types.ts";
+import { LANGUAGE_NAMES } from "../i18n/options.ts";
+import { packsText } from "../i18n/packs.ts";
+import { previewText } from "../i18n/packs-preview.ts";
+import { announce } from "../ui/announce.tsx";
+import { Form, TextField } from "../ui/fields.tsx";
+import { draft } from "./drafts.ts";
+import { EntryList } from "./EntryList.tsx";
+import { Games } from "./Games.tsx";
+import { addPack } from "./library.ts";
+import { SkippedList } from "./SkippedList.tsx";
+
+interface PreviewProps {
+  pack: Pack;
+  skipped?: readonly Skipped[];
+  /** Tells the name that was typed for this list from that of another. */
+  source: string;
+  /** Set while the pack on show is not what the settings ask for, and says why. */
+  stale?: string;
+  onDone: (saved: boolean) => void;
+  /** The settings that it was read with. */
+  children?: ComponentChildren;
+}
+
+export function Preview(props: PreviewProps): JSX.Element {
+  const { pack, skipped = [], stale, onDone } = props;
+  const { entries, language } = pack;
+  const text = previewText();
+  const fallback = shorten(pack.name, MAX_NAME_LENGTH) || text.defaultName;
+  const [name = fallback, setName] = draft<string>(`name:${props.source}`);
+  const [saving, setSaving] = useState(false);
+  const count = packsText().entries(entries.length);
+  const summary = `${LANGUAGE_NAMES[language]} · ${text.skippedRows(skipped.length)}`;
+  const problem = stale ?? (entries.length === 0 ? text.nothingPlayable : null);
+  useEffect(() => announce(`${count} · ${summary}`), [entries]);
+
+  const finish = (saved: boolean): void => {
+    setName();
+    onDone(saved);
+  };
+  const save = async (): Promise<void> => {
+    setSaving(true);
+    const chosen = shorten(name, MAX_NAME_LENGTH) || fallback;
+    await addPack({ name: chosen, language, entries });
+    announce(text.added(chosen));
+    finish(true);
+  };
+  return (
+    <div class="pack-columns">
+      <div class="stack">
+        <Form class="card" onSubmit={save}>
+          <header class="pack-summary">
+            <h2>{count}</h2>
+            <p class="muted" role="status">
+              {problem ?? summary}
+            </p>
+          </header>
+          <Games entries={entries} language={language} />
+          <TextField
+            label={packsText().name}
+            value={name}
+            maxLength={MAX_NAME_LENGTH}
+            onChange={setName}
+          />
+          <div class="actions">
+            <button type="submit" class="button primary" disabled={saving || problem !== null}>
+              {text.save}
+            </button>
+            <button type="button" class="button" onClick={() => finish(false)}>
+              {packsText().cancel}
+            </button>
+          </div>
+        </Form>
+        {props.children}
+      </div>
+      <div class="stack">
+        {skipped.length > 0 && <SkippedList rows={skipped} />}
+        {entries.length > 0 && <EntryList entries={entries} language={language} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { MAX_FILE_BYTES, MEGABYTE } from "../../packs/limits.ts";
+import type { Reading, ReadOptions } from "../../packs/types.ts";
+import { commonText } from "../i18n/common.ts";
+import { packsText } from "../i18n/packs.ts";
+import { describeFailure, type PackFailure } from "../i18n/packs-failures.ts";
+import { previewText } from "../i18n/packs-preview.ts";
+import { Notice, Pending } from "../ui/Notice.tsx";
+import { Page } from "../ui/Page.tsx";
+import { draft } from "./drafts.ts";
+import { PASTED } from "./NewPack.tsx";
+import { Preview } from "./Preview.tsx";
+import { ReadSettings } from "./ReadSettings.tsx";
+import { useJob } from "./use-job.ts";
+
+interface ListProps {
+  list: File | string;
+  onDone: () => void;
+}
+
+export function ListImport(props: ListProps): JSX.Element {
+  const { list } = props;
+  const size = typeof list === "string" ? list.length : list.size;
+  return (
+    <ImportPage title={typeof list === "string" ? packsText().preview : list.name}>
+      {size > MAX_FILE_BYTES ? (
+        <Refused failure={{ failed: "too-large", megabytes: MAX_FILE_BYTES / MEGABYTE }} />
+      ) : (
+        <ListReading {...props} />
+      )}
+    </ImportPage>
+  );
+}
+
+function ListReading({ list, onDone }: ListProps): JSX.Element {
+  const [options, setOptions] = useState<ReadOptions>({});
+  const [, setPasted] = draft<string>(PASTED);
+  const job = useJob("read", list, options);
+  const result = job.state === "ready" ? job.value : null;
+  const failure = result && "failed" in result ? result : null;
+  // The last good reading stays, so that a setting which failed can be changed back.
+  const last = useRef<Reading | null>(null);
+  if (result && !("failed" in result)) last.current = result;
+  const reading = last.current;
+  if (!reading) {
+    if (failure) return <Refused failure={failure} />;
+    return <Pending state={job.state === "failed" ? "failed" : "loading"} />;
+  }
+
+  const fileName = typeof list === "string" ? "" : list.name;
+  const { title = fileName.replace(/\.\w+$/, ""), language, entries } = reading;
+  const waiting = { loading: commonText().loading, failed: commonText().loadAdvice };
+  return (
+    <Preview
+      pack={{ name: title, language, entries }}
+      skipped={reading.skipped}
+      source={fileName}
+      stale={
+        job.state === "ready"
+          ? failure
+            ? describeFailure(failure)
+            : undefined
+          : waiting[job.state]
+      }
+      onDone={(saved) => {
+        if (saved && typeof list === "string") setPasted();
+        onDone();
+      }}
+    >
+      <ReadSettings reading={reading} options={options} onChange={setOptions} />
+    </Preview>
+  );
+}
+
+export function LinkImport(props: { fragment: string; onDone: () => void }): JSX.Element {
+  const job = useJob("decodeLink", props.fragment);
+  return (
+    <ImportPage title={previewText().shared}>
+      {job.state !== "ready" ? (
+        <Pending state={job.state} />
+      ) : "failed" in job.value ? (
+        <Refused failure={job.value} />
+      ) : (
+        <Preview pack={job.value} source={props.fragment} onDone={props.onDone} />
+      )}
+    </ImportPage>
+  );
+}
+
+function ImportPage(props: { title: string; children: ComponentChildren }): JSX.Element {
+  return <Page {...props} class="packs" back="/packs" />;
+}
+
+function Refused({ failure }: { failure: PackFailure }): JSX.Element {
+  return (
+    <Notice title={previewText().refused} advice={describeFailure(failure)}>
+      <a class="button primary" href="/packs">
+        {packsText().back}
+      </a>
+    </Notice>
+  );
+}
