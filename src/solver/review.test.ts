@@ -37,7 +37,7 @@ test.each([
     name: "a lucky hit is still a poor guess",
     answer: "HATCH",
     played: ["HATCH"],
-    last: { after: 1, luck: 93, grade: "fair", left: ["HATCH"] },
+    last: { after: 1, luck: 93, grade: "weak", left: ["HATCH"] },
   },
   {
     name: "on the last row only a possible answer will do",

@@ -99,8 +99,8 @@ function skillOf({ size, played, best }: Verdict): number {
 function gradeOf(skill: number): GuessReview["grade"] {
   if (skill === 100) return "best";
   if (skill >= 90) return "great";
-  if (skill >= 75) return "good";
-  return skill >= 50 ? "fair" : "weak";
+  if (skill >= 80) return "good";
+  return skill >= 65 ? "fair" : "weak";
 }
 
 function luckOf(guess: string, left: readonly string[], groups: readonly string[][]): number {
