@@ -58,6 +58,18 @@ async function measure(page, name) {
   );
 }
 
+// What the browser itself needs on this machine, for a page that only appends the letter.
+test("a bare page", async ({ page }) => {
+  await page.setContent('<p class="current">-</p>');
+  await page.evaluate(() =>
+    addEventListener("keydown", ({ key }) => {
+      const line = document.querySelector("p").firstChild;
+      line.data = key === "Backspace" ? line.data.slice(0, -1) : line.data + key;
+    }),
+  );
+  await measure(page, "Bare page");
+});
+
 test("solo", async ({ page }) => {
   await page.goto("/doedle");
   await page.getByTestId("board").waitFor();

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { BoardView } from "../../core/doedle/board.ts";
 import { boardText } from "../i18n/board.ts";
 import { describeRow, Tiles } from "../ui/Tiles.tsx";
@@ -15,18 +16,13 @@ export function Board({ board, rowLimit, draft }: BoardProps): JSX.Element {
   const text = boardText();
   const { rows, length, status } = board;
 
-  const rowAt = (index: number): JSX.Element => {
+  const rowAt = (index: number, letters: string, state: string, key = `${index}`): JSX.Element => {
     const row = rows[index];
-    const current = index === rows.length && status === "open";
-    const letters = row?.guess ?? (current ? draft.letters : "");
     const content = row ? describeRow(row) : [...letters].join(" ") || text.empty;
-    const waiting = draft.pending ? "pending" : draft.refusal ? "refused" : "";
-    const latest = index === rows.length - 1 ? `latest ${status}` : "";
     return (
       <Tiles
-        // A new element shakes again when the same row is refused again.
-        key={`${index}:${current ? draft.refusals : ""}`}
-        class={current ? `current ${waiting}` : latest}
+        key={key}
+        class={state}
         testId="row"
         label={`${text.row(index + 1)}: ${content}`}
         letters={letters}
@@ -36,6 +32,18 @@ export function Board({ board, rowLimit, draft }: BoardProps): JSX.Element {
     );
   };
 
+  // A key press draws the row being typed, and no other.
+  const settled = useMemo(
+    () =>
+      Array.from({ length: rowLimit }, (_, index) =>
+        rowAt(index, rows[index]?.guess ?? "", index === rows.length - 1 ? `latest ${status}` : ""),
+      ),
+    [board, text],
+  );
+  const waiting = draft.pending ? "pending" : draft.refusal ? "refused" : "";
+  // With a new key, the row shakes again when it is refused again.
+  const typed = rowAt(rows.length, draft.letters, `current ${waiting}`, `typed ${draft.refusals}`);
+
   return (
     <section
       key={board.number}
@@ -44,7 +52,7 @@ export function Board({ board, rowLimit, draft }: BoardProps): JSX.Element {
       aria-label={`${text.board}, ${text.letters(length)}`}
       style={{ "--columns": length, "--rows": rowLimit }}
     >
-      {Array.from({ length: rowLimit }, (_, index) => rowAt(index))}
+      {status === "open" ? settled.with(rows.length, typed) : settled}
     </section>
   );
 }
