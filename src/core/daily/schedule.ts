@@ -11,7 +11,7 @@ export const SCHEDULES = ["words", "phrases"] as const;
 export type Schedule = (typeof SCHEDULES)[number];
 
 /** One line to a day from its start, and round again until a later season starts. */
-export interface Season {
+interface Season {
   readonly start: CalendarDate;
   readonly days: string[];
 }

@@ -111,6 +111,7 @@ test.each([
   [150, true],
   [300, false],
 ])("a run of %i words in four guesses each fits a link: %s", (count, fits) => {
-  const game = soloGame("SPARE", "SLATE ROUND MUSIC SPARE ".repeat(count), { countdownMs: null });
-  expect(encodeChallenge(challengeOf(game, []), "") !== null).toBe(fits);
+  const rows = Array(4).fill({ ...RUN.ghost[0][0], seconds: 9999 });
+  const long = { ...RUN, words: Array(count).fill(RUN.words[0]), ghost: Array(count).fill(rows) };
+  expect(encodeChallenge(long, "Ada") !== null).toBe(fits);
 });

@@ -19,7 +19,7 @@ export interface Invitation {
   readonly challenge: Challenge;
 }
 
-export type LinkProblem = "empty" | "damaged" | "newer";
+type LinkProblem = "empty" | "damaged" | "newer";
 
 /** A row travels as "12:20012": its second, and a digit for each mark. */
 const ghostRow = z.codec(

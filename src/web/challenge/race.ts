@@ -4,7 +4,7 @@ import type { GhostRow, Standing, WheelChallenge } from "./challenge.ts";
 
 type Trace = readonly (readonly GhostRow[])[];
 
-export type Winner = "you" | "ghost" | "draw";
+type Winner = "you" | "ghost" | "draw";
 
 /** Guesses and time count only as far as the guessed words go. */
 export interface Score {
@@ -13,7 +13,7 @@ export interface Score {
   readonly seconds: number;
 }
 
-export function isGuessed(rows: readonly GhostRow[]): boolean {
+function isGuessed(rows: readonly GhostRow[]): boolean {
   return rows.some(({ marks }) => isSolved(marks));
 }
 

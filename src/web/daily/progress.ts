@@ -16,9 +16,9 @@ export type Puzzle = DailyGame["game"];
 
 /** From least to most progress. */
 const STATES = ["new", "started", "lost", "won"] as const;
-export type DayState = (typeof STATES)[number];
+type DayState = (typeof STATES)[number];
 
-export interface Day {
+interface Day {
   readonly game: DailyGame;
   readonly state: DayState;
   /** Won on its own day. */
