@@ -21,7 +21,7 @@ test.each(["pack-v1.json", "pack-v1.zip"])("opens %s in its own language", (file
 
 test("zips an export only if it is too large to be read back as it is", () => {
   expect(exportFile(PACK).extension).toBe("json");
-  const hint = "-".repeat(190);
+  const hint = '"-,'.repeat(60);
   const entries = Array.from({ length: MAX_FILE_BYTES / 200 }, (_, at) => ({
     text: `X${at}`,
     hint,

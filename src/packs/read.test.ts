@@ -89,6 +89,11 @@ test.each([
   ["one byte too many", new Uint8Array(MAX_FILE_BYTES + 1), "too-large"],
   ["one row too many", "cat\n".repeat(MAX_ENTRIES + 1), "too-many-entries"],
   ["too many on one line", "cat,".repeat(MAX_ENTRIES + 1), "too-many-entries"],
+  [
+    "too many in a zipped pack, before it is parsed",
+    zip({ "doedle-pack.json": `[${"[],".repeat(3 * MAX_ENTRIES)}` }),
+    "too-many-entries",
+  ],
   ["a very wide table", `${"a b;".repeat(200)}\nc;d`, "too-many-columns"],
   ["cut-off JSON", '{"entries":[{"text":"CA', "damaged-json"],
   ["JSON with a comment", '// words\n["cat"]', "damaged-json"],

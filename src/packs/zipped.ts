@@ -1,13 +1,15 @@
 import { strToU8, zipSync } from "fflate";
 import type { Pack } from "../core/words/pack.ts";
 import { exportJson } from "./json.ts";
-import { MAX_FILE_BYTES } from "./limits.ts";
+import { MAX_ENTRIES, MAX_FILE_BYTES } from "./limits.ts";
 import type { Failure } from "./types.ts";
 import { unzipTexts } from "./workbook/zip.ts";
 
 const NAME = "doedle-pack.json";
+/** An exported entry has one opening brace and up to three commas. */
+const MAX_MARKS = 5 * MAX_ENTRIES;
 
-export interface PackFile {
+interface PackFile {
   readonly extension: "json" | "zip";
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
@@ -20,8 +22,22 @@ export function exportFile(pack: Pack): PackFile {
     : { extension: "json", bytes: json };
 }
 
+/** Parsing millions of tiny values would take seconds and a gigabyte, so they are counted first. */
+function holdsTooMany(json: string): boolean {
+  let [marks, quoted] = [0, false];
+  for (let at = 0; at < json.length && marks <= MAX_MARKS; at++) {
+    const character = json.charAt(at);
+    if (character === "\\") at++;
+    else if (character === '"') quoted = !quoted;
+    else if (!quoted && ",[{".includes(character)) marks++;
+  }
+  return marks > MAX_MARKS;
+}
+
 /** The JSON in a zipped export, or undefined if the archive is something else. */
 export function unzipJson(bytes: Uint8Array): string | Failure | undefined {
   const archive = unzipTexts(bytes, new RegExp(`^${NAME}$`));
-  return "failed" in archive ? archive : archive.texts.get(NAME);
+  if ("failed" in archive) return archive;
+  const json = archive.texts.get(NAME);
+  return json && holdsTooMany(json) ? { failed: "too-many-entries", limit: MAX_ENTRIES } : json;
 }
