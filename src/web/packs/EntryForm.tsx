@@ -14,6 +14,7 @@ interface EntryFormProps {
   /** True if a clue holds the word. */
   telling: boolean;
   action: string;
+  autofocus?: boolean;
   onSubmit: () => Promise<EditProblem | null>;
 }
 
@@ -37,6 +38,7 @@ export function EntryForm(props: EntryFormProps): JSX.Element {
             key={field}
             label={previewText().roles[field]}
             value={value[field] ?? ""}
+            autofocus={props.autofocus && field === "text"}
             onChange={(typed) => {
               setProblem(null);
               props.onChange({ ...value, [field]: typed });

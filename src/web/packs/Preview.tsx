@@ -15,6 +15,9 @@ import { Games } from "./Games.tsx";
 import { addPack } from "./library.ts";
 import { SkippedList } from "./SkippedList.tsx";
 
+/** On a phone the list is far below, so the summary begins it. */
+const TASTE = 8;
+
 interface PreviewProps {
   pack: Pack;
   skipped?: readonly Skipped[];
@@ -58,6 +61,12 @@ export function Preview(props: PreviewProps): JSX.Element {
             <h2>{count}</h2>
             <p class="muted" role="status">
               {problem ?? summary}
+            </p>
+            <p class="pack-taste display" lang={language}>
+              {entries
+                .slice(0, TASTE)
+                .map(({ text }) => text)
+                .join(" · ")}
             </p>
           </header>
           <Games entries={entries} language={language} />

@@ -76,6 +76,7 @@ export function ChangeEntry({ pack, change, setChange }: ChangeEntryProps): JSX.
         onChange={(typed) => setChange({ before, typed })}
         telling={losesClue(typed, pack)}
         action={text.save}
+        autofocus
         onSubmit={save}
       />
     </Dialog>
