@@ -1,5 +1,5 @@
-/** The silence that leads to a ping. In a match it outlasts a count-in, when nobody can guess. */
-const QUIET_MS = { awaiting: 2000, match: 3500, lobby: 30_000 };
+/** The silence that leads to a ping. */
+export const QUIET_MS = { awaiting: 2000, match: 3000, lobby: 30_000 } as const;
 const ANSWER_MS = 2500;
 
 export interface Heartbeat {
@@ -12,7 +12,7 @@ export interface Heartbeat {
 
 /** A socket whose peer has frozen or vanished never closes by itself, so silence is questioned. */
 export function startHeartbeat(
-  pace: () => keyof typeof QUIET_MS,
+  quietMs: () => number,
   ping: () => void,
   dead: () => void,
 ): Heartbeat {
@@ -33,7 +33,7 @@ export function startHeartbeat(
   return {
     heard() {
       asked = false;
-      wait(QUIET_MS[pace()], ask);
+      wait(quietMs(), ask);
     },
     expect() {
       if (!asked) wait(QUIET_MS.awaiting, ask);

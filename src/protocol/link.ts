@@ -3,7 +3,7 @@ import { refuse } from "../core/game.ts";
 import type { RoomView, SeatView, Standing } from "../core/room/view.ts";
 import type { Failure } from "./api.ts";
 import type { ClientCommand, RoomListener } from "./connection-types.ts";
-import { startHeartbeat } from "./heartbeat.ts";
+import { QUIET_MS, startHeartbeat } from "./heartbeat.ts";
 import {
   CLOSE_CODES,
   type Progress,
@@ -56,11 +56,14 @@ export function openLink(
   let room: RoomView | null = null;
   let seat: SeatView | null = null;
   let seatSerial = 0;
+  let opensAt = 0;
 
   const heartbeat = startHeartbeat(
     () => {
-      if (phase === "opening" || unanswered.size > 0) return "awaiting";
-      return room?.match && room.match.stage !== "over" ? "match" : "lobby";
+      if (phase === "opening" || unanswered.size > 0) return QUIET_MS.awaiting;
+      if (!room?.match || room.match.stage === "over") return QUIET_MS.lobby;
+      // Nobody can guess during a count-in, so that silence means nothing.
+      return QUIET_MS.match + Math.max(0, opensAt - performance.now());
     },
     () => socket.ping(heard),
     () => end("lost"),
@@ -85,6 +88,7 @@ export function openLink(
 
   function receiveRoom(view: RoomView): void {
     room = view;
+    opensAt = performance.now() + (view.match?.opensInMs ?? 0);
     received(() => listener.onRoom(view));
   }
 

@@ -10,9 +10,7 @@ import { writeStandings } from "./standings.ts";
 type Channel = ColyseusRoom<{ state: SharedState }>;
 
 /** A patch costs one write for each client, so it gathers the changes of this long. */
-const PATCH_MS = 200;
-/** Patches of different rooms fall due together, which spares the process many wakings. */
-const PATCH_GRID_MS = 40;
+const PATCH_MS = 300;
 
 function isGuess(event: RoomEvent): boolean {
   return event.type === "match" && event.event.type === "guessed";
@@ -55,10 +53,7 @@ export class Audience {
       this.#broadcast(viewRoom(room, this.#runner.now));
       return;
     }
-    this.#patchTimer ??= setTimeout(
-      () => this.#patch(),
-      PATCH_MS + PATCH_GRID_MS - (Math.floor(performance.now()) % PATCH_GRID_MS),
-    );
+    this.#patchTimer ??= setTimeout(() => this.#patch(), PATCH_MS);
     for (const { seat, boards } of room.match?.players ?? []) {
       const guest = this.seated.get(seat);
       // Someone who is waiting for a reply gets their view with it.

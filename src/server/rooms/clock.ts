@@ -5,6 +5,7 @@ import { type Room, runningMatch } from "../../core/room/state.ts";
 
 /** While a match's clock runs, a silence this long is noted. A crash gives that much time back. */
 const NOTE_MS = 2000;
+const NOTE_STEP_MS = 100;
 /** A longer silence means that the process or the store stood still. */
 const STALL_MS = NOTE_MS + 1500;
 /** An open room shows that it is in use, so that it is not deleted as old. */
@@ -65,13 +66,13 @@ export class RoomClock {
     if (this.#stopped) return RETRY_MS;
     const match = room.pausedAt === null ? runningMatch(room) : null;
     const opensAt = match ? match.opensAt + room.matchOrigin : -Infinity;
-    const wakeAt = earliest([
-      nextDeadline(room),
-      this.#savedAt + (isTicking(room) ? NOTE_MS : IDLE_NOTE_MS),
-      // Noted, so that a crash does not put a word that people are typing back into its count-in.
-      opensAt > this.#savedAt ? opensAt : null,
-    ]);
+    const now = this.now(room);
+    // The count-in's end is noted, so that a crash does not put a word in play back into it.
+    const dueAt = earliest([nextDeadline(room), opensAt > this.#savedAt ? opensAt : null]);
+    const noteAt = this.#savedAt + (isTicking(room) ? NOTE_MS : IDLE_NOTE_MS);
+    // Node keeps timers of one length in one list, which is far cheaper than a list for each.
+    const noteMs = Math.ceil((noteAt - now) / NOTE_STEP_MS) * NOTE_STEP_MS;
     // A timer may fire a millisecond early.
-    return Math.max(0, (wakeAt ?? 0) - this.now(room)) + 1;
+    return Math.max(0, Math.min(noteMs, (dueAt ?? Infinity) + 1 - now));
   }
 }
