@@ -4,15 +4,15 @@ import type { Pack } from "../../core/words/pack.ts";
 import { MAX_FILE_BYTES } from "../../packs/limits.ts";
 import { packsText } from "../i18n/packs.ts";
 import { interfaceLanguage } from "../i18n/text.ts";
-import { THIS_COMPUTER, useInvite } from "../room/lobby/use-invite.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Pending } from "../ui/Notice.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { useJob } from "./use-job.ts";
 import type { Download } from "./worker.ts";
 
 export function ShareLink({ pack }: { pack: Pack }): JSX.Element {
   const text = packsText();
-  const { origin } = useInvite("");
+  const { origin, localOnly } = useSite();
   const link = useJob("encodeLink", pack);
   if (link.state !== "ready") return <Pending state={link.state} />;
   if ("failed" in link.value) {
@@ -27,7 +27,7 @@ export function ShareLink({ pack }: { pack: Pack }): JSX.Element {
     <>
       <p>{text.linkNote}</p>
       <CopyField label={text.link} value={`${origin}/packs#${link.value.fragment}`} />
-      {THIS_COMPUTER.test(new URL(origin).hostname) && <p class="pack-warning">{text.localLink}</p>}
+      {localOnly && <p class="pack-warning">{text.localLink}</p>}
     </>
   );
 }

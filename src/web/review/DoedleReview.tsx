@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import type { BoardView } from "../../core/doedle/board.ts";
 import { optionsText } from "../i18n/options.ts";
 import { reviewText } from "../i18n/review.ts";
+import { boardsOf } from "../storage/game-records.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { Choice, Select, Switch } from "../ui/fields.tsx";
 import { BoardReview } from "./BoardReview.tsx";
-import { boardsOf, type DoedleGame } from "./boards.ts";
+import type { DoedleGame } from "./boards.ts";
 
 /** More boards than this go into a menu. */
 const BOARDS_IN_VIEW = 6;
@@ -19,6 +20,7 @@ export function DoedleReview({ game }: { game: DoedleGame }): JSX.Element {
   const text = reviewText();
   const { showMissed } = settings.value;
   const [chosen, choose] = useState(0);
+  // The review works on views alone, so it never holds a word that the player may not see.
   const boards = boardsOf(game, showMissed);
   const played = boards.filter(({ rows }) => rows.length > 0);
   const board = played[chosen];

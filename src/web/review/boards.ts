@@ -1,10 +1,10 @@
 import type { BoardView } from "../../core/doedle/board.ts";
 import { MATCH_ROWS } from "../../core/doedle/match/state.ts";
-import { SOLO_ROWS, view } from "../../core/doedle/solo.ts";
+import { SOLO_ROWS } from "../../core/doedle/solo.ts";
 import type { Lexicon } from "../../core/words/files.ts";
 import { fitsRows } from "../../solver/pattern.ts";
 import type { GuessReview, ReviewRequest } from "../../solver/review.ts";
-import { foldSolo, type MatchGame, type SoloGame } from "../storage/game-records.ts";
+import type { MatchGame, SoloGame } from "../storage/game-records.ts";
 
 export type DoedleGame = SoloGame | MatchGame;
 
@@ -15,11 +15,6 @@ export interface WordLists extends Lexicon {
   /** Empty unless the game was played with a pack that is still in this browser. */
   readonly pack: readonly string[];
   readonly blocked: readonly string[];
-}
-
-/** The review works on views alone, so it never holds a word that the player may not see. */
-export function boardsOf(game: DoedleGame, showMissed: boolean): readonly BoardView[] {
-  return game.game === "match" ? game.boards : view(foldSolo(game), { now: 0, showMissed }).boards;
 }
 
 /** Measures against the narrowest list that explains the marks. Null if none does. */

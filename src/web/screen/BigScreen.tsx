@@ -6,7 +6,6 @@ import { Logo } from "../home/Logo.tsx";
 import { lobbyText } from "../i18n/lobby.ts";
 import { CodeTiles } from "../room/CodeTiles.tsx";
 import { type RoomProps, useLiveRoom } from "../room/live-room.ts";
-import { useInvite } from "../room/lobby/use-invite.ts";
 import { CountIn } from "../room/play/CountIn.tsx";
 import { MatchClock, type MatchProps, RoundFacts, useCountIn } from "../room/play/clocks.tsx";
 import { Ties } from "../room/play/Ties.tsx";
@@ -15,6 +14,7 @@ import { Podium } from "../room/results/Podium.tsx";
 import { Ranking } from "../room/results/Ranking.tsx";
 import { Confetti } from "../ui/Confetti.tsx";
 import { Page } from "../ui/Page.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { Leaderboard } from "./Leaderboard.tsx";
 import { ScreenLobby } from "./ScreenLobby.tsx";
 import { useAwakeScreen } from "./use-awake-screen.ts";
@@ -63,7 +63,7 @@ function Connected({ code }: { code: string }): JSX.Element {
 
 function ScreenMatch({ room, view, match }: RoomProps & MatchProps): JSX.Element {
   const text = lobbyText();
-  const { origin } = useInvite(room.code);
+  const { origin } = useSite();
   const props = { room, match };
   const countIn = useCountIn(props);
   const over = match.stage === "over";

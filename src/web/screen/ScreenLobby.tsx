@@ -5,9 +5,9 @@ import { CodeTiles } from "../room/CodeTiles.tsx";
 import type { RoomProps } from "../room/live-room.ts";
 import { LocalOnlyWarning } from "../room/lobby/Invite.tsx";
 import { QrCode } from "../room/lobby/QrCode.tsx";
-import { useInvite } from "../room/lobby/use-invite.ts";
 import { Name } from "../room/Name.tsx";
 import { isInRoom } from "../room/order.ts";
+import { useSite } from "../ui/use-site.ts";
 import "../room/lobby/roster.css";
 
 const NEWEST = 32;
@@ -15,7 +15,7 @@ const FEW = 10;
 
 export function ScreenLobby({ room, view }: RoomProps): JSX.Element {
   const text = lobbyText();
-  const { origin, link, localOnly } = useInvite(room.code);
+  const { origin, localOnly } = useSite();
   const players = room.standings.value.filter((member) => isInRoom(member) && member.playing);
   const newest = players.slice(-NEWEST).reverse();
   return (
@@ -27,7 +27,7 @@ export function ScreenLobby({ room, view }: RoomProps): JSX.Element {
           <CodeTiles code={room.code} />
           {localOnly && <LocalOnlyWarning />}
         </div>
-        <QrCode link={link} />
+        <QrCode link={`${origin}/r/${room.code}`} />
       </div>
       <h2 class="screen-count">{text.players(players.length)}</h2>
       <ul class={players.length > FEW ? "roster crowded" : "roster"}>

@@ -3,18 +3,17 @@ import { MAX_NAME_LENGTH } from "../../core/room/names.ts";
 import { challengeOf } from "../challenge/challenge.ts";
 import { encodeChallenge } from "../challenge/link.ts";
 import { shareText } from "../i18n/share.ts";
-import { THIS_COMPUTER } from "../room/lobby/use-invite.ts";
 import type { SoloGame, WheelGame } from "../storage/game-records.ts";
 import { packs } from "../storage/packs.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { Section, TextField } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
+import type { Site } from "../ui/use-site.ts";
 import { Sendable } from "./Sendable.tsx";
 
 interface ChallengeLinkProps {
   game: SoloGame | WheelGame;
-  /** The address under which others reach the app. */
-  site: string;
+  site: Site;
 }
 
 export function ChallengeLink({ game, site }: ChallengeLinkProps): JSX.Element | null {
@@ -37,10 +36,8 @@ export function ChallengeLink({ game, site }: ChallengeLinkProps): JSX.Element |
             maxLength={MAX_NAME_LENGTH}
             onChange={(name) => changeSettings({ name })}
           />
-          <Sendable label={text.link} value={`${site}/challenge#${fragment}`} />
-          {THIS_COMPUTER.test(new URL(site).hostname) && (
-            <small class="muted">{text.localOnly}</small>
-          )}
+          <Sendable label={text.link} value={`${site.origin}/challenge#${fragment}`} />
+          {site.localOnly && <small class="muted">{text.localOnly}</small>}
         </>
       )}
     </Section>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { shareText } from "../i18n/share.ts";
-import { useInvite } from "../room/lobby/use-invite.ts";
 import type { Game } from "../storage/game-records.ts";
 import { Choice, Section } from "../ui/fields.tsx";
+import { useSite } from "../ui/use-site.ts";
 import { ChallengeLink } from "./ChallengeLink.tsx";
 import { type ResultText, resultText } from "./result-text.ts";
 import { Sendable } from "./Sendable.tsx";
@@ -11,7 +11,7 @@ import { Sendable } from "./Sendable.tsx";
 /** The content of the dialog that shares a finished game. */
 export function Share({ game }: { game: Game }): JSX.Element {
   const text = shareText();
-  const { origin } = useInvite("");
+  const site = useSite();
   const [style, setStyle] = useState<keyof ResultText>("symbols");
   return (
     <>
@@ -27,7 +27,7 @@ export function Share({ game }: { game: Game }): JSX.Element {
         />
         <Sendable label={text.result} value={resultText(game, origin)[style]} />
       </Section>
-      {game.game !== "match" && <ChallengeLink game={game} site={origin} />}
+      {game.game !== "match" && <ChallengeLink game={game} site={site} />}
     </>
   );
 }

@@ -55,9 +55,9 @@ export function foldWheel({ setup, events }: WheelGame): wheel.Wheel {
 }
 
 /** The player's boards, with the words of a solo run shown only where they were guessed. */
-export function boardsOf(game: SoloGame | MatchGame): readonly BoardView[] {
+export function boardsOf(game: SoloGame | MatchGame, showMissed = false): readonly BoardView[] {
   if (game.game === "match") return game.boards;
-  return solo.view(foldSolo(game), { now: 0, showMissed: false }).boards;
+  return solo.view(foldSolo(game), { now: 0, showMissed }).boards;
 }
 
 export function isFinished(game: Game): boolean {

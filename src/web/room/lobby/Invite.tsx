@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { lobbyText } from "../../i18n/lobby.ts";
 import { CopyField } from "../../ui/CopyField.tsx";
+import { useSite } from "../../ui/use-site.ts";
 import { CodeTiles } from "../CodeTiles.tsx";
 import { isHost, type RoomProps } from "../live-room.ts";
 import { QrCode } from "./QrCode.tsx";
-import { useInvite } from "./use-invite.ts";
 import "./invite.css";
 
 export function LocalOnlyWarning(): JSX.Element {
@@ -18,7 +18,8 @@ export function LocalOnlyWarning(): JSX.Element {
 export function Invite(props: RoomProps): JSX.Element {
   const text = lobbyText();
   const { code } = props.room;
-  const { link, localOnly } = useInvite(code);
+  const { origin, localOnly } = useSite();
+  const link = `${origin}/r/${code}`;
   return (
     <div class="invite">
       <div class="invite-code">

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isRefusal, refuse } from "../../../core/game.ts";
-import { MAX_ROOM_ENTRIES, type Pack } from "../../../core/words/pack.ts";
-import { type Failure, uploadPack } from "../../../protocol/api.ts";
+import type { Failure } from "../../../protocol/api.ts";
 import { commonText } from "../../i18n/common.ts";
 import { hostText } from "../../i18n/host.ts";
 import { packs } from "../../storage/packs.ts";
@@ -10,7 +8,7 @@ import { Select } from "../../ui/fields.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import type { RoomProps } from "../live-room.ts";
 import { Problem } from "../use-commands.tsx";
-import { roomPack } from "./room-pack.ts";
+import { sendPack } from "./send-pack.ts";
 
 /** Stands for the room's pack, which may have come from an earlier host's browser. */
 const IN_USE = "in-use";
@@ -21,14 +19,9 @@ export function PackSelect({ room, view }: RoomProps): JSX.Element {
   const loaded = useLoaded("", packs.all);
   const own = loaded.state === "ready" ? loaded.value : [];
 
-  const upload = async (pack: Pack | null): Promise<Failure | null> => {
-    if (pack && pack.entries.length > MAX_ROOM_ENTRIES) return refuse("pack-too-large");
-    const result = await uploadPack(location.origin, room.code, room.token ?? "", pack);
-    return isRefusal(result) ? result : null;
-  };
   const choose = async (id: string): Promise<void> => {
     const pack = own.find((pack) => pack.id === id);
-    if (id !== IN_USE) setFailure(await upload(pack ? roomPack(pack) : null));
+    if (id !== IN_USE) setFailure(await sendPack(room.code, room.token ?? "", pack ?? null));
   };
 
   const options: [string, string][] = [["", text.noPack]];
