@@ -73,11 +73,11 @@ test("four browsers play through a tie to the final ranking, on plain HTTP", asy
   const saving = ada.waitForEvent("download");
   await ada.getByRole("button", { name: "Download CSV" }).click();
   expect(readFileSync(await (await saving).path(), "utf8").split("\r\n")).toEqual([
-    "\uFEFFPlace,Player,Words,Tie-break,Wins,Words in all",
-    `1,"'=1+1",1,Solved 1st in sudden death,1,1`,
-    "2,Ada,1,Solved 2nd in sudden death,0,1",
-    "3,Ben,1,Did not solve in sudden death,0,1",
-    "4,Dän,0,,0,0",
+    '\uFEFF"Place","Player","Words","Tie-break","Wins","Words in all"',
+    `1,"'=1+1",1,"Solved 1st in sudden death",1,1`,
+    '2,"Ada",1,"Solved 2nd in sudden death",0,1',
+    '3,"Ben",1,"Did not solve in sudden death",0,1',
+    '4,"Dän",0,"",0,0',
     "",
   ]);
 

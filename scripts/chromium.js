@@ -5,7 +5,7 @@ import { run } from "./set-up.js";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** Undefined means that Playwright uses its own browser. @returns {string | undefined} */
-export function findChromium() {
+function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }

@@ -7,6 +7,7 @@ import { join } from "node:path";
 const INSTALL_STAMP = "node_modules/.doedle-installed";
 const BUILD_STAMP = "dist/.built";
 const BUILD_INPUTS = ["src", "content", "scripts"];
+const BUILD_SETTINGS = /^(package.*\.json|tsconfig.*\.json|vite\.config\.ts|NOTICE\.md)$/;
 
 /**
  * Runs a command, and ends this process with its status if it fails.
@@ -37,7 +38,8 @@ function sourcesFingerprint() {
   const sources = BUILD_INPUTS.flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
   ).filter((path) => !path.includes(".test.") && statSync(path).isFile());
-  return fingerprint([...sources.sort(), "package-lock.json", "vite.config.ts", "NOTICE.md"]);
+  const settings = readdirSync(".").filter((name) => BUILD_SETTINGS.test(name));
+  return fingerprint([...sources, ...settings].sort());
 }
 
 /**

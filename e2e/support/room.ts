@@ -61,8 +61,12 @@ export async function untilOpen(page, heading) {
 
 /** Makes a guess and waits until the server has marked it. */
 export async function guessInMatch(page, word) {
+  const log = page.getByRole("log");
+  await log.evaluate(({ children }) => {
+    for (const line of children) line.dataset.heard = "";
+  });
   await guess(page, word);
-  await expect(page.getByRole("log")).toContainText(word);
+  await log.locator(":not([data-heard])", { hasText: word }).waitFor();
 }
 
 /** Players without a browser, on the real client. They fill a room and can guess in it. */

@@ -11,7 +11,17 @@ export async function startServer(...flags) {
   let port = "0";
 
   async function start() {
-    const args = ["dist/cli.js", "serve", "--port", port, "--data", data, "--log-level", "warn", ...flags];
+    const args = [
+      "dist/cli.js",
+      "serve",
+      "--port",
+      port,
+      "--data",
+      data,
+      "--log-level",
+      "warn",
+      ...flags,
+    ];
     child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
     port = await new Promise((resolve, reject) => {
       let output = "";

@@ -19,7 +19,8 @@ const SCREENS: Record<string, string> = {
 function filesOf(bundle: Rolldown.OutputBundle, module: string): Set<string> {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const own = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/web/${module}`)));
-  const files = new Set(own ? [own.fileName] : []);
+  if (!own) throw new Error(`No screen is built from ${module}.`);
+  const files = new Set([own.fileName]);
   for (const name of files) {
     const chunk = chunks.find(({ fileName }) => fileName === name);
     for (const file of chunk?.imports ?? []) files.add(file);

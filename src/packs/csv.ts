@@ -1,6 +1,6 @@
-import Papa from "papaparse";
 import type { Language } from "../core/letters.ts";
 import type { Pack } from "../core/words/pack.ts";
+import { excelCsv } from "./excel-csv.ts";
 
 /** In the pack's language, which is how the reader learns that language again. */
 const HEADERS: Record<Language, string[]> = {
@@ -9,17 +9,8 @@ const HEADERS: Record<Language, string[]> = {
   da: ["Ord", "Kategori", "Ledetråd"],
 };
 
-/**
- * Excel splits at the list separator of the user's region, which `locale` stands for. A `sep=` line
- * is no way out, since with one Excel ignores the byte-order mark and garbles the letters.
- */
-export function exportCsv(pack: Pack, locale: Language = pack.language): string {
+/** `locale` is that of the device whose Excel is to open it. */
+export function exportCsv(pack: Pack, locale: string = pack.language): string {
   const rows = pack.entries.map(({ text, category = "", hint = "" }) => [text, category, hint]);
-  const csv = Papa.unparse([HEADERS[pack.language], ...rows], {
-    delimiter: locale === "en" ? "," : ";",
-    quotes: true,
-    // A cell that already looks guarded is guarded again, so that reading it back is exact.
-    escapeFormulae: /^'*[=+\-@]/,
-  });
-  return `\uFEFF${csv}\r\n`;
+  return excelCsv([HEADERS[pack.language], ...rows], locale);
 }

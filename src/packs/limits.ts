@@ -3,7 +3,7 @@ export const MAX_FILE_BYTES = 5 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 50 * MEGABYTE;
 export const MAX_ENTRIES = 100_000;
 export const MAX_COLUMNS = 100;
-export const MAX_NAME_LENGTH = 80;
+export const MAX_PACK_NAME_LENGTH = 80;
 export const MAX_CATEGORY_LENGTH = 60;
 export const MAX_LINK_LENGTH = 16_000;
 

@@ -1,5 +1,6 @@
 import { deflateSync, Inflate, strToU8 } from "fflate";
 import type { Pack } from "../core/words/pack.ts";
+import { fromBase64Url, toBase64Url } from "./base64url.ts";
 import { exportJson } from "./json.ts";
 import { MAX_LINK_LENGTH, MEGABYTE } from "./limits.ts";
 import { readPack } from "./read.ts";
@@ -20,9 +21,7 @@ const TOO_LONG: LinkFailure = { failed: "link-too-long", limit: MAX_LINK_LENGTH 
 export function encodeLink(pack: Pack): { readonly fragment: string } | LinkFailure {
   const json = strToU8(exportJson(pack));
   if (json.length > MAX_JSON_BYTES) return TOO_LONG;
-  const bytes = Array.from(deflateSync(json, { level: 9 }), (byte) => String.fromCharCode(byte));
-  const data = btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const fragment = `${VERSION}.${data}`;
+  const fragment = `${VERSION}.${toBase64Url(deflateSync(json, { level: 9 }))}`;
   return fragment.length > MAX_LINK_LENGTH ? TOO_LONG : { fragment };
 }
 
@@ -35,8 +34,7 @@ function inflate(data: string): string | null {
     json += decoder.decode(chunk, { stream: !final });
   });
   try {
-    const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const bytes = fromBase64Url(data);
     for (let at = 0; at < bytes.length && size <= MAX_JSON_BYTES; at += STEP_BYTES) {
       stream.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
     }

@@ -11,7 +11,7 @@ import {
   MAX_COLUMNS,
   MAX_ENTRIES,
   MAX_FILE_BYTES,
-  MAX_NAME_LENGTH,
+  MAX_PACK_NAME_LENGTH,
   MAX_ROWS,
   MEGABYTE,
   SAMPLE_ROWS,
@@ -104,7 +104,7 @@ export function readPack(input: Uint8Array | string, options: ReadOptions = {}):
     format: table.format,
     encoding: table.encoding,
     separator: table.separator,
-    title: shorten(table.title || parts.title || "", MAX_NAME_LENGTH) || undefined,
+    title: shorten(table.title || parts.title || "", MAX_PACK_NAME_LENGTH) || undefined,
     header,
     columns,
     sample: body.slice(0, PREVIEW_ROWS).map(({ line, cells }) => ({

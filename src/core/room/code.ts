@@ -2,7 +2,7 @@ import { pick, type Random } from "../random.ts";
 
 /** No vowels, so a code spells no word, and no two characters that look alike. */
 const ALPHABET = [..."BCDFGHJKMNPRTVWX3479"];
-export const CODE_LENGTH = 5;
+const CODE_LENGTH = 5;
 
 export function drawCode(random: Random): string {
   return Array.from({ length: CODE_LENGTH }, () => pick(ALPHABET, random)).join("");

@@ -1,4 +1,5 @@
 import { evolve as evolveMatch } from "../doedle/match/evolve.ts";
+import { isEarned } from "../doedle/match/ranking.ts";
 import { type Match, type Seat, startMatch } from "../doedle/match/state.ts";
 import type { Member, Room, RoomEvent } from "./state.ts";
 
@@ -63,9 +64,7 @@ function conclude(room: Room, match: Match): Room {
   const members = room.members.map((member) => {
     const placing = match.ranking.find(({ seat }) => seat === member.seat);
     if (!placing) return member;
-    // A first place that nobody earned, in a match where no word was found, is no win.
-    const earned = placing.points > 0 || placing.reason.by === "solved";
-    const wins = member.wins + Number(placing.place === 1 && earned);
+    const wins = member.wins + Number(placing.place === 1 && isEarned(placing));
     return { ...member, wins, totalPoints: member.totalPoints + placing.points };
   });
   const pastWords = [...room.pastWords, ...match.words.map(({ word }) => word)];

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardView } from "../../core/doedle/board.ts";
 import type { Language } from "../../core/letters.ts";
 import { bestMarks } from "../../core/marks.ts";
@@ -44,7 +44,7 @@ interface GuessAreaProps {
 /** The message line, the board and the keyboard, for solo play and for matches alike. */
 export function GuessArea(props: GuessAreaProps): JSX.Element {
   const { language, board, previous, locked = false } = props;
-  const [draft, press] = useDraft(board, props.onGuess);
+  const [draft, press] = useDraft(board, locked, props.onGuess);
 
   const [cleared, setCleared] = useState(board.number);
   useEffect(() => {
@@ -72,8 +72,8 @@ export function GuessArea(props: GuessAreaProps): JSX.Element {
   else if (latest.status !== "open") message = endingOf(latest, language);
 
   // A key press redraws one row, not the keyboard.
-  const [handler] = useState({ onKey });
-  handler.onKey = onKey;
+  const handler = useRef(onKey);
+  handler.current = onKey;
   const keyboard = useMemo(
     () => (
       <Keyboard
@@ -81,7 +81,7 @@ export function GuessArea(props: GuessAreaProps): JSX.Element {
         language={language}
         marks={bestMarks(shown.rows)}
         isDisabled={() => stopped}
-        onKey={(key) => handler.onKey(key)}
+        onKey={(key) => handler.current(key)}
       />
     ),
     [language, shown.number, shown.rows.length, stopped],

@@ -15,3 +15,7 @@ export function describeEnding({ status, word }: BoardView): string {
   const ending = status === "missed" ? text.missed : text.unfinished;
   return word ? `${ending} ${text.itWas(word)}` : ending;
 }
+
+export function wordOrBlanks({ word, length }: Pick<BoardView, "word" | "length">): string {
+  return word ?? "?".repeat(length);
+}

@@ -18,10 +18,14 @@ export type SubmitGuess = (guess: string, number: number) => Promise<string | nu
 
 const BLANK: Draft = { letters: "", pending: false, refusal: null, refusals: 0 };
 
-/** Keys typed while a guess is on its way are kept, unless they are too old to be remembered. */
+/** Keys typed while a guess is on its way are kept, unless the player has long stopped typing. */
 const TYPE_AHEAD_MS = 2000;
 
-export function useDraft(board: BoardView, submit: SubmitGuess): [Draft, (key: Key) => void] {
+export function useDraft(
+  board: BoardView,
+  locked: boolean,
+  submit: SubmitGuess,
+): [Draft, (key: Key) => void] {
   const [, redraw] = useState<object>();
   const row = `${board.number}:${board.rows.length}:${board.status}`;
   const state = useRef({ row, draft: BLANK });
@@ -56,9 +60,9 @@ export function useDraft(board: BoardView, submit: SubmitGuess): [Draft, (key: K
 
   useLayoutEffect(() => {
     if (state.current.draft.pending) return;
-    for (const { key, at } of typedAhead.current.splice(0)) {
-      if (performance.now() - at < TYPE_AHEAD_MS) press(key);
-    }
+    const keys = typedAhead.current.splice(0);
+    const fresh = performance.now() - (keys.at(-1)?.at ?? 0) < TYPE_AHEAD_MS;
+    if (fresh && !locked) for (const { key } of keys) press(key);
   });
 
   return [state.current.draft, press];

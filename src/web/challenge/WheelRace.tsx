@@ -3,7 +3,7 @@ import { challengeText } from "../i18n/challenge.ts";
 import { commonText } from "../i18n/common.ts";
 import { statsText } from "../i18n/stats.ts";
 import { wheelText } from "../i18n/wheel.ts";
-import { foldWheel, type WheelGame } from "../storage/game-records.ts";
+import { foldWheel, newWheel, type WheelGame } from "../storage/game-records.ts";
 import { loadGame } from "../storage/games.ts";
 import { Counter } from "../ui/Status.tsx";
 import { WheelPlay } from "../wheel/WheelPlay.tsx";
@@ -20,8 +20,7 @@ interface WheelRaceProps {
 export async function openWheelRace(id: string, { setup }: WheelChallenge): Promise<WheelGame> {
   const stored = await loadGame(id);
   if (stored?.game === "wheel") return stored;
-  const origin = { kind: "challenge" } as const;
-  return { game: "wheel", id, createdAt: Date.now(), origin, setup, events: [] };
+  return newWheel(id, { kind: "challenge" }, setup);
 }
 
 function Ghost({ name, game, challenge }: WheelRaceProps): JSX.Element {

@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import { formatDate } from "../i18n/dates.ts";
 import { homeText } from "../i18n/home.ts";
 import { GameLanguageChoice } from "../settings/AppSettings.tsx";
-import { useAllGames } from "../stats/use-all-games.ts";
 import type { Game } from "../storage/game-records.ts";
 import { settings } from "../storage/settings.ts";
+import { useAllGames } from "../storage/use-all-games.ts";
 import { Pending } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Archive } from "./Archive.tsx";
@@ -28,7 +28,7 @@ function Overview({ games }: { games: readonly Game[] }): JSX.Element {
         <h2>{formatDate(today, "full")}</h2>
         <NextPuzzles />
       </div>
-      <div class="daily-today stack">
+      <div class="stack">
         <PuzzleCard puzzle="doedle" days={days.doedle} today={today} />
         <PuzzleCard puzzle="wheel" days={days.wheel} today={today} />
         <GameLanguageChoice />

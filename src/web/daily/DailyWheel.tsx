@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { loadDailyWheel } from "../../core/daily/schedule.ts";
 import { dailyText } from "../i18n/daily.ts";
+import { outcomeOf } from "../results/outcome.ts";
 import { GameLanguageChoice } from "../settings/AppSettings.tsx";
-import { outcomeOf } from "../stats/outcome.ts";
-import { isFinished, type WheelGame } from "../storage/game-records.ts";
+import { isFinished, newWheel, type WheelGame } from "../storage/game-records.ts";
 import { WheelPlay } from "../wheel/WheelPlay.tsx";
 import { readWordFile } from "../words/word-files.ts";
 import { DailyPuzzle, type DailyRequest } from "./DailyPuzzle.tsx";
@@ -11,7 +11,7 @@ import { DailyPuzzle, type DailyRequest } from "./DailyPuzzle.tsx";
 async function open({ language, date, id, origin, stored }: DailyRequest): Promise<WheelGame> {
   if (stored?.game === "wheel") return stored;
   const setup = await loadDailyWheel(readWordFile, language, date);
-  return { game: "wheel", id, createdAt: Date.now(), origin, setup, events: [] };
+  return newWheel(id, origin, setup);
 }
 
 export function DailyWheel(): JSX.Element {

@@ -3,7 +3,7 @@ import type { CalendarDate } from "../../core/daily/dates.ts";
 import { DAILY_LENGTH } from "../../core/daily/schedule.ts";
 import { SOLO_ROWS } from "../../core/doedle/solo.ts";
 import { dailyText } from "../i18n/daily.ts";
-import { describeResult } from "../stats/describe.ts";
+import { describeResult } from "../results/describe.ts";
 import { boardsOf } from "../storage/game-records.ts";
 import { Tiles } from "../ui/Tiles.tsx";
 import { Disc } from "../wheel/Disc.tsx";

@@ -1,7 +1,7 @@
 import type { CalendarDate } from "../../core/daily/dates.ts";
 import { dailyStreak, isOnTime, type Streak } from "../../core/daily/streak.ts";
 import type { Language } from "../../core/letters.ts";
-import { outcomeOf } from "../stats/outcome.ts";
+import { outcomeOf } from "../results/outcome.ts";
 import {
   type Game,
   isFinished,

@@ -90,7 +90,16 @@ export function SoloPlay(props: SoloPlayProps): JSX.Element {
       class={showResult ? "narrow" : "play"}
       help="doedle"
       status={!showResult && (timed || game.rules.words !== 1) && status}
-      options={(close) => props.options?.(underWay ? () => [finish(), close()] : null)}
+      options={(close) =>
+        props.options?.(
+          underWay
+            ? () => {
+                finish();
+                close();
+              }
+            : null,
+        )
+      }
     >
       {showResult ? (
         <SoloResult game={game} run={run} onAgain={props.onAgain}>
@@ -99,7 +108,6 @@ export function SoloPlay(props: SoloPlayProps): JSX.Element {
       ) : (
         <GuessArea
           key={game.id}
-          class="solo"
           language={game.rules.language}
           rowLimit={SOLO_ROWS}
           board={board}

@@ -6,7 +6,7 @@ import { deferred } from "../ui/deferred.tsx";
 import { Pending } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { NoPackWords } from "../words/NoPackWords.tsx";
+import { NoPackWords, WordsMissing } from "../words/notices.tsx";
 import { openRun } from "./open-run.ts";
 import { SoloPlay } from "./SoloPlay.tsx";
 
@@ -19,11 +19,12 @@ export function SoloScreen(): JSX.Element {
   const key = [runs, pack, gameLanguage, length, minutes, hardMode, anyGuess, showHints].join();
   const loaded = useLoaded(key, () => openRun(pack, settings.value));
 
-  if (loaded.state !== "ready") return <Pending state={loaded.state} />;
-  if (!loaded.value) {
+  if (loaded.state === "loading") return <Pending state="loading" />;
+  if (loaded.state !== "ready" || !loaded.value) {
+    // With no network, the settings are the way back to words that are already here.
     return (
-      <Page title="Doedle">
-        <NoPackWords />
+      <Page title="Doedle" options={<SoloOptions pack={pack !== undefined} onFinish={null} />}>
+        {loaded.state === "failed" ? <WordsMissing /> : <NoPackWords />}
       </Page>
     );
   }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { BoardView } from "../../core/doedle/board.ts";
-import { describeEnding } from "../board/messages.ts";
+import { describeEnding, wordOrBlanks } from "../board/messages.ts";
 import { soloText } from "../i18n/solo.ts";
 import { Tiles } from "../ui/Tiles.tsx";
 import "./word-trail.css";
@@ -22,7 +22,7 @@ export function WordTrail({ boards }: { boards: readonly BoardView[] }): JSX.Ele
           <Tiles
             key={board.number}
             label={describeEnding(board)}
-            letters={board.word ?? "?".repeat(board.length)}
+            letters={wordOrBlanks(board)}
             marks={Array(board.length).fill(board.status === "solved" ? "correct" : "absent")}
           />
         ))}

@@ -32,13 +32,18 @@ export async function openRun(
     showHints: pack !== undefined && settings.showHints,
   };
   const slot = `doedle:${packId ?? language}`;
-  const stored = await loadSlot(slot);
-  const kept = stored?.game === "doedle" && isStillWanted(stored, wanted) ? stored : undefined;
-  const { length } = kept?.rules ?? wanted;
+  const findKept = async (): Promise<SoloGame | undefined> => {
+    const stored = await loadSlot(slot);
+    return stored?.game === "doedle" && isStillWanted(stored, wanted) ? stored : undefined;
+  };
+  const { length } = (await findKept())?.rules ?? wanted;
   const lexicons = await loadLexicons(language, [
     length,
     ...entries.map(({ text }) => text.length),
   ]);
+  // A run may have begun during the download.
+  const kept = await findKept();
+  if ((kept?.rules ?? wanted).length !== length) return openRun(packId, settings);
   const words = wordSource({ lexicons, length, entries, history: [], random: Math.random });
   if (kept) return { game: kept, words };
   const game = newRun(randomId(), originOf(pack), wanted, words);

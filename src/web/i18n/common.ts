@@ -11,6 +11,8 @@ export const commonText = defineText({
     loading: "Loading…",
     loadFailed: "That did not load",
     loadAdvice: "Check your connection and try again. Your games are safe.",
+    wordsAdvice:
+      "These words need a connection once. Try again, or pick another language or length in the settings.",
     retry: "Try again",
     notFound: "There is nothing here",
     notFoundAdvice: "Check the link, or pick a game on the home page.",
@@ -39,6 +41,8 @@ export const commonText = defineText({
     loading: "Wird geladen …",
     loadFailed: "Das Laden hat nicht geklappt",
     loadAdvice: "Prüfe deine Verbindung und versuche es noch einmal. Deine Spiele sind sicher.",
+    wordsAdvice:
+      "Diese Wörter brauchen einmal eine Verbindung. Versuche es wieder oder wähle in den Einstellungen eine andere Sprache oder Länge.",
     retry: "Noch einmal versuchen",
     notFound: "Hier ist nichts",
     notFoundAdvice: "Prüfe den Link oder wähle auf der Startseite ein Spiel.",
@@ -69,6 +73,8 @@ export const commonText = defineText({
     loading: "Indlæser …",
     loadFailed: "Det kunne ikke indlæses",
     loadAdvice: "Tjek din forbindelse, og prøv igen. Dine spil er i sikkerhed.",
+    wordsAdvice:
+      "Disse ord kræver forbindelse én gang. Prøv igen, eller vælg et andet sprog eller en anden længde under Indstillinger.",
     retry: "Prøv igen",
     notFound: "Her er ingenting",
     notFoundAdvice: "Tjek linket, eller vælg et spil på forsiden.",

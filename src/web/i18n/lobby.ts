@@ -22,7 +22,8 @@ export const lobbyText = defineText({
     invite: "Invite",
     link: "Invite link",
     qr: "QR code of the invite link",
-    localOnly: "Phones can’t reach this server: it listens on this computer only. Stop it and run:",
+    localOnly:
+      "Phones can’t reach this server: it listens on this computer only. Stop it and run one of these:",
     bigScreen: "Open the big screen",
     joinAt: "Join at",
     locked: "This room is locked",
@@ -61,7 +62,7 @@ export const lobbyText = defineText({
     link: "Einladungslink",
     qr: "QR-Code des Einladungslinks",
     localOnly:
-      "Handys erreichen diesen Server nicht: Er hört nur auf diesen Rechner. Beende ihn und starte:",
+      "Handys erreichen diesen Server nicht: Er hört nur auf diesen Rechner. Beende ihn und starte einen dieser Befehle:",
     bigScreen: "Großbild öffnen",
     joinAt: "Mitspielen unter",
     locked: "Dieser Raum ist gesperrt",
@@ -100,7 +101,7 @@ export const lobbyText = defineText({
     link: "Invitationslink",
     qr: "QR-kode til invitationslinket",
     localOnly:
-      "Telefoner kan ikke nå serveren: den lytter kun på denne computer. Stop den, og kør:",
+      "Telefoner kan ikke nå serveren: den lytter kun på denne computer. Stop den, og kør en af disse:",
     bigScreen: "Åbn storskærmen",
     joinAt: "Deltag på",
     locked: "Rummet er låst",

@@ -60,7 +60,7 @@ export function EntryList({ entries, language, tools }: EntryListProps): JSX.Ele
                 <bdi class="display" lang={language}>
                   {entry.text}
                 </bdi>{" "}
-                <span class="pack-suits">
+                <span>
                   <span class="pack-tag" data-game="wheel">
                     {commonText().wheel}
                   </span>{" "}

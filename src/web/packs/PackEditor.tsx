@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Entry } from "../../core/words/pack.ts";
 import { shorten } from "../../packs/cells.ts";
-import { MAX_NAME_LENGTH } from "../../packs/limits.ts";
+import { MAX_PACK_NAME_LENGTH } from "../../packs/limits.ts";
 import { packsText } from "../i18n/packs.ts";
 import { describeProblem, editText } from "../i18n/packs-edit.ts";
 import type { StoredPack } from "../storage/packs.ts";
@@ -89,7 +89,7 @@ function Rename({ pack }: { pack: StoredPack }): JSX.Element {
   const text = editText();
   const [typed, setTyped] = draft<string>(`${pack.id}:name`);
   const rename = async (): Promise<void> => {
-    const name = shorten(typed ?? "", MAX_NAME_LENGTH);
+    const name = shorten(typed ?? "", MAX_PACK_NAME_LENGTH);
     if (name && (await changePack(pack.id, () => ({ name })))) return;
     setTyped();
     if (name) announce(text.saved);
@@ -99,7 +99,7 @@ function Rename({ pack }: { pack: StoredPack }): JSX.Element {
       <TextField
         label={packsText().name}
         value={typed ?? pack.name}
-        maxLength={MAX_NAME_LENGTH}
+        maxLength={MAX_PACK_NAME_LENGTH}
         onChange={(name) => setTyped(name === pack.name ? undefined : name)}
       />
       <button type="submit" class="button">

@@ -2,14 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Pack } from "../../core/words/pack.ts";
 import { shorten } from "../../packs/cells.ts";
-import { MAX_NAME_LENGTH } from "../../packs/limits.ts";
+import { MAX_PACK_NAME_LENGTH } from "../../packs/limits.ts";
 import type { Skipped } from "../../packs/types.ts";
 import { LANGUAGE_NAMES } from "../i18n/options.ts";
 import { packsText } from "../i18n/packs.ts";
 import { previewText } from "../i18n/packs-preview.ts";
 import { announce } from "../ui/announce.tsx";
 import { Form, TextField } from "../ui/fields.tsx";
-import { draft } from "./drafts.ts";
 import { EntryList } from "./EntryList.tsx";
 import { Games } from "./Games.tsx";
 import { addPack } from "./library.ts";
@@ -21,8 +20,6 @@ const TASTE = 8;
 interface PreviewProps {
   pack: Pack;
   skipped?: readonly Skipped[];
-  /** Tells the name that was typed for this list from that of another. */
-  source: string;
   /** Set while the pack on show is not what the settings ask for, and says why. */
   stale?: string;
   onDone: (saved: boolean) => void;
@@ -34,24 +31,20 @@ export function Preview(props: PreviewProps): JSX.Element {
   const { pack, skipped = [], stale, onDone } = props;
   const { entries, language } = pack;
   const text = previewText();
-  const fallback = shorten(pack.name, MAX_NAME_LENGTH) || text.defaultName;
-  const [name = fallback, setName] = draft<string>(`name:${props.source}`);
+  const fallback = shorten(pack.name, MAX_PACK_NAME_LENGTH) || text.defaultName;
+  const [name = fallback, setName] = useState<string>();
   const [saving, setSaving] = useState(false);
   const count = packsText().entries(entries.length);
   const summary = `${LANGUAGE_NAMES[language]} · ${text.skippedRows(skipped.length)}`;
   const problem = stale ?? (entries.length === 0 ? text.nothingPlayable : null);
   useEffect(() => announce(`${count} · ${summary}`), [entries]);
 
-  const finish = (saved: boolean): void => {
-    setName();
-    onDone(saved);
-  };
   const save = async (): Promise<void> => {
     setSaving(true);
-    const chosen = shorten(name, MAX_NAME_LENGTH) || fallback;
+    const chosen = shorten(name, MAX_PACK_NAME_LENGTH) || fallback;
     await addPack({ name: chosen, language, entries });
     announce(text.added(chosen));
-    finish(true);
+    onDone(true);
   };
   return (
     <div class="pack-columns">
@@ -73,14 +66,14 @@ export function Preview(props: PreviewProps): JSX.Element {
           <TextField
             label={packsText().name}
             value={name}
-            maxLength={MAX_NAME_LENGTH}
+            maxLength={MAX_PACK_NAME_LENGTH}
             onChange={setName}
           />
           <div class="actions">
             <button type="submit" class="button primary" disabled={saving || problem !== null}>
               {text.save}
             </button>
-            <button type="button" class="button" onClick={() => finish(false)}>
+            <button type="button" class="button" onClick={() => onDone(false)}>
               {packsText().cancel}
             </button>
           </div>

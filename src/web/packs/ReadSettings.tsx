@@ -30,7 +30,7 @@ export function ReadSettings({ reading, options, onChange }: ReadSettingsProps):
   // Another sheet or separator makes other columns, which are detected afresh.
   const { language } = options;
   return (
-    <section class="card stack pack-settings">
+    <section class="card stack">
       <header>
         <h2>{text.howRead}</h2>
         <p class="muted">

@@ -55,7 +55,6 @@ function ListReading({ list, onDone }: ListProps): JSX.Element {
     <Preview
       pack={{ name: title, language, entries }}
       skipped={reading.skipped}
-      source={fileName}
       stale={
         job.state === "ready"
           ? failure
@@ -82,7 +81,7 @@ export function LinkImport(props: { fragment: string; onDone: () => void }): JSX
       ) : "failed" in job.value ? (
         <Refused failure={job.value} />
       ) : (
-        <Preview pack={job.value} source={props.fragment} onDone={props.onDone} />
+        <Preview pack={job.value} onDone={props.onDone} />
       )}
     </ImportPage>
   );

@@ -3,7 +3,6 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Pack } from "../../core/words/pack.ts";
 import { MAX_FILE_BYTES } from "../../packs/limits.ts";
 import { packsText } from "../i18n/packs.ts";
-import { interfaceLanguage } from "../i18n/text.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Pending } from "../ui/Notice.tsx";
 import { useSite } from "../ui/use-site.ts";
@@ -34,7 +33,7 @@ export function ShareLink({ pack }: { pack: Pack }): JSX.Element {
 
 export function ExportFiles({ pack }: { pack: Pack }): JSX.Element {
   const text = packsText();
-  const files = useJob("write", pack, interfaceLanguage.value);
+  const files = useJob("write", pack, navigator.language);
   if (files.state !== "ready") return <Pending state={files.state} />;
   const { json, csv } = files.value;
   const note = json.extension === "zip" ? text.zipNote : text.jsonNote;

@@ -1,4 +1,3 @@
-import type { Language } from "../../core/letters.ts";
 import type { Pack } from "../../core/words/pack.ts";
 import { exportCsv } from "../../packs/csv.ts";
 import { decodeLink, encodeLink } from "../../packs/link.ts";
@@ -20,7 +19,7 @@ async function read(list: File | string, options: ReadOptions): Promise<Reading 
   return buffer ? readPack(new Uint8Array(buffer), options) : { failed: "unreadable" };
 }
 
-function write(pack: Pack, locale: Language): Record<"json" | "csv", Download> {
+function write(pack: Pack, locale: string): Record<"json" | "csv", Download> {
   const { extension, bytes } = exportFile(pack);
   return {
     json: { extension, blob: new Blob([bytes], { type: `application/${extension}` }) },

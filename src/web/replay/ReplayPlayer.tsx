@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { wordOrBlanks } from "../board/messages.ts";
 import { hostText } from "../i18n/host.ts";
 import { lobbyText } from "../i18n/lobby.ts";
 import { matchText } from "../i18n/match.ts";
@@ -82,7 +83,7 @@ function WordHeading({ timeline, time }: { timeline: Timeline; time: number }): 
   return (
     <h2 class={secret.suddenDeath ? "replay-decider" : undefined}>
       {secret.suddenDeath ? text.suddenDeath : text.word(number + 1, null)}{" "}
-      <span class="replay-word">{secret.word ?? "?".repeat(secret.length)}</span>
+      <span class="replay-word">{wordOrBlanks(secret)}</span>
     </h2>
   );
 }

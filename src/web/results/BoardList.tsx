@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { BoardView } from "../../core/doedle/board.ts";
 import type { Language } from "../../core/letters.ts";
 import { Meaning } from "../board/Meaning.tsx";
+import { wordOrBlanks } from "../board/messages.ts";
 import { optionsText } from "../i18n/options.ts";
 import { resultsText } from "../i18n/results.ts";
 import { soloText } from "../i18n/solo.ts";
@@ -33,7 +34,7 @@ export function BoardList(props: BoardListProps): JSX.Element | null {
       <ol class="board-list">
         {(showMissed ? boards : played).map(({ number, word, length, rows, status }) => (
           <li key={number} style={{ "--columns": length }}>
-            <h3 class={status}>{word ?? "?".repeat(length)}</h3>
+            <h3 class={status}>{wordOrBlanks({ word, length })}</h3>
             <p class="muted">
               {status === "solved"
                 ? text.inRows(rows.length)

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardView } from "../../core/doedle/board.ts";
+import { wordOrBlanks } from "../board/messages.ts";
 import { optionsText } from "../i18n/options.ts";
 import { reviewText } from "../i18n/review.ts";
 import { boardsOf } from "../storage/game-records.ts";
@@ -13,7 +14,7 @@ import type { DoedleGame } from "./boards.ts";
 const BOARDS_IN_VIEW = 6;
 
 function labelOf({ number, word, length }: BoardView): string {
-  return `${number + 1}. ${word ?? "?".repeat(length)}`;
+  return `${number + 1}. ${wordOrBlanks({ word, length })}`;
 }
 
 export function DoedleReview({ game }: { game: DoedleGame }): JSX.Element {

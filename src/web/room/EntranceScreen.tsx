@@ -9,7 +9,7 @@ import { packs } from "../storage/packs.ts";
 import { HomeLink, Notice, Pending } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { NoPackWords } from "../words/NoPackWords.tsx";
+import { NoPackWords } from "../words/notices.tsx";
 import { EntranceForms } from "./EntranceForms.tsx";
 
 /** Creates a room or finds one. `?bots` starts a match against bots; `?pack=ID` brings a pack. */

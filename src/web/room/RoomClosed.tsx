@@ -23,13 +23,3 @@ export function RoomClosed({ reason }: { reason: Closure }): JSX.Element {
     </Notice>
   );
 }
-
-export function Connecting(): JSX.Element {
-  const text = lobbyText();
-  return (
-    <div class="loading">
-      <h2>{text.connecting}</h2>
-      <p class="muted">{text.connectingAdvice}</p>
-    </div>
-  );
-}

@@ -3,10 +3,11 @@ import { useLocation } from "preact-iso/router";
 import { hostText } from "../i18n/host.ts";
 import { lobbyText } from "../i18n/lobby.ts";
 import { DialogButton } from "../ui/Dialog.tsx";
-import { Section, Switch } from "../ui/fields.tsx";
+import { Section } from "../ui/fields.tsx";
 import { Page } from "../ui/Page.tsx";
-import { isHost, ownStanding, type RoomProps } from "./live-room.ts";
+import { isHost, type RoomProps } from "./live-room.ts";
 import { Invite } from "./lobby/Invite.tsx";
+import { PlaySwitch } from "./lobby/PlaySwitch.tsx";
 import { RoomControls } from "./lobby/RoomControls.tsx";
 import { Roster } from "./lobby/Roster.tsx";
 import { MatchControls } from "./play/MatchControls.tsx";
@@ -61,11 +62,7 @@ function SeatOptions({ room }: RoomProps): JSX.Element {
   };
   return (
     <Section title={text.room(room.code)}>
-      <Switch
-        label={text.play}
-        value={ownStanding(room)?.playing ?? false}
-        onChange={(playing) => send({ type: "play", playing })}
-      />
+      <PlaySwitch room={room} />
       {problem}
       <button type="button" class="button" onClick={leave}>
         {text.leave}

@@ -8,10 +8,12 @@ import { announce } from "../ui/announce.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useChange } from "../ui/use-change.ts";
 import { useDelayed } from "../ui/use-delayed.ts";
+import { Connecting } from "./Connecting.tsx";
 import { isHost, type LiveRoom, type RoomProps, useLiveRoom } from "./live-room.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { MatchPlay } from "./play/MatchPlay.tsx";
-import { Connecting, RoomClosed } from "./RoomClosed.tsx";
+import { RoomClosed } from "./RoomClosed.tsx";
+import { keepMissedMatch } from "./results/keep-match.ts";
 import { Results } from "./results/Results.tsx";
 
 /** With these the visitor never got a seat, and can try again from the form. */
@@ -55,6 +57,11 @@ function Stage(props: RoomProps): JSX.Element {
   const online = props.room.online.value;
   useChange(hosting, () => hosting && announce(lobbyText().nowHost));
   useChange(online, () => online || announce(lobbyText().reconnecting));
+  const passed = match ? matchNumber - 1 : matchNumber;
+  useEffect(
+    () => void (online && passed > 0 && keepMissedMatch(props.room, passed)),
+    [online, passed],
+  );
   if (!match) return <Lobby {...props} />;
   const Screen = showResults ? Results : MatchPlay;
   return <Screen key={matchNumber} {...props} match={match} />;

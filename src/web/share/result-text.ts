@@ -6,7 +6,7 @@ import { LANGUAGE_NAMES, optionsText } from "../i18n/options.ts";
 import { resultsText } from "../i18n/results.ts";
 import { shareText } from "../i18n/share.ts";
 import { wheelText } from "../i18n/wheel.ts";
-import { describeGame, describeResult } from "../stats/describe.ts";
+import { describeGame, describeResult } from "../results/describe.ts";
 import { boardsOf, foldWheel, type Game, type WheelGame } from "../storage/game-records.ts";
 
 /** The same lines twice: in symbols, and in words that a screen reader can say. */

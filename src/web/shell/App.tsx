@@ -20,7 +20,7 @@ const SCREENS = {
   "/stats": deferred(async () => (await import("../stats/StatsScreen.tsx")).StatsScreen),
   "/r": deferred(async () => (await import("../room/EntranceScreen.tsx")).EntranceScreen),
   "/r/:code": deferred(async () => (await import("../room/RoomScreen.tsx")).RoomScreen),
-  "/r/:code/screen": deferred(async () => (await import("../screen/BigScreen.tsx")).BigScreen),
+  "/r/:code/screen": deferred(async () => (await import("../big-screen/BigScreen.tsx")).BigScreen),
   "/r/:code/replay/:match": deferred(
     async () => (await import("../replay/ReplayScreen.tsx")).ReplayScreen,
   ),

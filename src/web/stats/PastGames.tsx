@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { localDate } from "../../core/daily/dates.ts";
 import { formatDate } from "../i18n/dates.ts";
 import { statsText } from "../i18n/stats.ts";
+import { describeGame, describeResult } from "../results/describe.ts";
 import { GameActions } from "../results/GameActions.tsx";
+import { outcomeOf, playedAt } from "../results/outcome.ts";
 import type { Game } from "../storage/game-records.ts";
-import { describeGame, describeResult } from "./describe.ts";
-import { outcomeOf, playedAt } from "./outcome.ts";
 import "./past-games.css";
 
 const PAGE_SIZE = 8;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { statsText } from "../i18n/stats.ts";
+import { describeCountdown } from "../results/describe.ts";
+import { outcomeOf } from "../results/outcome.ts";
 import type { SoloGame } from "../storage/game-records.ts";
 import { allGames } from "../storage/games.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { describeCountdown } from "./describe.ts";
 import { bestsOf, canSetBest, finishedOf } from "./figures.ts";
-import { outcomeOf } from "./outcome.ts";
 import "./personal-best.css";
 
 /** How a finished run compares with the player's others of the same countdown. */

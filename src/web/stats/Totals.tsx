@@ -6,10 +6,10 @@ import { formatDate } from "../i18n/dates.ts";
 import { LANGUAGE_NAMES } from "../i18n/options.ts";
 import { statsText } from "../i18n/stats.ts";
 import { formatNumber, interfaceLanguage } from "../i18n/text.ts";
+import { describeCountdown } from "../results/describe.ts";
+import type { Kind } from "../results/outcome.ts";
 import { settings } from "../storage/settings.ts";
-import { describeCountdown } from "./describe.ts";
 import type { Figures } from "./figures.ts";
-import type { Kind } from "./outcome.ts";
 import "./totals.css";
 
 interface TotalsProps {

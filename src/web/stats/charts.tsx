@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { type CalendarDate, localDate, startOfMonth } from "../../core/daily/dates.ts";
-import { Calendar } from "../daily/Calendar.tsx";
 import { dailyText } from "../i18n/daily.ts";
 import { formatDate } from "../i18n/dates.ts";
 import { statsText } from "../i18n/stats.ts";
 import { formatNumber } from "../i18n/text.ts";
+import type { Kind } from "../results/outcome.ts";
+import { Calendar } from "../ui/Calendar.tsx";
 import { sum } from "./figures.ts";
-import type { Kind } from "./outcome.ts";
 import "./charts.css";
 
 export function Histogram(props: { kind: Kind; counts: readonly number[] }): JSX.Element {

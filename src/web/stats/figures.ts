@@ -2,8 +2,8 @@ import { type CalendarDate, localDate } from "../../core/daily/dates.ts";
 import type { Streak } from "../../core/daily/streak.ts";
 import { MATCH_ROWS } from "../../core/doedle/match/state.ts";
 import { SOLO_ROWS } from "../../core/doedle/solo.ts";
+import { type Kind, outcomeOf, playedAt } from "../results/outcome.ts";
 import { boardsOf, foldWheel, type Game, isFinished } from "../storage/game-records.ts";
-import { type Kind, outcomeOf, playedAt } from "./outcome.ts";
 
 /** Extra turns can add lives without end, so the last bar is for this many or more. */
 const MOST_LIVES = 6;

@@ -101,3 +101,7 @@ export function isGame(value: unknown): value is Game {
     boards.every(({ rows }) => rows.every(({ guess, marks }) => guess.length === marks.length))
   );
 }
+
+export function newWheel(id: string, origin: Origin, setup: wheel.WheelSetup): WheelGame {
+  return { game: "wheel", id, createdAt: Date.now(), origin, setup, events: [] };
+}

@@ -9,7 +9,7 @@ export interface StoredPack extends Pack {
   readonly updatedAt: number;
 }
 
-export function isStoredPack(value: unknown): value is StoredPack {
+function isStoredPack(value: unknown): value is StoredPack {
   return (
     isRecord(value) &&
     isString(value.id) &&

@@ -1,4 +1,5 @@
 import { seededRandom } from "../../core/random.ts";
+import { fromBase64Url, toBase64Url } from "../../packs/base64url.ts";
 
 const FINGERPRINT_LENGTH = 8;
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -21,18 +22,14 @@ export function seal(text: string): string {
   const plain = new TextEncoder().encode(text);
   // Half an emoji does not survive UTF-8, so the key is taken from what will come back.
   const key = fingerprint(utf8.decode(plain));
-  const bytes = mask(plain, key);
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return key + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return key + toBase64Url(mask(plain, key));
 }
 
 /** Null if it was changed or cut off. */
 export function unseal(sealed: string): string | null {
   const key = sealed.slice(0, FINGERPRINT_LENGTH);
   try {
-    const binary = atob(sealed.slice(key.length).replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const text = utf8.decode(mask(bytes, key));
+    const text = utf8.decode(mask(fromBase64Url(sealed.slice(key.length)), key));
     return fingerprint(text) === key ? text : null;
   } catch {
     return null;

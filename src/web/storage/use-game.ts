@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isRefusal, type Refusal } from "../../core/game.ts";
 import { isUntouched, type SoloGame, type WheelGame } from "./game-records.ts";
-import { loadGame, newerCopy, saveGame, watchGame } from "./games.ts";
+import { claimSlot, loadGame, newerCopy, saveGame, watchGame } from "./games.ts";
 
 type Play<Played extends SoloGame | WheelGame, Refused> = (
   decide: (latest: Played) => Played["events"] | Refused,
@@ -41,6 +41,7 @@ export function useGame<Played extends SoloGame | WheelGame, Refused extends Ref
     if (added.length === 0) return before;
     const next = { ...before, events: [...before.events, ...added] };
     saveGame(next);
+    if (isUntouched(before)) claimSlot(next);
     return adopt(next);
   };
   return [latest.current, play];

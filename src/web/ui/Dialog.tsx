@@ -14,6 +14,8 @@ interface DialogProps {
 /** Open for as long as it is rendered. */
 export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Selecting text and letting go outside is a click on the backdrop too.
+  const pressedOutside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -27,7 +29,10 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
       class={wide ? "dialog wide" : "dialog"}
       aria-label={title}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === dialog.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >
       <div class="dialog-head">
         <h2>{title}</h2>

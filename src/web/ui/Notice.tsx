@@ -28,15 +28,21 @@ export function HomeLink(): JSX.Element {
   );
 }
 
+export function RetryButton(): JSX.Element {
+  return (
+    <button type="button" class="button primary" onClick={() => location.reload()}>
+      {commonText().retry}
+    </button>
+  );
+}
+
 /** Stands in for something that is still loading, or that could not be loaded. */
 export function Pending({ state }: { state: "loading" | "failed" }): JSX.Element {
   const text = commonText();
   if (state === "loading") return <p class="loading display muted">{text.loading}</p>;
   return (
     <Notice title={text.loadFailed} advice={text.loadAdvice}>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {text.retry}
-      </button>
+      <RetryButton />
       <HomeLink />
     </Notice>
   );

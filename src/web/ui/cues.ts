@@ -17,7 +17,8 @@ let audio: AudioContext | undefined;
 
 export function cue(name: Cue): void {
   // Browsers refuse sound and vibration, with a warning, until the page has been touched.
-  if (!settings.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
+  const untouched = navigator.userActivation?.hasBeenActive === false;
+  if (!settings.peek().sound || untouched || document.hidden) return;
   // Starting the audio device is slow, and must not hold up the frame that shows the move.
   requestAnimationFrame(() => setTimeout(() => play(name)));
 }

@@ -14,7 +14,8 @@ function keysOf(event: KeyboardEvent, language: Language): Key[] {
     return [];
   }
   // AltGr and Option type letters such as Å; every other modifier makes a shortcut.
-  const composes = event.getModifierState("AltGraph") || (!event.ctrlKey && key > "z");
+  const composes =
+    event.getModifierState("AltGraph") || (!event.ctrlKey && /^\P{ASCII}$/u.test(key));
   if (event.metaKey || ((event.ctrlKey || event.altKey) && !composes)) return [];
   if (key === "Backspace") return [key];
   if (key === "Enter" || key === " ") return isInside(target, "button, a") ? [] : [key];

@@ -90,7 +90,10 @@ export function WheelPlay(props: WheelPlayProps): JSX.Element {
                 {(close) => (
                   <SolveForm
                     words={wheel.words}
-                    onSolve={(text) => [close(), send({ type: "solve", text })]}
+                    onSolve={(text) => {
+                      close();
+                      send({ type: "solve", text });
+                    }}
                   />
                 )}
               </DialogButton>

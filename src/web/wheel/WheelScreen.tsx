@@ -7,12 +7,12 @@ import { deferred } from "../ui/deferred.tsx";
 import { Pending } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { NoPackWords } from "../words/NoPackWords.tsx";
+import { NoPackWords, WordsMissing } from "../words/notices.tsx";
 import { chooseCategories, openWheel } from "./open-wheel.ts";
 import { WheelPlay } from "./WheelPlay.tsx";
 
 const WheelOptions = deferred(async () => (await import("./WheelOptions.tsx")).WheelOptions);
-const Categories = deferred(async () => (await import("./WheelOptions.tsx")).Categories);
+const Categories = deferred(async () => (await import("./Categories.tsx")).Categories);
 
 export function WheelScreen(): JSX.Element {
   const { pack } = useLocation().query;
@@ -22,11 +22,13 @@ export function WheelScreen(): JSX.Element {
   const loaded = useLoaded(key, () => openWheel(pack, gameLanguage));
   const reopen = (): void => setOpened((count) => count + 1);
 
-  if (loaded.state !== "ready") return <Pending state={loaded.state} />;
-  if (!loaded.value) {
+  const options = <WheelOptions pack={pack !== undefined} />;
+
+  if (loaded.state === "loading") return <Pending state="loading" />;
+  if (loaded.state !== "ready" || !loaded.value) {
     return (
-      <Page title={commonText().wheel}>
-        <NoPackWords />
+      <Page title={commonText().wheel} options={options}>
+        {loaded.state === "failed" ? <WordsMissing /> : <NoPackWords />}
       </Page>
     );
   }
@@ -40,7 +42,7 @@ export function WheelScreen(): JSX.Element {
       title={game.origin.kind === "pack" ? game.origin.name : commonText().wheel}
       game={game}
       solving={solving}
-      options={<WheelOptions pack={pack !== undefined} />}
+      options={options}
       categories={
         categories.length > 1 && <Categories all={categories} chosen={chosen} onChange={choose} />
       }

@@ -3,7 +3,7 @@ import { pick } from "../../core/random.ts";
 import { loadPhrases, type Phrase } from "../../core/words/files.ts";
 import { suitsWheel } from "../../core/words/pack.ts";
 import { isStringList } from "../storage/envelope.ts";
-import { isFinished, type WheelGame } from "../storage/game-records.ts";
+import { isFinished, newWheel, type WheelGame } from "../storage/game-records.ts";
 import { fillSlot, loadSlot } from "../storage/games.ts";
 import { randomId } from "../storage/id.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
@@ -65,8 +65,7 @@ export async function openWheel(
 
   const id = randomId();
   const setup = { language, phrase: drawPhrase(source, phrases.filter(isChosen)), seed: id };
-  const origin = originOf(pack);
-  const game: WheelGame = { game: "wheel", id, createdAt: Date.now(), origin, setup, events: [] };
+  const game = newWheel(id, originOf(pack), setup);
   fillSlot(`wheel:${source}`, game);
   return { game, source, categories, chosen };
 }

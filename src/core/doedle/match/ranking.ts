@@ -82,3 +82,8 @@ export function withoutSeat(ranking: readonly Placing[], seat: Seat): Placing[] 
     () => 0,
   );
 }
+
+/** A place in a match where the player found no word at all is nothing to celebrate. */
+export function isEarned({ points, reason }: Placing): boolean {
+  return points > 0 || reason.by === "solved";
+}

@@ -11,6 +11,7 @@ export function LocalOnlyWarning(): JSX.Element {
   return (
     <p class="local-only">
       {lobbyText().localOnly} <code>npm start -- --host 0.0.0.0</code>
+      <code>npx doedle --host 0.0.0.0</code>
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Failure } from "../../../protocol/api.ts";
 import { commonText } from "../../i18n/common.ts";
 import { hostText } from "../../i18n/host.ts";
@@ -16,7 +16,14 @@ const IN_USE = "in-use";
 export function PackSelect({ room, view }: RoomProps): JSX.Element {
   const text = hostText();
   const [failure, setFailure] = useState<Failure | null>(null);
-  const loaded = useLoaded("", packs.all);
+  // Packs are made in another tab, so that the host stays in the room.
+  const [returns, setReturns] = useState(0);
+  useEffect(() => {
+    const count = (): void => setReturns((before) => before + 1);
+    addEventListener("focus", count);
+    return () => removeEventListener("focus", count);
+  }, []);
+  const loaded = useLoaded(String(returns), packs.all);
   const own = loaded.state === "ready" ? loaded.value : [];
 
   const choose = async (id: string): Promise<void> => {
@@ -31,7 +38,7 @@ export function PackSelect({ room, view }: RoomProps): JSX.Element {
     return (
       <div class="field">
         {text.pack}
-        <a class="link" href="/packs">
+        <a class="link" href="/packs" target="_blank" rel="noopener">
           {commonText().packs}
         </a>
       </div>

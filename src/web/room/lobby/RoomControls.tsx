@@ -3,13 +3,14 @@ import { BOT_LEVELS } from "../../../core/room/settings.ts";
 import { hostText } from "../../i18n/host.ts";
 import { lobbyText } from "../../i18n/lobby.ts";
 import { Section, Switch } from "../../ui/fields.tsx";
-import { ownStanding, type RoomProps } from "../live-room.ts";
+import type { RoomProps } from "../live-room.ts";
 import { useCommands } from "../use-commands.tsx";
+import { PlaySwitch } from "./PlaySwitch.tsx";
 
 /** What the host decides about who is in the room. */
 export function RoomControls({ room, view }: RoomProps): JSX.Element {
   const text = hostText();
-  const { levels, play } = lobbyText();
+  const { levels } = lobbyText();
   const { send, problem } = useCommands(room);
   return (
     <>
@@ -30,11 +31,7 @@ export function RoomControls({ room, view }: RoomProps): JSX.Element {
       </Section>
       {problem}
       <Section title={text.room}>
-        <Switch
-          label={play}
-          value={ownStanding(room)?.playing ?? false}
-          onChange={(playing) => send({ type: "play", playing })}
-        />
+        <PlaySwitch room={room} />
         <Switch
           label={text.lock}
           note={text.lockNote}

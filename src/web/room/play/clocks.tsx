@@ -5,6 +5,7 @@ import { matchText } from "../../i18n/match.ts";
 import { formatClock } from "../../i18n/text.ts";
 import { useSeconds } from "../../ui/use-seconds.ts";
 import type { LiveRoom } from "../live-room.ts";
+import "./round-facts.css";
 
 export interface MatchProps {
   room: LiveRoom;

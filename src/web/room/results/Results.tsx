@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isEarned } from "../../../core/doedle/match/ranking.ts";
 import { matchText } from "../../i18n/match.ts";
 import { optionsText } from "../../i18n/options.ts";
 import { BoardList } from "../../results/BoardList.tsx";
@@ -30,7 +31,7 @@ export function Results(props: RoomProps & MatchProps): JSX.Element {
   );
   const game = kept.state === "ready" ? kept.value : null;
 
-  const earned = own !== undefined && (own.points > 0 || own.reason.by === "solved");
+  const earned = own !== undefined && isEarned(own);
   let verdict = own ? text.youPlaced(own.place) : text.finalRanking;
   if (earned && own.place === 1) verdict = text.youWon;
   const saveCsv = (): void =>

@@ -5,15 +5,22 @@ import type { MatchGame } from "../../storage/game-records.ts";
 import { loadGame, saveGame } from "../../storage/games.ts";
 import type { LiveRoom } from "../live-room.ts";
 
+function idOf({ code }: LiveRoom, matchNumber: number): string {
+  return `match-${code}-${matchNumber}`;
+}
+
 /** Stores the player's own side of a finished match, for the review and the statistics. */
 export async function keepMatch(room: LiveRoom, matchNumber: number): Promise<MatchGame | null> {
+  const id = idOf(room, matchNumber);
   const replay = await fetchReplay(
     location.origin,
     room.code,
     matchNumber,
     room.token ?? undefined,
+    "own",
   );
-  if (isRefusal(replay)) return null;
+  const stored = await loadGame(id);
+  if (isRefusal(replay)) return stored?.game === "match" ? stored : null;
   const { viewer, words, ranking, rules, fromPack } = replay;
   const player = replay.players.find(({ seat }) => seat === viewer);
   const placing = ranking.find(({ seat }) => seat === viewer);
@@ -29,8 +36,7 @@ export async function keepMatch(room: LiveRoom, matchNumber: number): Promise<Ma
       rows: rows.map(({ guess, marks }) => ({ guess: guess ?? "", marks })),
     }),
   );
-  const id = `match-${room.code}-${matchNumber}`;
-  const createdAt = (await loadGame(id))?.createdAt ?? Date.now();
+  const createdAt = stored?.createdAt ?? Date.now();
   const { place, points } = placing;
   const players = ranking.length;
   const game: MatchGame = {
@@ -46,4 +52,9 @@ export async function keepMatch(room: LiveRoom, matchNumber: number): Promise<Ma
   };
   saveGame(game);
   return game;
+}
+
+/** For a player who never saw the results, because the host had moved on before they were back. */
+export async function keepMissedMatch(room: LiveRoom, matchNumber: number): Promise<void> {
+  if (!(await loadGame(idOf(room, matchNumber)))) await keepMatch(room, matchNumber);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { commonText } from "../i18n/common.ts";
-import { Notice } from "../ui/Notice.tsx";
+import { Notice, RetryButton } from "../ui/Notice.tsx";
 
 export function NoPackWords(): JSX.Element {
   const text = commonText();
@@ -9,6 +9,15 @@ export function NoPackWords(): JSX.Element {
       <a class="button primary" href="/packs">
         {text.packs}
       </a>
+    </Notice>
+  );
+}
+
+export function WordsMissing(): JSX.Element {
+  const text = commonText();
+  return (
+    <Notice title={text.loadFailed} advice={text.wordsAdvice}>
+      <RetryButton />
     </Notice>
   );
 }

@@ -3,9 +3,11 @@ import { boardsOf, foldWheel, type Game } from "../storage/game-records.ts";
 
 export type Kind = Game["game"];
 
-/** A run is won with one word guessed, and a match with first place. */
+/** A run is won with one word guessed, and a match with that and first place. */
 export function outcomeOf(game: Game): { readonly won: boolean; readonly points: number } {
-  if (game.game === "match") return { won: game.place === 1, points: game.points };
+  if (game.game === "match") {
+    return { won: game.place === 1 && countSolved(game.boards) > 0, points: game.points };
+  }
   if (game.game === "wheel") {
     const { status, points } = foldWheel(game);
     return { won: status === "won", points };

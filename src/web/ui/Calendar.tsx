@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { addDays, type CalendarDate, startOfMonth, weeksOf } from "../../core/daily/dates.ts";
 import { calendarText, formatDate } from "../i18n/dates.ts";
-import { Icon } from "../ui/Icon.tsx";
+import { Icon } from "./Icon.tsx";
 import "./calendar.css";
 
 const A_MONDAY = "2024-01-01";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../storage/game-records.ts";
-import { allGames } from "../storage/games.ts";
 import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
+import type { Game } from "./game-records.ts";
+import { allGames } from "./games.ts";
 
 /** The stored games, and a way to read them again. Coming back from another tab does so too. */
 export function useAllGames(): [Loaded<Game[]>, () => void] {

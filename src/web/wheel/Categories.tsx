@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { optionsText } from "../i18n/options.ts";
+import "./categories.css";
+
+interface CategoriesProps {
+  all: readonly string[];
+  /** Empty for all of them. */
+  chosen: readonly string[];
+  onChange: (chosen: readonly string[]) => void;
+}
+
+export function Categories({ all, chosen, onChange }: CategoriesProps): JSX.Element {
+  const text = optionsText();
+  const toggle = (category: string): void =>
+    onChange(all.filter((other) => chosen.includes(other) !== (other === category)));
+  return (
+    <>
+      <fieldset class="categories" aria-label={text.categories}>
+        <button type="button" aria-pressed={chosen.length === 0} onClick={() => onChange([])}>
+          {text.allCategories}
+        </button>
+        {all.map((category) => (
+          <button
+            key={category}
+            type="button"
+            aria-pressed={chosen.includes(category)}
+            onClick={() => toggle(category)}
+          >
+            {category}
+          </button>
+        ))}
+      </fieldset>
+      <p class="muted">{text.nextPhrase}</p>
+    </>
+  );
+}
