@@ -54,6 +54,8 @@ export async function measurePlay(
 ): Promise<PlayResult> {
   const rooms = await openMany(Math.round(count / size), size, () => openRoom(server.origin, size));
   const players = rooms.flatMap((room) => room.players);
+  // The generator's own pause to collect what the joins left behind would count as slow replies.
+  globalThis.gc?.();
   const perSecond = players.length / SECONDS_PER_GUESS;
   await Promise.all([
     ...rooms.map(({ start }, index) => setTimeout((index / rooms.length) * STAGGER_MS).then(start)),

@@ -17,26 +17,37 @@ export function startHeartbeat(
   dead: () => void,
 ): Heartbeat {
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let timerAt = Infinity;
+  let dueAt = Infinity;
   let asked = false;
 
-  function wait(ms: number, then: () => void): void {
+  /** Messages keep putting the deadline off, so the timer is moved only to make it earlier. */
+  function waitUntil(at: number): void {
+    dueAt = at;
+    if (timerAt <= at) return;
     clearTimeout(timer);
-    timer = setTimeout(then, ms);
+    timerAt = at;
+    timer = setTimeout(wake, at - performance.now());
   }
 
-  function ask(): void {
-    asked = true;
-    ping();
-    wait(ANSWER_MS, dead);
+  function wake(): void {
+    timerAt = Infinity;
+    if (performance.now() < dueAt) waitUntil(dueAt);
+    else if (asked) dead();
+    else {
+      asked = true;
+      waitUntil(performance.now() + ANSWER_MS);
+      ping();
+    }
   }
 
   return {
     heard() {
       asked = false;
-      wait(quietMs(), ask);
+      waitUntil(performance.now() + quietMs());
     },
     expect() {
-      if (!asked) wait(QUIET_MS.awaiting, ask);
+      if (!asked) waitUntil(Math.min(dueAt, performance.now() + QUIET_MS.awaiting));
     },
     stop: () => clearTimeout(timer),
   };

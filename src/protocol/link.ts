@@ -1,3 +1,4 @@
+import { type DataChange, getRawChangesCallback } from "@colyseus/schema";
 import { Room } from "@colyseus/sdk";
 import { refuse } from "../core/game.ts";
 import type { RoomView, SeatView, Standing } from "../core/room/view.ts";
@@ -11,7 +12,7 @@ import {
   type Reservation,
   type SeatUpdate,
 } from "./messages.ts";
-import { SharedState } from "./shared-state.ts";
+import { SharedStanding, SharedState } from "./shared-state.ts";
 
 /** One socket to a room, from its opening to its end. */
 export interface Link {
@@ -34,13 +35,14 @@ function socketUrl(origin: string, reservation: Reservation): string {
 }
 
 /** A standing that did not change stays the same object, so that its row is not drawn again. */
-function copyStandings(state: SharedState, before: readonly Standing[] | null): Standing[] {
-  return Array.from(state.standings, (live, seat) => {
-    const old = before?.[seat];
-    const same =
-      old && (Object.keys(old) as (keyof Standing)[]).every((key) => old[key] === live[key]);
-    return same ? old : (live.toJSON() as Standing);
-  });
+function withChanges(before: readonly Standing[], changes: readonly DataChange[]): Standing[] {
+  const standings = [...before];
+  for (const { ref } of changes) {
+    if (ref instanceof SharedStanding && standings[ref.seat] === before[ref.seat]) {
+      standings[ref.seat] = ref.toJSON() as Standing;
+    }
+  }
+  return standings;
 }
 
 export function openLink(
@@ -138,10 +140,10 @@ export function openLink(
 
   // Colyseus's own reconnection ends with the server's process. A seat's token outlives it.
   socket.reconnection.enabled = false;
-  socket.onStateChange((state) => {
-    const copy = copyStandings(state, standings);
-    standings = copy;
-    received(() => listener.onStandings(copy));
+  getRawChangesCallback(socket.serializer.decoder, (changes) => {
+    const fresh = withChanges(standings ?? [], changes);
+    standings = fresh;
+    received(() => listener.onStandings(fresh));
   });
   socket.onMessage("room", receiveRoom);
   socket.onMessage("progress", (progress: Progress) => {
