@@ -126,8 +126,16 @@ test("pause and added time show the same clock on a device that is two minutes f
   await expect.poll(() => secondsShown(ben)).toBe(paused + 60);
   await hostCommand(ada, "Resume");
   await hostCommand(ada, "End this word");
+  await expect(ben.getByRole("log")).toContainText("That word is over.");
   await untilOpen(ben, "Word 2");
-  await expect(ben.getByTestId("outcome")).toHaveText("That word is over.");
+  await expect(ben.locator(".message")).toHaveText("Guess 1 of 10");
+
+  await ben.getByRole("link", { name: "Home" }).click();
+  await expect(ada.getByTestId("standings")).toContainText("Offline");
+  await checkScreen(ada, "rival-offline", { fits: true });
+  await checkScreen(ben, "home-with-room");
+  await ben.getByRole("link", { name: `Back to room ${code}` }).click();
+  await expect(ben.getByTestId("board")).toBeVisible();
 });
 
 test("a latecomer leaves the round alone and plays the next, in the host's language", async ({

@@ -42,6 +42,13 @@ test("after one visit the solo games, the daily puzzles and the review need no n
     await page.goto("/doedle");
     await guess(page, await secretWord(page));
     await expect(page.getByTestId("score")).toHaveAttribute("data-value", "1");
+    await page.getByRole("button", { name: "Settings" }).click();
+    await page.getByRole("radiogroup", { name: "Words in" }).getByLabel("Dansk").click();
+    await expect(page.getByText("These words need a connection once")).toBeVisible();
+    await page.getByRole("button", { name: "Settings" }).click();
+    await page.getByRole("radiogroup", { name: "Words in" }).getByLabel("English").click();
+    await expect(page.getByTestId("score")).toHaveAttribute("data-value", "1");
+
     await page.goto("/daily/wheel");
     await expect(page.getByRole("button", { name: "Spin" })).toBeVisible();
     await page.goto("/daily/doedle");

@@ -21,7 +21,7 @@ const seek = (page, key) => page.getByRole("slider").press(key);
 /** Serves the replay of a match that was played on the real rules, with a clock turned by hand. */
 async function openPlayed(page, room) {
   const json = viewReplay(room.events, 1, tokenOf(0));
-  await page.route("**/api/rooms/*/matches/1", (route) => route.fulfill({ json }));
+  await page.route("**/api/rooms/*/matches/1?*", (route) => route.fulfill({ json }));
   await page.goto("/r/BCDFG/replay/1");
 }
 

@@ -51,6 +51,7 @@ describe("options", () => {
 test("describes what it found, for a preview", () => {
   expect(read(latin("Woche 3\nNr;Wort;Hinweis\n1;Bär\n2;Ñ;x\n3;Ðað;y"))).toEqual({
     entries: [{ text: "BÄR" }, { text: "N", hint: "x" }],
+    hasArticles: false,
     skipped: [
       { line: 1, reason: "title", text: "Woche 3" },
       { line: 5, reason: "no-key", text: "Ðað", letter: "Ð" },

@@ -1,3 +1,4 @@
+import { articleRemover } from "./articles.ts";
 import { shorten, usualWidth } from "./cells.ts";
 import { checkEntries, type Draft } from "./check.ts";
 import { guessColumns } from "./columns.ts";
@@ -93,13 +94,16 @@ export function readPack(input: Uint8Array | string, options: ReadOptions = {}):
       drafts.map((draft) => draft.text),
       header?.[columns.indexOf("text")],
     );
-  const { entries, skipped } = checkEntries(drafts, language);
+  const removeArticle = articleRemover(language);
+  const bare = drafts.map((draft) => ({ ...draft, text: removeArticle(draft.text) }));
+  const { entries, skipped } = checkEntries(options.dropArticles ? bare : drafts, language);
   return {
     entries,
     skipped: [...(table.skipped ?? []), ...parts.skipped, ...skipped].sort(
       (one, other) => one.line - other.line,
     ),
     language,
+    hasArticles: bare.some(({ text }, index) => text !== drafts[index]?.text),
     languageFixed: table.language && true,
     format: table.format,
     encoding: table.encoding,

@@ -75,6 +75,8 @@ export interface ReadOptions {
   readonly header?: boolean;
   readonly separator?: Separator;
   readonly sheet?: string;
+  /** Makes "Tisch" of "der Tisch". */
+  readonly dropArticles?: boolean;
 }
 
 export interface Reading {
@@ -97,4 +99,6 @@ export interface Reading {
   /** A workbook's sheets that hold anything, and the one that was read. */
   readonly sheets?: readonly string[];
   readonly sheet?: string;
+  /** Whether `dropArticles` would change any entry. */
+  readonly hasArticles: boolean;
 }

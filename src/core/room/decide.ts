@@ -120,17 +120,17 @@ function nextStep(room: Room, context: RoomContext): RoomFact[] {
 }
 
 function rosterChange({ members, pausedAt }: Room, match: Match): MatchCommand | null {
-  const inMatch = new Map(match.players.map(({ seat, present }) => [seat, present]));
+  const players = new Map(match.players.map((player) => [player.seat, player]));
   for (const member of members) {
-    const { seat } = member;
-    const present = inMatch.get(seat);
-    if (member.presence === "kicked" && present !== undefined) return { type: "remove", seat };
-    // Phones lock during a pause, and that must not end the word or the match.
-    if (member.presence === "gone" && pausedAt !== null) continue;
-    const plays = member.playing && isPresent(member);
-    if (!plays && present) return { type: "leave", seat };
-    const mayEnter = present === false || (present === undefined && match.stage === "regular");
-    if (plays && mayEnter) return { type: "enter", seat };
+    const { seat, presence } = member;
+    const player = players.get(seat);
+    if (player && presence === "kicked") return { type: "remove", seat };
+    if (member.playing && isPresent(member)) {
+      if (player ? !player.present : match.stage === "regular") return { type: "enter", seat };
+    } else if (member.playing && presence === "gone") {
+      // Phones lock during a pause, and that must not end the word or the match.
+      if (player?.present && pausedAt === null) return { type: "drop", seat };
+    } else if (player && !player.left) return { type: "leave", seat };
   }
   return null;
 }

@@ -11,19 +11,17 @@ import { CountIn } from "../room/play/CountIn.tsx";
 import { MatchClock, type MatchProps, RoundFacts, useCountIn } from "../room/play/clocks.tsx";
 import { Ties } from "../room/play/Ties.tsx";
 import { RoomClosed } from "../room/RoomClosed.tsx";
-import { Podium } from "../room/results/Podium.tsx";
-import { Ranking } from "../room/results/Ranking.tsx";
-import { Confetti } from "../ui/Confetti.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useSite } from "../ui/use-site.ts";
 import { Leaderboard } from "./Leaderboard.tsx";
 import { ScreenLobby } from "./ScreenLobby.tsx";
+import { ScreenResults } from "./ScreenResults.tsx";
 import { useAwakeScreen } from "./use-awake-screen.ts";
 import "../room/room-page.css";
 import "./big-screen.css";
 
 /** What still reads from the back of a room. */
-const SHOWN = { ties: 3, tied: 5, ranked: 5 };
+const SHOWN = { ties: 3, tied: 5 };
 
 /** A room for a projector. It holds no seat, and is never sent a word, a letter or a mark. */
 export function BigScreen(): JSX.Element {
@@ -85,13 +83,7 @@ function ScreenMatch({ room, view, match }: RoomProps & MatchProps): JSX.Element
         {match.stage === "sudden-death" && (
           <Ties {...props} ties={SHOWN.ties} players={SHOWN.tied} />
         )}
-        {over && (
-          <div class="screen-results">
-            <Podium ranking={match.ranking} standings={room.standings.value} />
-            <Ranking {...props} limit={SHOWN.ranked} />
-            <Confetti />
-          </div>
-        )}
+        {over && <ScreenResults {...props} />}
         {!over && (view.paused || countIn > 0) && (
           <CountIn {...props} seconds={view.paused ? null : countIn} />
         )}

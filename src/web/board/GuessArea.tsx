@@ -30,6 +30,8 @@ interface GuessAreaProps {
   locked?: boolean;
   /** Shown when there is nothing more to say. */
   prompt: string;
+  /** Shown once the board has ended and no other has taken its place. */
+  waitNote?: string;
   /** Shown instead of anything else. */
   alert?: string;
   /** Covers the board while it is empty. */
@@ -57,19 +59,28 @@ export function GuessArea(props: GuessAreaProps): JSX.Element {
   const shown = cleared === board.number || draft.letters ? board : latest;
   useBoardReport(latest);
 
+  // An ending stays in the message line until the player types on, or a count-in is over.
+  const [movedOn, setMovedOn] = useState<number | null>(null);
+  useChange(locked, () => locked || setMovedOn(board.number));
+
   const stopped = locked || board.status !== "open";
   const onKey = (key: Key): void => {
     if (stopped || key === " ") return;
-    if (key.length === 1) props.onLetter?.();
+    if (key.length === 1) {
+      setMovedOn(board.number);
+      props.onLetter?.();
+    }
     press(key);
   };
   useKeys(language, onKey);
 
-  const hint = board.hint && !locked ? `${commonText().hint}: ${board.hint}` : null;
+  const hint = board.hint && `${commonText().hint}: ${board.hint}`;
+  const note = board.status === "open" ? hint : (props.waitNote ?? hint);
   const problem = props.alert ?? draft.refusal;
   let message: Message = { text: props.prompt };
   if (problem) message = { text: problem, tone: "bad" };
-  else if (latest.status !== "open") message = endingOf(latest, language);
+  else if (latest.status !== "open" && (latest === board || movedOn !== board.number))
+    message = endingOf(latest, language);
 
   // A key press redraws one row, not the keyboard.
   const handler = useRef(onKey);
@@ -88,11 +99,11 @@ export function GuessArea(props: GuessAreaProps): JSX.Element {
   );
 
   return (
-    <div class={`guess-area ${props.class ?? ""}`}>
+    <div class={`guess-area ${props.class ?? ""}`} data-length={board.length}>
       <div class="guess-notes">
         {props.extra}
         <MessageLine {...message} />
-        {hint && <p class="guess-hint">{hint}</p>}
+        {note && <p class={locked ? "guess-hint withheld" : "guess-hint"}>{note}</p>}
       </div>
       <div class="board-box">
         <Board board={shown} rowLimit={props.rowLimit} draft={draft} />

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { markGuess } from "../../core/marks.ts";
 import { commonText } from "../i18n/common.ts";
 import { homeText } from "../i18n/home.ts";
+import { LastRoomLink } from "../room/LastRoomLink.tsx";
 import { GameLanguageChoice } from "../settings/AppSettings.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -43,13 +44,18 @@ export function HomeScreen(): JSX.Element {
   ] as const;
   return (
     <Page title="Doedle" class="home" back={null} options={<GameLanguageChoice />}>
+      <LastRoomLink />
       <Logo />
       <p class="tagline">{text.tagline}</p>
       <div class="game-cards">
         <GameCard href="/doedle" paint="peach" title="Doedle" note={text.doedle}>
           <div class="art-board">
-            {["CROWD", "WORLD", "WORDS"].map((guess) => (
-              <Tiles key={guess} letters={guess} marks={markGuess("WORDS", guess)} />
+            {text.sample.map((guess) => (
+              <Tiles
+                key={guess}
+                letters={guess}
+                marks={markGuess(text.sample.at(-1) ?? guess, guess)}
+              />
             ))}
           </div>
         </GameCard>

@@ -10,6 +10,9 @@ export const homeText = defineText({
     bots: "Play against bots",
     daily: "Daily puzzles",
     stats: "Stats",
+    backToRoom: (code: string) => `Back to room ${code}`,
+    /** Three guesses for the picture of a board; the last is the answer. */
+    sample: ["CROWD", "WORLD", "WORDS"],
     sources: "Word sources and licences",
   },
   de: {
@@ -21,6 +24,8 @@ export const homeText = defineText({
     bots: "Gegen Bots spielen",
     daily: "Tagesrätsel",
     stats: "Statistik",
+    backToRoom: (code) => `Zurück in Raum ${code}`,
+    sample: ["TIGER", "SORTE", "WORTE"],
     sources: "Wortquellen und Lizenzen",
   },
   da: {
@@ -32,6 +37,8 @@ export const homeText = defineText({
     bots: "Spil mod robotter",
     daily: "Dagens opgaver",
     stats: "Statistik",
+    backToRoom: (code) => `Tilbage til rum ${code}`,
+    sample: ["TAVLE", "GLÆDE", "GÆTTE"],
     sources: "Ordkilder og licenser",
   },
 });

@@ -16,6 +16,8 @@ export const hostText = defineText({
     seconds: (count: number) => counted(count, "second", "seconds"),
     quota: "Solvers to end a round",
     pack: "Word pack",
+    packNote: (count: number) =>
+      `Each of its ${count} words comes up once at most. If none is left for sudden death, a built-in word decides.`,
     noPack: "Built-in words",
     room: "The room",
     lock: "Lock the room",
@@ -48,6 +50,8 @@ export const hostText = defineText({
     seconds: (count) => counted(count, "Sekunde", "Sekunden"),
     quota: "Lösungen pro Runde",
     pack: "Wortpaket",
+    packNote: (count) =>
+      `Jedes der ${count} Wörter kommt höchstens einmal dran. Bleibt fürs Stechen keins, entscheidet ein eingebautes Wort.`,
     noPack: "Eingebaute Wörter",
     room: "Der Raum",
     lock: "Raum sperren",
@@ -80,6 +84,8 @@ export const hostText = defineText({
     seconds: (count) => counted(count, "sekund", "sekunder"),
     quota: "Løsninger pr. runde",
     pack: "Ordpakke",
+    packNote: (count) =>
+      `Hvert af de ${count} ord bruges højst én gang. Er der ingen tilbage til omkampen, afgør et indbygget ord den.`,
     noPack: "Indbyggede ord",
     room: "Rummet",
     lock: "Lås rummet",

@@ -60,6 +60,14 @@ export function ReadSettings({ reading, options, onChange }: ReadSettingsProps):
             onChange={(separator) => onChange({ language, separator })}
           />
         )}
+        {reading.hasArticles && (
+          <Switch
+            label={text.dropArticles}
+            note={text.dropArticlesNote}
+            value={options.dropArticles ?? false}
+            onChange={(dropArticles) => onChange({ ...options, dropArticles })}
+          />
+        )}
         {format !== "json" && format !== "anki" && (
           <Switch
             label={text.header}

@@ -11,6 +11,7 @@ import { keepSeat } from "../storage/seats.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { Form, TextField } from "../ui/fields.tsx";
 import { Pending } from "../ui/Notice.tsx";
+import { LastRoomLink } from "./LastRoomLink.tsx";
 import { sendPack } from "./lobby/send-pack.ts";
 import { Problem } from "./use-commands.tsx";
 import "./entrance.css";
@@ -60,6 +61,13 @@ export function EntranceForms({ pack, againstBots }: EntranceFormsProps): JSX.El
   if (againstBots && busy) return <Pending state="loading" />;
   return (
     <div class="stack entrance">
+      {pack ? (
+        <h2>
+          <bdi>{pack.name}</bdi>
+        </h2>
+      ) : (
+        <LastRoomLink />
+      )}
       <Form class="card" onSubmit={() => busy || create()}>
         <TextField label={text.name} value={name} onChange={setName} />
         <Problem failure={failed.create ?? null} />

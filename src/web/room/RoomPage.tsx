@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { hostText } from "../i18n/host.ts";
 import { lobbyText } from "../i18n/lobby.ts";
+import { setLastRoom } from "../storage/seats.ts";
 import { DialogButton } from "../ui/Dialog.tsx";
 import { Section } from "../ui/fields.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -58,6 +59,7 @@ function SeatOptions({ room }: RoomProps): JSX.Element {
   const { send, problem } = useCommands(room);
   const leave = async (): Promise<void> => {
     await send({ type: "leave" });
+    setLastRoom(null);
     route("/");
   };
   return (

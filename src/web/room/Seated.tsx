@@ -4,6 +4,7 @@ import { BOT_LEVELS } from "../../core/room/settings.ts";
 import type { Failure, Identity } from "../../protocol/api.ts";
 import { LINGER_MS } from "../board/GuessArea.tsx";
 import { lobbyText } from "../i18n/lobby.ts";
+import { setLastRoom } from "../storage/seats.ts";
 import { announce } from "../ui/announce.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useChange } from "../ui/use-change.ts";
@@ -42,6 +43,10 @@ export function Seated({ code, identity, withBots, onTurnedAway }: SeatedProps):
     if (online && withBots && room.standings.peek().length === 1) void startAgainstBots(room);
   }, [online]);
 
+  useChange(`${online}:${closed}`, () =>
+    setLastRoom(closed && closed !== "replaced" ? null : code),
+  );
+
   if (view && room.seat.value && !closed) return <Stage room={room} view={view} />;
   return (
     <Page title={lobbyText().room(code)}>
@@ -57,6 +62,7 @@ function Stage(props: RoomProps): JSX.Element {
   const online = props.room.online.value;
   useChange(hosting, () => hosting && announce(lobbyText().nowHost));
   useChange(online, () => online || announce(lobbyText().reconnecting));
+  useChange(`${matchNumber}:${match === null}:${showResults}`, () => scrollTo(0, 0));
   const passed = match ? matchNumber - 1 : matchNumber;
   useEffect(
     () => void (online && passed > 0 && keepMissedMatch(props.room, passed)),

@@ -1,5 +1,4 @@
 import type { Wheel, WheelMove } from "../../core/wheel/wheel.ts";
-import { formatNumber } from "../i18n/text.ts";
 import { wheelText } from "../i18n/wheel.ts";
 import type { Message } from "../ui/Status.tsx";
 
@@ -12,7 +11,7 @@ export function narrate(move: WheelMove | undefined, before: Wheel): Message {
   }
   if (move.type === "called") {
     if (move.count === 0) return { text: text.absent(move.letter), tone: "bad" };
-    const points = formatNumber((before.stake ?? 0) * move.count);
+    const points = String((before.stake ?? 0) * move.count);
     return { text: text.found(move.letter, move.count, points), tone: "good" };
   }
   const { prize } = move;

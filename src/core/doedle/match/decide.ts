@@ -25,7 +25,7 @@ interface GuessCommand {
 export type MatchCommand =
   | GuessCommand
   | { readonly type: "tick" | "end-word" | "end-match" | "show-missed" }
-  | { readonly type: "enter" | "leave" | "remove"; readonly seat: Seat }
+  | { readonly type: "enter" | "leave" | "drop" | "remove"; readonly seat: Seat }
   | { readonly type: "add-time"; readonly ms: number };
 
 export type MatchRefusal =
@@ -61,9 +61,11 @@ function factsOf(
       return admitted ? [{ type: "player-entered", seat: command.seat }] : [];
     }
     case "leave":
-      return playerAt(match, command.seat)?.present
+      return playerAt(match, command.seat)?.left === false
         ? [{ type: "player-left", seat: command.seat }]
         : [];
+    case "drop":
+      return [{ type: "player-dropped", seat: command.seat }];
     case "remove":
       return [{ type: "player-removed", seat: command.seat }];
     case "add-time":

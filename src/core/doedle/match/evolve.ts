@@ -18,10 +18,13 @@ export function evolve(match: Match, event: MatchEvent): Match {
   switch (event.type) {
     case "player-entered":
       return playerAt(match, event.seat)
-        ? change(match, event.seat, (player) => ({ ...player, present: true }))
+        ? change(match, event.seat, (player) => ({ ...player, present: true, left: false }))
         : { ...match, players: [...match.players, newPlayer(event.seat)] };
     case "player-left":
-      return change(match, event.seat, (player) => ({ ...player, present: false }));
+    case "player-dropped": {
+      const left = event.type === "player-left";
+      return change(match, event.seat, (player) => ({ ...player, present: false, left }));
+    }
     case "player-removed":
       return remove(match, event.seat);
     case "word-drawn":

@@ -52,7 +52,7 @@ export function benchAbsent(
   const judged = ranking.map((placing): Placing => {
     const player = players.find(({ seat }) => seat === placing.seat);
     if (!player || !tied.has(player.seat)) return placing;
-    if (!player.present) return { ...placing, reason: { by: "left" } };
+    if (player.left) return { ...placing, reason: { by: "left" } };
     const guessed = player.boards.some(({ rows }) => rows.length > 0);
     return guessed ? placing : { ...placing, reason: { by: "no-guess" } };
   });

@@ -25,7 +25,9 @@ export interface MatchRules extends BoardRules {
 
 export interface Player {
   readonly seat: Seat;
+  /** The match waits only for those who are present. One who is not has either left or dropped. */
   readonly present: boolean;
+  readonly left: boolean;
   readonly points: number;
   readonly boards: readonly Board[];
 }
@@ -59,7 +61,7 @@ export interface Match {
 
 export type MatchFact =
   | { readonly type: "player-entered"; readonly seat: Seat }
-  | { readonly type: "player-left"; readonly seat: Seat }
+  | { readonly type: "player-left" | "player-dropped"; readonly seat: Seat }
   | { readonly type: "player-removed"; readonly seat: Seat }
   | ({ readonly type: "word-drawn" } & Secret)
   | ({
@@ -101,7 +103,7 @@ export function startMatch(rules: MatchRules, seats: readonly Seat[]): Match {
 }
 
 export function newPlayer(seat: Seat): Player {
-  return { seat, present: true, points: 0, boards: [] };
+  return { seat, present: true, left: false, points: 0, boards: [] };
 }
 
 export function playerAt(match: Match, seat: Seat): Player | undefined {

@@ -115,13 +115,23 @@ test("a later word does not disturb what an earlier one decided", () => {
   expect(room.places).toEqual([3, 2, 1]);
 });
 
-test("someone who drops out in mid-word sits out the next", () => {
+test("someone who leaves in mid-word sits out the next", () => {
+  const room = endedOn([1, 1]);
+  room.leave(1);
+  room.miss(0);
+  expect([room.match.stage, room.places]).toEqual(["over", [1, 2]]);
+  expect(room.placing(1).reason).toEqual({ by: "left" });
+});
+
+test("someone whose connection drops is not waited for, but can return to win the tie", () => {
   const room = endedOn([1, 1]);
   room.drop(1);
   room.miss(0);
   room.wait(GRACE_MS);
-  expect([room.match.stage, room.places]).toEqual(["over", [1, 2]]);
-  expect(room.placing(1).reason).toEqual({ by: "left" });
+  expect(room.view.match).toMatchObject({ suddenDeathWords: 2, ties: [[0, 1]] });
+  room.connect(1);
+  room.solve(1);
+  expect([room.match.stage, room.places]).toEqual(["over", [2, 1]]);
 });
 
 test("someone who is back in time can still win the word", () => {

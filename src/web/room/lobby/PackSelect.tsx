@@ -52,6 +52,7 @@ export function PackSelect({ room, view }: RoomProps): JSX.Element {
         options={options}
         onChange={choose}
       />
+      {view.pack && <p class="muted">{text.packNote(view.pack.words)}</p>}
       <Problem failure={failure} />
     </>
   );

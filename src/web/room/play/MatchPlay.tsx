@@ -52,7 +52,7 @@ export function MatchPlay(props: RoomProps & MatchProps): JSX.Element {
       {playing && <Counter icon="star" label={commonText().points} value={points} testId="score" />}
     </>
   );
-  const layout = hasBoard.current ? "play" : "narrow";
+  const layout = hasBoard.current ? "play" : "";
   return (
     <RoomPage
       room={room}
@@ -95,6 +95,7 @@ function OwnBoard(props: RoomProps & MatchProps & { board: BoardView }): JSX.Ele
       previous={room.seat.value?.previous ?? null}
       locked={locked}
       alert={alert}
+      waitNote={match.stage === "over" ? undefined : text.waitForOthers}
       prompt={
         suddenDeath ? text.suddenDeathNote : soloText().guess(board.rows.length + 1, MATCH_ROWS)
       }

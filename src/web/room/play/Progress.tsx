@@ -8,8 +8,9 @@ import "./progress.css";
 /** The rows that a player has used on the word in play, as a strip of ten. */
 export function Progress({ of: { rows, board, presence } }: { of: Standing }): JSX.Element {
   const text = matchText();
+  if (presence !== "online") return <small class="progress offline">{lobbyText().offline}</small>;
   const ending = board === "solved" ? text.hasIt : board === "missed" && text.outOfRows;
-  const label = [text.rowsUsed(rows), ending, presence !== "online" && lobbyText().offline];
+  const label = [text.rowsUsed(rows), ending];
   return (
     <span
       class="progress"

@@ -23,11 +23,13 @@ export function Ties({ room, match, ties = Infinity, players = Infinity }: TiesP
         const tied = seats
           .flatMap((seat) => standings[seat] ?? [])
           .sort((a, b) => (a.order || standings.length + 1) - (b.order || standings.length + 1));
+        // "and 1 more" would take the place of that one.
+        const listed = tied.length > players + 1 ? tied.slice(0, players) : tied;
         return (
           <section key={place} class="tie">
             <h3>{text.tieFor(place)}</h3>
             <ol>
-              {tied.slice(0, players).map((standing, index) => (
+              {listed.map((standing, index) => (
                 <li key={standing.seat} class={standing.order ? "solved" : ""}>
                   <b class="display">{standing.order ? place + index : "?"}</b>
                   <Name of={standing} />
@@ -35,7 +37,7 @@ export function Ties({ room, match, ties = Infinity, players = Infinity }: TiesP
                 </li>
               ))}
             </ol>
-            {tied.length > players && <p>{text.andMore(tied.length - players)}</p>}
+            {listed !== tied && <p>{text.andMore(tied.length - players)}</p>}
           </section>
         );
       })}

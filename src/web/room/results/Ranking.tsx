@@ -5,10 +5,16 @@ import type { MatchProps } from "../play/clocks.tsx";
 import { explainPlacing } from "./reasons.ts";
 import "./score-table.css";
 
-export function Ranking({ room, match, limit }: MatchProps & { limit?: number }): JSX.Element {
+export function Ranking({
+  room,
+  match,
+  from = 0,
+  to,
+}: MatchProps & { from?: number; to?: number }): JSX.Element {
   const text = matchText();
   const { ranking } = match;
-  const shown = ranking.slice(0, limit);
+  const shown = ranking.slice(from, to);
+  const below = ranking.length - from - shown.length;
   return (
     <section class="card">
       <h2>{text.finalRanking}</h2>
@@ -39,9 +45,7 @@ export function Ranking({ room, match, limit }: MatchProps & { limit?: number })
           })}
         </tbody>
       </table>
-      {shown.length < ranking.length && (
-        <p class="muted">{text.andMore(ranking.length - shown.length)}</p>
-      )}
+      {below > 0 && <p class="muted">{text.andMore(below)}</p>}
     </section>
   );
 }
