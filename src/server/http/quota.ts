@@ -3,7 +3,7 @@ import type { Request } from "express";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 
 /** Whoever has one IPv6 address has its whole /64, so that is what counts. */
-export function networkOf(address: string): string {
+function networkOf(address: string): string {
   if (!isIPv6(address) || address.includes(".")) return address.replace(/^::ffff:/, "");
   const [head = [], tail = []] = address.split("::").map((half) => (half ? half.split(":") : []));
   const zeros = Array<string>(8 - head.length - tail.length).fill("0");

@@ -10,7 +10,7 @@ import { writeStandings } from "./standings.ts";
 type Channel = ColyseusRoom<{ state: SharedState }>;
 
 /** A patch costs one write for each client, so it gathers the changes of this long. */
-const PATCH_MS = 300;
+const PATCH_MS = 500;
 
 function isGuess(event: RoomEvent): boolean {
   return event.type === "match" && event.event.type === "guessed";
