@@ -16,7 +16,7 @@ const RELAY_WARM_UP_SECONDS = 6;
 const STAGGER_MS = 5000;
 const JOINING_AT_ONCE = 100;
 /** One full period of a lobby's heartbeat. */
-const IDLE_SECONDS = 30;
+const IDLE_SECONDS = 45;
 const UNLOADED_AFTER_MS = 18_000;
 
 export interface PlayResult {

@@ -15,7 +15,7 @@ export interface Pass {
 }
 
 /** Seconds of silence before a ping. In a lobby the client's own heartbeat usually comes first. */
-const QUIET_SECONDS = { match: 10, lobby: 35 };
+const QUIET_SECONDS = { match: 10, lobby: 50 };
 const ANSWER_SECONDS = 8;
 const MAX_UNSENT_BYTES = 1_000_000;
 
