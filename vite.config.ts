@@ -17,6 +17,7 @@ export default defineConfig({
     emptyOutDir: false,
     target: "es2023",
     modulePreload: { polyfill: false },
+    license: { fileName: "licences.txt" },
     reportCompressedSize: false,
   },
   worker: { format: "es" },
@@ -48,7 +49,7 @@ export default defineConfig({
       workbox: {
         // Word files are kept by the app, a language at a time.
         globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,woff2}"],
-        navigateFallbackDenylist: [/^\/(api|words|healthz|metrics)/],
+        navigateFallbackDenylist: [/^\/(api|words|licences|healthz|metrics)/],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         sourcemap: false,

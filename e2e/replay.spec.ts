@@ -1,4 +1,4 @@
-import { viewReplay } from "../src/core/room/replay.ts";
+import { viewReplay } from "../src/core/testing/replay.ts";
 import { playing, TestRoom, tokenOf } from "../src/core/testing/room.ts";
 import { checkScreen } from "./support/check-screen.ts";
 import {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { playerAt } from "../doedle/match/state.ts";
+import { viewReplay } from "../testing/replay.ts";
 import { tokenOf } from "../testing/room.ts";
 import { forRandomRooms } from "../testing/room-scripts.ts";
 import { throughJson, wordsIn } from "../testing/words.ts";
 import { nextDeadline, settle } from "./decide.ts";
 import { evolve } from "./evolve.ts";
-import { viewReplay } from "./replay.ts";
 import { EMPTY_ROOM, isPresent, runningMatch } from "./state.ts";
 
 const boardsOf = (match, seat) => (match && playerAt(match, seat)?.boards) ?? [];

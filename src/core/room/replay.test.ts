@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { viewReplay } from "../testing/replay.ts";
 import { packOf, playing, TestRoom, tokenOf } from "../testing/room.ts";
 import { wordsIn } from "../testing/words.ts";
-import { viewReplay } from "./replay.ts";
 
 /** Seats 0 and 1 find one word each, after a wrong guess. Seat 0 wins in sudden death. */
 function played() {

@@ -51,15 +51,6 @@ export interface FinishedMatch {
   readonly fromPack: boolean;
 }
 
-export function viewReplay(
-  events: readonly RoomEvent[],
-  matchNumber: number,
-  tokenHash: string | null,
-): Replay | null {
-  const finished = findFinished(events, matchNumber);
-  return finished && viewFinished(finished, tokenHash);
-}
-
 export function findFinished(
   events: readonly RoomEvent[],
   matchNumber: number,

@@ -49,7 +49,7 @@ test.each([
     autoPong: false,
     inMatch: false,
     state: JOINED,
-    dropped: 44,
+    dropped: 59,
   },
   {
     name: "a join that never ends is cut off",

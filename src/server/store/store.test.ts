@@ -1,7 +1,7 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { viewReplay } from "../../core/room/replay.ts";
+import { viewReplay } from "../../core/testing/replay.ts";
 import { hashToken } from "../secrets.ts";
 import { testStore } from "../testing/store-contract.ts";
 import { lockDatabase, openTestStore, storedRoom, temporaryFolder } from "../testing/stored.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { viewReplay } from "../../core/room/replay.ts";
+import { viewReplay } from "../../core/testing/replay.ts";
 import { endedOn, playing, tokenOf } from "../../core/testing/room.ts";
 import {
   boardAt,
