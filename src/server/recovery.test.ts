@@ -1,11 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { seededRandom } from "../core/random.ts";
-import { evolve } from "../core/room/evolve.ts";
-import { EMPTY_ROOM } from "../core/room/state.ts";
 import { callApi, createRoom, fetchRoomInfo } from "../protocol/api.ts";
 import { ENDLESS, Ledger } from "./testing/ledger.ts";
-import { newIdentity, openRoom, startMatch, until } from "./testing/players.ts";
+import { newIdentity, openRoom, startMatch, until, waitOutCountIn } from "./testing/players.ts";
 import { Sandbox } from "./testing/processes.ts";
 import { lockDatabase, openDatabase, openTestStore, storedWords } from "./testing/stored.ts";
 
@@ -25,13 +23,6 @@ async function restartable() {
   return { data, origin, restart, store: await openTestStore({ data }) };
 }
 
-/** A kill in the instant before this is true puts the word back into its count-in. */
-async function isOpenOnDisk(store, { code }) {
-  const { events } = await store.load(code);
-  const { match, matchOrigin } = events.reduce(evolve, EMPTY_ROOM);
-  return events.at(-1).at >= match.opensAt + matchOrigin;
-}
-
 test("20 kills under play, half in sudden death, lose and double no guess", {
   timeout: 240_000,
 }, async () => {
@@ -46,8 +37,8 @@ test("20 kills under play, half in sudden death, lose and double no guess", {
 
   // The tenth row of each stage ends its word, so that a kill meets the change of round too.
   for (const stage of ["regular", "sudden-death"]) {
-    await until(() => classic.players.every((player) => player.stage === stage && player.canGuess));
-    await until(async () => (await isOpenOnDisk(store, classic)) && isOpenOnDisk(store, sprint));
+    await until(() => classic.players.every((player) => player.stage === stage));
+    await waitOutCountIn(classic.players);
     for (let kill = 0; kill < 10; kill++) {
       const guesses = classic.players.map((player) =>
         setTimeout(random() * 40).then(() => ledger.guess(player)),

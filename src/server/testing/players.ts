@@ -99,8 +99,16 @@ export async function openRoom(
   return { code, players };
 }
 
-/** Starts the match and waits out the count-in. */
+/**
+ * Waits until the count-in's end is on disk. A failure in the instant before that would set the
+ * clock back into the count-in, so the host makes a commit that changes nothing.
+ */
+export async function waitOutCountIn(players: Player[]) {
+  await until(() => players.every((player) => player.canGuess));
+  await players[0].must({ type: "lock", locked: players[0].room.locked });
+}
+
 export async function startMatch(players: Player[]) {
   await players[0].must({ type: "start" });
-  await until(() => players.every((player) => player.canGuess));
+  await waitOutCountIn(players);
 }
