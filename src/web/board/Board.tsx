@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { BoardView } from "../../core/doedle/board.ts";
 import { boardText } from "../i18n/board.ts";
 import { describeRow, Tiles } from "../ui/Tiles.tsx";
@@ -16,33 +15,24 @@ export function Board({ board, rowLimit, draft }: BoardProps): JSX.Element {
   const text = boardText();
   const { rows, length, status } = board;
 
-  const rowAt = (index: number, letters: string, state: string, key = `${index}`): JSX.Element => {
+  const rowAt = (index: number): JSX.Element => {
+    if (status === "open" && index === rows.length) {
+      // With a new key, the row shakes again when it is refused again.
+      return <TypedRow key={`typed ${draft.refusals}`} board={board} draft={draft} />;
+    }
     const row = rows[index];
-    const content = row ? describeRow(row) : [...letters].join(" ") || text.empty;
     return (
       <Tiles
-        key={key}
-        class={state}
+        key={index}
+        class={index === rows.length - 1 ? `latest ${status}` : ""}
         testId="row"
-        label={`${text.row(index + 1)}: ${content}`}
-        letters={letters}
+        label={`${text.row(index + 1)}: ${row ? describeRow(row) : text.empty}`}
+        letters={row?.guess ?? ""}
         marks={row?.marks}
         length={length}
       />
     );
   };
-
-  // A key press draws the row being typed, and no other.
-  const settled = useMemo(
-    () =>
-      Array.from({ length: rowLimit }, (_, index) =>
-        rowAt(index, rows[index]?.guess ?? "", index === rows.length - 1 ? `latest ${status}` : ""),
-      ),
-    [board, text],
-  );
-  const waiting = draft.pending ? "pending" : draft.refusal ? "refused" : "";
-  // With a new key, the row shakes again when it is refused again.
-  const typed = rowAt(rows.length, draft.letters, `current ${waiting}`, `typed ${draft.refusals}`);
 
   return (
     <section
@@ -52,7 +42,22 @@ export function Board({ board, rowLimit, draft }: BoardProps): JSX.Element {
       aria-label={`${text.board}, ${text.letters(length)}`}
       style={{ "--columns": length, "--rows": rowLimit }}
     >
-      {status === "open" ? settled.with(rows.length, typed) : settled}
+      {Array.from({ length: rowLimit }, (_, index) => rowAt(index))}
     </section>
+  );
+}
+
+function TypedRow({ board, draft }: Omit<BoardProps, "rowLimit">): JSX.Element {
+  const text = boardText();
+  const letters = draft.letters.value;
+  const waiting = draft.pending ? "pending" : draft.refusal ? "refused" : "";
+  return (
+    <Tiles
+      class={`current ${waiting}`}
+      testId="row"
+      label={`${text.row(board.rows.length + 1)}: ${[...letters].join(" ") || text.empty}`}
+      letters={letters}
+      length={board.length}
+    />
   );
 }

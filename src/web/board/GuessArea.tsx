@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { BoardView } from "../../core/doedle/board.ts";
 import type { Language } from "../../core/letters.ts";
 import { bestMarks } from "../../core/marks.ts";
@@ -56,7 +56,7 @@ export function GuessArea(props: GuessAreaProps): JSX.Element {
 
   const untouched = board.status === "open" && board.rows.length === 0;
   const latest = untouched && previous ? previous : board;
-  const shown = cleared === board.number || draft.letters ? board : latest;
+  const shown = cleared === board.number || draft.letters.value ? board : latest;
   useBoardReport(latest);
 
   // An ending stays in the message line until the player types on, or a count-in is over.
@@ -82,22 +82,6 @@ export function GuessArea(props: GuessAreaProps): JSX.Element {
   else if (latest.status !== "open" && (latest === board || movedOn !== board.number))
     message = endingOf(latest, language);
 
-  // A key press redraws one row, not the keyboard.
-  const handler = useRef(onKey);
-  handler.current = onKey;
-  const keyboard = useMemo(
-    () => (
-      <Keyboard
-        editing
-        language={language}
-        marks={bestMarks(shown.rows)}
-        isDisabled={() => stopped}
-        onKey={(key) => handler.current(key)}
-      />
-    ),
-    [language, shown.number, shown.rows.length, stopped],
-  );
-
   return (
     <div class={`guess-area ${props.class ?? ""}`} data-length={board.length}>
       <div class="guess-notes">
@@ -110,7 +94,13 @@ export function GuessArea(props: GuessAreaProps): JSX.Element {
         {shown.rows.length === 0 && props.cover}
       </div>
       <div class="guess-aside">{props.aside}</div>
-      {keyboard}
+      <Keyboard
+        editing
+        language={language}
+        marks={bestMarks(shown.rows)}
+        isDisabled={() => stopped}
+        onKey={onKey}
+      />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardView } from "../../core/doedle/board.ts";
 import { announce } from "../ui/announce.tsx";
@@ -6,7 +7,8 @@ import type { Key } from "../ui/use-keys.ts";
 
 /** The row that is being typed. */
 export interface Draft {
-  readonly letters: string;
+  /** A signal, so that a key press draws this row and nothing else. */
+  readonly letters: Signal<string>;
   /** Sent, and not yet answered. */
   readonly pending: boolean;
   readonly refusal: string | null;
@@ -16,7 +18,9 @@ export interface Draft {
 /** Resolves with the reason if the guess is refused. */
 export type SubmitGuess = (guess: string, number: number) => Promise<string | null>;
 
-const BLANK: Draft = { letters: "", pending: false, refusal: null, refusals: 0 };
+function blank(): Draft {
+  return { letters: signal(""), pending: false, refusal: null, refusals: 0 };
+}
 
 /** Keys typed while a guess is on its way are kept, unless the player has long stopped typing. */
 const TYPE_AHEAD_MS = 2000;
@@ -28,9 +32,9 @@ export function useDraft(
 ): [Draft, (key: Key) => void] {
   const [, redraw] = useState<object>();
   const row = `${board.number}:${board.rows.length}:${board.status}`;
-  const state = useRef({ row, draft: BLANK });
+  const state = useRef({ row, draft: blank() });
   const typedAhead = useRef<{ key: Key; at: number }[]>([]);
-  if (state.current.row !== row) state.current = { row, draft: BLANK };
+  if (state.current.row !== row) state.current = { row, draft: blank() };
 
   const update = (changes: Partial<Draft>): void => {
     if (state.current.row !== row) return;
@@ -40,7 +44,7 @@ export function useDraft(
 
   const send = async ({ letters, refusals }: Draft): Promise<void> => {
     update({ pending: true, refusal: null });
-    const refusal = await submit(letters, board.number);
+    const refusal = await submit(letters.value, board.number);
     if (refusal === null) return;
     update({ pending: false, refusal, refusals: refusals + 1 });
     announce(refusal);
@@ -49,13 +53,16 @@ export function useDraft(
 
   const press = (key: Key): void => {
     const { draft } = state.current;
+    const letters = draft.letters.value;
+    const write = (next: string): void => {
+      draft.letters.value = next;
+      if (draft.refusal) update({ refusal: null });
+    };
     if (board.status !== "open") return;
     if (draft.pending) typedAhead.current.push({ key, at: performance.now() });
-    else if (key === "Enter") draft.letters && void send(draft);
-    else if (key === "Backspace") update({ letters: draft.letters.slice(0, -1), refusal: null });
-    else if (draft.letters.length < board.length) {
-      update({ letters: draft.letters + key, refusal: null });
-    }
+    else if (key === "Enter") letters && void send(draft);
+    else if (key === "Backspace") write(letters.slice(0, -1));
+    else if (letters.length < board.length) write(letters + key);
   };
 
   useLayoutEffect(() => {
