@@ -4,8 +4,8 @@ import {
   choose,
   createRoom,
   currentWord,
+  endMatch,
   guessInMatch,
-  hostCommand,
   joinRoom,
   untilOpen,
 } from "./support/room.ts";
@@ -85,7 +85,13 @@ test("four browsers play through a tie to the final ranking, on plain HTTP", asy
   await untilOpen(ben, "Word 1 of 1");
   await expect(ben.getByTestId("score")).toHaveAttribute("data-value", "0");
   await guessInMatch(ben, currentWord(server, code));
-  await hostCommand(ada, "End the match");
+  await ada.getByRole("button", { name: "Host controls" }).click();
+  await ada.getByRole("button", { name: "End the match" }).click();
+  await checkScreen(ada, "match-end-question", { fits: true });
+  await ada.getByRole("button", { name: "Play on" }).click();
+  await expect(ada.getByRole("dialog")).toHaveCount(1);
+  await expect(dan.getByTestId("board")).toBeVisible();
+  await endMatch(ada);
   await expect(dan.getByTestId("tally").locator("tbody tr")).toHaveText([
     "Ben12",
     "=1+111",

@@ -4,6 +4,7 @@ import {
   createRoom,
   crowd,
   currentWord,
+  endMatch,
   guessInMatch,
   hostCommand,
   joinRoom,
@@ -109,11 +110,11 @@ test("a hall of 250 fits the big screen and a phone", async ({ page, newBrowser,
   await phone.getByRole("button", { name: "All 250" }).click();
   await expect(phone.getByRole("dialog").getByRole("listitem")).toHaveCount(250);
 
-  await page.getByRole("button", { name: "End the match" }).click();
+  await endMatch(page);
   await expect(screen.getByText("Tie for 1st")).toBeVisible();
   await expect(screen.locator(".count-in")).toHaveCount(0);
   await checkScreen(screen, "hall-sudden-death", WALL);
-  await page.getByRole("button", { name: "End the match" }).click();
+  await endMatch(page);
   await expect(screen.getByTestId("ranking")).toBeVisible();
   await checkScreen(screen, "hall-podium", WALL);
   for (const pupil of pupils) pupil.close();

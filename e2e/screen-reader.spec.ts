@@ -113,6 +113,7 @@ test("a match", async ({ page: ada, newBrowser }) => {
   await expect(ada.getByRole("log")).toContainText("You are 2nd.");
   await activate(ada, "button", "Host controls");
   await activate(ada, "button", "End the match");
+  await activate(ada, "button", "End it now");
   await expect(ben.getByRole("heading", { name: "You won!" })).toBeFocused();
   await expect(ada.getByRole("row", { name: "2 Ada 0" })).toBeVisible();
 });

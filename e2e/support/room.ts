@@ -36,6 +36,12 @@ export async function hostCommand(host, name) {
   await expect(host.getByRole("dialog")).toHaveCount(0);
 }
 
+/** Wherever the host's buttons are showing. */
+export async function endMatch(host) {
+  await host.getByRole("button", { name: "End the match" }).click();
+  await host.getByRole("button", { name: "End it now" }).click();
+}
+
 /** No client is told the words, so the tests read them from the server's database. */
 export function roomEvents(server, code) {
   const file = readdirSync(server.data).find((name) => /\.(db|sqlite)$/.test(name));

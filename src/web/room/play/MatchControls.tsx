@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ClientCommand } from "../../../protocol/connection-types.ts";
 import { hostText } from "../../i18n/host.ts";
+import { DialogButton } from "../../ui/Dialog.tsx";
 import type { RoomProps } from "../live-room.ts";
 import { useCommands } from "../use-commands.tsx";
 
@@ -28,7 +29,21 @@ export function MatchControls(props: RoomProps & { onDone?: () => void }): JSX.E
         {(match.endsInMs ?? match.closesInMs) !== null &&
           button(text.addMinute, { type: "add-time", ms: 60_000 })}
         {button(text.endWord, { type: "end-word" })}
-        {button(text.endMatch, { type: "end-match" })}
+        {/* The question closes when the stage changes, so that it never ends the next one. */}
+        <DialogButton key={match.stage} label={text.endMatch}>
+          {(close) => (
+            <>
+              <p>{match.stage === "regular" ? text.endMatchNote : text.endSuddenDeathNote}</p>
+              {problem}
+              <div class="actions">
+                <button type="button" class="button" onClick={close}>
+                  {text.playOn}
+                </button>
+                {button(text.endNow, { type: "end-match" }, true)}
+              </div>
+            </>
+          )}
+        </DialogButton>
       </div>
       {problem}
     </>
