@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { setUp } from "./set-up.js";
+import { stopWithNpm } from "./stop-with-npm.js";
 
+stopWithNpm();
 setUp();
 
 /** @param {string[]} args */
