@@ -27,7 +27,7 @@ export function startHeartbeat(
     if (timerAt <= at) return;
     clearTimeout(timer);
     timerAt = at;
-    timer = setTimeout(wake, at - performance.now());
+    timer = setTimeout(wake, Math.max(0, at - performance.now()));
   }
 
   function wake(): void {
