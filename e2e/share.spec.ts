@@ -84,6 +84,16 @@ test("the text can be copied even where there is a share sheet", async ({ page, 
   await checkScreen(page, "share");
 });
 
+test("shared from localhost, a result carries the address that others can reach", async ({
+  page,
+  server,
+}) => {
+  const json = { open: true, origins: [server.plainUrl] };
+  await page.route("**/api/server", (route) => route.fulfill({ json }));
+  await openDailyShare(page);
+  await expect(result(page)).toHaveValue(new RegExp(`\n${server.plainUrl}/daily$`));
+});
+
 test.describe("on plain HTTP", () => {
   test.use({ baseURL: ({ server }, use) => use(server.plainUrl) });
 

@@ -25,7 +25,7 @@ export function Share({ game }: { game: Game }): JSX.Element {
           ]}
           onChange={setStyle}
         />
-        <Sendable label={text.result} value={resultText(game, origin)[style]} />
+        <Sendable label={text.result} value={resultText(game, site.origin)[style]} />
       </Section>
       {game.game !== "match" && <ChallengeLink game={game} site={site} />}
     </>
