@@ -133,14 +133,18 @@ export function evolve(solo: Solo, event: SoloEvent): Solo {
   }
 }
 
+export function timeLeft({ rules, startedAt, end }: Solo, now: number): number | null {
+  const elapsed = startedAt === null ? 0 : Math.max(0, (end?.at ?? now) - startedAt);
+  return remainingMs(rules.countdownMs, elapsed);
+}
+
 export function view(solo: Solo, viewer: { now: number; showMissed: boolean }): SoloView {
   const { rules, startedAt, end } = solo;
-  const elapsed = startedAt === null ? 0 : Math.max(0, (end?.at ?? viewer.now) - startedAt);
   return {
     boards: solo.boards.map((board) => viewBoard(board, solo.words, rules, viewer.showMissed)),
     points: countSolved(solo.boards),
     started: startedAt !== null,
-    remainingMs: remainingMs(rules.countdownMs, elapsed),
+    remainingMs: timeLeft(solo, viewer.now),
     endedBy: end?.cause ?? null,
   };
 }

@@ -8,6 +8,7 @@ import {
   type Solo,
   type SoloCommand,
   type SoloRefusal,
+  timeLeft,
   view,
 } from "../../core/doedle/solo.ts";
 import { isDue, isRefusal } from "../../core/game.ts";
@@ -45,9 +46,7 @@ export function SoloPlay(props: SoloPlayProps): JSX.Element {
   const text = soloText();
   const [game, play] = useGame<SoloGame, SoloRefusal>(props.game);
   const solo = useMemo(() => foldSolo(game), [game]);
-  const look = (): ReturnType<typeof view> =>
-    view(solo, { now: Date.now(), showMissed: settings.value.showMissed });
-  const run = look();
+  const run = view(solo, { now: Date.now(), showMissed: settings.value.showMissed });
   const showResult = useDelayed(run.endedBy !== null, run.endedBy === "player" ? 0 : LINGER_MS);
 
   const send = (command: SoloCommand): SoloRefusal | null => {
@@ -70,7 +69,7 @@ export function SoloPlay(props: SoloPlayProps): JSX.Element {
   const board = run.boards.at(-1) as BoardView;
   const status = (
     <>
-      {timed && <Countdown read={() => look().remainingMs ?? 0} />}
+      {timed && <Countdown read={() => timeLeft(solo, Date.now()) ?? 0} />}
       <Counter icon="star" label={commonText().points} value={run.points} testId="score" />
       {!timed && underWay && game.rules.words !== 1 && (
         <button type="button" class="link" onClick={finish}>
