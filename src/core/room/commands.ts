@@ -3,6 +3,7 @@ import type { MatchRules, Seat } from "../doedle/match/state.ts";
 import type { Refusal } from "../game.ts";
 import type { Pack } from "../words/pack.ts";
 import type { BotLevel } from "./settings.ts";
+import type { RoomFact } from "./state.ts";
 
 export type PlayerCommand =
   | {
@@ -53,3 +54,5 @@ export type RoomRefusal =
       | "pack-empty"
       | "pack-too-large"
     >;
+
+export type Decision = RoomFact[] | RoomRefusal;

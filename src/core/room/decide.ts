@@ -2,7 +2,7 @@ import type { MatchCommand } from "../doedle/match/decide.ts";
 import { nextDeadline as nextMatchDeadline } from "../doedle/match/flow.ts";
 import type { Match } from "../doedle/match/state.ts";
 import { earliest, isDue, isRefusal, refuse, stamp, withConsequences } from "../game.ts";
-import type { PlayerCommand, RoomCommand, RoomRefusal } from "./commands.ts";
+import type { Decision, PlayerCommand, RoomCommand, RoomRefusal } from "./commands.ts";
 import { evolve } from "./evolve.ts";
 import { decideForHost } from "./host.ts";
 import { tellMatch } from "./match-command.ts";
@@ -17,8 +17,6 @@ import {
   type RoomFact,
   runningMatch,
 } from "./state.ts";
-
-type Decision = RoomFact[] | RoomRefusal;
 
 function graceEnd({ presence, presenceSince }: Member): number | null {
   return presence === "away" ? presenceSince + GRACE_MS : null;

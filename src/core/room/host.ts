@@ -1,13 +1,11 @@
 import type { MatchRules, Seat } from "../doedle/match/state.ts";
 import { isRefusal, refuse } from "../game.ts";
 import { MAX_ROOM_ENTRIES, type Pack, suitsDoedle } from "../words/pack.ts";
-import type { HostCommand, RoomRefusal } from "./commands.ts";
+import type { Decision, HostCommand } from "./commands.ts";
 import { tellMatch } from "./match-command.ts";
 import { addBot, handOutNicknames, rename } from "./members.ts";
 import { MIN_PLAYERS } from "./settings.ts";
 import { isPresent, type Room, type RoomContext, type RoomFact, runningMatch } from "./state.ts";
-
-type Decision = RoomFact[] | RoomRefusal;
 
 export function decideForHost(room: Room, command: HostCommand, context: RoomContext): Decision {
   const running = runningMatch(room) !== null;

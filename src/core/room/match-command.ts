@@ -1,15 +1,15 @@
 import { decide, type MatchCommand } from "../doedle/match/decide.ts";
 import { isRefusal, refuse } from "../game.ts";
 import { wordSource } from "../words/source.ts";
-import type { RoomRefusal } from "./commands.ts";
-import { matchTime, type Room, type RoomContext, type RoomFact } from "./state.ts";
+import type { Decision } from "./commands.ts";
+import { matchTime, type Room, type RoomContext } from "./state.ts";
 
 /** Passes a command to the room's match, on the match's clock and with the room's words. */
 export function tellMatch(
   room: Room,
   command: MatchCommand,
   { now, lexicons, random }: RoomContext,
-): RoomFact[] | RoomRefusal {
+): Decision {
   if (!room.match) return refuse("game-over");
   const words = wordSource({
     lexicons,

@@ -1,13 +1,11 @@
 import type { Seat } from "../doedle/match/state.ts";
 import { isRefusal, refuse } from "../game.ts";
 import type { Random } from "../random.ts";
-import type { RoomRefusal } from "./commands.ts";
+import type { Decision, RoomRefusal } from "./commands.ts";
 import { cleanName, distinctName, distinctNames, MAX_NAME_LENGTH } from "./names.ts";
 import { drawNickname } from "./nicknames.ts";
 import { type BotLevel, MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./settings.ts";
 import { isPresent, type Member, memberWithToken, type Room, type RoomFact } from "./state.ts";
-
-type Decision = RoomFact[] | RoomRefusal;
 
 export function hasFreePlace({ members }: Room): boolean {
   return members.filter((member) => member.playing && isPresent(member)).length < MAX_PLAYERS;
