@@ -4,10 +4,11 @@ import { formatDate } from "../i18n/dates.ts";
 import { homeText } from "../i18n/home.ts";
 import { GameLanguageChoice } from "../settings/AppSettings.tsx";
 import type { Game } from "../storage/game-records.ts";
+import { allGames } from "../storage/games.ts";
 import { settings } from "../storage/settings.ts";
-import { useAllGames } from "../storage/use-all-games.ts";
 import { Pending } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
+import { useFresh } from "../ui/use-fresh.ts";
 import { Archive } from "./Archive.tsx";
 import { NextPuzzles } from "./NextPuzzles.tsx";
 import { PuzzleCard } from "./PuzzleCard.tsx";
@@ -39,7 +40,7 @@ function Overview({ games }: { games: readonly Game[] }): JSX.Element {
 }
 
 export function DailyScreen(): JSX.Element {
-  const [games] = useAllGames();
+  const [games] = useFresh(allGames);
   return (
     <Page title={homeText().daily}>
       {games.state === "ready" ? <Overview games={games.value} /> : <Pending state={games.state} />}

@@ -6,6 +6,7 @@ import {
   type Game,
   isFinished,
   isUntouched,
+  languageOf,
   movesOf,
   type SoloGame,
   type WheelGame,
@@ -39,7 +40,7 @@ export function daysOf(games: readonly Game[], puzzle: Puzzle, language: Languag
   const days = new Map<CalendarDate, Day>();
   for (const game of games) {
     if (game.game !== puzzle || game.origin.kind !== "daily") continue;
-    if ((game.game === "wheel" ? game.setup : game.rules).language !== language) continue;
+    if (languageOf(game) !== language) continue;
     const { date, dueAt } = game.origin;
     const state = stateOf(game);
     const day = { game, state, counts: state === "won" && isOnTime(dueAt, movesOf(game)) };

@@ -3,12 +3,11 @@ import { useRoute } from "preact-iso/router";
 import { isRefusal, refuse } from "../../core/game.ts";
 import { parseCode } from "../../core/room/code.ts";
 import { type Failure, fetchReplay } from "../../protocol/api.ts";
-import { commonText } from "../i18n/common.ts";
 import { matchText } from "../i18n/match.ts";
 import { replayText } from "../i18n/replay.ts";
 import { explainFailure } from "../room/failures.ts";
 import { seatToken } from "../storage/seats.ts";
-import { HomeLink, Notice, Pending } from "../ui/Notice.tsx";
+import { HomeLink, Notice, Pending, RetryButton } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { ReplayPlayer } from "./ReplayPlayer.tsx";
@@ -40,11 +39,7 @@ function Fetched({ code, match }: { code: string | null; match: number }): JSX.E
   if (!isRefusal(value)) return <ReplayPlayer timeline={value} code={code ?? ""} match={match} />;
   return (
     <Notice title={replayText().unavailable} advice={explainFailure(value)}>
-      {!LASTING.includes(value.refused) && (
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          {commonText().retry}
-        </button>
-      )}
+      {!LASTING.includes(value.refused) && <RetryButton />}
       <HomeLink />
     </Notice>
   );

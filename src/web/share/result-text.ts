@@ -7,7 +7,13 @@ import { resultsText } from "../i18n/results.ts";
 import { shareText } from "../i18n/share.ts";
 import { wheelText } from "../i18n/wheel.ts";
 import { describeGame, describeResult } from "../results/describe.ts";
-import { boardsOf, foldWheel, type Game, type WheelGame } from "../storage/game-records.ts";
+import {
+  boardsOf,
+  foldWheel,
+  type Game,
+  languageOf,
+  type WheelGame,
+} from "../storage/game-records.ts";
 
 /** The same lines twice: in symbols, and in words that a screen reader can say. */
 export interface ResultText {
@@ -85,9 +91,8 @@ function pathOf(game: Game): string {
 
 /** A finished game as a message. It holds no letter of any word or guess. */
 export function resultText(game: Game, site: string): ResultText {
-  const { language } = game.game === "wheel" ? game.setup : game.rules;
   const hard = game.game !== "wheel" && game.rules.hardMode ? [optionsText().hardMode] : [];
-  const title = [...describeGame(game), LANGUAGE_NAMES[language], ...hard];
+  const title = [...describeGame(game), LANGUAGE_NAMES[languageOf(game)], ...hard];
   const lines = linesOf(game);
   const message = (heading: string, body: readonly string[]): string =>
     [heading, describeResult(game), ...body, site + pathOf(game)].join("\n");

@@ -7,10 +7,11 @@ import { statsText } from "../i18n/stats.ts";
 import type { Kind } from "../results/outcome.ts";
 import { GameLanguageChoice } from "../settings/AppSettings.tsx";
 import { type Game, isFinished } from "../storage/game-records.ts";
-import { useAllGames } from "../storage/use-all-games.ts";
+import { allGames } from "../storage/games.ts";
 import { Choice } from "../ui/fields.tsx";
 import { Notice, Pending } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
+import { useFresh } from "../ui/use-fresh.ts";
 import { Activity, Histogram, Trend } from "./charts.tsx";
 import { figuresOf } from "./figures.ts";
 import { PastGames } from "./PastGames.tsx";
@@ -47,7 +48,7 @@ function Records({ games, kind }: { games: readonly Game[]; kind: Kind }): JSX.E
 
 export function StatsScreen(): JSX.Element {
   const text = statsText();
-  const [games, reload] = useAllGames();
+  const [games, reload] = useFresh(allGames);
   const [chosen, choose] = useState<Kind | null>(null);
   const latest = games.state === "ready" ? games.value.findLast(isFinished) : undefined;
   const kind = chosen ?? latest?.game ?? "doedle";

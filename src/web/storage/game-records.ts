@@ -1,7 +1,7 @@
 import type { BoardView } from "../../core/doedle/board.ts";
 import type { MatchRules } from "../../core/doedle/match/state.ts";
 import * as solo from "../../core/doedle/solo.ts";
-import { isLanguage } from "../../core/letters.ts";
+import { isLanguage, type Language } from "../../core/letters.ts";
 import * as wheel from "../../core/wheel/wheel.ts";
 import { isString } from "./envelope.ts";
 
@@ -58,6 +58,10 @@ export function foldWheel({ setup, events }: WheelGame): wheel.Wheel {
 export function boardsOf(game: SoloGame | MatchGame, showMissed = false): readonly BoardView[] {
   if (game.game === "match") return game.boards;
   return solo.view(foldSolo(game), { now: 0, showMissed }).boards;
+}
+
+export function languageOf(game: Game): Language {
+  return (game.game === "wheel" ? game.setup : game.rules).language;
 }
 
 export function isFinished(game: Game): boolean {

@@ -4,6 +4,7 @@ import {
   isFinished,
   isGame,
   isUntouched,
+  languageOf,
   type SoloGame,
   type WheelGame,
 } from "./game-records.ts";
@@ -67,7 +68,6 @@ export function fillSlot(slot: string, game: Game): void {
 /** Two tabs may each have set up a game for one slot. The one that gets played is returned to. */
 export function claimSlot(game: SoloGame | WheelGame): void {
   const { origin } = game;
-  const { language } = game.game === "wheel" ? game.setup : game.rules;
   if (origin.kind === "pack") writeLocal(`slot:${game.game}:${origin.id}`, game.id);
-  else if (origin.kind === "free") writeLocal(`slot:${game.game}:${language}`, game.id);
+  else if (origin.kind === "free") writeLocal(`slot:${game.game}:${languageOf(game)}`, game.id);
 }

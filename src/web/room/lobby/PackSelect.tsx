@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Failure } from "../../../protocol/api.ts";
 import { commonText } from "../../i18n/common.ts";
 import { hostText } from "../../i18n/host.ts";
 import { packs } from "../../storage/packs.ts";
 import { Select } from "../../ui/fields.tsx";
-import { useLoaded } from "../../ui/use-loaded.ts";
+import { useFresh } from "../../ui/use-fresh.ts";
 import type { RoomProps } from "../live-room.ts";
 import { Problem } from "../use-commands.tsx";
 import { sendPack } from "./send-pack.ts";
@@ -17,13 +17,7 @@ export function PackSelect({ room, view }: RoomProps): JSX.Element {
   const text = hostText();
   const [failure, setFailure] = useState<Failure | null>(null);
   // Packs are made in another tab, so that the host stays in the room.
-  const [returns, setReturns] = useState(0);
-  useEffect(() => {
-    const count = (): void => setReturns((before) => before + 1);
-    addEventListener("focus", count);
-    return () => removeEventListener("focus", count);
-  }, []);
-  const loaded = useLoaded(String(returns), packs.all);
+  const [loaded] = useFresh(packs.all);
   const own = loaded.state === "ready" ? loaded.value : [];
 
   const choose = async (id: string): Promise<void> => {
