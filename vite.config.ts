@@ -1,8 +1,11 @@
 import { preact } from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { displayFont } from "./scripts/web/display-font.ts";
+import { firstLoadChunks } from "./scripts/web/first-load.ts";
+import { OLDEST_BROWSERS } from "./scripts/web/oldest-browsers.ts";
 import { routePages } from "./scripts/web/route-pages.ts";
-import { wordsVersion } from "./scripts/web/words-version.ts";
+import { wordsVersion } from "./scripts/words/version.ts";
 
 /** Where `npm run dev` runs the server, behind Vite. */
 const DEV_SERVER = `http://127.0.0.1:${process.env.DOEDLE_PORT ?? 3000}`;
@@ -13,12 +16,27 @@ export default defineConfig({
   define: { WORDS_VERSION: JSON.stringify(wordsVersion()) },
   build: {
     outDir: "../../dist/web",
-    // The word files are already there.
+    // The word files are built there meanwhile.
     emptyOutDir: false,
-    target: "es2023",
+    target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join("")),
+    assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: "licences.txt" },
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              debugName: "first-load",
+              name: firstLoadChunks(),
+              includeDependenciesRecursively: false,
+            },
+          ],
+        },
+      },
+    },
   },
   worker: { format: "es" },
   server: {
@@ -30,6 +48,7 @@ export default defineConfig({
   },
   plugins: [
     preact(),
+    displayFont(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -49,8 +68,18 @@ export default defineConfig({
       workbox: {
         // Word files are kept by the app, a language at a time.
         globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,woff2}"],
+        // The detector of encodings is as large as all the rest, so it is kept only once it is used.
+        globIgnores: ["assets/decode-*.js"],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/decode-/,
+            handler: "CacheFirst",
+            options: { expiration: { maxEntries: 1 }, cacheName: "doedle-decoder" },
+          },
+        ],
         navigateFallbackDenylist: [/^\/(api|words|licences|healthz|metrics)/],
         clientsClaim: true,
+        importScripts: ["take-over.js"],
         inlineWorkboxRuntime: true,
         sourcemap: false,
       },

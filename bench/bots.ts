@@ -1,13 +1,17 @@
 import { Option, program } from "commander";
-import { MATCH_ROWS } from "../src/core/doedle/match/state.ts";
-import { LANGUAGES, type Language, WORD_LENGTHS } from "../src/core/letters.ts";
-import { isSolved, markGuess, type Row } from "../src/core/marks.ts";
-import { pick, seededRandom } from "../src/core/random.ts";
-import { BOT_LEVELS, type BotLevel, DEFAULT_SETTINGS } from "../src/core/room/settings.ts";
+import type { BotLevel } from "../src/core/engine/game.ts";
+import { BOT_LEVELS } from "../src/core/engine/game.ts";
+import { pick, seededRandom } from "../src/core/engine/random.ts";
+import { defaultsOf } from "../src/core/engine/rules.ts";
+import { createBotBrain } from "../src/core/games/doedle/bots/brain.ts";
+import { PAIRINGS, winShare } from "../src/core/games/doedle/bots/testing/bot-match.ts";
+import { isSolved, markGuess, type Row } from "../src/core/games/doedle/marks.ts";
+import { DOEDLE_RULES, FIXED_RULES } from "../src/core/games/doedle/match/rules.ts";
+import type { WordLanguage } from "../src/core/languages/language.ts";
+import { LANGUAGES } from "../src/core/languages/language.ts";
+import { WORD_LENGTHS } from "../src/core/languages/letters.ts";
 import { loadBlocked, loadLexicon } from "../src/core/words/files.ts";
 import { readWordFile } from "../src/server/word-files.ts";
-import { createBotBrain } from "../src/solver/bots.ts";
-import { PAIRINGS, winShare } from "../src/solver/testing/bot-match.ts";
 import { median, time } from "./solver-measure.ts";
 
 const MATCHES = 1000;
@@ -20,14 +24,14 @@ const flags = program
   .addOption(new Option("--length <letters>").choices(WORD_LENGTHS.map(String)).default("5"))
   .option("--hard", "play in hard mode")
   .parse()
-  .opts<{ language: Language; length: string; hard?: boolean }>();
+  .opts<{ language: WordLanguage; length: string; hard?: boolean }>();
 
 const { language, hard: hardMode = false } = flags;
 const length = Number(flags.length);
 const lexicon = await loadLexicon(readWordFile, language, length);
 const brain = createBotBrain(lexicon, await loadBlocked(readWordFile, language));
 const random = seededRandom("bots");
-const rules = { ...DEFAULT_SETTINGS, language, length, hardMode };
+const rules = { ...defaultsOf(DOEDLE_RULES), language, length, hardMode };
 
 for (const pair of PAIRINGS) {
   const share = winShare({ rules, lexicon, brain, random }, pair, MATCHES);
@@ -45,7 +49,7 @@ function playAlone(level: BotLevel, answers: readonly string[]): object {
     const answer = pick(answers, random);
     const rows: Row[] = [];
     let seconds = 0;
-    while (rows.length < MATCH_ROWS && !rows.some((row) => isSolved(row.marks))) {
+    while (rows.length < FIXED_RULES.rows && !rows.some((row) => isSolved(row.marks))) {
       const { result: move, wallMs } = time(() => brain.plan({ rows, hardMode }, level, random));
       if (!move) break;
       moveMs.push(wallMs);

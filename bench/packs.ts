@@ -1,7 +1,8 @@
 /** Reads each format at 10,000 and at 100,000 rows. Linear time shows as a ratio near 10. */
-import { strToU8, zipSync } from "fflate";
-import { exportJson } from "../src/packs/json.ts";
+import { strToU8 } from "fflate";
+import { writeXlsx } from "hucre";
 import { MAX_ENTRIES } from "../src/packs/limits.ts";
+import { exportJson } from "../src/packs/own-json.ts";
 import { readPack } from "../src/packs/read.ts";
 
 const RUNS = 5;
@@ -12,13 +13,9 @@ function wordsOf(count: number): string[] {
   );
 }
 
-function workbook(words: readonly string[]): Uint8Array {
-  const cell = (text: string): string => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
-  const rows = words.map((word) => `<row>${cell(word)}${cell(`Not ${word}`)}</row>`);
-  return zipSync({
-    "xl/workbook.xml": strToU8('<sheet name="Words" r:id="a"/>'),
-    "xl/_rels/workbook.xml.rels": strToU8('<Relationship Id="a" Target="worksheets/a.xml"/>'),
-    "xl/worksheets/a.xml": strToU8(`<sheetData>${rows.join("")}</sheetData>`),
+function workbook(words: readonly string[]): Promise<Uint8Array> {
+  return writeXlsx({
+    sheets: [{ name: "Words", rows: words.map((word) => [word, `Not ${word}`]) }],
   });
 }
 
@@ -26,7 +23,7 @@ function lines(line: (word: string) => string): (words: readonly string[]) => Ui
   return (words) => strToU8(words.map(line).join(""));
 }
 
-const FILES: Record<string, (words: readonly string[]) => Uint8Array> = {
+const FILES: Record<string, (words: readonly string[]) => Uint8Array | Promise<Uint8Array>> = {
   "plain lines": lines((word) => `${word}\n`),
   "one line": lines((word) => `${word}, `),
   "CSV with hints": lines((word) => `${word},Things,"Two ${word}s, or one"\r\n`),
@@ -36,21 +33,23 @@ const FILES: Record<string, (words: readonly string[]) => Uint8Array> = {
   workbook,
 };
 
-function medianMs(file: Uint8Array, rows: number): number {
-  const times = Array.from({ length: RUNS }, () => {
+async function medianMs(file: Uint8Array, rows: number): Promise<number> {
+  const times: number[] = [];
+  while (times.length < RUNS) {
     const start = performance.now();
-    const reading = readPack(file);
+    const reading = await readPack(file);
     if ("failed" in reading || reading.entries.length !== rows) throw new Error("Rows were lost.");
-    return performance.now() - start;
-  });
+    times.push(performance.now() - start);
+  }
   return times.sort((one, other) => one - other)[Math.floor(RUNS / 2)] ?? Number.NaN;
 }
 
-const results = Object.entries(FILES).map(([name, make]) => {
+const results: Record<string, object> = {};
+for (const [name, make] of Object.entries(FILES)) {
   // The large file goes first, so that both sizes run on warm code.
-  const large = medianMs(make(wordsOf(MAX_ENTRIES)), MAX_ENTRIES);
-  const small = medianMs(make(wordsOf(MAX_ENTRIES / 10)), MAX_ENTRIES / 10);
+  const large = await medianMs(await make(wordsOf(MAX_ENTRIES)), MAX_ENTRIES);
+  const small = await medianMs(await make(wordsOf(MAX_ENTRIES / 10)), MAX_ENTRIES / 10);
   const ratio = Number((large / small).toFixed(1));
-  return [name, { "10,000 (ms)": Math.round(small), "100,000 (ms)": Math.round(large), ratio }];
-});
-console.table(Object.fromEntries(results));
+  results[name] = { "10,000 (ms)": Math.round(small), "100,000 (ms)": Math.round(large), ratio };
+}
+console.table(results);

@@ -1,9 +1,10 @@
-import { LANGUAGES, WORD_LENGTHS } from "../src/core/letters.ts";
-import { isSolved, markGuess, type Row } from "../src/core/marks.ts";
-import { pick, type Random, seededRandom } from "../src/core/random.ts";
+import { pick, type Random, seededRandom } from "../src/core/engine/random.ts";
+import { createBotBrain } from "../src/core/games/doedle/bots/brain.ts";
+import { isSolved, markGuess, type Row } from "../src/core/games/doedle/marks.ts";
+import { LANGUAGES } from "../src/core/languages/language.ts";
+import { WORD_LENGTHS } from "../src/core/languages/letters.ts";
 import { type Lexicon, loadLexicon } from "../src/core/words/files.ts";
 import { readWordFile } from "../src/server/word-files.ts";
-import { createBotBrain } from "../src/solver/bots.ts";
 import { reviewBoard } from "../src/solver/review.ts";
 import { median, time } from "./solver-measure.ts";
 

@@ -1,9 +1,12 @@
 import { chromium, expect as expectPage } from "@playwright/test";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchOptions } from "../scripts/chromium.js";
+import { storedRoom } from "../src/server/testing/history.ts";
 import { ENDLESS } from "../src/server/testing/ledger.ts";
-import { openRoom, startMatch, until } from "../src/server/testing/players.ts";
-import { openTestStore, storedRoom } from "../src/server/testing/stored.ts";
+import { openRoom, startMatch } from "../src/server/testing/players.ts";
+import { openTestStore } from "../src/server/testing/stored.ts";
+import { until } from "../src/server/testing/until.ts";
+import { wrongWord } from "../src/server/testing/wrong-words.ts";
 import { Cluster } from "./cluster.ts";
 
 const cluster = new Cluster();
@@ -28,14 +31,14 @@ test("a browser follows its room from a killed process to another", async () => 
     await page.keyboard.press("Enter");
   };
   await expectPage(page.locator('[data-key="Z"]')).not.toHaveAttribute("aria-disabled", "true");
-  await guess("zzzzq");
+  await guess(wrongWord(0).toLowerCase());
   await expectPage(marked).toHaveCount(5);
 
   const victim = (await cluster.nodeOf(code)) ?? expect.unreachable();
   await cluster.nodes[victim].stop("SIGKILL");
-  await guess("zzzzx");
+  await guess(wrongWord(1).toLowerCase());
   await expectPage(marked).toHaveCount(10, { timeout: 10_000 });
 
   const { match } = await storedRoom(await openTestStore({ database: cluster.database }), code);
-  expect(match?.players[1].boards[0].rows.map(({ guess }) => guess)).toEqual(["ZZZZQ", "ZZZZX"]);
+  expect(match?.players[1].boards[0].rows.map(({ guess }) => guess)).toEqual([0, 1].map(wrongWord));
 });

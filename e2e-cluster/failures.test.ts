@@ -1,9 +1,15 @@
 import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { datesOnEarth } from "../src/core/daily/dates.ts";
 import { fetchRoomInfo, uploadPack } from "../src/protocol/api.ts";
+import { homeworkApi } from "../src/protocol/homework.ts";
+import { leagueApi } from "../src/protocol/league.ts";
+import { winningPlay } from "../src/server/testing/dailies.ts";
+import { storedHistory } from "../src/server/testing/history.ts";
 import { ENDLESS, Ledger } from "../src/server/testing/ledger.ts";
-import { join, newIdentity, openRoom, startMatch, until } from "../src/server/testing/players.ts";
+import { join, newIdentity, openRoom, startMatch } from "../src/server/testing/players.ts";
 import { openTestStore } from "../src/server/testing/stored.ts";
+import { until } from "../src/server/testing/until.ts";
 import { Cluster, NODES } from "./cluster.ts";
 
 const cluster = new Cluster();
@@ -69,7 +75,7 @@ test("processes that restore a room at the same moment make one copy of it", asy
       expect(calls.filter((call) => call === "link")).toHaveLength(1);
     // Each copy that starts notes the clock.
     expect(
-      (await store.load(code)).events.filter(({ type }) => type === "clock-noted"),
+      (await storedHistory(store, code)).events.filter(({ type }) => type === "clock-noted"),
     ).toHaveLength(1);
   }
 });
@@ -94,7 +100,7 @@ test("the stale rooms of a frozen process are fenced and close", async () => {
 
   frozen.child.kill("SIGCONT");
   await until(() =>
-    frozen.output().includes(`"room":"${rooms[0].code}","msg":"the room is fenced`),
+    frozen.output().includes(`"room":"${rooms[0].code}","msg":"the stream is fenced`),
   );
   await until(async () => (await cluster.roomsOn(victim)) === 0, 40_000);
   await verify();
@@ -141,10 +147,56 @@ test("while Postgres is down for 10 s, guesses are refused and the clock stands"
 
   expect(new Set(ledger.refusals)).toEqual(new Set(["not-saved"]));
   for (const { code } of rooms) {
-    const times = (await store.load(code)).events.map(({ at }) => at);
+    const times = (await storedHistory(store, code)).events.map(({ at }) => at);
     expect(Math.max(...times.slice(1).map((at, index) => at - times[index]))).toBeLessThan(5000);
   }
   for (const node of NODES) expect(cluster.nodes[node].output()).not.toContain("-secret");
+});
+
+test("homework is set, played, reported and deleted on whichever process is asked", async () => {
+  const on = (node, token) => homeworkApi(cluster.nodes[node].origin, token.repeat(32));
+  const pack = { language: "es", entries: [{ text: "la piña" }] };
+  const due = { date: "2030-01-01", at: Date.now() };
+  const { code } = await on("a", "0").create({
+    title: "",
+    game: "doedle",
+    settings: {},
+    pack,
+    due,
+    names: [],
+  });
+  const tokens = [..."123456789"];
+  await Promise.all(
+    tokens.map((token, at) => on(NODES[at % NODES.length], token).join(code, "Ada")),
+  );
+  const guess = { type: "move", id: "once", wordNumber: 0, move: { type: "guess", guess: "PIÑA" } };
+  await Promise.all(
+    tokens.flatMap((token) => NODES.map((node) => on(node, token).play(code, guess))),
+  );
+  const { pupils } = await on("b", "0").report(code);
+  expect(new Set(pupils.map(({ name }) => name)).size).toBe(tokens.length);
+  expect(pupils.map(({ cells }) => cells)).toEqual(tokens.map(() => [1]));
+  await on("c", "0").order(code, { type: "delete" });
+  expect(await on("a", "1").play(code, { type: "open" })).toEqual({ refused: "no-such-homework" });
+});
+
+test("a league takes each result once, on whichever process is asked", async () => {
+  const on = (node, token) => leagueApi(cluster.nodes[node].origin, token.repeat(32));
+  const wanted = { title: "Office", name: "Ada", language: "en", puzzles: ["doedle"] };
+  const { code } = await on("a", "0").create(wanted);
+  const tokens = [..."123456"];
+  await Promise.all(
+    tokens.map((token, at) => on(NODES[at % NODES.length], token).join(code, "Ada")),
+  );
+  const play = await winningPlay(datesOnEarth(Date.now()).latest);
+  await Promise.all(
+    tokens.flatMap((token) => NODES.map((node) => on(node, token).post(code, play))),
+  );
+  const { table, members } = await on("b", "0").open(code, play.date);
+  expect(new Set(members.map(({ name }) => name)).size).toBe(7);
+  expect(table.map(({ points }) => points)).toEqual([6, 6, 6, 6, 6, 6, 0]);
+  await on("c", "0").order(code, { type: "delete" });
+  expect(await on("a", "1").post(code, play)).toEqual({ refused: "no-such-league" });
 });
 
 test("matches run through a rolling restart", async () => {

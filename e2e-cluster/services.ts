@@ -4,9 +4,9 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { until } from "../src/server/testing/players.ts";
+import { findProgram } from "../scripts/programs.js";
 import { freePort, stopChild } from "../src/server/testing/processes.ts";
-import { findProgram } from "./programs.js";
+import { until } from "../src/server/testing/until.ts";
 
 function program(name: string) {
   const path = findProgram(name);

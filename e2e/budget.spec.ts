@@ -2,7 +2,21 @@ import { gzipSync } from "node:zlib";
 import { guess, spinForValue } from "./support/solo.ts";
 import { expect, test } from "./support/test.ts";
 
-const BUDGET_BYTES = 75_000;
+const BUDGET_BYTES = { "/doedle": 65_000, "/wheel": 50_000, other: 80_000 };
+
+/** By the device's language: a guess, and a text that is in no other locale. */
+const VISITORS = {
+  "en-GB": ["HOUSE", "How to play"],
+  "de-DE": ["SONNE", "Einstellungen"],
+  "da-DK": ["HESTE", "Indstillinger"],
+  "es-MX": ["PERRO", "Quiebra"],
+  "fr-CA": ["TABLE", "Faillite"],
+  "it-IT": ["GATTO", "Bancarotta"],
+  "nl-BE": ["TAFEL", "Bankroet"],
+  "pt-BR": ["PORTA", "Falência"],
+  "sv-SE": ["SKOLA", "Inställningar"],
+  "pl-PL": ["KWIAT", "Ustawienia"],
+};
 
 const FIRST_MOVES = {
   "/doedle": async (page, word) => {
@@ -16,11 +30,7 @@ const FIRST_MOVES = {
   },
 };
 
-for (const [locale, word] of [
-  ["en-GB", "HOUSE"],
-  ["de-DE", "SONNE"],
-  ["da-DK", "HESTE"],
-]) {
+for (const [locale, [word]] of Object.entries(VISITORS)) {
   for (const [route, move] of Object.entries(FIRST_MOVES)) {
     test(`a cold ${route} in ${locale} is within its budget`, async ({ newBrowser, request }) => {
       const page = await newBrowser({ locale });
@@ -38,9 +48,13 @@ for (const [locale, word] of [
         total += gzipSync(await (await request.get(path)).body(), { level: 9 }).length;
       }
       console.log(`${route} ${locale}: ${total} bytes in ${loaded.length} files`);
-      expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+      expect(total).toBeLessThanOrEqual(BUDGET_BYTES[locale === "en-GB" ? route : "other"]);
+      const scripts = loaded.filter((path) => path.endsWith(".js"));
+      const code = await Promise.all(scripts.map(async (path) => (await request.get(path)).text()));
+      const spoken = Object.keys(VISITORS).filter((tag) => code.join().includes(VISITORS[tag][1]));
+      expect(spoken).toEqual([locale]);
       const words = loaded.filter((path) => path.startsWith("/words/"));
-      const needed = route === "/wheel" ? "phrases" : "[a-z-]+-5";
+      const needed = route === "/wheel" ? "phrases-sample" : "[a-z-]+-5";
       expect(words.length).toBeGreaterThan(0);
       for (const path of words)
         expect(path).toMatch(RegExp(`/${locale.slice(0, 2)}/${needed}.txt`));
@@ -54,7 +68,7 @@ test("assets and words are served precompressed and cached for long", async ({ p
   await page.goto("/doedle");
   await page.getByTestId("board").waitFor();
   const largest = responses.filter((response) =>
-    /assets\/index.*js|guesses-5/.test(response.url()),
+    /assets\/shell.*js|guesses-5/.test(response.url()),
   );
   expect(largest).toHaveLength(2);
   for (const response of largest) {

@@ -5,7 +5,7 @@ import { BROWSER_V1, fillStorage } from "./support/stored.ts";
 import { expect, test } from "./support/test.ts";
 
 const link = (name) =>
-  `/challenge#${readFileSync(`src/web/challenge/fixtures/${name}-v1.txt`, "utf8").trim()}`;
+  `/challenge#${readFileSync(`src/web/kit/challenge/fixtures/${name}-v1.txt`, "utf8").trim()}`;
 const START = Date.UTC(2026, 10, 10, 12);
 const ghostScore = (page) => page.getByTestId("ghost-score");
 
@@ -31,7 +31,7 @@ test("a friend races the ghost on the same words, and sees both results", async 
 
   await clockAt(301);
   const duel = page.getByTestId("duel");
-  await expect(duel.getByRole("heading")).toHaveText("You win the challenge!");
+  await expect(page.getByTestId("outcome")).toHaveText("You win the challenge!");
   await expect(duel.getByRole("row", { name: "You 4 5 0:25" })).toBeVisible();
   await expect(duel.getByRole("row", { name: "Ada 2 4 1:30" })).toBeVisible();
   expect(await page.content()).not.toContain("TIGER");
@@ -50,7 +50,7 @@ test("the Wheel ghost keeps step on the same spins", async ({ page }) => {
   await expect(ghostScore(page)).toHaveText("900");
   await checkScreen(page, "challenge-wheel", { fits: true });
   await playWheel(page, { toWin: false });
-  await expect(page.getByTestId("duel")).toHaveText("Ada wins this one");
+  await expect(page.getByTestId("outcome")).toContainText("Ada wins this one");
   await expect(ghostScore(page)).toHaveText("7,000");
   await checkScreen(page, "challenge-wheel-result", { fits: true });
 });
@@ -84,7 +84,7 @@ test("a cut-off link says so, and other links pasted into the same tab work", as
   await expect(page.getByTestId("board")).toBeVisible();
   await page.goto(link("wheel"));
   await expect(page.getByTestId("category")).toHaveText("Animals");
-  await page.goto(link("wheel").replace("#1.", "#2."));
+  await page.goto(link("wheel").replace("#1.", "#3."));
   await expect(
     page.getByRole("heading", { name: "This link needs a newer version" }),
   ).toBeVisible();

@@ -1,4 +1,4 @@
-import { dailyGame, FIVE_MISSES } from "../src/web/storage/testing/games.ts";
+import { dailyGame, FIVE_MISSES } from "../src/web/kit/records/testing/games.ts";
 import { checkScreen } from "./support/check-screen.ts";
 import { guess, marksOf, playWheel, spinForValue } from "./support/solo.ts";
 import { storeGames } from "./support/stored.ts";
@@ -124,6 +124,15 @@ test("at midnight a game under way stays and counts; what is untouched moves on"
   await expect(strip(page)).toContainText("Streak: 2 days");
 });
 
+test("a link's language gives way to the one that is chosen", async ({ page }) => {
+  await page.goto("/daily/doedle?language=da");
+  await expect(page.locator('[data-key="Æ"]')).toBeVisible();
+  await page.getByRole("button", { name: "Settings" }).click();
+  await expect(page.getByLabel("Words in")).toHaveValue("da");
+  await page.getByLabel("Words in").selectOption("es");
+  await expect(page.locator('[data-key="Ñ"]')).toBeAttached();
+});
+
 test.describe("in German", () => {
   test.use({ locale: "de-DE" });
 
@@ -135,7 +144,7 @@ test.describe("in German", () => {
     await page.goto("/daily");
     await expect(page.getByRole("link", { name: /Gelöst im 1. Versuch/ })).toBeVisible();
     await checkScreen(page, "daily-de", { sizes: ["phone", "laptop"] });
-    await page.getByRole("radio", { name: "Dansk" }).check();
+    await page.getByLabel("Wörter auf").selectOption("da");
     await expect(page.getByRole("link", { name: /Tages-Doedle.*Spielen/ })).toBeVisible();
   });
 });

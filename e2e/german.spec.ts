@@ -1,5 +1,5 @@
 import { checkScreen } from "./support/check-screen.ts";
-import { crowd, currentWord, guessInMatch, untilOpen } from "./support/room.ts";
+import { crowd, currentWord, guessInMatch, showAllSettings, untilOpen } from "./support/room.ts";
 import { guess, openWithPhrase, openWithWord, playWheel, spinForValue } from "./support/solo.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -40,6 +40,7 @@ test("the room screens hold their German texts", async ({ page, newBrowser, serv
   await press(page, "Raum eröffnen");
   const code = await page.getByTestId("room-code").textContent();
   const rivals = await crowd(server, code, ["Jörg", "Ömer"]);
+  await showAllSettings(page);
   await page.getByLabel("Anzahl der Wörter").selectOption("1");
   await checkScreen(page, "de-lobby");
 

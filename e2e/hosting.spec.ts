@@ -6,6 +6,7 @@ import {
   guessInMatch,
   hostCommand,
   joinRoom,
+  showAllSettings,
   untilOpen,
 } from "./support/room.ts";
 import { guess, MISSES } from "./support/solo.ts";
@@ -52,6 +53,7 @@ test("the host renames, locks, kicks and passes on the role", async ({ page: ada
 
   await ada.getByRole("button", { name: "Cleo" }).click();
   await ada.getByRole("button", { name: "Remove from the room" }).click();
+  await ada.getByRole("button", { name: "Yes, remove" }).click();
   await expect(cleo.getByText("The host has removed you")).toBeVisible();
   await cleo.reload();
   await expect(cleo.getByText("The host has removed you")).toBeVisible();
@@ -67,9 +69,13 @@ test("the host renames, locks, kicks and passes on the role", async ({ page: ada
 
   await ada.getByRole("button", { name: "Ben" }).click();
   await ada.getByRole("button", { name: "Make host" }).click();
+  await ada.getByRole("button", { name: "Yes, hand over" }).click();
   await expect(ben.getByRole("button", { name: "Start" })).toBeVisible();
   await expect(ada.getByRole("button", { name: "Start" })).toHaveCount(0);
 
+  // The host of a locked room would keep the role.
+  await ben.getByLabel("Lock the room").click();
+  await expect(ada.getByText("This room is locked")).toHaveCount(0);
   await ben.getByRole("button", { name: "Settings" }).click();
   await ben.getByRole("button", { name: "Leave the room" }).click();
   await ada.getByRole("button", { name: "Start" }).click();
@@ -145,7 +151,8 @@ test("a latecomer leaves the round alone and plays the next, in the host's langu
 }) => {
   const code = await createRoom(ada, "Ada");
   const [ben] = await crowd(server, code, ["Ben"]);
-  await ada.getByRole("radio", { name: "Deutsch" }).click();
+  await showAllSettings(ada);
+  await ada.getByLabel("Words in").selectOption("de");
   await ada.getByRole("button", { name: "Start" }).click();
   await untilOpen(ada, "Word 1");
   const cleo = await joinRoom(await newBrowser(), code, "Cleo");

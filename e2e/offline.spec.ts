@@ -42,12 +42,6 @@ test("after one visit the solo games, the daily puzzles and the review need no n
     await page.goto("/doedle");
     await guess(page, await secretWord(page));
     await expect(page.getByTestId("score")).toHaveAttribute("data-value", "1");
-    await page.getByRole("button", { name: "Settings" }).click();
-    await page.getByRole("radiogroup", { name: "Words in" }).getByLabel("Dansk").click();
-    await expect(page.getByText("These words need a connection once")).toBeVisible();
-    await page.getByRole("button", { name: "Settings" }).click();
-    await page.getByRole("radiogroup", { name: "Words in" }).getByLabel("English").click();
-    await expect(page.getByTestId("score")).toHaveAttribute("data-value", "1");
 
     await page.goto("/daily/wheel");
     await expect(page.getByRole("button", { name: "Spin" })).toBeVisible();
@@ -98,6 +92,23 @@ test("an update waits and leaves a game alone", async ({ page, staticHost }) => 
   await expect(page.getByRole("log")).toContainText("HOUSE");
   await page.getByRole("button", { name: "How to play" }).click();
   await expect(page.getByText("In the right place.")).toBeVisible();
+});
+
+test("an update takes over at once from an app that could not play in its rooms", async ({
+  page,
+  staticHost,
+}) => {
+  await page.goto(`${staticHost.url}/`);
+  await installed(page);
+  await page.goto(`${staticHost.url}/r/BCDFG`);
+  await page.evaluate(async () => {
+    for (const name of await caches.keys())
+      if (name.includes("protocol")) await caches.delete(name);
+  });
+  appendFileSync(join(staticHost.folder, "sw.js"), "\n// a new version");
+  const reloaded = page.waitForEvent("framenavigated");
+  await page.evaluate(() => void navigator.serviceWorker.ready.then((worker) => worker.update()));
+  expect((await reloaded).url()).toBe(`${staticHost.url}/r/BCDFG`);
 });
 
 test("a static host plays solo games, and explains that rooms need the server", async ({

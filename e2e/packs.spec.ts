@@ -1,19 +1,17 @@
 import { readFileSync } from "node:fs";
 import { checkScreen } from "./support/check-screen.ts";
+import { button, card, link, makePack, save } from "./support/packs.ts";
 import { currentWord, guessInMatch, joinRoom, untilOpen } from "./support/room.ts";
 import { guess, marksOf, playWheel, secretWord } from "./support/solo.ts";
 import { expect, test } from "./support/test.ts";
 
 const HINTS = { LYNX: "tufted ears", QUOKKA: "always smiling", PANGOLIN: "wears scales" };
-const ANIMALS = Object.entries(HINTS)
+const SINGLE_WORDS = Object.entries(HINTS)
   .map((pair) => pair.join(" - "))
-  .concat("polar bear - lives on the ice")
   .join("\n");
+const ANIMALS = `${SINGLE_WORDS}\npolar bear - lives on the ice`;
 const PHONE_AND_LAPTOP = { sizes: ["phone", "laptop"] };
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const link = (page, name) => page.getByRole("link", { name });
-const card = (page, name) => page.getByRole("article", { name, exact: true });
 const words = (page) => page.locator(".pack-word > bdi");
 const skipped = (page) => page.getByRole("region", { name: "Skipped rows" }).getByRole("listitem");
 const adder = (page) => page.getByRole("region", { name: "Add an entry" });
@@ -30,19 +28,6 @@ function manyWords(count) {
 function chooseFile(page, name, content) {
   const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
   return page.locator("input[type=file]").setInputFiles(file);
-}
-
-async function save(page, name) {
-  await page.getByLabel("Name of the pack").fill(name);
-  await button(page, "Save pack").click();
-  await expect(card(page, name)).toBeVisible();
-}
-
-async function makePack(page, name, text = ANIMALS, origin = "") {
-  await page.goto(`${origin}/packs`);
-  await page.getByLabel("Or paste your words").fill(text);
-  await button(page, "Preview").click();
-  await save(page, name);
 }
 
 async function addEntry(page, word) {
@@ -67,7 +52,8 @@ async function expectLeavingAsks(page) {
     page.close({ runBeforeUnload: true }),
   ]);
   expect(dialog.type()).toBe("beforeunload");
-  await dialog.dismiss();
+  // Chromium may crash when a context is closed just after this dialog was dismissed.
+  await Promise.all([page.waitForEvent("close"), dialog.accept()]);
 }
 
 test("previews a Windows-1252 file, and reads it again as the user says", async ({ page }) => {
@@ -78,22 +64,26 @@ test("previews a Windows-1252 file, and reads it again as the user says", async 
   const rows = "Käse;Essen\nBrötchen;Essen\nGroßer Bär;Tiere\nLöwe;Tiere\nkäse;Essen\n1984;Essen";
   await chooseFile(page, "Woche 3.csv", Buffer.from(rows, "latin1"));
 
-  await expect(words(page)).toHaveText(["KÄSE", "BRÖTCHEN", "GROSSER BÄR", "LÖWE"]);
-  await expect(page.getByText("Table · WINDOWS-1252")).toBeVisible();
+  await expect(words(page)).toHaveText(["Käse", "Brötchen", "Großer Bär", "Löwe"]);
+  await expect(page.getByLabel("Encoding")).toHaveValue("windows-1252");
   await expect(page.getByLabel("Name of the pack")).toHaveValue("Woche 3");
-  await expect(page.locator(".pack-game")).toHaveText([/4 entries/, /3 words/, /3 words/]);
-  await expect(skipped(page)).toHaveText([/Line 5käseA duplicate/, /Line 61984Nothing to guess/]);
+  await expect(page.locator(".pack-game")).toHaveText([/4 entries/, /4 words/, /4 words/]);
+  await expect(skipped(page)).toHaveText([
+    /Line 5käse · EssenA duplicate/,
+    /Line 61984 · EssenNothing to guess/,
+  ]);
   await checkScreen(page, "packs-preview");
 
-  await page.getByLabel("Wheel only").check();
-  await expect(words(page)).toHaveText(["GROSSER BÄR"]);
-  await page.getByLabel("All", { exact: true }).check();
-  await page.getByLabel("English").check();
-  await expect(words(page).first()).toHaveText("KASE");
+  await page.getByLabel("Language of the words").selectOption("English");
   await page.getByLabel("First row names the columns").check();
-  await expect(words(page).first()).toHaveText("BROTCHEN");
+  await page.getByLabel("Name of the pack").fill("Kept");
+  await expect(words(page).first()).toHaveText("Brötchen");
+  await page.reload();
+  await expect(words(page).first()).toHaveText("Brötchen");
+  await expect(page.getByLabel("Language of the words")).toHaveValue("en");
+  await expect(page.getByLabel("Name of the pack")).toHaveValue("Kept");
   await page.getByLabel("Essen", { exact: true }).selectOption("Word or phrase");
-  await expect(words(page)).toHaveText(["ESSEN", "TIERE"]);
+  await expect(words(page)).toHaveText(["Essen", "Tiere"]);
   await page.getByLabel("Essen", { exact: true }).selectOption("Not used");
   await expect(page.getByText("There is nothing to play yet")).toBeVisible();
   await expect(button(page, "Save pack")).toBeDisabled();
@@ -110,13 +100,16 @@ test("takes a dropped workbook, and another of its sheets", async ({ page }) => 
     [...readFileSync("src/packs/fixtures/openpyxl.xlsx")],
   );
   await page.getByRole("heading", { name: "New pack" }).dispatchEvent("drop", { dataTransfer });
-  await expect(words(page)).toHaveText(["LÖWE", "BÄR", "KÄSE", "TRUE"]);
+  await expect(words(page)).toHaveText(["Löwe", "Bär", "Käse", "TRUE"]);
   await expect(skipped(page)).toHaveText([/Read me/, /Line 2Woche 3/, /Line 8/]);
   await page.getByLabel("Sheet").selectOption("Read me");
-  await expect(words(page)).toHaveText(["CLASS 4 WORDS"]);
+  await expect(words(page)).toHaveText(["Class 4 words"]);
   await save(page, "Class 4");
-  await expect(page.getByText("need single words of 4 to 8 letters")).toBeVisible();
-  await expect(page.locator("a.pack-game")).toHaveText(["Wheel 1 entry"]);
+  await expect(page.locator("a.pack-game")).toHaveText([
+    "Wheel 1 entry",
+    "Doedle 1 word",
+    "Room 1 word",
+  ]);
 });
 
 test("says why a file is refused", async ({ page }) => {
@@ -141,7 +134,7 @@ test("pages a long paste, and says that it is too large for a room or a link", a
   await page.keyboard.press("ControlOrMeta+V");
   await expect(words(page)).toHaveCount(12);
   await button(page, "Previous page").click();
-  await expect(words(page).last()).toHaveText(all.at(-1).toUpperCase());
+  await expect(words(page).last()).toHaveText(all.at(-1));
   await save(page, "Long");
   await expect(page.getByText("up to 5,000 words, and this pack has 12,000")).toBeVisible();
   await expect(link(page, "Room")).toHaveCount(0);
@@ -152,7 +145,7 @@ test("pages a long paste, and says that it is too large for a room or a link", a
 });
 
 test("adds, changes, finds and deletes entries, and renames the pack", async ({ page }) => {
-  await makePack(page, "Animals");
+  await makePack(page, "Animals", ANIMALS);
   await link(page, "Edit").click();
   await addEntry(page, "lynx");
   await expect(page.getByRole("alert")).toContainText("A duplicate");
@@ -168,7 +161,7 @@ test("adds, changes, finds and deletes entries, and renames the pack", async ({ 
   await page.keyboard.press("Escape");
   await button(page, "Undo").click();
   await button(page, "Save").click();
-  await expect(words(page).nth(1)).toHaveText("BOBCAT");
+  await expect(words(page).nth(1)).toHaveText("bobcat");
   await expect(button(page, "Undo")).toHaveCount(0);
 
   await button(page, "Delete QUOKKA").click();
@@ -181,13 +174,13 @@ test("adds, changes, finds and deletes entries, and renames the pack", async ({ 
   await expect(card(page, "Zoo")).toBeVisible();
 
   await page.reload();
-  await expect(words(page)).toHaveText(["OTTER", "BOBCAT", "PANGOLIN", "POLAR BEAR"]);
+  await expect(words(page)).toHaveText(["otter", "bobcat", "PANGOLIN", "polar bear"]);
   await page.getByLabel("Search").fill("Scales");
   await expect(words(page)).toHaveText(["PANGOLIN"]);
 });
 
 test("keeps what was typed when the user leaves, and asks before closing", async ({ page }) => {
-  await makePack(page, "Animals");
+  await makePack(page, "Animals", ANIMALS);
   await page.getByLabel("Or paste your words").fill("half a list");
   await link(page, "Edit").click();
   await adder(page).getByLabel("Hint").fill("half a hint");
@@ -202,7 +195,7 @@ test("keeps what was typed when the user leaves, and asks before closing", async
 
 test("undoes the deletion of packs, the last one first", async ({ page }) => {
   await makePack(page, "Sayings", "Better late than never\nEasy come, easy go");
-  await makePack(page, "Animals");
+  await makePack(page, "Animals", ANIMALS);
   await checkScreen(page, "packs-list");
   for (const name of ["Animals", "Sayings"]) await button(card(page, name), "Delete").click();
   await expect(page.getByRole("article")).toHaveCount(0);
@@ -216,7 +209,7 @@ test("undoes the deletion of packs, the last one first", async ({ page }) => {
 });
 
 test("two tabs keep each other's changes", async ({ page, context }) => {
-  await makePack(page, "Animals");
+  await makePack(page, "Animals", ANIMALS);
   await link(page, "Edit").click();
   const other = await context.newPage();
   await other.goto(page.url());
@@ -250,7 +243,7 @@ test("says that a pack was not saved, and still exports it", async ({ page }) =>
       throw new DOMException("Full", "QuotaExceededError");
     };
   });
-  await makePack(page, "Animals");
+  await makePack(page, "Animals", ANIMALS);
   await expect(card(page, "Animals").getByRole("alert")).toContainText("did not save");
   await checkScreen(page, "packs-unsaved", PHONE_AND_LAPTOP);
   expect(String(await download(page, "Animals", "JSON"))).toContain("QUOKKA");
@@ -276,7 +269,7 @@ test("export and then import changes nothing", async ({ page, newBrowser }) => {
 });
 
 test("a link opens in a new browser, also on plain HTTP", async ({ page, newBrowser, server }) => {
-  await makePack(page, "Animals");
+  await makePack(page, "Animals", ANIMALS);
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("opens on this computer only");
   await checkScreen(page, "packs-share", PHONE_AND_LAPTOP);
@@ -290,9 +283,14 @@ test("a link opens in a new browser, also on plain HTTP", async ({ page, newBrow
   await link(friend, "Back to your packs").click();
   await expect(friend.getByRole("heading", { name: "New pack" })).toBeVisible();
   await friend.goto(plain);
-  await expect(words(friend)).toHaveText(["LYNX", "QUOKKA", "PANGOLIN", "POLAR BEAR"]);
+  await expect(words(friend)).toHaveText(["LYNX", "QUOKKA", "PANGOLIN", "polar bear"]);
   await checkScreen(friend, "packs-shared", PHONE_AND_LAPTOP);
   await button(friend, "Save pack").click();
+  await expect(card(friend, "Animals")).toBeVisible();
+  await friend.goto(plain);
+  await button(friend, "Save pack").click();
+  await expect(friend.getByText("This browser may clear your packs")).toBeVisible();
+  await expect(friend.getByRole("article")).toHaveCount(1);
   await button(card(friend, "Animals"), "Share").click();
   await expect(friend.getByRole("textbox", { name: "Link to the pack" })).toHaveValue(plain);
   await expect(friend.getByRole("dialog")).not.toContainText("this computer only");
@@ -305,17 +303,16 @@ test("a pack plays in Wheel", async ({ page }) => {
   await expect(page.getByText("Hint: lives on the ice")).toBeVisible();
   await expect(page.locator("[data-letter]")).toHaveCount(9);
   await playWheel(page, { toWin: true });
-  await expect(page.getByTestId("outcome")).toContainText("POLAR BEAR");
+  await expect(page.getByTestId("spelling")).toHaveText("polar bear, lives on the ice");
+  await expect(page.getByText("That was the whole pack.")).toBeVisible();
+  await checkScreen(page, "wheel-pack-end", { fits: true });
 });
 
 test("a pack plays in solo Doedle, with its lengths, hints and any letters", async ({ page }) => {
-  await makePack(page, "Animals");
+  await makePack(page, "Animals", SINGLE_WORDS);
   await link(page, "Doedle").click();
   await page.getByTestId("board").waitFor();
-  await button(page, "Settings").click();
-  await page.getByLabel("Accept any letters as a guess").check();
-  await page.keyboard.press("Escape");
-  await page.reload();
+
   const played = [];
   while (played.length < 3) {
     await expect.poll(async () => played.includes(await secretWord(page))).toBe(false);
@@ -332,7 +329,7 @@ test("a pack plays in solo Doedle, with its lengths, hints and any letters", asy
 });
 
 test("a pack plays in a room, and guests are not sent it", async ({ page, newBrowser, server }) => {
-  await makePack(page, "Animals");
+  await makePack(page, "Animals", SINGLE_WORDS);
   await link(page, "Room").click();
   await page.getByRole("textbox", { name: "Name" }).fill("Ada");
   await button(page, "Create room").click();
@@ -345,8 +342,11 @@ test("a pack plays in a room, and guests are not sent it", async ({ page, newBro
     }),
   );
   await joinRoom(guest, code, "Ben");
-  await page.getByLabel("Show hints").click();
-  await page.getByLabel("Accept any letters as a guess").click();
+  const preset = page.getByRole("radiogroup", { name: "Preset" });
+  await expect(preset.getByRole("radio", { name: "Class", exact: true })).toBeChecked();
+  await preset.getByRole("radio", { name: "Classic" }).click();
+  await expect(page.getByLabel("Play in the match")).toBeChecked();
+
   await expect(guest.getByText("Accept any letters as a guess")).toBeVisible();
   await button(page, "Start").click();
 
@@ -380,7 +380,7 @@ test.describe("in German", () => {
     await expect(card(page, "Woche 3")).toBeVisible();
     await checkScreen(page, "packs-de-list", PHONE_AND_LAPTOP);
     await link(page, "Ändern").click();
-    await button(page, "BÄR löschen").click();
+    await button(page, "Bär löschen").click();
     await expect(button(page, "Rückgängig")).toBeVisible();
     await checkScreen(page, "packs-de-edit", PHONE_AND_LAPTOP);
   });

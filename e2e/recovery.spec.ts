@@ -1,24 +1,18 @@
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
-import { createRoom, guessInMatch, joinRoom, roomEvents, untilOpen } from "./support/room.ts";
+import type { Page } from "@playwright/test";
+import { Relay } from "../src/server/testing/relay.ts";
+import { checkScreen } from "./support/check-screen.ts";
+import {
+  createRoom,
+  guessInMatch,
+  hostCommand,
+  joinRoom,
+  roomEvents,
+  untilOpen,
+} from "./support/room.ts";
 import { guess, MISSES } from "./support/solo.ts";
 import { expect, test } from "./support/test.ts";
 
 const markedRows = (page) => page.getByTestId("row").filter({ has: page.locator("[data-mark]") });
-
-/** A relay to the server. While it is deaf, requests arrive but their answers are lost. */
-async function flakyNetwork(server) {
-  const network = { deaf: false };
-  const relay = createServer((browser) => {
-    const upstream = connect(new URL(server.url).port, "127.0.0.1");
-    const hangUp = () => [browser.destroy(), upstream.destroy()];
-    browser.on("error", hangUp).pipe(upstream).on("error", hangUp).on("close", hangUp);
-    upstream.on("data", (bytes) => network.deaf || browser.write(bytes));
-  });
-  await once(relay.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${relay.address().port}`;
-  return Object.assign(network, { url, close: () => relay.close() });
-}
 
 async function startMatch(ada, ben, bensOrigin) {
   const code = await createRoom(ada, "Ada");
@@ -51,7 +45,7 @@ test("a guess whose answer is lost with the network counts once", async ({
   server,
 }) => {
   const ben = await newBrowser();
-  const network = await flakyNetwork(server);
+  const network = await Relay.to(server.url);
   const code = await startMatch(page, ben, network.url);
 
   network.deaf = true;
@@ -63,6 +57,62 @@ test("a guess whose answer is lost with the network counts once", async ({
   const guesses = roomEvents(server, code).flatMap(({ event }) => event?.guess ?? []);
   expect(guesses).toEqual(MISSES.slice(0, 3));
   network.close();
+});
+
+test.describe("offline in a match", () => {
+  let ben: Page;
+  let network: Relay;
+  test.beforeEach(async ({ page, newBrowser, server }) => {
+    ben = await newBrowser();
+    network = await Relay.to(server.url);
+    await startMatch(page, ben, network.url);
+    network.down = true;
+    network.cut();
+    await expect(ben.locator(".message")).toContainText("Reconnecting");
+  });
+  test.afterEach(() => network.close());
+
+  async function guessAndReload(meanwhile = async () => {}) {
+    const address = ben.url();
+    await guess(ben, MISSES[1]);
+    await ben.goto("about:blank");
+    await meanwhile();
+    network.down = false;
+    await ben.goto(address);
+  }
+
+  test("a guess outlives a reload, and is sent once", async () => {
+    await guessAndReload();
+    await expect(markedRows(ben)).toHaveText(MISSES.slice(0, 2));
+    await ben.reload();
+    await expect(markedRows(ben)).toHaveText(MISSES.slice(0, 2));
+    await expect(ben.getByRole("alert")).toHaveCount(0);
+  });
+
+  test("a guess that a reload has made too late is reported", async ({ page }) => {
+    await guessAndReload(() => hostCommand(page, "End this word"));
+    await expect(ben.getByRole("alert")).toContainText(`Your guess ${MISSES[1]} did not count`);
+    await checkScreen(ben, "undelivered", { fits: true, sizes: ["phone"] });
+    await ben.getByRole("alert").getByRole("button", { name: "Close" }).click();
+    await expect(ben.getByRole("alert")).toHaveCount(0);
+  });
+
+  test("so is one that waited in the open page", async ({ page }) => {
+    await guess(ben, MISSES[1]);
+    await hostCommand(page, "End this word");
+    network.down = false;
+    await expect(ben.getByRole("alert")).toContainText(`Your guess ${MISSES[1]} did not count`);
+  });
+
+  test("Leave says that it has not happened, and works once it can", async () => {
+    await ben.getByRole("button", { name: "Settings" }).click();
+    await ben.getByRole("button", { name: "Leave the room" }).click();
+    await expect(ben.getByRole("alert")).toContainText("You have not left yet.");
+    network.down = false;
+    await expect(ben.locator(".message")).not.toContainText("Reconnecting");
+    await ben.getByRole("button", { name: "Leave the room" }).click();
+    await expect(ben).toHaveURL(`${network.url}/`);
+  });
 });
 
 for (const signal of ["SIGKILL", "SIGTERM"]) {

@@ -131,11 +131,11 @@ test("sudden death is marked, and a bot is labelled, in German", async ({ page }
   await checkScreen(page, "replay-sudden-death", SIZES);
 });
 
-test("a Sprint of 250 shows twelve boards at a time", async ({ page }) => {
-  const room = playing(250, { format: "sprint" });
+test("a Sprint of 1,000 shows twelve boards at a time", async ({ page }) => {
+  const room = playing(1000, { format: "sprint" });
   for (let turn = 1; turn <= 24; turn++) {
-    for (let seat = 0; seat < 250; seat++) {
-      room.wait(40);
+    for (let seat = 0; seat < 1000; seat++) {
+      room.wait(10);
       if (turn % (3 + ((seat + 2) % 5)) === 0) room.solve(seat);
       else room.fumble(seat);
     }
@@ -148,6 +148,6 @@ test("a Sprint of 250 shows twelve boards at a time", async ({ page }) => {
   await expect(boards).toHaveCount(12);
   await expect(boards.first()).toContainText(/Player 0.*Word 3/);
   await checkScreen(page, "replay-hall", SIZES);
-  await page.getByLabel("Players").selectOption("241–250 of 250");
-  await expect(boards).toHaveCount(10);
+  await page.getByLabel("Players").selectOption("997–1000 of 1000");
+  await expect(boards).toHaveCount(4);
 });

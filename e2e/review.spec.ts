@@ -1,4 +1,4 @@
-import { markGuess } from "../src/core/marks.ts";
+import { markGuess } from "../src/core/games/doedle/marks.ts";
 import { checkScreen } from "./support/check-screen.ts";
 import { guess, openWithPhrase, openWithWord, playWheel, useSettings } from "./support/solo.ts";
 import { expect, test } from "./support/test.ts";

@@ -82,18 +82,20 @@ test("every screen of a small match fits and is accessible", async ({
   for (const player of [ben, cleo]) player.close();
 });
 
-test("a hall of 250 fits the big screen and a phone", async ({ page, newBrowser, server }) => {
+test("a hall of 1,000 fits the big screen and a phone", async ({ page, newBrowser, server }) => {
   test.slow();
   const code = await createRoom(page, "Teacher");
   await page.getByLabel("Play in the match").click();
   await page.getByRole("radio", { name: "Sprint" }).click();
   await page.getByLabel("Hand out nicknames").click();
   await expect(page.getByRole("listitem")).toContainText("Watching");
-  const pupils = await crowd(server, code, Array(249).fill("Pupil"));
+  const pupils = await crowd(server, code, Array(999).fill("Pupil"));
   const phone = await joinRoom(await newBrowser(), code, "Last");
   const screen = await openBigScreen(newBrowser, code);
-  await expect(screen.getByText("250 players")).toBeVisible();
+  await expect(screen.getByText("1,000 players")).toBeVisible();
   await checkScreen(screen, "hall-lobby", WALL);
+  await checkScreen(phone, "hall-lobby-phone", { sizes: ["phone"] });
+  await checkScreen(page, "hall-lobby-host", { sizes: ["laptop"] });
 
   await page.getByRole("button", { name: "Start" }).click();
   await untilOpen(phone, "Word 1");
@@ -107,8 +109,14 @@ test("a hall of 250 fits the big screen and a phone", async ({ page, newBrowser,
   await expect(rows.and(phone.locator("[aria-current]"))).toBeInViewport({ ratio: 1 });
   await checkScreen(phone, "hall-phone", { fits: true });
   await checkScreen(screen, "hall-match", WALL);
-  await phone.getByRole("button", { name: "All 250" }).click();
-  await expect(phone.getByRole("dialog").getByRole("listitem")).toHaveCount(250);
+  await phone.getByRole("button", { name: /^All 1,?000$/ }).click();
+  const listed = phone.getByRole("dialog").getByRole("listitem");
+  await expect(listed).toHaveCount(101);
+  await checkScreen(phone, "hall-all", { sizes: ["phone"] });
+  await phone.getByLabel("Find a name").fill(await listed.nth(50).locator("bdi").textContent());
+  await expect(listed).toHaveCount(1);
+  await phone.keyboard.press("Escape");
+  await phone.keyboard.press("Escape");
 
   await endMatch(page);
   await expect(screen.getByText("Tie for 1st")).toBeVisible();
@@ -117,5 +125,12 @@ test("a hall of 250 fits the big screen and a phone", async ({ page, newBrowser,
   await endMatch(page);
   await expect(screen.getByTestId("ranking")).toBeVisible();
   await checkScreen(screen, "hall-podium", WALL);
+  const ranked = phone.getByTestId("ranking").locator("tbody tr");
+  await expect(ranked.and(phone.locator("[aria-current]"))).toHaveCount(1);
+  await checkScreen(phone, "hall-results", { sizes: ["phone"] });
+  await phone.getByRole("button", { name: /^All 1,?000$/ }).click();
+  await expect(ranked).toHaveCount(101);
+  await page.goto(`/r/${code}/report/1`);
+  await page.getByTestId("report-word").first().waitFor();
   for (const pupil of pupils) pupil.close();
 });

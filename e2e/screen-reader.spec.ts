@@ -1,4 +1,4 @@
-import { markGuess } from "../src/core/marks.ts";
+import { markGuess } from "../src/core/games/doedle/marks.ts";
 import { loadLexicon } from "../src/core/words/files.ts";
 import { readWordFile } from "../src/server/word-files.ts";
 import { expect, test } from "./support/test.ts";
@@ -52,6 +52,7 @@ test("solo Doedle", async ({ page }) => {
   await page.goto("/");
   await activate(page, "link", /^Doedle Guess/);
   await page.getByRole("region", { name: "Board, 5 letters" }).waitFor();
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   while (!(await playBoard(page)));
   await expect(page.getByRole("img", { name: "Points: 1" })).toBeVisible();
 

@@ -27,14 +27,14 @@ test("each kind of game is shared without a spoiler, in symbols or in words", as
     [
       "Doedle",
       "Solved in 2 guesses",
-      "Daily Doedle · 8 Nov 2026 · English\nSolved in 2 guesses\n➖➖✅➖✅\n✅✅✅✅✅",
+      "Daily Doedle #39 · 8 Nov 2026 · English\n2/5 · Skill 91\n➖➖✅➖✅\n✅✅✅✅✅",
       /\nGuess 1: absent, absent, correct, absent, correct.\nGuess 2: correct, /,
       "/daily",
     ],
     [
       "Doedle",
       "Doedle · 5 minutes",
-      "Doedle · 5 minutes · English\n2 words\n✅2 ❌ ✅2",
+      "Doedle · 5 minutes · English\n2 words · Skill 58\n✅2 ❌ ✅2",
       /\nWord 1: 2 guesses.\nWord 2: Missed.\nWord 3: 2 guesses.\n/,
       "/doedle",
     ],
@@ -48,7 +48,7 @@ test("each kind of game is shared without a spoiler, in symbols or in words", as
     [
       "Matches",
       "Place 2",
-      "Doedle match · English\nPlace 2 of 6, 2 words\n✅2 ✅1",
+      "Doedle match · English\nPlace 2 of 6, 2 words · Skill 95\n✅2 ✅1",
       /\nWord 2: First guess.\n/,
       "/r",
     ],

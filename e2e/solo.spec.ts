@@ -160,7 +160,7 @@ test("a Danish browser gets Danish menus, words and keys", async ({ newBrowser }
   await expect(row(page, 1)).toHaveText("EÅÆ");
 
   await page.getByRole("button", { name: "Indstillinger" }).click();
-  await page.getByRole("radiogroup", { name: "Menuer på" }).getByLabel("Deutsch").check();
+  await page.getByLabel("Menuer på").selectOption("de");
   await page.getByRole("button", { name: "Schließen" }).click();
   await expect(message(page)).toHaveText("Versuch 2 von 5");
   await expect(key(page, "Ø")).toBeVisible();
@@ -176,7 +176,7 @@ test("the home page leads to each game, and an unknown address leads home", asyn
   for (const [name, arrival] of [
     [/^Doedle Guess/, page.getByTestId("board")],
     [/^Wheel/, page.getByRole("button", { name: "Spin" })],
-    [/^Doedle match/, page.getByRole("button", { name: "Create room" })],
+    [/^Play together/, page.getByRole("button", { name: "Create room" })],
   ]) {
     await page.getByRole("link", { name }).click();
     await expect(arrival).toBeVisible();

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { FIVE_MISSES, soloGame } from "../src/web/storage/testing/games.ts";
+import { FIVE_MISSES, soloGame } from "../src/web/kit/records/testing/games.ts";
 import { checkScreen } from "./support/check-screen.ts";
 import { guess, marksOf, secretWord } from "./support/solo.ts";
 import { BROWSER_V1, figure, fillStorage, storeGames } from "./support/stored.ts";
 import { expect, test } from "./support/test.ts";
 
-const EXPORT_V1 = "src/web/backup/fixtures/data-v1.json";
+const EXPORT_V1 = "src/web/screens/stats/backup/fixtures/data-v1.json";
 const WORDS = "CRANE TIGER LEMON OCEAN PIANO";
 const report = (page) => page.locator(".backup-status");
 const importFile = (page, file) => page.locator("input[type=file]").setInputFiles(file);

@@ -44,7 +44,7 @@ test("storage of version 1 opens, with every kind of record", async ({ page }) =
   await page.getByRole("button", { name: "Choose categories" }).click();
   await expect(page.getByRole("button", { pressed: true })).toHaveText("Animals");
   await page.goto("/doedle?pack=pack-1");
-  await expect(page.getByText(/Hint: (swims|builds)/)).toBeVisible();
+  await expect(page.getByRole("heading", { name: "River life" })).toBeVisible();
   await expect(page.getByTestId("countdown")).toHaveText("3:00");
   await page.goto("/stats");
   await expect(figure(page, "Daily streak").first()).toHaveText("2");
@@ -129,7 +129,9 @@ test("with storage full, games play, the page says so, and an export has old and
   expect(ids.sort()).toEqual(
     [...Object.keys(BROWSER_V1.games), "daily-doedle-en-2026-11-10"].sort(),
   );
-  await page.locator("input[type=file]").setInputFiles("src/web/backup/fixtures/data-v1.json");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles("src/web/screens/stats/backup/fixtures/data-v1.json");
   await expect(page.getByText("lasts only until you close the page")).toBeVisible();
 });
 

@@ -1,5 +1,5 @@
-import { SEGMENTS } from "../src/core/wheel/segments.ts";
-import { decide, startWheel } from "../src/core/wheel/wheel.ts";
+import { SEGMENTS } from "../src/core/games/wheel/segments.ts";
+import { decide, startWheel } from "../src/core/games/wheel/wheel.ts";
 import { checkScreen } from "./support/check-screen.ts";
 import {
   openWithPhrase,

@@ -1,17 +1,44 @@
-import { execFileSync } from "node:child_process";
-import { copyFile, rm } from "node:fs/promises";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { appendFile, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { build as bundle } from "esbuild";
 import { build as buildWeb } from "vite";
+import { filesIn } from "./files.ts";
 import { markBuilt } from "./set-up.js";
-import { compressFolder } from "./web/compress.ts";
-import { buildWords } from "./words/build.ts";
+import { compressFiles } from "./web/compress.ts";
 
-await rm("dist", { recursive: true, force: true });
+const WORDS = join("dist", "web", "words");
 
-await buildWords();
-await copyFile("NOTICE.md", "dist/web/words/NOTICE.txt");
+async function runNode(...args: string[]): Promise<void> {
+  const [status] = await once(spawn(process.execPath, args, { stdio: "inherit" }), "exit");
+  if (status !== 0) process.exit(1);
+}
+
+// The word files stay, since they are built again only when their own inputs change.
+for (const folder of ["dist", join("dist", "web")].filter(existsSync)) {
+  for (const path of readdirSync(folder).map((name) => join(folder, name))) {
+    if (!WORDS.startsWith(path)) await rm(path, { recursive: true });
+  }
+}
+
+const words = runNode("--import", "tsx", "scripts/words/build.ts");
 await buildWeb();
-await compressFolder("dist/web");
+// Vite lists the licences of the pages' libraries, but not those of a worker's.
+for (const name of [
+  "@exodus/bytes",
+  "eld",
+  "entities",
+  "fflate",
+  "hucre",
+  "jschardet",
+  "papaparse",
+]) {
+  const licence = await readFile(`node_modules/${name}/LICENSE`, "utf8");
+  await appendFile("dist/web/licences.txt", `\n## ${name}\n\n${licence}`);
+}
+await compressFiles(filesIn("dist/web").filter((file) => !file.startsWith(WORDS)));
 
 await bundle({
   entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
@@ -24,8 +51,7 @@ await bundle({
   target: "node20",
   packages: "external",
 });
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
-  stdio: "inherit",
-});
+await runNode("node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json");
+await words;
 
 markBuilt();

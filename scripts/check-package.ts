@@ -1,4 +1,5 @@
 /** Installs the package outside the checkout, from a tarball and from git, and uses it there. */
+
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -6,7 +7,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { isRefusal } from "../src/core/game.ts";
+import { isRefusal } from "../src/core/engine/refusal.ts";
+import type { BoardView } from "../src/core/games/doedle/board.ts";
+import { LANGUAGES, type Language } from "../src/core/languages/language.ts";
 import { createRoom } from "../src/protocol/api.ts";
 import { connectToRoom } from "../src/protocol/connection.ts";
 
@@ -44,27 +47,27 @@ async function checkGames(origin: string): Promise<void> {
     const html = await (await fetch(origin + route)).text();
     const assets = html.match(/\/assets\/[^"]+/g) ?? [];
     assert(assets.length > 0, `${route} names no assets`);
-    for (const path of [...assets, "/words/en/guesses-5.txt", "/words/en/phrases.txt"]) {
+    for (const path of [...assets, ...LANGUAGES.map((code) => `/words/${code}/phrases.txt`)]) {
       assert.equal((await fetch(origin + path)).status, 200, path);
     }
   }
 }
 
 /** Starts a match against a bot, and waits for a board. */
-async function checkRoom(origin: string): Promise<void> {
+async function checkRoom(origin: string, language: Language): Promise<void> {
   const identity = { name: "Ada", token: "0123456789abcdef".repeat(2) };
-  const room = await createRoom(origin, identity, "en");
+  const room = await createRoom(origin, identity, language);
   assert(!isRefusal(room), JSON.stringify(room));
   await new Promise<void>((done, fail) => {
     const connection = connectToRoom(origin, room.code, identity, {
-      async onLink(link) {
+      async onStatus(link) {
         if (link !== "online") return fail(new Error("The room could not be reached."));
         await connection.send({ type: "add-bot", level: "easy" });
         await connection.send({ type: "start" });
         connection.close();
         fail(new Error("The match dealt no board."));
       },
-      onSeat: ({ board }) => board?.length === 5 && done(),
+      onSeat: ({ board }) => (board as BoardView | null)?.length === 5 && done(),
       onClosed: (reason) => fail(new Error(reason)),
       onRoom() {},
       onStandings() {},
@@ -84,7 +87,7 @@ async function checkServer(folder: string): Promise<void> {
     const origin = /http:\/\/[\d.:]+/.exec(String(line))?.[0];
     assert(origin, `No address in: ${line}`);
     await checkGames(origin);
-    await checkRoom(origin);
+    for (const language of LANGUAGES) await checkRoom(origin, language);
   } finally {
     if (server.pid) process.kill(-server.pid, "SIGKILL");
   }
@@ -111,7 +114,9 @@ try {
     run("npm", ["install", "--loglevel=error", source], folder);
     await checkLibrary(folder);
     await checkServer(folder);
-    console.log(`Installed from ${name}: the library, both games and a room work.`);
+    console.log(
+      `Installed from ${name}: the library, both games and a room in each language work.`,
+    );
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

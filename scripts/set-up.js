@@ -27,7 +27,7 @@ export function run(command, args) {
  * @param {string[]} files
  * @returns {string}
  */
-function fingerprint(files) {
+export function fingerprint(files) {
   const hash = createHash("sha256");
   for (const file of files) hash.update(file).update(readFileSync(file));
   return hash.digest("hex");
@@ -51,20 +51,41 @@ function holds(stamp, expected) {
   return existsSync(stamp) && readFileSync(stamp, "utf8") === expected;
 }
 
+/** Which binaries npm installs depends on Node and on the machine too. @returns {string} */
+function packagesFingerprint() {
+  return [
+    fingerprint(["package-lock.json"]),
+    process.version,
+    process.platform,
+    process.arch,
+  ].join();
+}
+
+/**
+ * The bundler's range. On any other version npm leaves its binary out without a word.
+ * @param {string} version
+ * @returns {boolean}
+ */
+export function isSupported(version) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
+}
+
 /** Building needs the packages, so a build also shows that they are installed. @returns {void} */
 export function markBuilt() {
-  writeFileSync(INSTALL_STAMP, fingerprint(["package-lock.json"]));
+  writeFileSync(INSTALL_STAMP, packagesFingerprint());
   writeFileSync(BUILD_STAMP, sourcesFingerprint());
 }
 
 /** Installs and builds, each only if its inputs have changed. @returns {void} */
 export function setUp() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Doedle needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  if (!isSupported(process.versions.node)) {
+    console.error(
+      `Doedle needs Node 20.19 or 22.12 or later, and this is ${process.versions.node}.`,
+    );
     process.exit(1);
   }
-  const packages = fingerprint(["package-lock.json"]);
+  const packages = packagesFingerprint();
   if (!holds(INSTALL_STAMP, packages)) {
     console.log("Installing packages…");
     run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--loglevel=error"]);

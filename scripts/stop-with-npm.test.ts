@@ -17,16 +17,20 @@ const SCRIPT = `
   console.log("running");
 `;
 
-test("SIGTERM to npm reaches its script, though a shell stands between them", async () => {
-  const cwd = mkdtempSync(join(tmpdir(), "doedle-npm-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  writeFileSync(join(cwd, "script.mjs"), SCRIPT);
-  // The second command keeps any shell from replacing itself with the script.
-  const scripts = { start: "node script.mjs && exit" };
-  writeFileSync(join(cwd, "package.json"), JSON.stringify({ scripts }));
+// Windows has no SIGTERM.
+test.skipIf(process.platform === "win32")(
+  "SIGTERM to npm reaches its script, though a shell stands between them",
+  async () => {
+    const cwd = mkdtempSync(join(tmpdir(), "doedle-npm-"));
+    onTestFinished(() => rmSync(cwd, { recursive: true }));
+    writeFileSync(join(cwd, "script.mjs"), SCRIPT);
+    // The second command keeps any shell from replacing itself with the script.
+    const scripts = { start: "node script.mjs && exit" };
+    writeFileSync(join(cwd, "package.json"), JSON.stringify({ scripts }));
 
-  const npm = spawn("npm", ["start", "--silent"], { cwd, stdio: ["ignore", "pipe", "ignore"] });
-  await once(npm.stdout, "readable");
-  npm.kill("SIGTERM");
-  expect(await text(npm.stdout)).toBe("running\nstopped\n");
-});
+    const npm = spawn("npm", ["start", "--silent"], { cwd, stdio: ["ignore", "pipe", "ignore"] });
+    await once(npm.stdout, "readable");
+    npm.kill("SIGTERM");
+    expect(await text(npm.stdout)).toBe("running\nstopped\n");
+  },
+);

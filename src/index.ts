@@ -1,2 +1,2 @@
-export { followsHardMode } from "./core/hard-mode.ts";
-export { type Mark, markGuess, type Row } from "./core/marks.ts";
+export { followsHardMode } from "./core/games/doedle/hard-mode.ts";
+export { type Mark, markGuess, type Row } from "./core/games/doedle/marks.ts";

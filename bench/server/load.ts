@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { pick, seededRandom } from "../../src/core/random.ts";
+import { pick, seededRandom } from "../../src/core/engine/random.ts";
 
 export interface Guesser {
   isReady(): boolean;
@@ -17,15 +17,18 @@ export interface BenchRoom<Player = Guesser> {
 
 export type OpenRoom = (origin: string, size: number) => Promise<BenchRoom>;
 
-interface Load {
+export interface Load {
   /** Guesses that were taken. */
   readonly guesses: number;
+  /** The share of guesses that were due and not sent, since no player that was asked was ready. */
+  readonly dropped: number;
   readonly perSecond: number;
   readonly p99Ms: number;
 }
 
 const random = seededRandom("load");
 const PICKS = 200;
+const COUNT_IN_MS = 3000;
 
 /**
  * Guesses come at random moments from random players, whatever the server's speed. A reply's time
@@ -39,17 +42,31 @@ export async function applyLoad(
   const busy = new Set<Guesser>();
   const replyMs: number[] = [];
   let guesses = 0;
+  let dropped = 0;
+  let waiting = 0;
 
-  async function guess(dueAt: number): Promise<void> {
+  function findReady(): Guesser | undefined {
     for (let picks = 0; picks < PICKS; picks++) {
       const player = pick(players, random);
-      if (busy.has(player) || !player.isReady()) continue;
-      busy.add(player);
-      if (await player.guess()) guesses++;
-      replyMs.push(performance.now() - dueAt);
-      busy.delete(player);
-      return;
+      if (!busy.has(player) && player.isReady()) return player;
     }
+  }
+
+  async function guess(dueAt: number): Promise<void> {
+    let player = findReady();
+    let from = dueAt;
+    waiting++;
+    // Now and then every room is counting in. The guess is then made when the first of them opens.
+    while (!player && busy.size < PICKS && performance.now() < dueAt + COUNT_IN_MS) {
+      await setTimeout(50 * random());
+      [player, from] = [findReady(), performance.now()];
+    }
+    waiting--;
+    if (!player) return void dropped++;
+    busy.add(player);
+    if (await player.guess()) guesses++;
+    replyMs.push(performance.now() - from);
+    busy.delete(player);
   }
 
   const endsAt = performance.now() + seconds * 1000;
@@ -58,10 +75,18 @@ export async function applyLoad(
     void guess(dueAt);
     dueAt -= (Math.log(1 - random()) * 1000) / perSecond;
   }
-  while (busy.size > 0) {
+  while (busy.size + waiting > 0) {
     if (performance.now() > endsAt + 20_000) throw new Error(`${busy.size} guesses got no reply.`);
     await setTimeout(5);
   }
-  const p99Ms = replyMs.sort((a, b) => a - b)[Math.floor(replyMs.length * 0.99)] ?? Number.NaN;
-  return { guesses, perSecond: guesses / seconds, p99Ms };
+  return {
+    guesses,
+    dropped: dropped / (dropped + replyMs.length),
+    perSecond: guesses / seconds,
+    p99Ms: percentile(replyMs, 0.99),
+  };
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
 }

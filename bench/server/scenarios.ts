@@ -1,14 +1,16 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
+import { groupBy } from "../../src/core/engine/group.ts";
 import { createLog } from "../../src/server/log.ts";
 import { openStore } from "../../src/server/store/store.ts";
+import { storedHistory } from "../../src/server/testing/history.ts";
 import type { Running } from "../../src/server/testing/processes.ts";
-import { acknowledged, openDoedleRoom } from "./doedle-rooms.ts";
-import { applyLoad, type OpenRoom } from "./load.ts";
+import { applyLoad, type Guesser, type Load, type OpenRoom } from "./load.ts";
 import type { Reading } from "./probe.ts";
+import { acknowledged, openDoedleRoom, staleMs } from "./rooms.ts";
 
 /** Each player guesses this often on average, so 5,000 of them make 1,000 guesses a second. */
-const SECONDS_PER_GUESS = 5;
+export const SECONDS_PER_GUESS = 5;
 const WARM_UP_SECONDS = 10;
 /** A relay has no count-in to wait out, so this gives it as many guesses to warm up on. */
 const RELAY_WARM_UP_SECONDS = 6;
@@ -19,21 +21,24 @@ const JOINING_AT_ONCE = 100;
 const IDLE_SECONDS = 45;
 const UNLOADED_AFTER_MS = 18_000;
 
-export interface PlayResult {
+export interface PlayResult extends Load {
   readonly players: number;
-  readonly perSecond: number;
   readonly cpuUs: number;
   readonly bytes: number;
-  readonly p99Ms: number;
   readonly rssMb: number;
+  /** Of the standings; only Doedle's are watched. */
+  readonly staleMs: readonly number[];
 }
 
-async function read({ child }: Running, request: "read" | "collect" = "read"): Promise<Reading> {
+export async function read(
+  { child }: Running,
+  request: "read" | "collect" = "read",
+): Promise<Reading> {
   child.send(request);
   return (await once(child, "message"))[0];
 }
 
-async function openMany<Room>(
+export async function openMany<Room>(
   count: number,
   size: number,
   open: () => Promise<Room>,
@@ -61,32 +66,43 @@ export async function measurePlay(
     ...rooms.map(({ start }, index) => setTimeout((index / rooms.length) * STAGGER_MS).then(start)),
     applyLoad(players, perSecond, rooms[0]?.start ? WARM_UP_SECONDS : RELAY_WARM_UP_SECONDS),
   ]);
-  const before = await read(server);
-  const load = await applyLoad(players, perSecond, seconds);
-  const after = await read(server);
+  const result = await measureLoad(server, players, seconds);
   // A paused room unloads, and so does not weigh on the next measurement.
   await Promise.all(rooms.map((room) => room.pause?.()));
   for (const player of players) player.close();
+  return result;
+}
+
+export async function measureLoad(
+  server: Running,
+  players: readonly Guesser[],
+  seconds: number,
+): Promise<PlayResult> {
+  const before = await read(server);
+  staleMs.length = 0;
+  const load = await applyLoad(players, players.length / SECONDS_PER_GUESS, seconds);
+  const after = await read(server);
   return {
+    ...load,
     players: players.length,
-    perSecond: load.perSecond,
     cpuUs: (after.cpuUs - before.cpuUs) / load.guesses,
     bytes: (after.bytes - before.bytes) / load.guesses,
-    p99Ms: load.p99Ms,
     rssMb: after.peakRssMb,
+    staleMs: [...staleMs],
   };
 }
 
-/** Acknowledged guesses that the database of a killed server does not hold exactly once. */
+/** Moves that were acknowledged since the last count, and that the database of a killed server does not hold exactly once. */
 export async function countLost(data: string): Promise<number> {
   const store = await openStore({ data }, createLog("silent"));
   let lost = 0;
   for (const [code, ids] of acknowledged) {
-    const stored = (await store.load(code)).events.flatMap((event) =>
-      event.type === "match" && event.event.type === "guessed" ? [event.event.id] : [],
+    const stored = groupBy((await storedHistory(store, code)).events, (event) =>
+      event.type === "match" ? event.event.id : undefined,
     );
-    lost += ids.filter((id) => stored.filter((other) => other === id).length !== 1).length;
+    lost += ids.filter((id) => stored.get(id)?.length !== 1).length;
   }
+  acknowledged.clear();
   await store.close();
   return lost;
 }
@@ -120,7 +136,7 @@ export async function measureMemory(
   server: Running,
   matches: number,
 ): Promise<{ before: Reading; after: Reading }> {
-  const lanes = 125;
+  const lanes = 250;
   async function play(each: number): Promise<Reading> {
     const lane = async (): Promise<void> => {
       for (let match = 0; match < each; match++) await playMatch(server.origin);

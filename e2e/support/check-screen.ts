@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+import { checkLocales } from "./overlap.ts";
 
 export const SIZES = {
   phone: { width: 360, height: 640 },
@@ -11,6 +12,10 @@ export const SIZES = {
 
 /** With SCREENSHOTS set to a folder, every checked screen is saved there in each size and theme. */
 const FOLDER = process.env.SCREENSHOTS;
+
+/** The screens with the most text for their room. */
+const IN_EVERY_LOCALE =
+  /^(de-(?!screen).*|daily|daily-.*-result|stats|stats-coaching|league|leagues|assign|report|pupil-result|pupil-wheel|packs-preview|packs-list|review-solved|share|duel-lost|challenge-wheel-result|wheel-turn|wheel-all|host-controls|class-held|four-boards|help)$/;
 
 /**
  * Checks the screen as it stands: no axe violation in either theme and no sideways scrolling at
@@ -35,11 +40,15 @@ export async function checkScreen(page, name, { fits = false, sizes = Object.key
       if (fits) expect.soft(overflow.down, `${name} scrolls on a ${size}`).toBeLessThanOrEqual(0);
     }
     await page.setViewportSize(viewport);
-    const violations = await page.evaluate(async () => {
-      const { violations } = await window.axe.run();
+    // A theme changes nothing but colours.
+    const rules =
+      colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+    const violations = await page.evaluate(async (rules) => {
+      const { violations } = await window.axe.run({ ...rules, resultTypes: ["violations"] });
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    });
+    }, rules);
     expect.soft(violations, `axe on ${name}, ${colorScheme}`).toEqual([]);
   }
+  if (IN_EVERY_LOCALE.test(name)) await checkLocales(page, name);
   await page.emulateMedia({ colorScheme: null, reducedMotion: null });
 }

@@ -22,10 +22,15 @@ export async function joinRoom(page, code, name, origin = "") {
   return page;
 }
 
+export async function showAllSettings(host) {
+  await host.locator(".all-settings").evaluate((details) => details.setAttribute("open", ""));
+}
+
 /** Picks from one of the host's menus, and waits until the server has stored the change. */
 export async function choose(host, server, code, label, option) {
   const changes = () => roomEvents(server, code).filter(({ type }) => type === "configured").length;
   const before = changes();
+  await showAllSettings(host);
   await host.getByLabel(label, { exact: true }).selectOption({ label: option });
   await expect.poll(changes).toBeGreaterThan(before);
 }
@@ -72,7 +77,7 @@ export async function guessInMatch(page, word) {
     for (const line of children) line.dataset.heard = "";
   });
   await guess(page, word);
-  await log.locator(":not([data-heard])", { hasText: word }).waitFor();
+  await log.locator(":not([data-heard])", { hasText: word }).first().waitFor();
 }
 
 /** Players without a browser, on the real client. They fill a room and can guess in it. */
@@ -84,7 +89,7 @@ export async function crowd(server, code, names) {
       const player = { name };
       const identity = { name, token: randomBytes(16).toString("hex") };
       const connection = connectToRoom(server.url, code, identity, {
-        onLink: (link) => link === "online" && resolve(player),
+        onStatus: (link) => link === "online" && resolve(player),
         onClosed: (reason) => reject(new Error(reason)),
         onRoom() {},
         onStandings() {},
@@ -94,10 +99,20 @@ export async function crowd(server, code, names) {
       player.guess = (guess) => {
         const { matchNumber: match, board } = player;
         const id = randomBytes(6).toString("hex");
-        return connection.send({ type: "guess", id, match, number: board.number, guess });
+        return connection.send({
+          type: "move",
+          id,
+          match,
+          wordNumber: board.number,
+          move: { type: "guess", guess },
+        });
       };
     });
   const players = [];
-  for (const name of names) players.push(await enter(name));
+  // A few come in order, so that their seats are known. A hall's come fifty at a time.
+  const together = names.length > 100 ? 50 : 1;
+  for (let at = 0; at < names.length; at += together) {
+    players.push(...(await Promise.all(names.slice(at, at + together).map(enter))));
+  }
   return players;
 }

@@ -1,5 +1,3 @@
-import { expect } from "@playwright/test";
-
 /** The newest solo game in play, as the browser stores it. */
 export function storedGame(page, kind) {
   return page.evaluate(
@@ -87,7 +85,10 @@ export async function spinForValue(page) {
     if ((await usable.count()) > 0) return true;
     await page.keyboard.press("Space");
     if ((await page.locator(".spinning").count()) > 0) await page.keyboard.press("Space");
-    await expect(page.getByTestId("spin-result")).toBeVisible();
+    await page
+      .locator("[data-testid=spin-result]:visible, [data-testid=outcome]")
+      .first()
+      .waitFor();
   }
   return false;
 }

@@ -1,25 +1,18 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
+import { ROUTES } from "../../src/web/app/routes.ts";
 
-/** Each route that a plain static host can serve, and the module of its screen. */
-const SCREENS: Record<string, string> = {
-  wheel: "wheel/WheelScreen.tsx",
-  doedle: "doedle/SoloScreen.tsx",
-  daily: "daily/DailyScreen.tsx",
-  "daily/doedle": "daily/DailyDoedle.tsx",
-  "daily/wheel": "daily/DailyWheel.tsx",
-  challenge: "challenge/ChallengeScreen.tsx",
-  packs: "packs/PacksScreen.tsx",
-  stats: "stats/StatsScreen.tsx",
-  r: "room/EntranceScreen.tsx",
-};
+/** The routes that a plain static host can serve, and their screens. */
+const SCREENS = Object.entries(ROUTES).filter(([route]) => !route.includes(":"));
 
 /** The files that a module needs before it can run. */
 function filesOf(bundle: Rolldown.OutputBundle, module: string): Set<string> {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-  const own = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/web/${module}`)));
-  if (!own) throw new Error(`No screen is built from ${module}.`);
+  const own = chunks.find(({ moduleIds }) =>
+    moduleIds.some((id) => id.endsWith(`/src/web/${module}`)),
+  );
+  if (!own) throw new Error(`Nothing is built from ${module}.`);
   const files = new Set([own.fileName]);
   for (const name of files) {
     const chunk = chunks.find(({ fileName }) => fileName === name);
@@ -39,8 +32,9 @@ export function routePages(): Plugin {
     async writeBundle({ dir = "" }, bundle) {
       const html = await readFile(join(dir, "index.html"), "utf8");
       await writeFile(join(dir, "404.html"), html);
-      for (const [route, module] of Object.entries(SCREENS)) {
-        const links = [...filesOf(bundle, module)]
+      for (const [route, module] of SCREENS) {
+        const table = module.startsWith("solo/") ? [] : filesOf(bundle, "app/screens.ts");
+        const links = [...new Set([...table, ...filesOf(bundle, `screens/${module}.tsx`)])]
           .filter((file) => !html.includes(file))
           .map((file) => {
             const kind = file.endsWith(".css") ? 'rel="preload" as="style"' : 'rel="modulepreload"';

@@ -9,8 +9,10 @@ import {
   type Schedule,
   schedulePath,
 } from "../../src/core/daily/schedule.ts";
-import { LANGUAGES, type Language } from "../../src/core/letters.ts";
-import { pickFresh, seededRandom } from "../../src/core/random.ts";
+import { pickFresh, seededRandom } from "../../src/core/engine/random.ts";
+import type { WordLanguage } from "../../src/core/languages/language.ts";
+import { LANGUAGES } from "../../src/core/languages/language.ts";
+import { normalise } from "../../src/core/languages/letters.ts";
 import { parsePhrases } from "../../src/core/words/files.ts";
 import { CONTENT_FOLDER, readContent } from "./inputs.ts";
 
@@ -18,8 +20,11 @@ const SEASON_DAYS = 366;
 /** Time for a release to reach the apps that are installed, so that all agree on the day. */
 const NOTICE_DAYS = 30;
 
-function candidates(language: Language, schedule: Schedule): string[] {
-  if (schedule === "words") return readContent(`${language}/answers-${DAILY_LENGTH}.txt`);
+function candidates(language: WordLanguage, schedule: Schedule): string[] {
+  if (schedule === "words")
+    return readContent(`${language}/answers-${DAILY_LENGTH}.txt`).map((word) =>
+      normalise(word, language),
+    );
   const phrases = parsePhrases(readContent(`${language}/phrases.txt`).join("\n"));
   return phrases.map(({ category, text }) => `${category}\t${text}`);
 }
@@ -35,7 +40,7 @@ function draft(pool: readonly string[], earlier: readonly string[], seed: string
   return days;
 }
 
-function addSeason(language: Language, schedule: Schedule, start: CalendarDate): void {
+function addSeason(language: WordLanguage, schedule: Schedule, start: CalendarDate): void {
   const path = join(CONTENT_FOLDER, schedulePath(language, schedule));
   const seasons = existsSync(path) ? parseSeasons(readFileSync(path, "utf8")) : [];
   if (!isCalendarDate(start)) program.error(`${start} is not a date such as 2027-10-01.`);

@@ -72,3 +72,13 @@ test("reads numbered flags and ignores a remark after the condition", () => {
   const aff = "FLAG num\nSFX 1 Y 1\nSFX 1 0 x .\nSFX 12 Y 1\nSFX 12 0 en/34,1 [^e]\t+BESTEMT";
   expect([...expandDictionary(aff, "1\nbåd/12,39", 8)]).toEqual(["båd", "båden", "bådenx"]);
 });
+
+test("reads flags of two letters", () => {
+  const aff = "FLAG long\nSFX Ab Y 1\nSFX Ab 0 s .\nSFX bA Y 1\nSFX bA 0 x .";
+  expect([...expandDictionary(aff, "1\ncat/AbAc", 8)]).toEqual(["cat", "cats"]);
+});
+
+test.each(["AF 2", "COMPLEXPREFIXES", "IGNORE ·", "SET ISO8859-2", "FLAG hex"])(
+  "a dictionary with %s fails the build",
+  (line) => expect(() => expandDictionary(line, "1\ncat/A", 8)).toThrow(line),
+);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,4 +16,18 @@ export function readContent(path: string): string[] {
     .split("\n")
     .map((line) => line.trim())
     .filter((line) => line && !line.startsWith("#"));
+}
+
+/** A Hunspell dictionary from npm, as a language's `dictionary.json` names it. */
+export interface DictionaryFacts {
+  readonly package: string;
+  readonly credit: string;
+  readonly licence: string;
+  /** The files in `licences` that must ship beside the package's own notice. */
+  readonly licenceTexts: readonly string[];
+}
+
+export function readDictionaryFacts(language: string): DictionaryFacts | null {
+  const path = join(CONTENT_FOLDER, language, "dictionary.json");
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : null;
 }

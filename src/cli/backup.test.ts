@@ -1,8 +1,10 @@
 import { execFile } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
+import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, expect, test } from "vitest";
+import { fetchRoomInfo } from "../protocol/api.ts";
 import { ENDLESS, Ledger } from "../server/testing/ledger.ts";
 import { join, openRoom, startMatch } from "../server/testing/players.ts";
 import { Sandbox } from "../server/testing/processes.ts";
@@ -38,7 +40,76 @@ test("a backup that is taken under play restores the match", async () => {
     ada.identity,
   );
   expect(again.seat).toEqual(ada.seat);
-  expect(await again.guess("ZZZZZ")).toBeNull();
+  expect(await again.guess("XYLYL")).toBeNull();
+});
+
+const FIXTURE = new URL("../server/store/fixtures/rooms-v1.db", import.meta.url);
+const serve = (data: string) => sandbox.serve(["--data", data, "--keep-days", "36500"]);
+
+test("a restore replaces the database and its log, and can be undone", async () => {
+  const [data, file] = [sandbox.newFolder(), joinPath(sandbox.newFolder(), "backup.db")];
+  const first = await serve(data);
+  const early = await openRoom(first.origin, ["Ada"]);
+  sandbox.run(["backup", file, "--data", data]);
+  const late = await openRoom(first.origin, ["Ben"]);
+  const busy = sandbox.run(["restore", file, "--data", data]);
+  expect([busy.status, busy.stderr]).toEqual([1, expect.stringContaining("Another Doedle server")]);
+  await first.stop("SIGKILL");
+
+  async function roomsAfterRestoring(backup: string) {
+    const { stdout } = sandbox.run(["restore", backup, "--data", data]);
+    const server = await serve(data);
+    const rooms = [early, late].map(({ code }) => fetchRoomInfo(server.origin, code));
+    const found = (await Promise.all(rooms)).map((room) => "locked" in room);
+    await server.stop();
+    return { found, kept: /kept in (.+)/.exec(stdout)?.[1] ?? "" };
+  }
+  const { found, kept } = await roomsAfterRestoring(file);
+  expect(found).toEqual([true, false]);
+  expect((await roomsAfterRestoring(joinPath(kept, "doedle.db"))).found).toEqual([true, true]);
+});
+
+// Windows has no signal for a clean stop.
+test.skipIf(process.platform === "win32")(
+  "a second server is refused, and a clean stop leaves one file that holds all",
+  async () => {
+    const data = sandbox.newFolder();
+    const server = await serve(data);
+    const { code } = await openRoom(server.origin, ["Ada"]);
+    const second = sandbox.run(["--data", data, "--port", "0"]);
+    expect([second.status, second.stderr]).toEqual([1, expect.stringContaining("Another Doedle")]);
+    expect(await server.stop()).toBe(0);
+    expect(readdirSync(data)).toEqual(["doedle.db"]);
+    expect(await fetchRoomInfo((await serve(data)).origin, code)).toHaveProperty("locked");
+  },
+);
+
+test.each([
+  ["a zeroed first page", (bytes) => bytes.fill(0, 0, 4096)],
+  ["a zeroed page", (bytes) => bytes.fill(0, 10 * 4096, 11 * 4096)],
+  ["a cut end", (bytes) => bytes.subarray(0, -100)],
+  ["its last page cut off", (bytes) => bytes.subarray(0, -4096)],
+  ["its second half cut off", (bytes) => bytes.subarray(0, bytes.length / 2)],
+])("a database with %s is not served, backed up or restored", (_, damage) => {
+  const [data, other] = [sandbox.newFolder(), sandbox.newFolder()];
+  const file = joinPath(data, "doedle.db");
+  writeFileSync(file, damage(readFileSync(FIXTURE)));
+  for (const args of [["serve"], ["backup", joinPath(other, "copy.db")]]) {
+    const { status, stderr } = sandbox.run([...args, "--data", data]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/is damaged.*doedle restore.*\n$/)]);
+  }
+  expect(sandbox.run(["restore", file, "--data", other]).stderr).toContain("Nothing was changed");
+  expect(readdirSync(other)).toEqual([]);
+  expect(sandbox.run(["restore", fileURLToPath(FIXTURE), "--data", data]).status).toBe(0);
+  expect(readFileSync(file)).toEqual(readFileSync(FIXTURE));
+});
+
+test("a commit that was zeroed inside a sound page fails the backup", () => {
+  const data = sandbox.newFolder();
+  const bytes = readFileSync(FIXTURE);
+  const at = bytes.indexOf("word-drawn");
+  writeFileSync(joinPath(data, "doedle.db"), bytes.fill(0, at, at + 20));
+  expect(sandbox.run(["backup", "torn.db", "--data", data]).stderr).toContain("is damaged");
 });
 
 test("a folder without a database is not backed up as an empty one", () => {

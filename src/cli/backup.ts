@@ -12,3 +12,16 @@ export function backupCommand(): Command {
       console.log(`Saved ${file}`);
     });
 }
+
+export function restoreCommand(): Command {
+  return new Command("restore")
+    .description("put a backup in the place of the SQLite database, which is kept")
+    .argument("<file>", "the backup")
+    .addOption(dataFlag())
+    .action(async (file: string, { data }: { data: string }) => {
+      const { restore } = await import("../server/store/backup.ts");
+      const kept = restore(data, file);
+      console.log(`Restored ${file}`);
+      if (kept) console.log(`The database that it replaces is kept in ${kept}`);
+    });
+}

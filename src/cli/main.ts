@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { SetupError } from "../server/setup-error.ts";
-import { backupCommand } from "./backup.ts";
+import { backupCommand, restoreCommand } from "./backup.ts";
 import { packCommand } from "./pack.ts";
 import { serveCommand } from "./serve.ts";
 import { solveCommand } from "./solve.ts";
@@ -14,6 +14,7 @@ const program = new Command("doedle")
   .version(version)
   .addCommand(serveCommand(), { isDefault: true })
   .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(packCommand())
   .addCommand(solveCommand());
 

@@ -1,10 +1,11 @@
-import type { Failure, ForeignKind, Skipped, SkipReason } from "../packs/types.ts";
+import { MAX_JSON_DEPTH } from "../packs/limits.ts";
+import type { ForeignKind, ReadProblem, Skipped, SkipReason } from "../packs/types.ts";
 
 const FOREIGN: Record<ForeignKind, string> = {
   xls: "is an old, binary or password-protected Office file (.xls, .doc). Save it as .xlsx or CSV, without a password.",
-  ods: "is an OpenDocument file (.ods, .odt). Save it as .xlsx, CSV or plain text.",
+
   numbers: "is a Numbers or Pages file. Export it as .xlsx, CSV or plain text.",
-  document: "is a document (.docx, .pptx, .rtf). Copy its words into a plain text file.",
+  document: "is a document (.docx, .odt, .pptx, .rtf). Copy its words into a plain text file.",
   apkg: 'is an Anki package (.apkg). In Anki, export it as "Notes in Plain Text".',
   pdf: "is a PDF. Copy its words into a plain text file.",
   image: "is an image. Type its words into a plain text file.",
@@ -21,6 +22,7 @@ const REASONS: Record<SkipReason, string> = {
   garbled: "letters damaged by a wrong encoding",
   title: "a title or note",
   header: "column names",
+  shortened: "kept, but without the end of its long hint or category",
   "other-sheet": "another sheet, which was not read",
 };
 
@@ -29,7 +31,7 @@ export function count(number: number, one: string, many: string): string {
 }
 
 /** The rest of a sentence that begins with the file's name. */
-export function describeFailure(failure: Failure): string {
+export function describeFailure(failure: ReadProblem): string {
   switch (failure.failed) {
     case "empty":
       return "is empty: it has no words.";
@@ -40,7 +42,7 @@ export function describeFailure(failure: Failure): string {
     case "damaged-json":
       return "is not valid JSON. It may be cut off, or have a stray comma, quote or comment.";
     case "not-a-pack":
-      return 'is JSON, but has no "entries" list.';
+      return `is JSON, but has no list of words within ${MAX_JSON_DEPTH} levels.`;
     case "newer-version":
       return `is a pack of version ${failure.version}, which needs a newer Doedle.`;
     case "too-large":

@@ -28,7 +28,8 @@ test("prints entries and skipped rows as JSON", () => {
   const { status, stdout } = check(file, "--json");
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual({
-    entries: [{ text: "BÄR", category: "Tiere", hint: "brummt" }],
+    language: "de",
+    entries: [{ text: "BÄR", spelling: "Bär", category: "Tiere", hint: "brummt" }],
     skipped: [
       { line: 3, reason: "a duplicate" },
       { line: 4, reason: "a letter with no key (К)" },
@@ -38,8 +39,19 @@ test("prints entries and skipped rows as JSON", () => {
 
 test("prints a report, in the language that is given", () => {
   const { stdout } = check(save("en.txt", "Käse\npolar bear\n12"), "--language", "en");
-  expect(stdout).toContain("2 entries for Wheel, 1 of them also for Doedle:\n  KASE\n");
+  expect(stdout).toContain("2 entries for Wheel, 2 of them also for Doedle:\n  KASE\n");
   expect(stdout).toContain("line 3, nothing to guess: 12");
+});
+
+test("names the columns that are not used, in both forms", () => {
+  const file = save("es.csv", "Palabra,Traducción,Ejemplo\nla piña,pineapple,Me gusta.");
+  expect(check(file).stdout).toContain("Column Ejemplo is not used: Me gusta.");
+  expect(JSON.parse(check(file, "--json").stdout)).toEqual({
+    language: "es",
+    entries: [{ text: "LA PIÑA", spelling: "la piña", hint: "pineapple" }],
+    skipped: [],
+    unused: [{ column: 3, name: "Ejemplo", sample: ["Me gusta."] }],
+  });
 });
 
 test("does not cut off long output to a pipe", () => {

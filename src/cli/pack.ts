@@ -1,9 +1,13 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command, Option } from "commander";
-import { LANGUAGES, type Language } from "../core/letters.ts";
-import { suitsDoedle } from "../core/words/pack.ts";
-import { tidy } from "../packs/cells.ts";
+import { lettersToGuess } from "../core/games/doedle/secret.ts";
+import type { Language } from "../core/languages/language.ts";
+import { PACK_LANGUAGES } from "../core/languages/language.ts";
+import { normalise } from "../core/languages/letters.ts";
+import { cluesOf, maskClue } from "../core/words/clues.ts";
+import type { Entry } from "../core/words/pack.ts";
+import { shorten, tidy } from "../packs/cells.ts";
 import { MAX_FILE_BYTES } from "../packs/limits.ts";
 import { readPack } from "../packs/read.ts";
 import type { Reading } from "../packs/types.ts";
@@ -31,7 +35,7 @@ async function readFile(file: string, language?: Language): Promise<Reading | st
     const { code = "", message } = error as NodeJS.ErrnoException;
     return FILE_ERRORS[code] ?? `can't be read: ${message}.`;
   }
-  const reading = readPack(bytes, { language });
+  const reading = await readPack(bytes, { language });
   if ("failed" in reading) return describeFailure(reading);
   if (reading.entries.length > 0) return reading;
   const { skipped } = reading;
@@ -41,14 +45,48 @@ async function readFile(file: string, language?: Language): Promise<Reading | st
   return `has nothing playable: ${rows} skipped, such as line ${first.line}: ${describeSkip(first)}.`;
 }
 
-function toJson({ entries, skipped }: Reading): string {
-  const rows = skipped.map((row) => ({ line: row.line, reason: describeSkip(row) }));
-  return JSON.stringify({ entries, skipped: rows });
+/** The columns that hold text which is in no entry. */
+function unusedColumns({
+  columns,
+  header,
+  samples,
+}: Reading): { column: number; name: string; sample: readonly string[] }[] {
+  return samples
+    .map((sample, at) => ({ column: at + 1, name: tidy(header?.[at] ?? ""), sample }))
+    .filter(({ sample }, at) => columns[at] === "ignore" && sample.length > 0);
+}
+
+/** The entry as it is played, and beside that its spelling. */
+function asPlayed(entry: Entry, language: Language): Entry & { spelling: string } {
+  const { category, hint } = cluesOf(entry, language);
+  return {
+    text: normalise(entry.text, language),
+    spelling: entry.text,
+    ...(category && { category }),
+    ...(hint && { hint }),
+  };
+}
+
+function toJson(reading: Reading): string {
+  const { language, entries, skipped } = reading;
+  const unused = unusedColumns(reading);
+  return JSON.stringify({
+    language,
+    entries: entries.map((entry) => asPlayed(entry, language)),
+    skipped: skipped.map((row) => ({ line: row.line, reason: describeSkip(row) })),
+    ...(unused.length > 0 && { unused }),
+  });
 }
 
 function toReport(reading: Reading): string {
   const { entries, skipped, language, columns, header } = reading;
-  const forDoedle = entries.filter((entry) => suitsDoedle(entry, language)).length;
+  const forDoedle = entries.filter(({ text }) => lettersToGuess(text, language)).length;
+  const masked = entries.filter(
+    ({ text, hint = "", unmasked }) => !unmasked && maskClue(hint, text, language) !== hint,
+  );
+  const other = reading.choices?.[1]?.entries.map(({ text, hint }) =>
+    hint ? `${text} - ${hint}` : text,
+  );
   const roles = columns.map((role, at) => `${tidy(header?.[at] ?? "") || at + 1} = ${role}`);
   const source = [
     reading.format,
@@ -63,10 +101,21 @@ function toReport(reading: Reading): string {
     `${count(entries.length, "entry", "entries")} for Wheel, ${forDoedle.toLocaleString("en")} of them also for Doedle:`,
     ...entries
       .slice(0, SHOWN_ENTRIES)
+      .map((entry) => asPlayed(entry, language))
       .map(({ text, category, hint }) =>
         [`  ${text}`, category && `[${category}]`, hint && `- ${hint}`].filter(Boolean).join(" "),
       ),
     ...(entries.length > SHOWN_ENTRIES ? ["  … (--json lists them all)"] : []),
+    ...(masked.length > 0
+      ? [
+          `${count(masked.length, "hint holds its", "hints hold their")} word, which is masked in play.`,
+        ]
+      : []),
+    ...(other ? [`It could also be read as: ${other.map(tidy).join(" / ")}`] : []),
+    ...unusedColumns(reading).map(
+      ({ column, name, sample }) =>
+        `Column ${name || column} is not used: ${sample.map((cell) => shorten(cell, 30)).join(" · ")}`,
+    ),
     `${count(skipped.length, "row", "rows")} skipped${skipped.length > 0 ? ":" : "."}`,
     ...skipped.map((row) =>
       row.reason === "other-sheet"
@@ -92,10 +141,10 @@ export function packCommand(): Command {
   pack
     .command("check")
     .description("read a word list and report its entries and skipped rows")
-    .argument("<file>", "CSV, TSV, plain text, a flash-card export, .xlsx or a JSON pack")
+    .argument("<file>", "CSV, TSV, plain text, a flash-card export, .xlsx, .ods or JSON")
     .addOption(
       new Option("--language <code>", "language of the words (default: detected)").choices(
-        LANGUAGES,
+        PACK_LANGUAGES,
       ),
     )
     .option("--json", "print the entries and skipped rows as JSON")

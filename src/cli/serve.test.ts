@@ -2,9 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { fetchRoomInfo } from "../protocol/api.ts";
-import { openRoom, until } from "../server/testing/players.ts";
+import { openRoom } from "../server/testing/players.ts";
 import { Sandbox } from "../server/testing/processes.ts";
 import { openDatabase, openTestStore } from "../server/testing/stored.ts";
+import { until } from "../server/testing/until.ts";
 
 const sandbox = new Sandbox();
 afterEach(() => sandbox.stopAll());
@@ -44,10 +45,16 @@ describe("one clear line for", () => {
     expectOneLine(["--data", "file/data"], "Cannot write to the data folder file/data");
   });
 
+  test("a machine for which libsql has no binary", () => {
+    const preload = join(sandbox.folder, "other-machine.cjs");
+    writeFileSync(preload, 'Object.defineProperty(process, "arch", { value: "riscv64" });');
+    expectOneLine([], "libsql, has no binary here", { NODE_OPTIONS: `--require "${preload}"` });
+  });
+
   test("a newer database", async () => {
     const data = sandbox.newFolder();
     await openTestStore({ data });
-    openDatabase(data).exec("insert into kysely_migration values ('0002', '2999-01-01')");
+    openDatabase(data).exec("insert into kysely_migration values ('9999', '2999-01-01')");
     expectOneLine(["--data", data], "from a newer Doedle");
   });
 });

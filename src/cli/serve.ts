@@ -33,7 +33,7 @@ async function serve(options: ServerOptions, command: Command): Promise<void> {
   const conflict = findConflict(options, command.getOptionValueSource("data") !== "default");
   if (conflict) command.error(`error: ${conflict}`);
   const { startServer } = await import("../server/server.ts");
-  const server = await startServer(options);
+  const server = await startServer(options, (await import("../core/games/list.ts")).GAMES);
 
   // The listeners stay, because under npm a Ctrl+C arrives twice.
   const signalled = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
@@ -62,6 +62,9 @@ export function serveCommand(): Command {
     dataFlag(),
     flag("--keep-days <days>", "how long a room is kept after its last use")
       .default(30)
+      .argParser(wholeNumber(1, 36500)),
+    flag("--homework-days <days>", "how long homework is kept after its due date or its last move")
+      .default(90)
       .argParser(wholeNumber(1, 36500)),
     flag("--max-rooms <count>", "most rooms open at one time")
       .default(2000)

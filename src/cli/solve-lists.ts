@@ -1,13 +1,15 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { DEFAULT_WORD_LENGTH, type Language, normalise, WORD_LENGTHS } from "../core/letters.ts";
+import { MAX_LENGTH } from "../core/games/doedle/pattern.ts";
+import type { Language } from "../core/languages/language.ts";
+import { hasWords } from "../core/languages/language.ts";
+import { DEFAULT_WORD_LENGTH, normalise, WORD_LENGTHS } from "../core/languages/letters.ts";
 import { loadBlocked, loadLexicon } from "../core/words/files.ts";
 import { decodeText } from "../packs/decode.ts";
 import { guessLanguage } from "../packs/language.ts";
 import { MAX_ENTRIES, MAX_FILE_BYTES } from "../packs/limits.ts";
 import { readPack } from "../packs/read.ts";
 import { readWordFile } from "../server/word-files.ts";
-import { MAX_LENGTH } from "../solver/pattern.ts";
 import { count, describeFailure } from "./pack-messages.ts";
 
 export interface ListFlags {
@@ -75,7 +77,8 @@ export async function loadLists(flags: ListFlags): Promise<Lists | string> {
   return { language, byLength, notes: [...(answers?.notes ?? []), ...(guesses?.notes ?? [])] };
 }
 
-async function loadBuiltIn(language: Language, length: number): Promise<ListOfLength | null> {
+async function loadBuiltIn(given: Language, length: number): Promise<ListOfLength | null> {
+  const language = hasWords(given) ? given : "en";
   if (!WORD_LENGTHS.some((other) => other === length)) return null;
   const { answers, guesses } = await loadLexicon(readWordFile, language, length);
   const blocked = await loadBlocked(readWordFile, language);
@@ -93,9 +96,11 @@ async function readWords(file: string, language?: Language): Promise<WordFile | 
   const plain = bytes.length <= MAX_FILE_BYTES && readPlain(decodeText(bytes).text, language);
   if (plain) return plain;
 
-  const pack = readPack(bytes, { language });
+  const pack = await readPack(bytes, { language });
   if ("failed" in pack) return describeFailure(pack);
-  const words = pack.entries.map(({ text }) => text).filter((text) => WORD.test(text));
+  const words = pack.entries
+    .map(({ text }) => normalise(text, pack.language))
+    .filter((text) => WORD.test(text));
   const wanted = `single word of up to ${MAX_LENGTH} letters`;
   if (words.length === 0) return `has no ${wanted} that can be played.`;
   const notes = [

@@ -1,4 +1,5 @@
-import type { Games } from "../solver/solve.ts";
+import { type Cost, guessesIn, missesIn } from "../solver/cost.ts";
+import type { Games } from "../solver/puzzle.ts";
 import { count } from "./pack-messages.ts";
 
 const BAR_WIDTH = 40;
@@ -46,6 +47,26 @@ export function toReport(games: Games): string {
       return `${label.padStart(6)} │${bar} ${games.toLocaleString("en")}`;
     }),
   ].join("\n");
+}
+
+/** What `--prove` adds to the JSON. No strategy loses fewer games, or as few with fewer guesses. */
+interface Verdict {
+  readonly proven: boolean;
+  readonly bound: { readonly missed: number; readonly total: number };
+}
+
+export function verdictOf(cost: Cost, bound: Cost): Verdict {
+  return { proven: bound === cost, bound: { missed: missesIn(bound), total: guessesIn(bound) } };
+}
+
+export function describeVerdict({ proven, bound }: Verdict, games: Games, opener?: string): string {
+  const strategy = `strategy${opener ? ` that opens with ${opener}` : ""}`;
+  if (proven) return `Proven: no ${strategy} does better.`;
+  const spare = missedAnswers(games).length - bound.missed;
+  if (spare > 0)
+    return `Not proven: a ${strategy} may lose up to ${count(spare, "game", "games")} fewer.`;
+  const gap = (summarise(games).total - bound.total).toLocaleString("en");
+  return `Not proven: every ${strategy} needs at least ${count(bound.total, "guess", "guesses")}, ${gap} fewer than these.`;
 }
 
 /** Redraws one line of a terminal, and writes nothing to a pipe or a file. Null clears the line. */

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { solveCommand } from "./solve.ts";
-import { progressBar } from "./solve-report.ts";
+import { describeVerdict, progressBar, verdictOf } from "./solve-report.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "doedle-solve-"));
 let files = 0;
@@ -56,6 +56,23 @@ test("--json prints every game", async () => {
       PATCH: ["BLIMP", "PATCH"],
     },
   });
+});
+
+test("--prove says that no strategy does better, in words and in JSON", async () => {
+  const args = ["--answers", TRAP, "--guesses", PROBE, "--prove"];
+  expect((await run(...args)).out).toMatch(/\nProven: no strategy does better.\n$/);
+  expect(JSON.parse((await run(...args, "--opener", "batch", "--json")).out)).toMatchObject({
+    total: 10,
+    proven: true,
+    bound: { missed: 0, total: 10 },
+  });
+});
+
+test("a proof that is cut short says how far its bound is", () => {
+  const games = new Map([["BATCH", ["BLIMP", "LATCH", "BATCH"]]]);
+  expect(describeVerdict(verdictOf(3, 2), games)).toBe(
+    "Not proven: every strategy needs at least 2 guesses, 1 fewer than these.",
+  );
 });
 
 test("missed answers are shown in the histogram, named, and end in exit 1", async () => {
@@ -155,7 +172,7 @@ test.each([
   },
   { name: "no rows", args: ["--rows", "0"], message: /whole number from 1 to 100/ },
   { name: "half a row", args: ["--rows", "2.5"], message: /whole number/ },
-  { name: "an unknown language", args: ["--language", "fr"], message: /en, de, da/ },
+  { name: "an unknown language", args: ["--language", "fi"], message: /en, de, da/ },
 ])("refuses $name in one line", async ({ args, message }) => {
   const { out, err, code } = await run(...args);
   expect({ out, code }).toEqual({ out: "", code: 1 });

@@ -1,13 +1,24 @@
 import { Command, Option } from "commander";
-import { LANGUAGES, normalise } from "../core/letters.ts";
-import { MAX_LENGTH } from "../solver/pattern.ts";
-import { type Games, solve } from "../solver/solve.ts";
+import { MAX_LENGTH } from "../core/games/doedle/pattern.ts";
+import { LANGUAGES } from "../core/languages/language.ts";
+import { normalise } from "../core/languages/letters.ts";
+import { prove } from "../solver/exhaustive.ts";
+import { costOf, type Games } from "../solver/puzzle.ts";
+import { solve } from "../solver/solve.ts";
 import { wholeNumber } from "./flags.ts";
 import { count } from "./pack-messages.ts";
 import { type ListFlags, type ListOfLength, loadLists } from "./solve-lists.ts";
-import { missedAnswers, progressBar, summarise, toReport } from "./solve-report.ts";
+import {
+  describeVerdict,
+  missedAnswers,
+  progressBar,
+  summarise,
+  toReport,
+  verdictOf,
+} from "./solve-report.ts";
 
 const MAX_ROWS = 100;
+const PROOF_SECONDS = 600;
 const NAMED_MISSES = 5;
 
 interface Flags extends ListFlags {
@@ -15,6 +26,7 @@ interface Flags extends ListFlags {
   readonly rows: number;
   readonly hard?: boolean;
   readonly json?: boolean;
+  readonly prove?: number;
 }
 
 export function solveCommand(): Command {
@@ -35,6 +47,11 @@ export function solveCommand(): Command {
     .option("--opener <word>", "the first guess (default: picked by the solver)")
     .option("--rows <count>", "guesses allowed in a game", wholeNumber(1, MAX_ROWS), 6)
     .option("--hard", "every guess must use the letters revealed so far")
+    .addOption(
+      new Option("--prove [seconds]", "search every strategy, for at most this long")
+        .preset(String(PROOF_SECONDS))
+        .argParser(wholeNumber(1, 10_000_000)),
+    )
     .option("--json", "print every game as JSON")
     .action(run);
 }
@@ -50,21 +67,36 @@ async function run(flags: Flags, command: Command): Promise<void> {
   const games: Games = new Map();
   const showProgress = progressBar(process.stderr);
   const total = lists.byLength.reduce((sum, list) => sum + list.answers.length, 0);
+  const endsAt = performance.now() + 1000 * (flags.prove ?? 0);
+  let bound = 0;
   for (const { length, answers, guesses } of lists.byLength) {
-    const played = solve(
-      {
-        answers,
-        guesses,
-        opener: opener?.length === length ? opener : undefined,
-        rowLimit: flags.rows,
-        hardMode: flags.hard ?? false,
-      },
-      (done, opener) => showProgress({ share: (games.size + done) / total, opener }),
-    );
+    const puzzle = {
+      answers,
+      guesses,
+      opener: opener?.length === length ? opener : undefined,
+      rowLimit: flags.rows,
+      hardMode: flags.hard ?? false,
+    };
+    const show = (done: number, opener: string): void =>
+      showProgress({ share: (games.size + done) / total, opener });
+    let played = solve(puzzle, show);
+    if (flags.prove) {
+      const proof = prove(puzzle, played, (share, opener) => {
+        show(share * answers.length, `Proving ${opener}`);
+        return performance.now() < endsAt;
+      });
+      played = proof.games;
+      bound += proof.bound;
+    }
     for (const answer of answers) games.set(answer, played.get(answer) ?? []);
   }
   showProgress(null);
-  console.log(flags.json ? JSON.stringify(summarise(games)) : toReport(games));
+  const verdict = flags.prove ? verdictOf(costOf(games), bound) : null;
+  if (flags.json) console.log(JSON.stringify({ ...summarise(games), ...verdict }));
+  else
+    console.log(
+      toReport(games) + (verdict ? `\n\n${describeVerdict(verdict, games, opener)}` : ""),
+    );
 
   const missed = missedAnswers(games);
   if (missed.length === 0) return;

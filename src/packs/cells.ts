@@ -43,16 +43,11 @@ export function toRows(line: number, cells: readonly (string | undefined)[]): Ro
   return kept.length > 0 ? [{ line, cells: kept }] : [];
 }
 
-/** Makes a row of each cell, for words that were written side by side. */
-export function spread(rows: readonly Row[]): Row[] {
-  return rows.flatMap((row) => filledCells(row).map((cell) => ({ line: row.line, cells: [cell] })));
-}
-
 export function skip(row: Row, reason: SkipReason): Skipped {
   return { line: row.line, reason, text: shorten(filledCells(row).join(" · "), MAX_SHOWN_LENGTH) };
 }
 
-export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+export function fractionOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 
@@ -68,5 +63,5 @@ export function best<Item>(
 /** The number of cells that most rows with several cells have. */
 export function usualWidth(rows: readonly Row[]): number {
   const widths = rows.map((row) => row.cells.length).filter((width) => width > 1);
-  return best([...new Set(widths)], (width) => share(widths, (other) => other === width)) ?? 1;
+  return best([...new Set(widths)], (width) => fractionOf(widths, (other) => other === width)) ?? 1;
 }

@@ -16,30 +16,16 @@ test.each([
   expect(summarise(checkEntries(drafts, "de"))).toEqual(expected);
 });
 
-test.each([
-  ["apple", "An Apple, or two apples", "An ___, or two ___"],
-  ["ball", "as in football", "as in ___"],
-  ["run", "running, as a runner runs", "___, as a ___ ___"],
-  ["baby", "babies cry", "___ cry"],
-  ["Haus", "viele Häuser", "viele ___"],
-  ["spielen", "er hat gespielt", "er hat ___"],
-  ["der Hund", "Hunde bellen", "___ bellen"],
-  ["forsømme", "Han forsømte det", "Han ___ det"],
-  ["foretrække", "hun foretrak te", "hun ___ te"],
-  ["ice cream", "cold icecream", "cold ___"],
-  ["polar bear", "Polar bears swim", "___ ___ swim"],
-  ["polar bear", "a white bear", "a white bear"],
-  ["ant", "an important insect", "an important insect"],
-  ["hotel", "Hôtel!", undefined],
-])("keeps %s out of the clue %j", (text, clue, masked) => {
-  const [entry] = checkEntries([{ text, category: clue, hint: clue }], "en").entries;
-  expect([entry.category, entry.hint]).toEqual([masked, masked]);
+test("keeps text and hint as they were written", () => {
+  const entry = { text: "die Hand", hint: "hand" };
+  expect(checkEntries([entry], "de")).toEqual({ entries: [entry], skipped: [] });
 });
 
-test("shortens a long hint between words", () => {
-  const [{ hint }] = checkEntries([{ text: "cat", hint: "purrs ".repeat(50) }], "en").entries;
-  expect(hint).toMatch(/purrs…$/);
-  expect(hint.length).toBeLessThanOrEqual(MAX_HINT_LENGTH);
+test("shortens a long hint between words, and says so", () => {
+  const { entries, skipped } = checkEntries([{ text: "cat", hint: "purrs ".repeat(200) }], "en");
+  expect(entries[0].hint).toMatch(/purrs…$/);
+  expect(entries[0].hint.length).toBeLessThanOrEqual(MAX_HINT_LENGTH);
+  expect(skipped).toMatchObject([{ line: 1, reason: "shortened" }]);
 });
 
 test("spells a category one way", () => {

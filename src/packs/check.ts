@@ -1,7 +1,7 @@
-import { hasKey, isLetter, type Language, normalise } from "../core/letters.ts";
+import type { Language } from "../core/languages/language.ts";
+import { hasKey, isLetter, normalise } from "../core/languages/letters.ts";
 import { type Entry, MAX_HINT_LENGTH, suitsWheel } from "../core/words/pack.ts";
 import { hasLetter, shorten, skip, tidy } from "./cells.ts";
-import { maskClue } from "./clues.ts";
 import { MAX_CATEGORY_LENGTH } from "./limits.ts";
 import type { Skipped } from "./types.ts";
 
@@ -17,34 +17,29 @@ export interface Checked {
 
 /** What a spreadsheet shows for a broken formula. */
 const FORMULA_ERROR = /^#(N\/A|NV|I\/T|(NAME|NAVN)\?|(REF|VALUE|NUM|DIV\/0|BEZUG|WERT)!)$/;
-/** What is left of ä, ö, ü, æ, ø or å after a file was saved in the wrong encoding. */
-const GARBLED = /\uFFFD|A[¤¶¼¦¸¥]|\p{L}[„”†›]\p{L}/u;
+/** What is left of an accented letter after a file was saved in the wrong encoding. */
+const GARBLED = /\uFFFD|[ÃĂ][\u00A1-\u00BFŸ]|\p{L}[„”†›]\p{L}/u;
 
-function toText(written: string, language: Language): string {
-  const plain = tidy(written.replace(/[‘’‚´`ʼ′]/g, "'").replaceAll("\u200D", ""));
-  // Asterisks in pairs are Markdown's bold.
-  return normalise(plain.includes("**") ? tidy(plain.replace(/\*{2,}/g, "")) : plain, language);
+function toText(written: string): string {
+  return tidy(written.replace(/[‘’‚´`ʼ′]/g, "'").replaceAll("\u200D", ""));
 }
 
-function findFault(text: string, language: Language): Pick<Skipped, "reason" | "letter"> | null {
+/** `capitals` is the text normalised. */
+function findFault(
+  text: string,
+  capitals: string,
+  language: Language,
+): Pick<Skipped, "reason" | "letter"> | null {
   if (GARBLED.test(text)) return { reason: "garbled" };
   if (!hasLetter(text) || FORMULA_ERROR.test(text)) return { reason: "nothing-to-guess" };
-  if (!suitsWheel({ text })) return { reason: "too-long" };
-  const letter = [...text.replace(/[A-Z ]/g, "")].find(
-    (character) => isLetter(character) && !hasKey(character, language),
-  );
+  if (!suitsWheel({ text: capitals })) return { reason: "too-long" };
+  const letter = [...capitals].find((sign) => !hasKey(sign, language) && isLetter(sign));
   return letter ? { reason: "no-key", letter } : null;
 }
 
-function toClue(written: string | undefined, text: string, length: number): string {
+function toClue(written: string | undefined, length: number): string {
   const clue = written ? shorten(written, length) : "";
-  if (!clue || FORMULA_ERROR.test(clue)) return "";
-  const masked = maskClue(clue, text);
-  return masked === clue || hasLetter(masked) ? masked : "";
-}
-
-export function isPlayable(written: string, language: Language): boolean {
-  return findFault(toText(written, language), language) === null;
+  return FORMULA_ERROR.test(clue) ? "" : clue;
 }
 
 /** Turns each draft into an entry or a skipped row. Checking its entries again changes nothing. */
@@ -54,18 +49,32 @@ export function checkEntries(drafts: readonly Draft[], language: Language): Chec
   // "Fruit" and "fruit" are one category, spelled as it was first.
   const categories = new Map<string, string>();
   for (const [index, draft] of drafts.entries()) {
-    const text = toText(draft.text, language);
-    const fault = entries.has(text) ? { reason: "duplicate" as const } : findFault(text, language);
+    const text = toText(draft.text);
+    const capitals = normalise(text, language);
+    const row = {
+      line: draft.line ?? index + 1,
+      cells: [draft.text, draft.category ?? "", draft.hint ?? ""],
+    };
+    const fault = entries.has(capitals)
+      ? { reason: "duplicate" as const }
+      : findFault(text, capitals, language);
     if (fault) {
-      const cells = draft.text ? [draft.text] : [draft.category ?? "", draft.hint ?? ""];
-      skipped.push({ ...skip({ line: draft.line ?? index + 1, cells }, fault.reason), ...fault });
+      skipped.push({ ...skip(row, fault.reason), ...fault });
       continue;
     }
-    const written = toClue(draft.category, text, MAX_CATEGORY_LENGTH);
+    const written = toClue(draft.category, MAX_CATEGORY_LENGTH);
     const category = categories.get(written.toLowerCase()) ?? written;
     categories.set(written.toLowerCase(), category);
-    const hint = toClue(draft.hint, text, MAX_HINT_LENGTH);
-    entries.set(text, { text, ...(category && { category }), ...(hint && { hint }) });
+    const hint = toClue(draft.hint, MAX_HINT_LENGTH);
+    const isCut = (kept: string, whole = ""): boolean => kept.endsWith("…") && kept !== tidy(whole);
+    if (isCut(hint, draft.hint) || isCut(written, draft.category))
+      skipped.push(skip(row, "shortened"));
+    entries.set(capitals, {
+      text,
+      ...(category && { category }),
+      ...(hint && { hint }),
+      ...(hint && draft.unmasked && { unmasked: true }),
+    });
   }
   return { entries: [...entries.values()], skipped };
 }

@@ -1,7 +1,10 @@
-import type { Language } from "../core/letters.ts";
-import { best, countWords, hasLetter, share } from "./cells.ts";
-import { isPlayable } from "./check.ts";
-import { maskClue } from "./clues.ts";
+import type { Language } from "../core/languages/language.ts";
+import { FACTS } from "../core/languages/language.ts";
+import { hasKey, normalise } from "../core/languages/letters.ts";
+import { maskClue } from "../core/words/clues.ts";
+import { splitHeadword } from "../core/words/headword.ts";
+import { suitsWheel } from "../core/words/pack.ts";
+import { best, countWords, fractionOf, hasLetter } from "./cells.ts";
 import { SAMPLE_ROWS } from "./limits.ts";
 import { type ColumnName, languageNamed, readName } from "./names.ts";
 import type { Role, Row } from "./types.ts";
@@ -24,6 +27,13 @@ interface Column {
   readonly meanWords: number;
 }
 
+/** "der Stuhl, die Stühle" is one word, and its comma separates nothing. */
+export function headwordOf(text: string): string {
+  if (!/[,(]/.test(text) || text.length > 100) return text;
+  const words = Object.keys(FACTS).map((language) => splitHeadword(text, language).word);
+  return words.find((word) => !/[,(]/.test(word)) ?? text;
+}
+
 function describe(rows: readonly Row[], index: number, name: string): Column {
   const cells = rows.map((row) => row.cells[index] ?? "");
   const filled = cells.filter(Boolean);
@@ -34,12 +44,12 @@ function describe(rows: readonly Row[], index: number, name: string): Column {
     cells,
     filled,
     variety: new Set(filled.map((cell) => cell.toLowerCase())).size / (filled.length || 1),
-    meanWords: countWords(filled.join(" ")) / (filled.length || 1),
+    meanWords: countWords(filled.map(headwordOf).join(" ")) / (filled.length || 1),
   };
 }
 
 function holdsWords({ filled }: Column): boolean {
-  return share(filled, (cell) => hasLetter(cell) && !CODE.test(cell)) >= 0.3;
+  return fractionOf(filled, (cell) => hasLetter(cell) && !CODE.test(cell)) >= 0.3;
 }
 
 /** Labels rather than words or hints, unless the column's name says otherwise. */
@@ -48,7 +58,7 @@ function repeatsOften({ meaning, variety }: Column): boolean {
 }
 
 function isCapitals({ filled }: Column): boolean {
-  return share(filled, (cell) => cell === cell.toUpperCase()) > 0.9;
+  return fractionOf(filled, (cell) => cell === cell.toUpperCase()) > 0.9;
 }
 
 function findCategory(columns: readonly Column[]): Column | undefined {
@@ -65,16 +75,26 @@ function findCategory(columns: readonly Column[]): Column | undefined {
     if (column === first && second && isCapitals(second) && !isCapitals(first)) {
       if (column.variety < 1) return true;
     }
-    return others.length > 0 && share(column.filled, (cell) => USUAL_CATEGORY.test(cell)) > 0.5;
+    return (
+      others.length > 0 && fractionOf(column.filled, (cell) => USUAL_CATEGORY.test(cell)) > 0.5
+    );
   });
   return likely.find(repeatsOften) ?? best(likely, (column) => -column.variety);
 }
 
 function findText(columns: readonly Column[], language?: Language): Column | undefined {
-  const full = columns.filter((column) => share(column.cells, Boolean) >= 0.5);
-  const playable = full.filter(
-    ({ filled }) => share(filled, (cell) => isPlayable(cell, "en")) > 0.4,
+  const full = columns.filter((column) => fractionOf(column.cells, Boolean) >= 0.5);
+  let playable = full.filter(
+    ({ filled }) =>
+      fractionOf(filled, (cell) => hasLetter(cell) && suitsWheel({ text: cell })) > 0.4,
   );
+  // Of a list in two scripts, the side that has keys is the one to play.
+  const hasKeys = (cell: string): boolean =>
+    (language ? [language] : ["en", "uk", "el"]).some((code) =>
+      hasKey(/\p{L}/u.exec(normalise(cell, code))?.[0] ?? "", code),
+    );
+  const typable = ({ filled }: Column): boolean => fractionOf(filled, hasKeys) > 0.4;
+  if (playable.some(typable)) playable = playable.filter(typable);
   const stated = playable.find((column) => language && languageNamed(column.name) === language);
   const [first = full[0] ?? columns[0], ...rest] = playable;
   // Questions or definitions may stand before their answers.
@@ -87,9 +107,9 @@ function findText(columns: readonly Column[], language?: Language): Column | und
 function findHint(columns: readonly Column[], text: Column | undefined): Column | undefined {
   const named = columns.find((column) => column.meaning === "hint");
   const fairness = (column: Column): number =>
-    share([...column.cells.entries()], ([row, cell]) => {
+    fractionOf([...column.cells.entries()], ([row, cell]) => {
       const start = cell.slice(0, 200);
-      return cell !== "" && maskClue(start, text?.cells[row]?.slice(0, 60) ?? "") === start;
+      return cell !== "" && maskClue(start, text?.cells[row]?.slice(0, 60) ?? "", "en") === start;
     });
   const bonus = ({ meaning }: Column): number =>
     meaning === "meaning" ? 0.5 : meaning === "example" ? -0.25 : 0;
@@ -101,6 +121,8 @@ interface Known {
   readonly header?: readonly string[];
   readonly roles?: readonly (Role | undefined)[];
   readonly language?: Language;
+  /** The rows stand under headings. */
+  readonly hasCategories?: boolean;
 }
 
 /** Gives each column a role: by its name if that is known, otherwise by what it holds. */
@@ -121,7 +143,7 @@ export function guessColumns(body: readonly Row[], width: number, known: Known):
 
   const texts = named("text").filter((column) => column.filled.length > 0);
   const namedText = findText(texts, known.language);
-  const category = named("category")[0] ?? findCategory(wordy);
+  const category = named("category")[0] ?? (known.hasCategories ? undefined : findCategory(wordy));
   const rest = wordy.filter((column) => column !== category && !(category && repeatsOften(column)));
   const unnamed = rest.filter((column) => !column.meaning || column.meaning === "side");
   const text =

@@ -14,7 +14,7 @@ const SIGNATURES: readonly (readonly [RegExp, ForeignKind])[] = [
 const ZIPPED: readonly (readonly [RegExp, ForeignKind])[] = [
   [/^(word|ppt)\//, "document"],
   [/^collection\.anki/, "apkg"],
-  [/^content\.xml$/, "ods"],
+  [/^content\.xml$/, "document"],
   [/^xl\/workbook\.bin$/, "xls"],
   [/\.iwa$/, "numbers"],
 ];

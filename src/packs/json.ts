@@ -1,83 +1,145 @@
-import { isLanguage } from "../core/letters.ts";
-import type { Pack } from "../core/words/pack.ts";
-import { toRows } from "./cells.ts";
-import { MAX_COLUMNS, MAX_ENTRIES } from "./limits.ts";
-import type { Failure, Table } from "./types.ts";
-
-const FORMAT = "doedle-pack";
-const VERSION = 1;
-const FIELDS = ["text", "category", "hint"] as const;
-
-/** One entry to a line, which is small and still easy to edit. */
-export function exportJson({ name, language, entries }: Pack): string {
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, name, language }).slice(0, -1);
-  const lines = entries.map(({ text, category, hint }) => JSON.stringify({ text, category, hint }));
-  return `${head},"entries":[\n${lines.join(",\n")}\n]}\n`;
-}
+import { PACK_LANGUAGES } from "../core/languages/language.ts";
+import { skip, toRows } from "./cells.ts";
+import { MAX_COLUMNS, MAX_ENTRIES, MAX_JSON_DEPTH } from "./limits.ts";
+import { plainText } from "./markup.ts";
+import { readName } from "./names.ts";
+import { FORMAT, VERSION } from "./own-json.ts";
+import type { ReadProblem, Row, Table } from "./types.ts";
 
 export function looksLikeJson(text: string): boolean {
   return /^(\{\s*["}]|\[\s*["{[\]])/.test(text.replace(/^(#|\/\/) .*/, "").trimStart());
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+/** Every plain value is a text that begins with its line: "12:cat". */
+type Tree = string | Tree[] | { [key: string]: Tree };
+
+const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(?=(\s*:)?)|[\w.+-]+|[\n[\]{}]/g;
+
+/** Of text that is known to be valid JSON. Null if it is nested too deeply. */
+function withLines(json: string): Tree | null {
+  let [line, depth, deepest] = [1, 0, 0];
+  const marked = json.replace(TOKEN, (token, text?: string, isKey?: string) => {
+    if (token === "\n") line++;
+    else if ("[{".includes(token)) deepest = Math.max(deepest, ++depth);
+    else if ("]}".includes(token)) depth--;
+    else if (text) return isKey ? text : `"${line}:${text.slice(1)}`;
+    else return `"${line}:${token === "null" ? "" : token}"`;
+    return token;
+  });
+  return deepest > MAX_JSON_DEPTH ? null : JSON.parse(marked);
 }
 
-/** The line on which each entry begins, in text that is known to be valid JSON. */
-function findEntryLines(json: string, listDepth: number): number[] {
-  const lines: number[] = [];
-  let [line, depth, key, previous] = [1, 0, "", ""];
-  for (let at = 0; at < json.length; at++) {
-    const character = json.charAt(at);
-    if (character === "\n") line++;
-    if (character <= " ") continue;
-    const inList = depth === listDepth && (listDepth === 1 || key === '"entries"');
-    if (inList && (previous === "[" || previous === ",")) lines.push(line);
-    if (character === '"') {
-      const start = at++;
-      while (json[at] !== '"') at += json[at] === "\\" ? 2 : 1;
-      if (depth === 1) key = json.slice(start, at + 1);
-    } else if ("[{".includes(character)) depth++;
-    else if ("]}".includes(character)) depth--;
-    previous = character;
-  }
-  return lines;
+const isLeaf = (tree: Tree): tree is string => typeof tree === "string";
+const leavesOf = (tree: Tree): string[] =>
+  isLeaf(tree) ? [tree] : Object.values(tree).flatMap(leavesOf);
+const lineOf = (tree: Tree): number => Number.parseInt(leavesOf(tree)[0] ?? "1", 10);
+const textOf = (tree: Tree = []): string =>
+  leavesOf(tree)
+    .map((leaf) => leaf.slice(leaf.indexOf(":") + 1))
+    .filter(Boolean)
+    .join(", ");
+const holdsWords = (key: string): boolean =>
+  readName(key)?.meaning === "text" || /^(entries|items|cards|data|lists?)$/i.test(key);
+
+const isTitle = ([name, value]: [string, Tree]): boolean =>
+  isLeaf(value) &&
+  (/^(label|name|title|heading)$/i.test(name) || readName(name)?.meaning === "category");
+
+/** Finds the entries at any depth. The key or the title of a list is the heading of its words. */
+function flatten(root: Tree): Pick<Table, "rows" | "names" | "skipped" | "title"> {
+  const names = new Map<string, number>();
+  const rows: Row[] = [];
+  const notes: Row[] = [];
+  const note = (tree: Tree, text: string): void =>
+    void (text && notes.push({ line: lineOf(tree), cells: [text] }));
+  const add = (tree: Tree, heading: string, fields: [string, string][]): void => {
+    const cells: string[] = [];
+    for (const [name, text] of fields) {
+      if (!names.has(name)) names.set(name, names.size);
+      cells[Math.min(names.get(name) ?? 0, MAX_COLUMNS)] = plainText(text);
+    }
+    const line = lineOf(tree);
+    rows.push({ ...(toRows(line, cells)[0] ?? { line, cells: [""] }), heading });
+  };
+  const cellsOf = (tree: Tree): [string, string][] =>
+    Object.entries(tree).map(([name, value]) => [name, textOf(value)]);
+
+  /** `key` is what the tree stands under in an object. An item of an array has none. */
+  const visit = (tree: Tree, outer: string, key?: string): void => {
+    if (rows.length + notes.length > MAX_ENTRIES) return;
+    if (isLeaf(tree)) add(tree, outer, [["0", textOf(tree)]]);
+    else visitBranch(tree, outer, key);
+  };
+  const visitBranch = (tree: Exclude<Tree, string>, outer: string, key?: string): void => {
+    const fields = Object.entries(tree);
+    const meanings = fields
+      .filter(([, value]) => isLeaf(value))
+      .map(([name]) => readName(name)?.meaning);
+    const isFlat = meanings.length === fields.length;
+    const isItem = key === undefined && tree !== root;
+    const label = key === undefined || holdsWords(key) ? "" : key;
+    const hasList = fields.some(
+      ([name, value]) =>
+        !isLeaf(value) && (holdsWords(name) || !Object.values(value).every(isLeaf)),
+    );
+    const isEntry = Array.isArray(tree)
+      ? isItem && isFlat
+      : meanings.includes("text") || (isItem && !hasList && meanings.length > 0);
+    // { "cat": { "hint": "a pet" } }
+    const isByWord = label && isFlat && meanings.some((meaning) => meaning && meaning !== "side");
+    if (isEntry) add(tree, label || outer, cellsOf(tree));
+    else if (isByWord) add(tree, outer, [["word", label], ...cellsOf(tree)]);
+    if (isEntry || isByWord) return;
+    const title = isFlat ? undefined : fields.find(isTitle);
+    const heading = (title && tree !== root && textOf(title[1])) || label || outer;
+    for (const field of fields) {
+      const [name, value] = field;
+      if (Array.isArray(tree)) visit(value, heading);
+      else if (!isLeaf(value)) visit(value, heading, name);
+      // { "cat": "a pet" }
+      else if (isFlat)
+        add(value, heading, [
+          ["0", name],
+          ["1", textOf(value)],
+        ]);
+      else if (tree !== root || (field !== title && name !== "language"))
+        note(value, textOf(value));
+    }
+    note(tree, label);
+  };
+  visit(root, "");
+
+  const headings = new Set(rows.map(({ heading }) => heading));
+  const named = [...names.keys()].map((name) => (/^\d+$/.test(name) ? "" : name));
+  return {
+    rows,
+    skipped: notes.filter(({ cells }) => !headings.has(cells[0])).map((row) => skip(row, "title")),
+    names: named.some(Boolean) ? named : [],
+    title: textOf(Object.entries(root).find(isTitle)?.[1]),
+  };
 }
 
-function toCell(value: unknown): string {
-  return typeof value === "string" || typeof value === "number" ? String(value) : "";
-}
-
-/** Reads our own format, and also a bare array of words or of objects with named fields. */
-export function readJson(json: string): Table | Failure {
-  let value: unknown;
+/** Reads our own format, and any other JSON that has words in it. */
+export function readJson(json: string): Table | ReadProblem {
+  let head: { format?: unknown; version?: unknown; language?: unknown; entries?: unknown };
   try {
-    value = JSON.parse(json);
+    head = JSON.parse(json);
   } catch {
     return { failed: "damaged-json" };
   }
-  const pack = isRecord(value) ? value : { entries: value };
-  const own = pack.format === FORMAT;
-  if (own && typeof pack.version === "number" && pack.version > VERSION) {
-    return { failed: "newer-version", version: pack.version };
-  }
-  const items: unknown = pack.entries;
-  if (!Array.isArray(items)) return { failed: "not-a-pack" };
-  if (items.length > MAX_ENTRIES) return { failed: "too-many-entries", limit: MAX_ENTRIES };
-  const keys = own ? FIELDS : [...new Set(items.filter(isRecord).flatMap(Object.keys))];
-  if (keys.length > MAX_COLUMNS) return { failed: "too-many-columns", limit: MAX_COLUMNS };
-
-  const lines = findEntryLines(json, pack === value ? 2 : 1);
-  const rows = items.map((item: unknown, index) => {
-    const values = isRecord(item) ? keys.map((key) => item[key]) : [item].flat();
-    const line = lines[index] ?? 1;
-    return toRows(line, values.map(toCell))[0] ?? { line, cells: [""] };
+  const own = head?.format === FORMAT;
+  if (own && Number(head.version) > VERSION)
+    return { failed: "newer-version", version: Number(head.version) };
+  const tree = withLines(json);
+  if (!tree || isLeaf(tree) || (own && !Array.isArray(head.entries)))
+    return { failed: "not-a-pack" };
+  const language = PACK_LANGUAGES.find((code) => code === head.language);
+  if (!own) return { format: "json", language, ...flatten(tree) };
+  const { name, entries } = tree as { name?: Tree; entries: Record<string, Tree>[] };
+  const names = ["text", "category", "hint"];
+  const rows = entries.map((entry): Row => {
+    const cells = isLeaf(entry) ? [textOf(entry)] : names.map((field) => textOf(entry[field]));
+    return { line: lineOf(entry), cells, unmasked: textOf(entry.unmasked) === "true" };
   });
-  return {
-    format: "json",
-    rows,
-    names: keys,
-    title: toCell(pack.name),
-    language: isLanguage(pack.language) ? pack.language : undefined,
-  };
+  return { format: "json", language, title: textOf(name), names, rows };
 }

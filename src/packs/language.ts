@@ -1,35 +1,55 @@
-import { LANGUAGES, type Language } from "../core/letters.ts";
-import { best } from "./cells.ts";
+import { eld } from "eld/extrasmall";
+import { FACTS, type Language, LIST_FACTS, PACK_LANGUAGES } from "../core/languages/language.ts";
+import { hasKey, normalise } from "../core/languages/letters.ts";
+import { splitHeadword } from "../core/words/headword.ts";
+import { best, fractionOf } from "./cells.ts";
+import { SAMPLE_ROWS } from "./limits.ts";
 import { languageNamed, readName } from "./names.ts";
 
-const OWN_LETTERS: Record<Language, RegExp | null> = { en: null, de: /[äöüß]/, da: /[æøå]/ };
-/** Spellings and short words that are common in one language and rare in the other two. */
-const SPELLINGS: Record<Language, RegExp> = {
-  en: /th|wh|sh|ea|oo|ou|ow|ew|c[aloru]|ce\b|[^aeo]y\b|ple\b|\b(and|of|to|you)\b/,
-  de: /sch[^o]|tz|pf|zw|cht|ung\b|[hk]eit\b|\b(das|eine?|und|ich|ist|nicht)\b/,
-  da: /hj|hv|[ae]j\b|[bfkms]j|lse\b|\b(og|af|jeg|ikke|til|det)\b/,
-};
+/** The detector's statistics count in full from this many words. */
+const ENOUGH_WORDS = 16;
+const LISTS: Readonly<Record<Language, { telltales: RegExp }>> = LIST_FACTS;
+/** English has taken them in with their accents. */
 const LOAN_WORDS =
-  /über\b|doppelgänger|sm.rg.sbord|smørrebrød|ångström|motörhead|zürich|jäger|pædi|cæsar|björk/g;
-/** One of its own letters says more for a language than a spelling does. */
-const LETTER_VOTES = 3;
-/** A list with fewer votes for each entry is taken as English. */
-const MIN_VOTES = 0.1;
+  /über\b|doppelgänger|sm.rg.sbord|smørrebrød|ångström|zürich|café|piñata|jalapeño/g;
 
-/** Guesses from the words to be played, and from the name of their column if it has one. */
+/** From the words to be played, and from the name of their column if it has one. */
 export function guessLanguage(texts: readonly string[], columnName = ""): Language {
-  const written = texts.map((text) => text.toLowerCase().normalize("NFC"));
-  const hasOwn = (text: string, language: Language): boolean =>
-    OWN_LETTERS[language]?.test(text) ?? false;
+  const step = Math.ceil(texts.length / SAMPLE_ROWS);
+  const sample = texts
+    .filter((_, index) => index % step === 0)
+    .map((text) => text.slice(0, 60).toLowerCase().normalize("NFC").replace(LOAN_WORDS, ""));
+  const share = (test: (text: string) => boolean): number => fractionOf(sample, test);
+  const joined = sample.join(" ");
+  const statistics = eld.detect(joined).getScores();
+  const weight = Math.min(1, joined.split(" ").length / ENOUGH_WORDS);
+  const accentsOf = (text: string): string[] => text.match(/(?=\P{ASCII})\p{L}/gu) ?? [];
+  const isKnown = (letter: string): boolean =>
+    Object.values(LISTS).some(({ telltales }) => telltales.test(letter));
+  const strange = share((text) => !accentsOf(text).every(isKnown));
+  const named = readName(columnName)?.languages ?? [];
   const stated = languageNamed(columnName);
-  if (stated) return stated;
-  const named = readName(columnName)?.language;
-  if (named && written.some((text) => hasOwn(text, named))) return named;
 
-  const native = written.map((text) => text.replace(LOAN_WORDS, ""));
-  const votes = (language: Language): number =>
-    LETTER_VOTES * native.filter((text) => hasOwn(text, language)).length +
-    native.filter((text) => SPELLINGS[language].test(text)).length +
-    (language === "en" ? texts.length * MIN_VOTES : Number(language === named));
-  return best(LANGUAGES, votes) ?? "en";
+  const likelihood = (language: Language): number => {
+    const typable = share((text) =>
+      hasKey(/\p{L}/u.exec(normalise(text, language))?.[0] ?? "", language),
+    );
+    const base = 3 * typable + weight * (statistics[language] ?? 0) + (language === stated ? 2 : 0);
+    const telltales = LISTS[language]?.telltales;
+    if (!telltales)
+      return base - 0.3 + Math.min(0.8, 2 * strange) + 0.1 * (statistics[language] ?? 0);
+    const accented = share((text) => accentsOf(text).some((letter) => telltales.test(letter)));
+    const articles = FACTS[language]
+      ? share((text) => splitHeadword(text, language).article !== "")
+      : 0;
+    // Where nothing tells, a list is taken as English, or else as one of the languages first in order.
+    const prior =
+      (language === "en" ? 0.12 : 0) +
+      (named.includes(language) ? 0.05 : 0) -
+      0.01 * PACK_LANGUAGES.indexOf(language);
+    return (
+      base + prior + 0.4 * share((text) => telltales.test(text)) + 0.8 * accented + 0.5 * articles
+    );
+  };
+  return best(PACK_LANGUAGES, likelihood) ?? "en";
 }

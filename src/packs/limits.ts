@@ -5,6 +5,7 @@ export const MAX_ENTRIES = 100_000;
 export const MAX_COLUMNS = 100;
 export const MAX_PACK_NAME_LENGTH = 80;
 export const MAX_CATEGORY_LENGTH = 60;
+export const MAX_JSON_DEPTH = 20;
 export const MAX_LINK_LENGTH = 16_000;
 
 /** How many rows may stand above the entries: titles, notes and the header. */

@@ -1,11 +1,10 @@
 import { deflateSync, Inflate, strToU8 } from "fflate";
 import type { Pack } from "../core/words/pack.ts";
 import { fromBase64Url, toBase64Url } from "./base64url.ts";
-import { exportJson } from "./json.ts";
 import { MAX_LINK_LENGTH, MEGABYTE } from "./limits.ts";
+import { exportJson, VERSION } from "./own-json.ts";
 import { readPack } from "./read.ts";
 
-const VERSION = 1;
 const MAX_JSON_BYTES = MEGABYTE;
 /** Deflate grows by at most 1,032 times, so one step overshoots the limit by 1 MB at most. */
 const STEP_BYTES = 1024;
@@ -45,12 +44,12 @@ function inflate(data: string): string | null {
 }
 
 /** Takes the fragment with or without its #. The entries are checked like those of a file. */
-export function decodeLink(fragment: string): Pack | LinkFailure {
+export async function decodeLink(fragment: string): Promise<Pack | LinkFailure> {
   // Punctuation after the link may have been taken along from a message.
   const [link = "", version, data = ""] = /^#?(\d{1,4})\.([\w-]*)/.exec(fragment) ?? [];
   if (Number(version) > VERSION) return { failed: "newer-version", version: Number(version) };
   if (link.replace("#", "").length > MAX_LINK_LENGTH) return TOO_LONG;
-  const reading = readPack(inflate(data) ?? "");
+  const reading = await readPack(inflate(data) ?? "");
   if ("failed" in reading) {
     return reading.failed === "newer-version" ? reading : { failed: "damaged-link" };
   }

@@ -1,67 +1,54 @@
-import { LANGUAGES, type Language } from "../core/letters.ts";
-import { tidy } from "./cells.ts";
-
-/** In order of precedence: "Example translation" is an example, and "Word class" no word. */
-const MEANINGS = ["example", "hint", "meaning", "category", "other", "text", "side"] as const;
-type Meaning = (typeof MEANINGS)[number];
-
-/** Column names. A "side" of a card may hold either the word or its hint. */
-const NAMES: Record<Language, Record<Meaning, string>> = {
-  en: {
-    text: "word|phrase|term|text|answer|puzzle|solution|entry|vocabulary|vocab|expression|idiom",
-    category: "category|categories|topic|theme|group|subject|genre",
-    hint: "hint|clue|tip",
-    meaning: "meaning|definition|translation|description|explanation|question|synonym",
-    example: "example|sentence|note|comment|remark",
-    side: "front|back|name|title|english|german|danish|french|spanish|italian|latin",
-    other:
-      "id|no|nr|number|index|level|difficulty|points|score|date|tag|deck|form|plural|type|class|" +
-      "gender|article|audio|image|url|source|length|count|speech|pronunciation|status|unit|lesson|language",
-  },
-  de: {
-    text: "wort|wörter|begriffe?|vokabeln?|antwort|lösung|lösungswort|ausdruck|redewendung",
-    category: "kategorien?|thema|themen|gruppe|rubrik",
-    hint: "hinweise?|tipp|hilfe",
-    meaning: "bedeutung|übersetzung|beschreibung|erklärung|frage",
-    example: "beispiel|beispielsatz|satz|notiz|kommentar|bemerkung(en)?|notizen",
-    side: "vorderseite|rückseite|deutsch|englisch|dänisch|französisch|spanisch|italienisch|latein",
-    other: "nummer|stufe|schwierigkeit|punkte|datum|wortart|artikel|formen|lektion|seite|sprache",
-  },
-  da: {
-    text: "ord|gloser?|udtryk|begreb|svar|løsning|frase|tekst|talemåde",
-    category: "kategori|kategorier|emne|tema",
-    hint: "ledetråd|hjælp|vink",
-    meaning: "betydning|oversættelse|beskrivelse|forklaring|spørgsmål",
-    example: "eksempel|sætning|bemærkning",
-    side: "forside|bagside|navn|dansk|engelsk|tysk|fransk|spansk|italiensk",
-    other: "niveau|sværhedsgrad|point|dato|ordklasse|bøjning|sprog",
-  },
-};
-
-const LANGUAGE_NAMES: Record<Language, RegExp> = {
-  en: /\b(english|englisch|engelsk)/i,
-  de: /\b(german|deutsch|tysk)/i,
-  da: /\b(danish|dänisch|dansk)/i,
-};
+import { MEANINGS, type Meaning } from "../core/languages/facts.ts";
+import {
+  type Language,
+  LIST_FACTS,
+  languageName,
+  PACK_LANGUAGES,
+} from "../core/languages/language.ts";
+import { countWords, filledCells, tidy } from "./cells.ts";
+import { MAX_COLUMNS } from "./limits.ts";
+import type { Row } from "./types.ts";
 
 const PATTERNS = MEANINGS.flatMap((meaning) =>
-  LANGUAGES.map((language) => ({
+  Object.entries(LIST_FACTS).map(([language, { columns }]) => ({
     meaning,
     language,
-    pattern: new RegExp(`^(${NAMES[language][meaning]})s?$`),
+    pattern: new RegExp(`^(${columns[meaning]})s?$`),
   })),
+);
+
+/** Each language by what it is called in the others, and in itself. */
+const CALLED = new Map(
+  PACK_LANGUAGES.flatMap((language) =>
+    [language, ...Object.keys(LIST_FACTS)].map(
+      (by) => [languageName(language, by).toLowerCase(), language] as const,
+    ),
+  ),
 );
 
 export interface ColumnName {
   readonly meaning: Meaning;
-  /** The language that the name is written in. */
-  readonly language: Language;
+  /** The languages in which it has that meaning. */
+  readonly languages: readonly Language[];
   /** False if the known word is one of several. */
   readonly exact: boolean;
 }
 
+/** The language that a column name such as "Englisch", "FR" or "Word (da)" speaks of. */
+export function languageNamed(cell: string): Language | undefined {
+  const name = cell.slice(0, 60).toLowerCase();
+  const code = /(?:^|[(_]|- )([a-z]{2})(?:[-_][a-z]{2})?\)?$/.exec(name)?.[1];
+  const called = name
+    .match(/\p{L}+/gu)
+    ?.map((word) => CALLED.get(word) ?? CALLED.get(word.replace(/e[sr]?$/, "")));
+  return (
+    called?.find(Boolean) ??
+    PACK_LANGUAGES.find((language) => language === code && !/^no\b/.test(name))
+  );
+}
+
 export function readName(cell: string): ColumnName | undefined {
-  if (cell === "#") return { meaning: "other", language: "en", exact: true };
+  if (cell === "#") return { meaning: "other", languages: [], exact: true };
   const words =
     tidy(cell.slice(0, 60))
       .replace(/[([].*/, "")
@@ -69,11 +56,36 @@ export function readName(cell: string): ColumnName | undefined {
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
   if (words.length > 3) return undefined;
-  const known = PATTERNS.find(({ pattern }) => words.some((word) => pattern.test(word)));
-  return known && { meaning: known.meaning, language: known.language, exact: words.length === 1 };
+  const known = PATTERNS.filter(({ pattern }) => words.some((word) => pattern.test(word)));
+  const meaning = known[0]?.meaning ?? (languageNamed(cell) && "side");
+  const languages = known
+    .filter((name) => name.meaning === meaning)
+    .map(({ language }) => language);
+  return meaning ? { meaning, languages, exact: words.length === 1 } : undefined;
 }
 
-/** The language that a column name such as "Englisch" or "Word (Danish)" speaks of. */
-export function languageNamed(cell: string): Language | undefined {
-  return LANGUAGES.find((language) => LANGUAGE_NAMES[language].test(cell));
+export function countNames(row: Row): number {
+  return filledCells(row).filter(readName).length;
+}
+
+/** True if the row reads as column names, whatever stands below it. */
+export function namesColumns(row: Row): boolean {
+  const cells = filledCells(row);
+  if (cells.length < 2 || cells.length > MAX_COLUMNS) return false;
+  const names = cells.map(readName);
+  // "Frage;question" and "Deutsch;German" are words with their translations. "Front;Back" is not.
+  if (new Set(names.map((name) => name?.meaning)).size === 1) {
+    const [first, second] = names;
+    const spoken = new Set(cells.map(languageNamed));
+    const sides = first?.languages.some((language) => second?.languages.includes(language));
+    return first?.meaning === "side" && (spoken.size > 1 || Boolean(sides));
+  }
+  if (names.every(Boolean)) return cells.length > 2 || names.some((name) => name?.exact);
+  const exact = names.filter((name) => name?.exact);
+  if (exact.length >= 2) return exact.length >= cells.length / 3;
+  // One known name will do beside labels like it, but "Phrase" is also a common category.
+  const isLabel = (cell: string): boolean =>
+    countWords(cell) <= (/^\p{Ll}/u.test(cell) ? 1 : 2) && !/^phrase$/i.test(cell);
+  const telling = names[0]?.exact ? /text|category/ : /text|category|hint|meaning/;
+  return cells.every(isLabel) && exact.some((name) => telling.test(name?.meaning ?? ""));
 }

@@ -9,20 +9,28 @@ const utf16 = (text) => Buffer.from(text, "utf16le");
 
 test.each([
   ["UTF-8 with a mark", Buffer.from("\uFEFFKäse’s"), "utf-8"],
-  ["UTF-16 with a mark", utf16("\uFEFFKäse’s"), "utf-16le"],
+  ["UTF-16 with a mark", utf16("\uFEFFKäse’s"), "utf-16"],
   ["UTF-16 without one", utf16("Käse’s"), "utf-16le"],
   ["big-endian UTF-16", utf16("Käse’s").swap16(), "utf-16be"],
   ["Windows-1252", latin("K\xE4se\x92s"), "windows-1252"],
   ["Mac Roman", latin("K\x8Ase\xD5s"), "macintosh"],
-])("decodes %s", (_, bytes, encoding) => {
+])("decodes %s", async (_, bytes, encoding) => {
   expect(decodeText(bytes)).toEqual({ text: "Käse’s", encoding });
 });
 
-test("decodes a file that was joined from two encodings", () => {
-  expect(decodeText(Buffer.concat([Buffer.from("Bär\n"), latin("Löwe")])).text).toBe("Bär\nLöwe");
-});
-
 test.each([
+  ["Spanish", "el pan,bread\nla leche,milk\nla piña,pineapple", "es"],
+  ["French", "le chien\nl'eau\nla forêt", "fr"],
+  ["Italian", "il cane\nla città\ngli occhi", "it"],
+  ["Dutch", "het huis\nde kaas\nijs", "nl"],
+  ["Portuguese", "o pão\na maçã\nleite", "pt"],
+  ["Swedish", "en häst\nett äpple\nblå", "sv"],
+  ["Polish", "jabłko\nżaba\npies", "pl"],
+  ["Greek", "σκύλος\nγάτα", "el"],
+  ["Ukrainian", "кіт\nпес\nїжак", "uk"],
+  ["Turkish", "kedi\nköpek\nışık\nağaç", "tr"],
+  ["English too short for statistics", "cat\ndog", "en"],
+  ["a language code", "FR,EN\nchat,cat", "fr"],
   ["umlauts", "Hund\nKatze\nMaus\nPferd\nBär", "de"],
   ["German without umlauts", "Katze\nSchwein\nPferd", "de"],
   ["Danish letters", "hund\nkat\nræv\nhest", "da"],
@@ -31,49 +39,54 @@ test.each([
   ["umlauts in the hints only", "cheese;Käse\nlion;Löwe", "en"],
   ["English words under German names", "Wort;Bedeutung\nhouse;Haus\nteacher;Lehrer", "en"],
   ["a column named for its language", "Dansk;Engelsk\nhund;dog", "da"],
-])("guesses the language from %s", (_, text, language) => {
-  expect(read(text).language).toBe(language);
+])("guesses the language from %s", async (_, text, language) => {
+  expect((await read(text)).language).toBe(language);
 });
 
-describe("options", () => {
+describe("options", async () => {
   test.each([
     ["a language folds foreign letters", "Bär", { language: "en" }, ["BAR"]],
     ["a language picks its column", "English,German\ndog,Hund", { language: "de" }, ["HUND (dog)"]],
     ["columns", "dog;Hund", { columns: ["category", "text"] }, ["HUND [dog]"]],
     ["a header", "Land;Stadt\nPeru;Lima", { header: true }, ["PERU (Lima)"]],
     ["no header", "word\ncat", { header: false }, ["WORD", "CAT"]],
+    ["any separator", "cat-pet\ncow-moos", { separator: "-" }, ["CAT (pet)", "COW (moos)"]],
+    ["alternating lines", "cat\nKatze", { shape: "alternate" }, ["CAT (Katze)"]],
+    ["lines to skip", "cat\ndog\ncow", { skipLines: 2 }, ["COW", "1 title", "2 title"]],
+    ["an encoding", latin("pi\xF1a"), { encoding: "windows-1252", language: "es" }, ["PIÑA"]],
     ["no separator", "Hi, Bob\nBye, Al", { separator: "none" }, ["HI, BOB", "BYE, AL"]],
-  ])("%s", (_, text, options, expected) => {
-    expect(summarise(read(text, options))).toEqual(expected);
+  ])("%s", async (_, text, options, expected) => {
+    expect(summarise(await read(text, options))).toEqual(expected);
   });
 });
 
-test("describes what it found, for a preview", () => {
-  expect(read(latin("Woche 3\nNr;Wort;Hinweis\n1;Bär\n2;Ñ;x\n3;Ðað;y"))).toEqual({
-    entries: [{ text: "BÄR" }, { text: "N", hint: "x" }],
-    hasArticles: false,
+test("describes what it found, for a preview", async () => {
+  expect(
+    await read(latin("Woche 3\nNr;Wort;Hinweis\n1;Bär\n2;Ñ;x\n3;Ðað;y"), { language: "de" }),
+  ).toEqual({
+    entries: [{ text: "Bär" }, { text: "Ñ", hint: "x" }],
     skipped: [
       { line: 1, reason: "title", text: "Woche 3" },
-      { line: 5, reason: "no-key", text: "Ðað", letter: "Ð" },
+      { line: 5, reason: "no-key", text: "Ðað · y", letter: "Ð" },
     ],
     language: "de",
-    format: "csv",
+    format: "text",
     encoding: "windows-1252",
-    separator: ";",
+    cut: { separator: ";", shape: "rows" },
     title: "Woche 3",
     header: ["Nr", "Wort", "Hinweis"],
     columns: ["ignore", "text", "hint"],
-    sample: [
-      { line: 3, cells: ["1", "Bär", ""] },
-      { line: 4, cells: ["2", "Ñ", "x"] },
-      { line: 5, cells: ["3", "Ðað", "y"] },
+    samples: [
+      ["1", "2", "3"],
+      ["Bär", "Ñ", "Ðað"],
+      ["x", "y"],
     ],
   });
 });
 
 test.each([
   ["xls", latin("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1")],
-  ["ods", zip({ mimetype: "", "content.xml": "<a/>" })],
+  ["document", zip({ mimetype: "", "content.xml": "<a/>" })],
   ["document", zip({ "[Content_Types].xml": "<a/>", "word/document.xml": "<a/>" })],
   ["apkg", zip({ "collection.anki21": "x" })],
   ["archive", zip({ "words.csv": "cat" })],
@@ -81,8 +94,8 @@ test.each([
   ["image", latin("\x89PNG\r\n\x1A\n")],
   ["markup", "<!DOCTYPE html><p>cat"],
   ["binary", new Uint8Array(100)],
-])("names a file of the kind %s", (kind, input) => {
-  expect(readPack(input)).toEqual({ failed: "unsupported", kind });
+])("names a file of the kind %s", async (kind, input) => {
+  expect(await readPack(input)).toEqual({ failed: "unsupported", kind });
 });
 
 test.each([
@@ -98,14 +111,14 @@ test.each([
   ["a very wide table", `${"a b;".repeat(200)}\nc;d`, "too-many-columns"],
   ["cut-off JSON", '{"entries":[{"text":"CA', "damaged-json"],
   ["JSON with a comment", '// words\n["cat"]', "damaged-json"],
-  ["other JSON", '{"cat":1}', "not-a-pack"],
-  ["a later version", '{"format":"doedle-pack","version":2}', "newer-version"],
-])("refuses %s", (_, input, failed) => {
-  expect(readPack(input)).toMatchObject({ failed });
+  ["JSON that is nested too deeply", `${"[".repeat(21)}"cat"${"]".repeat(21)}`, "not-a-pack"],
+  ["a later version", '{"format":"doedle-pack","version":3}', "newer-version"],
+])("refuses %s", async (_, input, failed) => {
+  expect(await readPack(input)).toMatchObject({ failed });
 });
 
-test("reads the most rows allowed, below a header", () => {
-  const { entries, skipped } = read(`Word,Hint\n${"cat,pet\n".repeat(MAX_ENTRIES)}`);
+test("reads the most rows allowed, below a header", async () => {
+  const { entries, skipped } = await read(`Word,Hint\n${"cat,pet\n".repeat(MAX_ENTRIES)}`);
   expect(entries.length + skipped.length).toBe(MAX_ENTRIES);
 });
 
@@ -116,6 +129,6 @@ test.each([
     '[{"clue":"a \\"[,","word":"cat"},\n{"word":7}]',
     ['CAT (a "[,)', "2 nothing-to-guess"],
   ],
-])("reads a JSON array of %s, with the file's lines", (_, json, expected) => {
-  expect(summarise(read(json))).toEqual(expected);
+])("reads a JSON array of %s, with the file's lines", async (_, json, expected) => {
+  expect(summarise(await read(json))).toEqual(expected);
 });

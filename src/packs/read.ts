@@ -1,13 +1,9 @@
-import { articleRemover } from "./articles.ts";
-import { shorten, usualWidth } from "./cells.ts";
-import { checkEntries, type Draft } from "./check.ts";
-import { guessColumns } from "./columns.ts";
-import { decodeText } from "./decode.ts";
+import { shorten, skip } from "./cells.ts";
+import { checkEntries } from "./check.ts";
 import { foreignBytes, foreignText, isZip } from "./foreign.ts";
-import { type Parts, splitHeader } from "./header.ts";
-import { stripHtml } from "./html.ts";
 import { looksLikeJson, readJson } from "./json.ts";
-import { guessLanguage } from "./language.ts";
+import { CLOSE, oddness } from "./judge.ts";
+import { draftsOf, layOut } from "./layout.ts";
 import {
   MAX_COLUMNS,
   MAX_ENTRIES,
@@ -15,106 +11,128 @@ import {
   MAX_PACK_NAME_LENGTH,
   MAX_ROWS,
   MEGABYTE,
-  SAMPLE_ROWS,
 } from "./limits.ts";
-import { readText } from "./text/table.ts";
-import type { Failure, Reading, ReadOptions, Role, Table } from "./types.ts";
-import { readWorkbook } from "./workbook/table.ts";
+import { openText } from "./text/source.ts";
+import type { Reading, ReadOptions, ReadProblem, Source, Table, Taste } from "./types.ts";
 import { unzipJson } from "./zipped.ts";
 
-const PREVIEW_ROWS = 8;
-const TOO_MANY: Failure = { failed: "too-many-entries", limit: MAX_ENTRIES };
+const SAMPLE_CELLS = 8;
+const TASTE_ENTRIES = 4;
+const TOO_MANY: ReadProblem = { failed: "too-many-entries", limit: MAX_ENTRIES };
 
-function textToTable(written: string, options: ReadOptions): Table | Failure {
-  // A list that was copied from a chat may come in a code fence.
-  const text = written.replace(/^\uFEFF+/, "").replace(/^```\w*$/gm, "");
+type Opened = ((Source | Table) & { readonly encoding?: string }) | ReadProblem;
+
+function openString(written: string, options: ReadOptions): Opened {
+  const text = written.replace(/^\uFEFF+/, "");
   const kind = foreignText(text);
   if (kind) return { failed: "unsupported", kind };
-  return looksLikeJson(text) ? readJson(text) : readText(text, options.separator);
+  // What was copied from a chat may come in a code fence.
+  const unfenced = text.replace(/^```\w*$/gm, "");
+  return looksLikeJson(unfenced) ? readJson(unfenced) : openText(text, options);
 }
 
-function toTable(input: Uint8Array | string, options: ReadOptions): Table | Failure {
-  if (input.length > MAX_FILE_BYTES) {
+async function open(input: Uint8Array | string, options: ReadOptions): Promise<Opened> {
+  if (input.length > MAX_FILE_BYTES)
     return { failed: "too-large", megabytes: MAX_FILE_BYTES / MEGABYTE };
-  }
-  if (typeof input === "string") return textToTable(input, options);
+  if (typeof input === "string") return openString(input, options);
   if (isZip(input)) {
     const json = unzipJson(input);
-    return typeof json === "string" ? readJson(json) : (json ?? readWorkbook(input, options.sheet));
+    if (typeof json === "string") return readJson(json);
+    return json ?? (await import("./workbook.ts")).openWorkbook(input, options.sheet);
   }
   const kind = foreignBytes(input);
   if (kind) return { failed: "unsupported", kind };
-  const { text, encoding } = decodeText(input);
-  const table = textToTable(text, options);
-  return "failed" in table ? table : { ...table, encoding };
+  const { text, encoding } = (await import("./decode.ts")).decodeText(input, options.encoding);
+  const opened = openString(text, options);
+  return "failed" in opened ? opened : { ...opened, encoding };
 }
 
-function toParts({ format, names, rows, roles }: Table, options: ReadOptions): Parts {
-  const headless = names || ((format === "list" || roles) && !options.header);
-  if (!headless) return splitHeader(rows, options.header);
-  return { header: names?.length ? names : undefined, body: rows, skipped: [] };
+function withoutTop(table: Table, { skipLines = 0 }: ReadOptions): Table {
+  const top = table.rows.filter(({ line }) => line <= skipLines).map((row) => skip(row, "title"));
+  return {
+    ...table,
+    rows: table.rows.slice(top.length),
+    skipped: [...(table.skipped ?? []), ...top],
+  };
 }
 
-function toDrafts({ body, header }: Parts, columns: readonly Role[], table: Table): Draft[] {
-  const text = columns.indexOf("text");
-  const category = columns.indexOf("category");
-  const hint = columns.indexOf("hint");
-  // A hint in the last column keeps the separators that its writer forgot to quote.
-  const width = header?.length ?? usualWidth(body.slice(0, SAMPLE_ROWS));
-  const runsOn = table.format === "csv" && table.separator !== "\t" && hint === width - 1;
-  const end = runsOn && Math.max(text, category) < hint ? undefined : hint + 1;
-  return body.map(({ line, cells }) => ({
-    line,
-    text: stripHtml(cells[text] ?? ""),
-    category: cells[category],
-    hint: hint < 0 ? undefined : cells.slice(hint, end).join(`${table.separator} `),
-  }));
+/** Tries each way to cut the file on its start. The user's choice of columns is for the winner alone. */
+function choose(source: Source, options: ReadOptions): { table: Table; choices?: Taste[] } {
+  const cuts = source.cuts.filter(({ shape }) => shape === (options.shape ?? shape));
+  const tried = (cuts.length > 0 ? cuts : source.cuts)
+    .map((cut) => {
+      const table = withoutTop(source.table(cut, true), options);
+      const tooWide =
+        cut.shape !== "cells" && table.rows.some(({ cells }) => cells.length > MAX_COLUMNS);
+      const layout = layOut(tooWide ? { ...table, rows: [] } : table, { header: options.header });
+      const entries = draftsOf({ ...layout, body: layout.body.slice(0, TASTE_ENTRIES) }).map(
+        ({ text, hint }) => ({ text, hint }),
+      );
+      return {
+        cut,
+        entries,
+        oddness: tooWide ? (table.rows.length > 1 ? 0.6 : Infinity) : oddness(table, layout),
+      };
+    })
+    .sort((one, other) => one.oddness - other.oddness);
+  const best = tried[0] as (typeof tried)[number];
+  const rival = tried.find(
+    ({ entries, oddness }) =>
+      oddness < best.oddness + CLOSE &&
+      entries.length > 0 &&
+      JSON.stringify(entries) !== JSON.stringify(best.entries),
+  );
+  const choices = rival && [best, rival].map(({ cut, entries }) => ({ cut, entries }));
+  return { table: source.table(best.cut, false), choices };
 }
 
-/** Reads a word list from a file's bytes or from pasted text. Never throws. */
-export function readPack(input: Uint8Array | string, options: ReadOptions = {}): Reading | Failure {
-  const table = toTable(input, options);
-  if ("failed" in table) return table;
-  if (table.rows.length + (table.skipped?.length ?? 0) > MAX_ROWS) return TOO_MANY;
-  const width = table.rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
-  if (width > MAX_COLUMNS) return { failed: "too-many-columns", limit: MAX_COLUMNS };
-  const parts = toParts(table, options);
-  const { header, body } = parts;
+/** Reads a word list from a file's bytes or from pasted text. It refuses, but never throws. */
+export async function readPack(
+  input: Uint8Array | string,
+  options: ReadOptions = {},
+): Promise<Reading | ReadProblem> {
+  const opened = await open(input, options);
+  if ("failed" in opened) return opened;
+  const chosen = "cuts" in opened ? choose(opened, options) : { table: opened, choices: undefined };
+  const table = withoutTop(chosen.table, options);
+  const { rows, headings = [], skipped: notes = [] } = table;
+  if (rows.length + headings.length + notes.length > MAX_ROWS) return TOO_MANY;
+  if (table.cut?.shape !== "cells" && rows.some(({ cells }) => cells.length > MAX_COLUMNS)) {
+    return { failed: "too-many-columns", limit: MAX_COLUMNS };
+  }
+  if (rows.length + headings.length + notes.length === 0 && table.format !== "json")
+    return { failed: "empty" };
+
+  const layout = layOut(table, options);
+  const { header, body, columns } = layout;
   if (body.length > MAX_ENTRIES) return TOO_MANY;
-  if (width === 0 && table.format !== "json") return { failed: "empty" };
-
-  const stated = table.language ?? options.language;
-  const columns = options.columns
-    ? Array.from({ length: width }, (_, index) => options.columns?.[index] ?? "ignore")
-    : guessColumns(body, width, { header, roles: table.roles, language: stated });
-  const drafts = toDrafts(parts, columns, table);
+  const drafts = draftsOf(layout);
   const language =
-    stated ??
-    guessLanguage(
-      drafts.map((draft) => draft.text),
-      header?.[columns.indexOf("text")],
+    table.language ??
+    options.language ??
+    (await import("./language.ts")).guessLanguage(
+      drafts.map(({ text }) => text),
+      header?.[Math.max(0, columns.indexOf("text"))],
     );
-  const removeArticle = articleRemover(language);
-  const bare = drafts.map((draft) => ({ ...draft, text: removeArticle(draft.text) }));
-  const { entries, skipped } = checkEntries(options.dropArticles ? bare : drafts, language);
+  const { entries, skipped } = checkEntries(drafts, language);
+  const samples = columns.map((): string[] => []);
+  for (const { cells } of body) {
+    for (const [at, cell] of cells.entries())
+      if (cell && (samples[at]?.length ?? 0) < SAMPLE_CELLS) samples[at]?.push(cell);
+  }
   return {
     entries,
-    skipped: [...(table.skipped ?? []), ...parts.skipped, ...skipped].sort(
-      (one, other) => one.line - other.line,
-    ),
+    skipped: [...notes, ...layout.skipped, ...skipped].sort((one, other) => one.line - other.line),
     language,
-    hasArticles: bare.some(({ text }, index) => text !== drafts[index]?.text),
-    languageFixed: table.language && true,
+    languageFixed: table.language ? true : undefined,
     format: table.format,
-    encoding: table.encoding,
-    separator: table.separator,
-    title: shorten(table.title || parts.title || "", MAX_PACK_NAME_LENGTH) || undefined,
+    encoding: opened.encoding,
+    cut: table.cut,
+    choices: chosen.choices,
+    title: shorten(table.title || layout.title || "", MAX_PACK_NAME_LENGTH) || undefined,
     header,
     columns,
-    sample: body.slice(0, PREVIEW_ROWS).map(({ line, cells }) => ({
-      line,
-      cells: columns.map((_, index) => cells[index] ?? ""),
-    })),
+    samples,
     sheets: table.sheets,
     sheet: table.sheet,
   };

@@ -1,24 +1,31 @@
-import type { Language } from "../core/letters.ts";
+import type { Language } from "../core/languages/language.ts";
 import type { Entry } from "../core/words/pack.ts";
 
-export type Format = "csv" | "lines" | "list" | "anki" | "xlsx" | "json";
+export type Format = "text" | "anki" | "workbook" | "json";
 export type Role = "text" | "category" | "hint" | "ignore";
-/** "pair" is the first dash, colon or equals sign of a line; with "none" a line is one entry. */
-export type Separator = "\t" | ";" | "|" | "," | ":" | " " | "pair" | "none";
+
+/** One way to cut a file into rows. */
+export interface Cut {
+  /** Any text. "pair" is a line's first dash, colon or equals sign, and "none" leaves it whole. */
+  readonly separator: string;
+  /**
+   * An entry is a row, a cell, or two lines, of which the second is its hint. "cards" are rows that
+   * stand on one line with semicolons between them.
+   */
+  readonly shape: "rows" | "cells" | "alternate" | "cards";
+}
+
+export interface Mark {
+  readonly separator: string;
+  readonly pattern: RegExp;
+  /** How surely it separates, rather than punctuates: from 0 to 1. */
+  readonly belief: number;
+}
 
 export type ForeignKind =
-  | "xls"
-  | "ods"
-  | "numbers"
-  | "document"
-  | "apkg"
-  | "pdf"
-  | "image"
-  | "markup"
-  | "archive"
-  | "binary";
+  "xls" | "numbers" | "document" | "apkg" | "pdf" | "image" | "markup" | "archive" | "binary";
 
-export type Failure =
+export type ReadProblem =
   | { readonly failed: "empty" | "damaged-workbook" | "damaged-json" | "not-a-pack" }
   | { readonly failed: "unsupported"; readonly kind: ForeignKind }
   | { readonly failed: "newer-version"; readonly version: number }
@@ -33,7 +40,9 @@ export type SkipReason =
   | "garbled"
   | "title"
   | "header"
-  | "other-sheet";
+  | "other-sheet"
+  /** The row is an entry too, but without the end of its hint or category. */
+  | "shortened";
 
 export interface Skipped {
   readonly line: number;
@@ -47,6 +56,9 @@ export interface Skipped {
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
+  /** The heading that it stands under. */
+  readonly heading?: string;
+  readonly unmasked?: boolean;
 }
 
 /** What every kind of file is turned into before its columns are given a meaning. */
@@ -54,9 +66,13 @@ export interface Table {
   readonly format: Format;
   /** No row is empty, and none ends in an empty cell. */
   readonly rows: readonly Row[];
+  /** Lines that the file marks as headings, each as one cell. */
+  readonly headings?: readonly Row[];
   readonly skipped?: readonly Skipped[];
-  readonly encoding?: string;
-  readonly separator?: Separator;
+  readonly cut?: Cut;
+  /** How surely the cut's separator is one, and the marks that might be. */
+  readonly belief?: number;
+  readonly marks?: readonly Mark[];
   readonly title?: string;
   readonly language?: Language;
   /** Column names that the format states apart from its rows. */
@@ -67,16 +83,29 @@ export interface Table {
   readonly sheet?: string;
 }
 
+/** A file that can be cut into rows in several ways. */
+export interface Source {
+  readonly cuts: readonly Cut[];
+  /** A sample is the file's start, enough to judge the cut by. */
+  table(cut: Cut, sample: boolean): Table;
+}
+
 /** Whatever is left out is detected. */
-export interface ReadOptions {
+export interface ReadOptions extends Partial<Cut> {
   /** A pack in our own JSON states its language, and keeps it. */
   readonly language?: Language;
   readonly columns?: readonly Role[];
   readonly header?: boolean;
-  readonly separator?: Separator;
   readonly sheet?: string;
-  /** Makes "Tisch" of "der Tisch". */
-  readonly dropArticles?: boolean;
+  readonly encoding?: string;
+  /** So many lines at the top are no part of the list. */
+  readonly skipLines?: number;
+}
+
+/** A cut, with its first entries. */
+export interface Taste {
+  readonly cut: Cut;
+  readonly entries: readonly Entry[];
 }
 
 export interface Reading {
@@ -89,16 +118,16 @@ export interface Reading {
   readonly format: Format;
   /** Absent for a workbook and for pasted text. */
   readonly encoding?: string;
-  readonly separator?: Separator;
+  readonly cut?: Cut;
+  /** The two best readings, if they are close. */
+  readonly choices?: readonly Taste[];
   readonly title?: string;
   /** The column names, if the file has any. */
   readonly header?: readonly string[];
   readonly columns: readonly Role[];
-  /** The first rows below the header, with one cell for each of `columns`. */
-  readonly sample: readonly Row[];
+  /** For each of `columns`, its first cells that hold anything. */
+  readonly samples: readonly (readonly string[])[];
   /** A workbook's sheets that hold anything, and the one that was read. */
   readonly sheets?: readonly string[];
   readonly sheet?: string;
-  /** Whether `dropArticles` would change any entry. */
-  readonly hasArticles: boolean;
 }

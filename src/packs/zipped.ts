@@ -1,13 +1,13 @@
 import { strToU8, zipSync } from "fflate";
 import type { Pack } from "../core/words/pack.ts";
-import { exportJson } from "./json.ts";
 import { MAX_ENTRIES, MAX_FILE_BYTES } from "./limits.ts";
-import type { Failure } from "./types.ts";
-import { unzipTexts } from "./workbook/zip.ts";
+import { exportJson } from "./own-json.ts";
+import type { ReadProblem } from "./types.ts";
+import { unzipTexts } from "./zip.ts";
 
 const NAME = "doedle-pack.json";
-/** An exported entry has one opening brace and up to three commas. */
-const MAX_MARKS = 5 * MAX_ENTRIES;
+/** An exported entry has one opening brace and up to four commas. */
+const MAX_MARKS = 6 * MAX_ENTRIES;
 
 interface PackFile {
   readonly extension: "json" | "zip";
@@ -35,7 +35,7 @@ function holdsTooMany(json: string): boolean {
 }
 
 /** The JSON in a zipped export, or undefined if the archive is something else. */
-export function unzipJson(bytes: Uint8Array): string | Failure | undefined {
+export function unzipJson(bytes: Uint8Array): string | ReadProblem | undefined {
   const archive = unzipTexts(bytes, new RegExp(`^${NAME}$`));
   if ("failed" in archive) return archive;
   const json = archive.texts.get(NAME);

@@ -1,16 +1,20 @@
-import { type Refusal, refuse } from "../core/game.ts";
-import type { Language } from "../core/letters.ts";
+import type { Refusal } from "../core/engine/refusal.ts";
+import { refuse } from "../core/engine/refusal.ts";
+import type { HomeworkRefusal } from "../core/homework/homework.ts";
+import type { Language } from "../core/languages/language.ts";
+import type { LeagueRefusal } from "../core/league/league.ts";
 import type { RoomRefusal } from "../core/room/commands.ts";
-import type { Replay } from "../core/room/replay.ts";
-import type { Pack } from "../core/words/pack.ts";
+import type { SentPack } from "../core/room/pack.ts";
+import type { Replay, ReplayPart } from "../core/room/replay.ts";
 
 /** Every way in which a request or a command can be turned down. */
 export type Failure =
   | RoomRefusal
+  | HomeworkRefusal
+  | LeagueRefusal
   | Refusal<
       | "no-such-room"
       | "no-such-match"
-      | "bad-request"
       | "too-fast"
       | "too-many-rooms"
       | "server-full"
@@ -21,11 +25,19 @@ export type Failure =
       | "no-server"
     >;
 
+export type Answer<Result> = Promise<Result | Failure>;
+
+/** The same request may well succeed a little later. A Wi-Fi portal's page counts as "no-server". */
+export function isPassing({ refused }: Failure): boolean {
+  return ["unreachable", "too-fast", "not-saved", "no-server"].includes(refused);
+}
+
 export interface ServerInfo {
   /** False if the server listens on loopback only. */
   readonly open: boolean;
   /** Where other devices reach it, such as http://192.168.1.20:3000, best first. */
   readonly origins: readonly string[];
+  readonly keepDays?: { readonly rooms: number; readonly homework: number };
 }
 
 export interface RoomInfo {
@@ -37,6 +49,8 @@ export interface RoomInfo {
 export interface Identity {
   readonly token: string;
   readonly name: string;
+  /** It shows the big screen in this seat's browser, and does not take the seat. */
+  readonly screen?: boolean;
 }
 
 const TIMEOUT_MS = 8000;
@@ -45,7 +59,7 @@ export async function callApi<Result>(
   origin: string,
   route: string,
   { method = "GET", token, body }: { method?: string; token?: string; body?: object } = {},
-): Promise<Result | Failure> {
+): Answer<Result> {
   try {
     const response = await fetch(`${origin}/api/${route}`, {
       method,
@@ -66,7 +80,7 @@ export async function callApi<Result>(
   }
 }
 
-export function fetchServerInfo(origin: string): Promise<ServerInfo | Failure> {
+export function fetchServerInfo(origin: string): Answer<ServerInfo> {
   return callApi(origin, "server");
 }
 
@@ -74,11 +88,12 @@ export function createRoom(
   origin: string,
   { token, name }: Identity,
   language: Language,
-): Promise<{ code: string } | Failure> {
-  return callApi(origin, "rooms", { method: "POST", token, body: { name, language } });
+  game?: string,
+): Answer<{ code: string }> {
+  return callApi(origin, "rooms", { method: "POST", token, body: { name, language, game } });
 }
 
-export function fetchRoomInfo(origin: string, code: string): Promise<RoomInfo | Failure> {
+export function fetchRoomInfo(origin: string, code: string): Answer<RoomInfo> {
   return callApi(origin, `rooms/${code}`);
 }
 
@@ -87,18 +102,17 @@ export function uploadPack(
   origin: string,
   code: string,
   token: string,
-  pack: Pack | null,
-): Promise<{ ok: true } | Failure> {
+  pack: SentPack | null,
+): Answer<{ ok: true }> {
   return callApi(origin, `rooms/${code}/pack`, { method: "PUT", token, body: { pack } });
 }
 
-/** All the boards of a large match come to megabytes. With "own", `players` holds just the viewer. */
 export function fetchReplay(
   origin: string,
   code: string,
   match: number,
   token?: string,
-  boards: "all" | "own" = "all",
-): Promise<Replay | Failure> {
-  return callApi(origin, `rooms/${code}/matches/${match}?boards=${boards}`, { token });
+  part: ReplayPart = "all",
+): Answer<Replay> {
+  return callApi(origin, `rooms/${code}/matches/${match}?part=${part}`, { token });
 }

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { newIdentity, openRoom, Player, startMatch, until } from "../server/testing/players.ts";
+import { newIdentity, openRoom, Player, startMatch } from "../server/testing/players.ts";
 import { freePort, Sandbox } from "../server/testing/processes.ts";
+import { until } from "../server/testing/until.ts";
 
 const sandbox = new Sandbox();
 afterAll(() => sandbox.remove());
@@ -32,7 +33,7 @@ test("a server that is down is tried again, and a static host is given up", asyn
   const port = await freePort();
   const player = new Player(`http://127.0.0.1:${port}`, "BCDFG", newIdentity("Ada"));
   await until(() => player.link === "reconnecting");
-  const guess = player.send({ type: "guess", id: "a", match: 1, number: 0, guess: "CRANE" });
+  const guess = player.send({ type: "move", id: "a", match: 1, wordNumber: 0, move: {} });
 
   const host = createServer((_, response) => response.writeHead(404).end("Not found"));
   await once(host.listen(port, "127.0.0.1"), "listening");

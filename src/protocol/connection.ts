@@ -1,26 +1,28 @@
-import { isRefusal, refuse } from "../core/game.ts";
+import { isRefusal, refuse } from "../core/engine/refusal.ts";
+import type { ClientCommand } from "../core/room/commands.ts";
 import { callApi, type Failure } from "./api.ts";
-import type { ClientCommand, Closure, ConnectToRoom } from "./connection-types.ts";
-import { type Link, openLink } from "./link.ts";
+import { openSocket, type RoomSocket } from "./colyseus/socket.ts";
+import type { Closure, ConnectToRoom } from "./connection-types.ts";
 import type { Reservation } from "./messages.ts";
 
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 1500;
 const PASSING: readonly Closure[] = ["unreachable", "not-saved", "too-fast", "server-full"];
 
-interface WaitingGuess {
+interface WaitingMove {
   readonly command: ClientCommand;
   readonly resolve: (failure: Failure | null) => void;
 }
 
 /** Joins a room and keeps joining it, through lost networks and restarts, until it is closed. */
 export const connectToRoom: ConnectToRoom = (origin, code, identity, listener) => {
-  const guesses = new Set<WaitingGuess>();
+  const moves = new Set<WaitingMove>();
   let status: "new" | "online" | "reconnecting" | "closed" = "new";
   let hasJoined = false;
-  let link: Link | null = null;
+  let socket: RoomSocket | null = null;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
+  let followsAll = false;
 
   async function join(): Promise<void> {
     clearTimeout(retry);
@@ -28,14 +30,14 @@ export const connectToRoom: ConnectToRoom = (origin, code, identity, listener) =
     const reservation = await callApi<Reservation>(origin, `rooms/${code}/seats`, {
       method: "POST",
       token: identity?.token,
-      body: { name: identity?.name },
+      body: { name: identity?.name, screen: identity?.screen },
     });
     if (status === "closed") return;
     if (isRefusal(reservation)) return failed(reservation.refused);
-    link = openLink(origin, reservation, identity !== null, {
+    socket = openSocket(origin, reservation, identity !== null && !identity.screen, {
       onRoom: (view) => listener.onRoom(view),
       onSeat: (view) => listener.onSeat(view),
-      onStandings: (standings) => listener.onStandings(standings),
+      onStandings: (sight) => listener.onStandings(sight),
       onOpen: opened,
       onEnd: (reason) => failed(reason === "lost" ? "unreachable" : reason),
     });
@@ -46,12 +48,13 @@ export const connectToRoom: ConnectToRoom = (origin, code, identity, listener) =
     status = "online";
     hasJoined = true;
     failures = 0;
-    for (const guess of guesses) void deliver(guess);
-    listener.onLink("online");
+    if (followsAll) socket?.followAll(true);
+    for (const move of moves) void deliver(move);
+    listener.onStatus("online");
   }
 
   function failed(reason: Closure): void {
-    link = null;
+    socket = null;
     // Once a server has answered, a page in its place is a proxy's or a Wi-Fi portal's.
     if (!PASSING.includes(reason) && !(hasJoined && reason === "no-server")) {
       close();
@@ -63,41 +66,45 @@ export const connectToRoom: ConnectToRoom = (origin, code, identity, listener) =
     retry = setTimeout(join, (longest * (1 + Math.random())) / 2);
     if (status === "reconnecting") return;
     status = "reconnecting";
-    listener.onLink("reconnecting");
+    listener.onStatus("reconnecting");
   }
 
-  async function deliver(guess: WaitingGuess): Promise<void> {
-    if (!link) return;
-    const failure = await link.send(guess.command);
+  async function deliver(move: WaitingMove): Promise<void> {
+    if (!socket) return;
+    const failure = await socket.send(move.command);
     if (failure?.refused === "unreachable") return;
-    guesses.delete(guess);
-    guess.resolve(failure);
+    moves.delete(move);
+    move.resolve(failure);
   }
 
   function close(): void {
     status = "closed";
     clearTimeout(retry);
     retry = undefined;
-    link?.close();
-    for (const { resolve } of guesses) resolve(refuse("unreachable"));
-    guesses.clear();
+    socket?.close();
+    for (const { resolve } of moves) resolve(refuse("unreachable"));
+    moves.clear();
   }
 
   void join();
   return {
     send(command) {
-      if (command.type !== "guess" || status === "closed") {
-        return link?.send(command) ?? Promise.resolve(refuse("unreachable"));
+      if (command.type !== "move" || status === "closed") {
+        return socket?.send(command) ?? Promise.resolve(refuse("unreachable"));
       }
       return new Promise((resolve) => {
-        const guess = { command, resolve };
-        guesses.add(guess);
-        void deliver(guess);
+        const move = { command, resolve };
+        moves.add(move);
+        void deliver(move);
       });
     },
     refresh() {
-      if (retry === undefined) link?.refresh();
+      if (retry === undefined) socket?.refresh();
       else void join();
+    },
+    followAll(wanted) {
+      followsAll = wanted;
+      socket?.followAll(wanted);
     },
     close,
   };

@@ -1,4 +1,4 @@
-import type { MatchView } from "../core/doedle/match/view.ts";
+import type { MatchView } from "../core/engine/view.ts";
 import type { SeatView } from "../core/room/view.ts";
 import type { Failure } from "./api.ts";
 
@@ -18,7 +18,7 @@ export interface SeatUpdate {
 }
 
 /** The message "progress" stands in for "room" when only this much has changed, as between rounds. */
-export type Progress = Omit<MatchView, "rules">;
+export type MatchUpdate = Omit<MatchView, "rules">;
 
 export interface Reply {
   readonly failure: Failure | null;

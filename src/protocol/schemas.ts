@@ -1,71 +1,100 @@
-import { z } from "zod";
-import { LANGUAGES, WORD_LENGTHS } from "../core/letters.ts";
-import { BOT_LEVELS, MAX_SEATS } from "../core/room/settings.ts";
+import * as z from "zod/mini";
+import { isCalendarDate } from "../core/daily/dates.ts";
+import { PUZZLES } from "../core/daily/puzzles.ts";
+import { LANGUAGES, PACK_LANGUAGES } from "../core/languages/language.ts";
+import { MAX_TITLE_LENGTH } from "../core/league/league.ts";
+import { typedName } from "../core/room/commands.ts";
 import { MAX_HINT_LENGTH } from "../core/words/pack.ts";
-import type { ClientCommand } from "./connection-types.ts";
 
-const SECOND = 1000;
-const MINUTE = 60 * SECOND;
-
-const between = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
 const language = z.enum(LANGUAGES);
-const seat = between(0, MAX_SEATS);
-/** The rules clean a name and judge its length, so that the refusal can say what is wrong. */
-const name = z.string().max(1000);
+const text = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most));
 
-const settings = z
-  .strictObject({
-    format: z.enum(["classic", "sprint"]),
-    language,
-    length: z.literal(WORD_LENGTHS),
-    countdownMs: between(5 * SECOND, 60 * MINUTE).nullable(),
-    words: between(1, 100).nullable(),
-    wordMs: between(5 * SECOND, 10 * MINUTE).nullable(),
-    quota: between(1, 3),
-    hardMode: z.boolean(),
-    showMissed: z.boolean(),
-    anyGuess: z.boolean(),
-    showHints: z.boolean(),
-  })
-  .partial()
-  // Unlike JSON, a socket message can hold `undefined`, which would wipe a setting.
-  .refine((changes) => Object.values(changes).every((value) => value !== undefined));
+export const newRoomSchema = z.object({ name: typedName, language, game: z.optional(text(64)) });
 
-export const commandSchema: z.ZodType<ClientCommand> = z.discriminatedUnion("type", [
-  z.object({
-    type: z.literal("guess"),
-    id: z.string().min(1).max(64),
-    match: z.int().min(0),
-    number: z.int().min(0),
-    guess: z.string().max(64),
-  }),
-  z.object({ type: z.literal("play"), playing: z.boolean() }),
-  z.object({
-    type: z.enum(["leave", "start", "open-lobby", "pause", "resume", "end-word", "end-match"]),
-  }),
-  z.object({ type: z.literal("configure"), settings }),
-  z.object({ type: z.literal("add-time"), ms: between(1, 10 * MINUTE) }),
-  z.object({ type: z.literal("lock"), locked: z.boolean() }),
-  z.object({ type: z.literal("nicknames"), on: z.boolean() }),
-  z.object({ type: z.literal("add-bot"), level: z.enum(BOT_LEVELS) }),
-  z.object({ type: z.literal("rename"), seat, name }),
-  z.object({ type: z.enum(["kick", "pass-host"]), seat }),
-]);
+/** A big screen sends no name, but the token of its browser's seat if there is one. */
+export const seatSchema = z.object({
+  name: z._default(typedName, ""),
+  screen: z._default(z.boolean(), false),
+});
 
-export const newRoomSchema = z.object({ name, language });
-
-/** A big screen sends no name. */
-export const seatSchema = z.object({ name: name.default("") });
-
+// These limits are in code points, each of which is at most two units.
 const entry = z.object({
-  text: z.string().max(200),
-  // The limit is in code points, each of which is at most two units.
-  hint: z
-    .string()
-    .max(2 * MAX_HINT_LENGTH)
-    .optional(),
+  text: text(200),
+  category: z.optional(text(400)),
+  hint: z.optional(text(2 * MAX_HINT_LENGTH)),
+  unmasked: z.optional(z.boolean()),
 });
 
 export const packSchema = z.object({
-  pack: z.object({ name: z.string().max(400), language, entries: z.array(entry) }).nullable(),
+  pack: z.nullable(
+    z.object({
+      name: text(400),
+      source: z.optional(text(64)),
+      language: z.enum(PACK_LANGUAGES),
+      entries: z.array(entry),
+    }),
+  ),
 });
+
+const count = z.int().check(z.minimum(0));
+const date = z.string().check(z.refine(isCalendarDate));
+const due = z.object({ date, at: count });
+
+export const newHomeworkSchema = z.object({
+  title: text(200),
+  game: text(64),
+  settings: z.record(z.string(), z.json()),
+  pack: z.nullable(z.object({ language: z.enum(PACK_LANGUAGES), entries: z.array(entry) })),
+  due,
+  names: z.array(typedName),
+});
+
+export const nameSchema = z.object({ name: typedName });
+
+export const pupilCommandSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("open") }),
+  z.object({ type: z.literal("next"), wordNumber: count }),
+  z.object({
+    type: z.literal("move"),
+    id: text(64).check(z.minLength(1)),
+    wordNumber: count,
+    move: z.unknown(),
+  }),
+]);
+
+export const teacherOrderSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("move-due"), due }),
+  z.object({ type: z.literal("close"), closed: z.boolean() }),
+  z.object({ type: z.literal("delete") }),
+  z.object({ type: z.literal("rename"), pupil: count, name: typedName }),
+  z.object({ type: z.literal("remove"), pupil: count }),
+  z.object({ type: z.literal("reset"), pupil: count, attempt: count }),
+  z.object({
+    type: z.literal("new-device"),
+    pupil: count,
+    token: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
+  }),
+]);
+
+const title = text(MAX_TITLE_LENGTH);
+
+export const newLeagueSchema = z.object({
+  title,
+  name: typedName,
+  language,
+  puzzles: z.array(z.enum(PUZZLES)).check(z.minLength(1)),
+});
+
+export const dailyPlaySchema = z.object({
+  puzzle: z.enum(PUZZLES),
+  date,
+  tries: z.array(text(16)),
+});
+
+export const leagueOrderSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("retitle"), title }),
+  z.object({ type: z.literal("rename"), member: count, name: typedName }),
+  z.object({ type: z.enum(["remove", "pass-role"]), member: count }),
+  z.object({ type: z.literal("new-invite"), replaces: text(16) }),
+  z.object({ type: z.literal("delete") }),
+]);

@@ -1,11 +1,14 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { fetchReplay, fetchRoomInfo, uploadPack } from "../protocol/api.ts";
 import { hashToken } from "./secrets.ts";
-import { join, newIdentity, openRoom, startMatch, until } from "./testing/players.ts";
+import { storedWords } from "./testing/history.ts";
+import { join, newIdentity, openRoom, startMatch } from "./testing/players.ts";
 import { type Running, Sandbox } from "./testing/processes.ts";
-import { openTestStore, storedWords } from "./testing/stored.ts";
+import { openTestStore } from "./testing/stored.ts";
+import { until } from "./testing/until.ts";
 
 const sandbox = new Sandbox();
 const data = sandbox.newFolder();
@@ -34,6 +37,35 @@ async function record() {
   };
 }
 
+test.each(["turns", "all"])(
+  "Wheel in format %s sends no hidden letter, and no rival's",
+  async (format) => {
+    const { code, players } = await openRoom(server.origin, ["Ada"]);
+    const [ada] = players;
+    const [toRival, toScreen] = [await record(), await record()];
+    const rival = await join(toRival.origin, code, newIdentity("Ben"));
+    const screen = await join(toScreen.origin, code, null);
+    await ada.must({ type: "configure", game: "wheel", settings: { format } });
+    // On the wire, a letter with an umlaut stands out from everything else.
+    const pack = { name: "", language: "de", entries: [{ text: "ÄÖÜ ÄÖÜ" }] } as const;
+    await uploadPack(server.origin, code, ada.token, pack);
+    await ada.must({ type: "start" });
+    const move = (fields: object) => ada.move({ ...fields, step: ada.room.match?.play.turn?.step });
+    await until(
+      async () => !(await setTimeout(100).then(() => move({ type: "solve", text: "ÜÜ" }))),
+    );
+    for (const { connection } of [rival, screen]) connection.refresh();
+    await fetchReplay(toRival.origin, code, 1, rival.token);
+    await ada.must({ type: "pause" });
+    await until(() => rival.room.paused && screen.room.paused);
+    const sent = () =>
+      [toRival, toScreen].map(({ text }) => Buffer.from(text(), "latin1").toString());
+    expect(sent().join()).not.toMatch(/[ÄÖÜ]/);
+    await ada.must({ type: "end-match" });
+    await until(() => sent().every((text) => text.includes("ÄÖÜ")));
+  },
+);
+
 const PACK = ["TULIP", "DAISY", "PANSY", "LILAC"].map((text, index) => ({
   text,
   hint: `Clue number ${index}`,
@@ -47,7 +79,11 @@ test.each([
   "$format with $entries.length pack words tells others nothing secret",
   async ({ format, entries }) => {
     const store = await openTestStore({ data });
-    const { code, players } = await openRoom(server.origin, ["Ada", "Ben"], { format, words: 1 });
+    const { code, players } = await openRoom(server.origin, ["Ada", "Ben"], {
+      format,
+      words: 1,
+      showHints: false,
+    });
     const [ada, ben] = players;
     const [toRival, toIdler, toScreen] = [await record(), await record(), await record()];
     const rival = await join(toRival.origin, code, newIdentity("Cy"));

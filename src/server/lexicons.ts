@@ -1,36 +1,56 @@
-import { type Language, WORD_LENGTHS } from "../core/letters.ts";
-import { type Lexicon, loadBlocked, loadLexicon } from "../core/words/files.ts";
-import { type BotBrain, createBotBrain } from "../solver/bots.ts";
+import type { Language, WordLanguage } from "../core/languages/language.ts";
+import { hasWords } from "../core/languages/language.ts";
+import { WORD_LENGTHS } from "../core/languages/letters.ts";
+import type { Lexicon, WordLists } from "../core/words/files.ts";
+import {
+  loadBlocked,
+  loadEasy,
+  loadLexicon,
+  loadNicknames,
+  loadPhrases,
+} from "../core/words/files.ts";
+import { decodeWords } from "../core/words/front-coding.ts";
 import { readWordFile } from "./word-files.ts";
 
-export interface Words {
-  /** Both by word length. */
-  readonly lexicons: ReadonlyMap<number, Lexicon>;
-  readonly brains: ReadonlyMap<number, BotBrain>;
-}
+const loaded = new Map<Language, Promise<WordLists>>();
 
-const loaded = new Map<Language, Promise<Words>>();
+const NONE: WordLists = {
+  lexicons: new Map(),
+  blocked: new Set(),
+  realNames: new Set(),
+  easy: [],
+  phrases: [],
+  nicknames: [],
+};
 
-async function load(language: Language): Promise<Words> {
-  const blocked = await loadBlocked(readWordFile, language);
+async function load(language: WordLanguage): Promise<WordLists> {
   const lexicons = new Map<number, Lexicon>();
-  const brains = new Map<number, BotBrain>();
   // One length at a time, so that other rooms get their turn in between.
   for (const length of WORD_LENGTHS) {
-    const lexicon = await loadLexicon(readWordFile, language, length);
-    lexicons.set(length, lexicon);
-    brains.set(length, createBotBrain(lexicon, blocked));
+    lexicons.set(length, await loadLexicon(readWordFile, language, length));
   }
-  return { lexicons, brains };
+  const blocked = await loadBlocked(readWordFile, language);
+  const realNames = new Set(decodeWords(await readWordFile(`${language}/names.txt`)));
+  const easy = await loadEasy(readWordFile, language);
+  const phrases = await loadPhrases(readWordFile, language);
+  return {
+    lexicons,
+    blocked,
+    realNames,
+    easy,
+    phrases,
+    nicknames: await loadNicknames(readWordFile, language),
+  };
 }
 
 /** A language is read when a room first needs it, and then shared by all rooms. */
-export function wordsOf(language: Language): Promise<Words> {
-  let words = loaded.get(language);
-  if (!words) {
-    words = load(language);
-    loaded.set(language, words);
-    words.catch(() => loaded.delete(language));
+export function listsOf(language: Language): Promise<WordLists> {
+  if (!hasWords(language)) return Promise.resolve(NONE);
+  let lists = loaded.get(language);
+  if (!lists) {
+    lists = load(language);
+    loaded.set(language, lists);
+    lists.catch(() => loaded.delete(language));
   }
-  return words;
+  return lists;
 }

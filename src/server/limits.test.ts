@@ -9,8 +9,9 @@ import {
   MESSAGES_PER_SECOND,
   PER_ADDRESS,
 } from "./limits.ts";
-import { join, newIdentity, openRoom, until } from "./testing/players.ts";
+import { join, newIdentity, openRoom } from "./testing/players.ts";
 import { type Running, Sandbox } from "./testing/processes.ts";
+import { until } from "./testing/until.ts";
 
 const sandbox = new Sandbox();
 let proxied: Running;
@@ -124,6 +125,35 @@ test("a pack may have 5,000 words with hints, and no more", async () => {
   expect(await until(() => players[0].room.pack)).toEqual({ name: "Big", words: 5000 });
 });
 
+test("a flood of empty entries is refused by size, sender or count, in a small heap", async () => {
+  const heap = { NODE_OPTIONS: "--max-old-space-size=128" };
+  const server = await sandbox.serve(["--data", sandbox.newFolder()], heap);
+  const { code, players } = await openRoom(server.origin, ["Ada", "Ben"]);
+  const [ada, ben] = players;
+  const flood = (count: number) =>
+    `{"pack":{"name":"\\\\","language":"en","entries":[${"{},".repeat(count)}{}]}}`;
+  const put = async (room: string, token: string, body: string | ReadableStream) => {
+    const response = await fetch(`${server.origin}/api/rooms/${room}/pack`, {
+      method: "PUT",
+      headers: { "content-type": "application/json", authorization: token && `Bearer ${token}` },
+      body,
+      duplex: "half",
+    });
+    return (await response.json()).refused;
+  };
+  const body = flood(1_600_000);
+  expect(await put("BBBBB", "", flood(2_000_000))).toBe("pack-too-large");
+  expect(await put("BBBBB", "", body)).toBe("bad-request");
+  expect(await put("BBBBB", ben.token, body)).toBe("no-such-room");
+  expect(await put(code, ben.token, body)).toBe("not-host");
+  expect(await put(code, ada.token, body)).toBe("pack-too-large");
+  expect(await put(code, ada.token, "[".repeat(4_000_000))).toBe("pack-too-large");
+  expect(await put(code, ada.token, new Blob([flood(2_000_000)]).stream())).toBe("pack-too-large");
+  expect(await put(code, ada.token, flood(10))).toBe("bad-request");
+  await ada.must({ type: "lock", locked: true });
+  expect(ada.calls.filter((call) => call === "link")).toHaveLength(1);
+});
+
 describe("on a socket", () => {
   test("a malformed command is refused, and the connection stays", async () => {
     const [ada] = (await openRoom(origin, ["Ada"])).players;
@@ -136,7 +166,8 @@ describe("on a socket", () => {
       { type: "configure", settings: { words: 101 } },
       { type: "configure", settings: { language: undefined } },
       { type: "configure", settings: { rows: 99 } },
-      { type: "guess", id: "", match: 1, number: 0, guess: "CRANE" },
+      { type: "configure", game: "chess", settings: {} },
+      { type: "move", id: "", match: 1, wordNumber: 0, move: { type: "guess", guess: "CRANE" } },
     ];
     for (const command of malformed)
       expect(await ada.send(command)).toEqual({ refused: "bad-request" });

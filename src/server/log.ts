@@ -10,5 +10,7 @@ function describe(error: unknown): object {
 
 /** JSON lines on standard error, which leaves standard output to the address and its QR code. */
 export function createLog(level: string): Log {
-  return pino({ level, serializers: { err: describe } }, pino.destination({ fd: 2, sync: false }));
+  // A full disk costs the lines of that time. Pino's own destination would crash, or hang the exit.
+  process.stderr.on("error", () => {});
+  return pino({ level, serializers: { err: describe } }, process.stderr);
 }

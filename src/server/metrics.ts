@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import type { RequestHandler } from "express";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Reply } from "../protocol/messages.ts";
@@ -9,7 +8,7 @@ export interface Metrics {
   readonly serve: RequestHandler;
 }
 
-export function createMetrics(): Metrics {
+export function createMetrics(counts: () => { rooms: number; connections: number }): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -33,8 +32,8 @@ export function createMetrics(): Metrics {
       );
     },
     async serve(_, response) {
-      rooms.set(matchMaker.stats.local.roomCount);
-      connections.set(matchMaker.stats.local.ccu);
+      rooms.set(counts().rooms);
+      connections.set(counts().connections);
       response.type(registry.contentType).send(await registry.metrics());
     },
   };

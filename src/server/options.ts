@@ -4,6 +4,7 @@ export interface ServerOptions {
   readonly host: string;
   readonly data: string;
   readonly keepDays: number;
+  readonly homeworkDays: number;
   readonly maxRooms: number;
   /** How many proxies stand in front. */
   readonly trustProxy: number;

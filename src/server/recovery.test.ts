@@ -1,11 +1,15 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { afterAll, afterEach, expect, test } from "vitest";
-import { seededRandom } from "../core/random.ts";
+import { seededRandom } from "../core/engine/random.ts";
 import { callApi, createRoom, fetchRoomInfo } from "../protocol/api.ts";
+import { storedHistory, storedWords } from "./testing/history.ts";
 import { ENDLESS, Ledger } from "./testing/ledger.ts";
-import { newIdentity, openRoom, startMatch, until, waitOutCountIn } from "./testing/players.ts";
-import { Sandbox } from "./testing/processes.ts";
-import { lockDatabase, openDatabase, openTestStore, storedWords } from "./testing/stored.ts";
+import { newIdentity, openRoom, startMatch, waitOutCountIn } from "./testing/players.ts";
+import { fillDisk, Sandbox } from "./testing/processes.ts";
+import { lockDatabase, openDatabase, openTestStore } from "./testing/stored.ts";
+import { until } from "./testing/until.ts";
 
 const sandbox = new Sandbox();
 afterEach(() => sandbox.stopAll());
@@ -28,7 +32,7 @@ test("20 kills under play, half in sudden death, lose and double no guess", {
 }, async () => {
   const random = seededRandom("kills");
   const { origin, restart, store } = await restartable();
-  const classic = await openRoom(origin, ["Ada", "Ben", "Cy"], { anyGuess: true });
+  const classic = await openRoom(origin, ["Ada", "Ben", "Cy"]);
   const sprint = await openRoom(origin, ["Dee", "Eli", "Fay"], ENDLESS);
   const [ada, ben, cy] = classic.players;
   await Promise.all([startMatch(classic.players), startMatch(sprint.players)]);
@@ -60,36 +64,42 @@ test("20 kills under play, half in sudden death, lose and double no guess", {
   await cy.guess(word);
   await ben.guess(word);
   await until(() => ada.stage === "over");
-  expect(ada.room.match?.ranking.map(({ seat }) => seat)).toEqual([2, 1, 0]);
+  expect(ada.room.match?.ranking.map(({ side }) => side)).toEqual([2, 1, 0]);
 });
 
-test("SIGTERM, and then a store that cannot write, lose neither guesses nor game time", async () => {
-  const { data, origin, restart, store } = await restartable();
-  const room = await openRoom(origin, ["Ada", "Ben"], ENDLESS);
-  const [ada] = room.players;
-  await startMatch(room.players);
-  const ledger = new Ledger();
-  ledger.keepGuessing(room.players, 50);
-  await ledger.progress(room.players);
+// Windows has no SIGTERM.
+test.skipIf(process.platform === "win32")(
+  "SIGTERM, and then a store that cannot write, lose neither guesses nor game time",
+  async () => {
+    const { data, origin, restart, store } = await restartable();
+    const room = await openRoom(origin, ["Ada", "Ben"], ENDLESS);
+    const [ada] = room.players;
+    await startMatch(room.players);
+    const ledger = new Ledger();
+    ledger.keepGuessing(room.players, 50);
+    await ledger.progress(room.players);
 
-  expect(await restart("SIGTERM")).toBe(0);
-  await ledger.progress(room.players);
-  expect(ledger.refusals).toEqual([]);
-  expect(ada.calls.filter((call) => call === "link")).toHaveLength(3);
+    expect(await restart("SIGTERM")).toBe(0);
+    await ledger.progress(room.players);
+    expect(ledger.refusals).toEqual([]);
+    expect(ada.calls.filter((call) => call === "link")).toHaveLength(3);
 
-  const unlock = lockDatabase(data);
-  await until(() => ledger.refusals.length > 10);
-  const health = await fetch(`${origin}/healthz`);
-  expect([health.status, await health.json()]).toEqual([503, { ok: false, store: false }]);
-  const { events } = await store.load(room.code);
-  unlock();
-  await ledger.progress(room.players);
-  await ledger.verify(store, [room]);
+    const unlock = lockDatabase(data);
+    await until(() => ledger.refusals.length > 10);
+    const health = await fetch(`${origin}/healthz`);
+    expect([health.status, await health.json()]).toEqual([503, { ok: false, store: false }]);
+    const { events } = await storedHistory(store, room.code);
+    unlock();
+    await ledger.progress(room.players);
+    await ledger.verify(store, [room]);
 
-  expect(new Set(ledger.refusals)).toEqual(new Set(["not-saved"]));
-  expect((await store.load(room.code)).events[events.length].at).toBe(events.at(-1)?.at);
-  expect((await fetch(`${origin}/healthz`)).status).toBe(200);
-});
+    expect(new Set(ledger.refusals)).toEqual(new Set(["not-saved"]));
+    expect((await storedHistory(store, room.code)).events[events.length].at).toBe(
+      events.at(-1)?.at,
+    );
+    expect((await fetch(`${origin}/healthz`)).status).toBe(200);
+  },
+);
 
 test("a room whose history is damaged touches no other", async () => {
   const { data, origin, restart } = await restartable();
@@ -107,6 +117,41 @@ test("a room whose history is damaged touches no other", async () => {
   await ben.must({ type: "lock", locked: true });
 });
 
+test("a room with a gap in its history keeps the guesses around it, and plays on", async () => {
+  const { data, origin, restart } = await restartable();
+  const { code, players } = await openRoom(origin, ["Ada", "Ben"], ENDLESS);
+  const [ada] = players;
+  await startMatch(players);
+  for (const word of ["AAHED", "ZOEAE", "QOPHS"]) await ada.guess(word);
+  openDatabase(data).exec(`delete from commits where room = '${code}' and events like '%ZOEAE%'`);
+  for (const word of ["XYLYL", "WAQFS"]) {
+    await restart("SIGKILL");
+    expect(await ada.guess(word)).toBeNull();
+  }
+  const rows = ada.seat.board?.rows.map(({ guess }) => guess);
+  expect(rows).toEqual(["AAHED", "QOPHS", "XYLYL", "WAQFS"]);
+});
+
+test.runIf(process.platform === "linux")(
+  "with its log on the full disk too, the server refuses play, resumes, and stops",
+  async () => {
+    const [data, log] = [sandbox.newFolder(), join(sandbox.newFolder(), "log")];
+    const server = await sandbox.serveLoggingTo(log, ["--data", data]);
+    const room = await openRoom(server.origin, ["Ada", "Ben"], ENDLESS);
+    await startMatch(room.players);
+    const ledger = new Ledger();
+    ledger.keepGuessing(room.players, 50);
+    const makeRoom = fillDisk(server);
+    await until(() => ledger.refusals.length > 10);
+    makeRoom();
+    await ledger.progress(room.players);
+    await ledger.verify(await openTestStore({ data }), [room]);
+    expect(readFileSync(log, "utf8")).toContain("the store can write again");
+    fillDisk(server);
+    expect(await server.stop("SIGTERM")).toBe(0);
+  },
+);
+
 test("a fenced room closes at once, whatever is reserved in it, and is restored", async () => {
   const data = sandbox.newFolder();
   const { origin } = await sandbox.serve(["--data", data, "--metrics"]);
@@ -114,7 +159,7 @@ test("a fenced room closes at once, whatever is reserved in it, and is restored"
   const [ada] = players;
   await callApi(origin, `rooms/${code}/seats`, { method: "POST", body: {} });
   const rival = await openTestStore({ data });
-  const { commits, events } = await rival.load(code);
+  const { commits, events } = await storedHistory(rival, code);
   await rival.append(code, commits, [
     { type: "lock-changed", locked: true, at: events.at(-1)?.at ?? 0 },
   ]);

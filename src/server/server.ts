@@ -1,25 +1,28 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
-import { setLogger } from "@colyseus/core/Logger";
-import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Games } from "../core/engine/game.ts";
 import type { ServerInfo } from "../protocol/api.ts";
+import { hostRooms } from "./colyseus/host.ts";
+import { HomeworkShelf } from "./homework/shelf.ts";
+import { purgeHomework } from "./homework/teachers.ts";
 import { describeListener, localOrigin } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
-import { isOwnOrigin } from "./http/security.ts";
-import { MAX_MESSAGE_BYTES } from "./limits.ts";
+import { LEAGUE_DAYS, purgeLeagues } from "./leagues/members.ts";
+import { LeagueShelf } from "./leagues/shelf.ts";
 import { createLog, type Log } from "./log.ts";
+import type { Metrics } from "./metrics.ts";
 import type { ServerOptions } from "./options.ts";
-import { Directory } from "./rooms/directory.ts";
 import { reasonOf, SetupError } from "./setup-error.ts";
+import { claimFolder } from "./store/folder.ts";
 import { openStore } from "./store/store.ts";
 
 const HOUR_MS = 3600_000;
 const RECONCILE_MS = 1000;
 const HEALTH_TIMEOUT_MS = 2000;
 const STOP_TIMEOUT_MS = 5000;
+const CLOSE_TIMEOUT_MS = 1000;
 
 interface RunningServer extends ServerInfo {
   /** The address for a browser on this machine. */
@@ -62,37 +65,32 @@ async function repeat(
   }
 }
 
-/**
- * Colyseus's matchmaker is a singleton, so a process holds one server. Its `Server` class is left
- * out, and with it the /matchmake routes: the only way into a room is through our own API.
- */
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
+export async function startServer(options: ServerOptions, games: Games): Promise<RunningServer> {
   const log = createLog(options.logLevel);
-  setLogger(log);
+  const releaseFolder = options.database ? null : claimFolder(options.data);
   const store = await openStore(options, log);
-  const cluster = options.redis
-    ? await (await import("./cluster.ts")).joinCluster(options.redis, log)
+  const metrics: Metrics | null = options.metrics
+    ? (await import("./metrics.ts")).createMetrics(() => rooms.counts())
     : null;
-  const metrics = options.metrics ? (await import("./metrics.ts")).createMetrics() : null;
-  const services = { store, log, metrics };
+  const services = { games, store, log, metrics };
+  const rooms = await hostRooms(options, services);
+  const { directory, cluster, isReady } = rooms;
+  const homework = new HomeworkShelf(services);
+  const leagues = new LeagueShelf(services);
   const stopping = new AbortController();
-
-  const { presence, driver } = cluster ?? {
-    presence: new LocalPresence(),
-    driver: new LocalDriver(),
-  };
-  await matchMaker.setup(presence, driver, options.publicAddress);
-  const directory = new Directory(services, options.maxRooms);
 
   const app = createApp(options, {
     ...services,
     directory,
-    isReady: () =>
-      matchMaker.state === matchMaker.MatchMakerState.READY && (cluster?.isConnected() ?? true),
-    describeServer: ({ protocol, host }) =>
-      options.trustProxy > 0
+    homework,
+    leagues,
+    isReady,
+    describeServer: ({ protocol, host }) => ({
+      ...(options.trustProxy > 0
         ? { open: true, origins: [`${protocol}://${host}`] }
-        : describeListener(address),
+        : describeListener(address)),
+      keepDays: { rooms: options.keepDays, homework: options.homeworkDays },
+    }),
     checkHealth: async () => ({
       store: await orFalseAfter(HEALTH_TIMEOUT_MS, store.isHealthy()),
       ...(cluster && { redis: await orFalseAfter(HEALTH_TIMEOUT_MS, cluster.ping()) }),
@@ -100,22 +98,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const http = createServer(app);
   const address = await listen(http, options);
-  new WebSocketTransport({
-    noServer: true,
-    maxPayload: MAX_MESSAGE_BYTES,
-    // Rooms ping just their silent sockets.
-    pingInterval: 0,
-    verifyClient: ({ req }: { req: IncomingMessage }) => isOwnOrigin(req, options),
-  }).attachToServer(http);
-  await matchMaker.accept();
+  await rooms.accept(http);
 
   const { signal } = stopping;
   void repeat(1000, signal, log, () => {
     for (const room of directory.local) room.check();
   });
   void repeat(HOUR_MS, signal, log, async () => {
-    const rooms = await store.purge(Date.now() - options.keepDays * 24 * HOUR_MS);
-    if (rooms > 0) log.info({ rooms }, "old rooms deleted");
+    const purged = await store.purge(Date.now() - options.keepDays * 24 * HOUR_MS);
+    if (purged > 0) log.info({ rooms: purged }, "old rooms deleted");
+    const expired = await purgeHomework(homework, Date.now() - options.homeworkDays * 24 * HOUR_MS);
+    if (expired > 0) log.info({ homework: expired }, "old homework deleted");
+    const idle = await purgeLeagues(leagues, Date.now() - LEAGUE_DAYS * 24 * HOUR_MS);
+    if (idle > 0) log.info({ leagues: idle }, "old leagues deleted");
   });
   if (cluster) void repeat(RECONCILE_MS, signal, log, () => cluster.reconcile(directory.local));
   // Colyseus leaves some promises unwatched. One that fails must not take every room with it.
@@ -128,10 +123,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       log.info("stopping");
       stopping.abort();
       http.close();
-      await orFalseAfter(
-        STOP_TIMEOUT_MS,
-        matchMaker.gracefullyShutdown().then(() => store.close()),
-      );
+      await orFalseAfter(STOP_TIMEOUT_MS, rooms.stop());
+      await orFalseAfter(CLOSE_TIMEOUT_MS, store.close());
+      releaseFolder?.();
     },
   };
 }

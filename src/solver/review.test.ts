@@ -1,9 +1,10 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { followsHardMode } from "../core/hard-mode.ts";
+import { describe, expect, test } from "vitest";
+import { followsHardMode } from "../core/games/doedle/hard-mode.ts";
+import { markGuess } from "../core/games/doedle/marks.ts";
 import { loadLexicon } from "../core/words/files.ts";
 import { readWordFile } from "../server/word-files.ts";
-import { reviewBoard } from "./review.ts";
+import { reviewBoard, solverGame } from "./review.ts";
 import { optimum, optimumAfter } from "./testing/brute-force.ts";
 import { anyWords, rowsFor, SEED, TRAP } from "./testing/words.ts";
 
@@ -146,4 +147,37 @@ test("on the English lists, openers are ranked, nothing is claimed of them, and 
   const few = answers.slice(0, 40);
   const lucks = few.map((answer) => review(answer, ["TRACE"], { answers: few })[0].luck);
   expect(lucks.reduce((sum, luck) => sum + luck) / few.length).toBeCloseTo(50, 0);
+});
+
+describe("coaching", () => {
+  const answers = ["BATCH", "CATCH", "HATCH", "LATCH", "MATCH", "CLIMB", "STORY"];
+  const request = {
+    answers,
+    guesses: ["BLAHM"],
+    blocked: [],
+    familiar: answers,
+    rows: ["STORY", "BATCH", "MATCH"].map((guess) => ({ guess, marks: markGuess("MATCH", guess) })),
+    rowLimit: 5,
+    hardMode: false,
+    reveal: true,
+  };
+
+  test("recommends a familiar word, and says why", () => {
+    const reason = { kind: "worst-case", best: 1, played: 4 };
+    expect(reviewBoard(request)[1]).toMatchObject({ best: "CLIMB", reason });
+  });
+
+  test("gives no reason that would point at a hidden word", () => {
+    expect(reviewBoard({ ...request, reveal: false }).map(({ reason }) => reason)).toEqual([
+      null,
+      null,
+      null,
+    ]);
+  });
+
+  test.each(answers)("the solver's own game finds %s with familiar words", (word) => {
+    const guesses = solverGame(request, word).map(({ guess }) => guess);
+    expect(guesses.at(-1)).toBe(word);
+    expect(answers).toEqual(expect.arrayContaining(guesses));
+  });
 });

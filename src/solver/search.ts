@@ -1,8 +1,9 @@
-import { type Cost, leastCost } from "./cost.ts";
-import { addDemands, type Demands, meetsDemands } from "./demands.ts";
-import { type Pattern, patternOf } from "./pattern.ts";
+import { addDemands, type Demands, meetsDemands } from "../core/games/doedle/demands.ts";
+import { type Pattern, patternOf } from "../core/games/doedle/pattern.ts";
+import { type Cost, leastCost, MISS } from "./cost.ts";
 import { Ranker } from "./rank.ts";
 import type { PatternTable } from "./table.ts";
+import { Traps } from "./traps.ts";
 
 /** A moment in a game. Words are indexes into the table. */
 export interface Position {
@@ -27,7 +28,14 @@ interface Effort {
   readonly width: number;
   /** After this much work, counted in cells read, only the most promising guess is tried. */
   readonly budget: number;
+  /** The first strategy under the limit will do. It is for a limit that only a lost game reaches. */
+  readonly anyWin?: boolean;
+  /** Called before each position is searched. It may throw, to end the search. */
+  readonly watch?: (work: number) => void;
 }
+
+/** A wide search begins with these few, whose cost then rules out most of the others unread. */
+const SCOUTS = 8;
 
 /** Sorting a word into its group takes about as long as reading this many cells. */
 const SPLIT_WORK = 20;
@@ -42,11 +50,15 @@ export class Search {
   private readonly ranker: Ranker;
   private readonly allGuesses: readonly number[];
   private readonly guessOfAnswer: readonly number[];
+  /** By answer: how often it was in a position that could not be won. Small ones weigh most. */
+  private readonly blame: Float64Array;
+  private traps: Traps | undefined;
   private readonly known = new Map<string, Choice>();
 
   constructor(table: PatternTable, effort: Effort) {
     this.table = table;
     this.effort = effort;
+    this.blame = new Float64Array(table.answers.length);
     this.ranker = new Ranker(table);
     this.allGuesses = table.guesses.map((_, index) => index);
     this.guessOfAnswer = table.answers.map((_, answer) => {
@@ -75,20 +87,30 @@ export class Search {
     if (field.length <= 2 || rowsLeft <= 1) {
       return { guess: this.table.answers[field[0] as number] as string, cost: least };
     }
+    if (this.effort.anyWin && field.length <= rowsLeft) {
+      return { guess: this.table.answers[field[0] as number] as string, cost: least };
+    }
     const key = keyOf(position);
     const known = this.known.get(key);
     if (known && (known.guess !== null || known.cost >= limit)) return known;
 
+    this.effort.watch?.(this.work);
     const choice =
-      this.quickWin(position) ?? this.bestOf(position, this.legalGuesses(position), limit);
+      this.quickWin(position) ??
+      (this.effort.anyWin ? this.anyWin(position, limit) : this.widening(position, limit));
     this.known.set(key, choice);
     return choice;
   }
 
   /** Like `best`, but among the given guesses only. It needs two rows and two words at least. */
-  bestOf(position: Position, guesses: readonly number[], limit: Cost): Choice {
+  bestOf(
+    position: Position,
+    guesses: readonly number[],
+    limit: Cost,
+    most = this.effort.width,
+  ): Choice {
     const { field, rowsLeft } = position;
-    const width = this.isOverBudget ? 1 : this.effort.width;
+    const width = this.isOverBudget ? 1 : most;
     const { cells, stride } = this.table;
     let best: Choice = { guess: null, cost: limit };
     for (const { guess, least } of this.ranker.rank({ field, guesses, rowsLeft, limit, width })) {
@@ -101,7 +123,7 @@ export class Search {
       );
       const cost = this.total(field.length, next, best.cost);
       if (cost < best.cost) best = { guess: word, cost };
-      if (this.isOverBudget) break;
+      if (this.isOverBudget || (best.guess && this.effort.anyWin)) break;
     }
     return best;
   }
@@ -135,6 +157,25 @@ export class Search {
     return positions;
   }
 
+  /** Calls `finish` for each answer of the position, with the guesses that `choose` leads to. */
+  playOut(
+    position: Position,
+    played: readonly string[],
+    finish: (answer: string, played: readonly string[]) => void,
+    choose = (at: Position): string | null => this.best(at).guess,
+  ): void {
+    const words = position.field.map((answer) => this.table.answers[answer] as string);
+    if (position.rowsLeft === 0) {
+      for (const word of words) finish(word, played);
+      return;
+    }
+    const guess = choose(position) as string;
+    if (words.includes(guess)) finish(guess, [...played, guess]);
+    for (const next of this.after(position, guess)) {
+      this.playOut(next, [...played, guess], finish, choose);
+    }
+  }
+
   legalGuesses(position: Position): readonly number[] {
     const { demands, parent } = position;
     if (!demands) return this.allGuesses;
@@ -147,11 +188,44 @@ export class Search {
     return position.guesses;
   }
 
+  private widening(position: Position, limit: Cost): Choice {
+    const guesses = this.legalGuesses(position);
+    if (this.effort.width < Infinity) return this.bestOf(position, guesses, limit);
+    const scouted = this.bestOf(position, guesses, limit, SCOUTS);
+    if (scouted.guess && this.effort.anyWin) return scouted;
+    const wide = this.bestOf(position, guesses, scouted.cost);
+    return wide.guess ? wide : scouted;
+  }
+
+  private anyWin(position: Position, limit: Cost): Choice {
+    const { field, rowsLeft } = position;
+    this.traps ??= new Traps(this.table);
+    const family = this.traps.largestIn(field);
+    const isLost =
+      family.length > rowsLeft && this.traps.isFatal(family, this.legalGuesses(position), rowsLeft);
+    const choice = isLost ? null : this.widening(position, limit);
+    if (choice?.guess) return choice;
+    for (const word of field) (this.blame[word] as number) += 1 / field.length ** 2;
+    return { guess: null, cost: MISS };
+  }
+
   /** Adds up the positions, and gives up as soon as the sum is sure to reach the limit. */
   private total(spent: Cost, positions: Position[], limit: Cost): Cost {
     const open = positions.filter(({ field }) => field.length > 2);
     // Small groups are quick to settle, and tighten the limit for the large ones.
     open.sort((one, other) => one.field.length - other.field.length);
+    // But when any win will do, the quickest answer is a group that loses, as its words did before.
+    if (this.effort.anyWin) {
+      const blamed = new Map(
+        open.map((each) => [
+          each,
+          each.field.reduce((sum, word) => sum + (this.blame[word] as number), 0),
+        ]),
+      );
+      open
+        .reverse()
+        .sort((one, other) => (blamed.get(other) as number) - (blamed.get(one) as number));
+    }
     let sum = spent;
     for (const { field, rowsLeft } of positions) sum += leastCost(field.length, rowsLeft);
     for (const position of open) {

@@ -1,5 +1,5 @@
+import type { Pattern } from "../core/games/doedle/pattern.ts";
 import { createDictionary, type Dictionary, letterPattern } from "./dictionary.ts";
-import type { Pattern } from "./pattern.ts";
 
 /** Scores are dropped into this many bins, which finds the best without sorting the list. */
 const BINS = 512;

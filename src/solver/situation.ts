@@ -1,7 +1,7 @@
+import { type Demands, meetsDemands } from "../core/games/doedle/demands.ts";
+import { splitBy } from "../core/games/doedle/pattern.ts";
 import { type Cost, leastCost, likelyCost } from "./cost.ts";
-import { type Demands, meetsDemands } from "./demands.ts";
 import { createDictionary, type Dictionary } from "./dictionary.ts";
-import { splitBy } from "./pattern.ts";
 import { Ranker } from "./rank.ts";
 import { shortlist } from "./shortlist.ts";
 import { buildTable, type PatternTable } from "./table.ts";

@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { followsHardMode } from "../core/hard-mode.ts";
+import { followsHardMode } from "../core/games/doedle/hard-mode.ts";
 import { loadLexicon } from "../core/words/files.ts";
 import { readWordFile } from "../server/word-files.ts";
 import { MISS } from "./cost.ts";
+import { prove, winAll } from "./exhaustive.ts";
 import { solve } from "./solve.ts";
 import { optimum, optimumAfter } from "./testing/brute-force.ts";
 import { anyWords, rowsFor, SEED, TRAP } from "./testing/words.ts";
 
 /** Checks that the games are one legal strategy, which never peeks at the answer. */
-function checkedCost(puzzle) {
-  const games = solve(puzzle);
+function checkedCost(puzzle, games = solve(puzzle)) {
   const accepted = new Set([...puzzle.answers, ...puzzle.guesses]);
   const moves = new Map();
   let cost = 0;
@@ -46,9 +46,25 @@ test.each(
         const answers = ends.map((end) => `XX${end}`);
         const rules = { guesses: [...new Set([...probes, ...answers])], rowLimit, hardMode };
         const opener = opens ? rules.guesses[0] : undefined;
-        expect(checkedCost({ ...rules, answers, opener })).toBe(
-          opener ? optimumAfter(opener, answers, [], rules) : optimum(answers, [], rules),
-        );
+        const puzzle = { ...rules, answers, opener };
+        const best = opener
+          ? optimumAfter(opener, answers, [], rules)
+          : optimum(answers, [], rules);
+        expect(checkedCost(puzzle)).toBe(best);
+
+        const winning = winAll(puzzle);
+        if (winning) expect(checkedCost(puzzle, winning)).toBeLessThan(MISS);
+        else expect(best >= MISS || rowLimit === 1).toBe(true);
+
+        // The proof must find the optimum itself, and a proof that is cut short must claim no more.
+        if (rowLimit === 1 || answers.length === 1) return;
+        const lost = new Map(answers.map((answer) => [answer, Array(rowLimit).fill("ZZZZ")]));
+        const { games, bound } = prove(puzzle, lost, () => true);
+        expect(bound).toBe(best);
+        expect(checkedCost(puzzle, games)).toBe(best);
+        for (let steps of [0, 3]) {
+          expect(prove(puzzle, lost, () => steps-- > 0).bound).toBeLessThanOrEqual(best);
+        }
       }),
       { seed: SEED + rowLimit, numRuns: 30 },
     );

@@ -1,21 +1,11 @@
-import { type Cost, MISS, missesIn } from "./cost.ts";
-import { addDemands, NO_DEMANDS } from "./demands.ts";
+import { addDemands, NO_DEMANDS } from "../core/games/doedle/demands.ts";
+import { splitBy } from "../core/games/doedle/pattern.ts";
+import { MISS, missesIn } from "./cost.ts";
 import { createDictionary } from "./dictionary.ts";
-import { splitBy } from "./pattern.ts";
-import { type Position, Search } from "./search.ts";
+import { winAll } from "./exhaustive.ts";
+import { costOf, type Games, type Puzzle } from "./puzzle.ts";
+import { Search } from "./search.ts";
 import { promisingGuesses, type Situation, tableFor } from "./situation.ts";
-
-export interface Puzzle {
-  /** Distinct words of one length. They always count as guesses too. */
-  readonly answers: readonly string[];
-  readonly guesses: readonly string[];
-  readonly opener?: string | undefined;
-  readonly rowLimit: number;
-  readonly hardMode: boolean;
-}
-
-/** The guesses played for each answer. A game that ran out of rows does not end in its answer. */
-export type Games = Map<string, readonly string[]>;
 
 /** Told how many games are done. The count starts again for each opener that is tried. */
 type OnProgress = (done: number, opener: string) => void;
@@ -26,15 +16,21 @@ const SEARCHED_FIELD = 500;
  * `work` is for a whole list, and each answer gets an equal share. Hard mode has traps that only
  * dull-looking guesses avoid, so it needs a wider search.
  */
-const EFFORTS = { normal: { width: 25, work: 5e8 }, hard: { width: 250, work: 2e9 } };
+const EFFORTS = { normal: { width: 50, work: 5e8 }, hard: { width: 250, work: 2e9 } };
 /** The cells of all tables for a list, and of any one. A shortlist of guesses keeps to these. */
 const LIST_CELLS = 200_000_000;
 const MOST_TABLE_CELLS = 30_000_000;
 /** No further opener is tried after this much work. */
-const OPENERS_WORK = 6e8;
+const OPENERS_WORK = 1.5e9;
+const OPENERS = 5;
 
 /** Plays every answer in as few guesses as the search can find. */
 export function solve(puzzle: Puzzle, onProgress: OnProgress = () => {}): Games {
+  const games = playWell(puzzle, onProgress);
+  return (missesIn(costOf(games)) > 0 && winAll(puzzle)) || games;
+}
+
+function playWell(puzzle: Puzzle, onProgress: OnProgress): Games {
   const { answers, guesses, opener, rowLimit, hardMode } = puzzle;
   const start: Situation = {
     dictionary: createDictionary([...new Set([...answers, ...guesses])]),
@@ -47,24 +43,15 @@ export function solve(puzzle: Puzzle, onProgress: OnProgress = () => {}): Games 
     return player.run(start, opener);
   }
 
-  // The best openers cost nearly the same, unless hard mode or the row limit sets one a trap.
-  const [first, ...others] = promisingGuesses(start, answers.length <= 10_000 ? 5 : 1);
+  // The sizes of an opener's groups tell its cost only to within a few guesses.
+  const [first, ...others] = promisingGuesses(start, answers.length <= 10_000 ? OPENERS : 1);
   let best = player.run(start, first);
   for (const word of others) {
-    if (!hardMode && missesIn(costOf(best)) === 0) break;
     if (player.work > OPENERS_WORK) break;
     const games = player.run(start, word);
     if (costOf(games) < costOf(best)) best = games;
   }
   return best;
-}
-
-function costOf(games: Games): Cost {
-  let cost = 0;
-  for (const [answer, played] of games) {
-    cost += played.length + (played.at(-1) === answer ? 0 : MISS);
-  }
-  return cost;
 }
 
 /** Walks the tree of games from an opener. */
@@ -131,17 +118,7 @@ class Player {
       this.work += wider.work;
     }
 
-    const follow = (position: Position, before: readonly string[]): void => {
-      const words = position.field.map((answer) => field[answer] as string);
-      if (position.rowsLeft === 0) {
-        for (const word of words) this.finish(word, before);
-        return;
-      }
-      const guess = search.best(position).guess as string;
-      if (words.includes(guess)) this.finish(guess, [...before, guess]);
-      for (const next of search.after(position, guess)) follow(next, [...before, guess]);
-    };
-    follow(start, played);
+    search.playOut(start, played, (answer, all) => this.finish(answer, all));
   }
 
   private finish(answer: string, played: readonly string[]): void {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markGuess } from "../core/marks.ts";
+import { markGuess } from "../core/games/doedle/marks.ts";
+import { MAX_LENGTH, patternOf, patternOfMarks } from "../core/games/doedle/pattern.ts";
 import { createDictionary } from "./dictionary.ts";
-import { MAX_LENGTH, patternOf, patternOfMarks } from "./pattern.ts";
 import { buildTable } from "./table.ts";
 import { anyWords, SEED } from "./testing/words.ts";
 

@@ -47,3 +47,12 @@ export function weeksOf(date: CalendarDate): (CalendarDate | null)[][] {
     Array.from({ length: 7 }, (_, weekday) => cell(week * 7 + weekday)),
   ).filter((week) => week.some(Boolean));
 }
+
+const HOUR_MS = 3_600_000;
+
+/** The dates that it is somewhere on earth, from UTC−12 to UTC+14. */
+export function datesOnEarth(at: number): { earliest: CalendarDate; latest: CalendarDate } {
+  const dateAt = (hours: number): string =>
+    new Date(at + hours * HOUR_MS).toISOString().slice(0, 10);
+  return { earliest: dateAt(-12), latest: dateAt(14) };
+}

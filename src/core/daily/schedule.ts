@@ -1,6 +1,8 @@
-import { isRefusal } from "../game.ts";
-import { hasKey, type Language } from "../letters.ts";
-import { decide, evolve, startWheel, type WheelSetup } from "../wheel/wheel.ts";
+import { seededRandom } from "../engine/random.ts";
+import { isRefusal } from "../engine/refusal.ts";
+import { decide, evolve, startWheel, type WheelSetup } from "../games/wheel/wheel.ts";
+import type { Language } from "../languages/language.ts";
+import { hasKey } from "../languages/letters.ts";
 import type { ReadWordFile } from "../words/files.ts";
 import { type CalendarDate, daysBetween } from "./dates.ts";
 
@@ -30,20 +32,43 @@ export function parseSeasons(text: string): Season[] {
   return seasons;
 }
 
-/** The first season also runs backwards, so a device with a slow clock still has a puzzle. */
-export function lineFor(seasons: readonly Season[], date: CalendarDate): string {
-  const season = seasons.findLast(({ start }) => start <= date) ?? seasons[0];
-  const line = season?.days.at(daysBetween(season.start, date) % season.days.length);
-  if (line === undefined) throw new RangeError(`The schedule has nothing for ${date}.`);
-  return line;
+/** The first day's puzzles are number 1. */
+export function puzzleNumber(date: CalendarDate): number {
+  return daysBetween(FIRST_DAY, date) + 1;
 }
 
-export async function loadDailyWord(
+/** The first season also runs backwards, so a device with a slow clock still has a puzzle. */
+function seasonOn(seasons: readonly Season[], date: CalendarDate): Season {
+  const season = seasons.findLast(({ start }) => start <= date) ?? seasons[0];
+  if (!season?.days.length) throw new RangeError(`The schedule has nothing for ${date}.`);
+  return season;
+}
+
+export function lineFor(seasons: readonly Season[], date: CalendarDate): string {
+  const { start, days } = seasonOn(seasons, date);
+  return days.at(daysBetween(start, date) % days.length) as string;
+}
+
+/** Two boards, four boards, and one to spare in case the day's own word is among them. */
+const HAND = 7;
+
+/** Several boards get their words from the same season, shuffled anew each time it is used up. */
+export async function loadDailyWords(
   read: ReadWordFile,
   language: Language,
   date: CalendarDate,
-): Promise<string> {
-  return lineFor(parseSeasons(await read(schedulePath(language, "words"))), date);
+  boards = 1,
+): Promise<string[]> {
+  const seasons = parseSeasons(await read(schedulePath(language, "words")));
+  const single = lineFor(seasons, date);
+  if (boards === 1) return [single];
+  const { start, days } = seasonOn(seasons, date);
+  const [day, hands] = [daysBetween(start, date), Math.floor(days.length / HAND)];
+  const round = Math.floor(day / hands);
+  const random = seededRandom(`boards:${language}:${start}:${round}`);
+  const deck = days.map((word) => ({ word, at: random() })).sort((a, b) => a.at - b.at);
+  const hand = deck.splice((day - round * hands) * HAND, HAND).map(({ word }) => word);
+  return hand.filter((word) => word !== single).splice(boards === 2 ? 0 : 2, boards);
 }
 
 export async function loadDailyWheel(

@@ -6,7 +6,7 @@ export interface Streak {
 }
 
 /** A puzzle that is under way at midnight can still be won for the streak during this time. */
-const GRACE_MS = 3_600_000;
+export const GRACE_MS = 3_600_000;
 
 /** Whether these moves were played on the day that ended at `dueAt`. */
 export function isOnTime(dueAt: number, moves: readonly { readonly at: number }[]): boolean {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../random.ts";
-import { drawCode, parseCode } from "./code.ts";
+import { seededRandom } from "../engine/random.ts";
+import { drawCode, parseCode, routeOfCode } from "./code.ts";
 
 test("a drawn code reads back, and has no vowel or look-alike", () => {
   const random = seededRandom("codes");
   const codes = Array.from({ length: 500 }, () => drawCode(random));
-  expect(codes.map(parseCode)).toEqual(codes);
+  expect(codes.map((code) => parseCode(code))).toEqual(codes);
   expect(new Set(codes.join("")).size).toBe(20);
   expect(codes.join("")).not.toMatch(/[AEIOUY01LQ5S2Z68]/);
 });
@@ -22,4 +22,13 @@ test.each([
   ["a sign that no code has", "BCD30", null],
 ])("reads %s", (_, text, code) => {
   expect(parseCode(text)).toBe(code);
+});
+
+test.each([
+  ["bcd-fg", "/r/BCDFG"],
+  ["bcd fgh", "/h/BCDFGH"],
+  ["http://10.0.0.2:3000/h/BCDFGH#top", "/h/BCDFGH"],
+  ["BCDF", null],
+])("the code %s leads to %s", (typed, route) => {
+  expect(routeOfCode(typed)).toBe(route);
 });

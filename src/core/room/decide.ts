@@ -1,13 +1,18 @@
-import type { MatchCommand } from "../doedle/match/decide.ts";
-import { nextDeadline as nextMatchDeadline } from "../doedle/match/flow.ts";
-import type { Match } from "../doedle/match/state.ts";
-import { earliest, isDue, isRefusal, refuse, stamp, withConsequences } from "../game.ts";
+import type { MatchCommand } from "../engine/decide.ts";
+import { matchDeadline } from "../engine/flow.ts";
+import type { Game, Games } from "../engine/game.ts";
+import { gameOf } from "../engine/game.ts";
+import type { Match } from "../engine/match.ts";
+import { bySeat } from "../engine/match.ts";
+import { isRefusal, refuse } from "../engine/refusal.ts";
+import { earliest, isDue, stamp, withConsequences } from "../engine/time.ts";
 import type { Decision, PlayerCommand, RoomCommand, RoomRefusal } from "./commands.ts";
-import { evolve } from "./evolve.ts";
-import { decideForHost } from "./host.ts";
-import { tellMatch } from "./match-command.ts";
-import { connect, handOverHost, hasFreePlace, join } from "./members.ts";
-import { GRACE_MS } from "./settings.ts";
+import { isForPlayers } from "./commands.ts";
+import { addCompanion, canTakePart, followKeepers, removeCompanion } from "./companions.ts";
+import { evolverOf } from "./evolve.ts";
+import { decideForHost, handOverHost } from "./host.ts";
+import { GRACE_MS } from "./limits.ts";
+import { connect, hasFreePlace, join, noteScreen } from "./members.ts";
 import {
   isPresent,
   type Member,
@@ -17,24 +22,25 @@ import {
   type RoomFact,
   runningMatch,
 } from "./state.ts";
+import { placeLatecomer } from "./teams.ts";
+import { tellMatch } from "./tell-match.ts";
 
 function graceEnd({ presence, presenceSince }: Member): number | null {
   return presence === "away" ? presenceSince + GRACE_MS : null;
 }
 
-function matchDeadline({ match, pausedAt, matchOrigin }: Room): number | null {
-  const deadline = match && pausedAt === null ? nextMatchDeadline(match) : null;
-  return deadline === null ? null : deadline + matchOrigin;
-}
-
-export function nextDeadline(room: Room): number | null {
-  return earliest([matchDeadline(room), ...room.members.map(graceEnd)]);
+export function nextDeadline(games: Games, room: Room): number | null {
+  const { match, pausedAt, matchOrigin } = room;
+  const inMatch =
+    match && pausedAt === null ? matchDeadline(gameOf(games, match.game), match) : null;
+  const away = room.members.filter(({ presence }) => presence === "away");
+  return earliest([inMatch === null ? null : inMatch + matchOrigin, ...away.map(graceEnd)]);
 }
 
 /** The events of every deadline up to now, each at its scheduled time. Call it before `decide`. */
 export function settle(room: Room, context: RoomContext): RoomEvent[] {
-  return withConsequences<Room, RoomEvent>(room, [], evolve, (state) => {
-    const deadline = nextDeadline(state);
+  return withConsequences<Room, RoomEvent>(room, [], evolverOf(context.games), (state) => {
+    const deadline = nextDeadline(context.games, state);
     if (deadline === null || deadline > context.now) return [];
     const events = decide(state, { type: "tick" }, { ...context, now: deadline });
     return isRefusal(events) ? [] : events;
@@ -49,9 +55,9 @@ export function decide(
   const facts = factsOf(room, command, context);
   if (isRefusal(facts)) return facts;
   const events = stamp(facts, context.now);
-  // A guess has no consequences outside its match, and it is by far the most common command.
-  if (command.type === "guess") return events;
-  return withConsequences(room, events, evolve, (state) =>
+  // A move has no consequences outside its match, and it is by far the most common command.
+  if (command.type === "move") return events;
+  return withConsequences(room, events, evolverOf(context.games), (state) =>
     stamp(nextStep(state, context), context.now),
   );
 }
@@ -60,14 +66,16 @@ function factsOf(room: Room, command: RoomCommand, context: RoomContext): Decisi
   if ("by" in command) {
     const member = room.members[command.by];
     if (!member || member.presence === "kicked") return refuse("kicked");
-    if (command.type === "guess" || command.type === "play" || command.type === "leave") {
-      return decideForPlayer(room, member, command, context);
-    }
+    if (isForPlayers(command)) return decideForPlayer(room, member, command, context);
     return member.seat === room.host ? decideForHost(room, command, context) : refuse("not-host");
   }
   switch (command.type) {
     case "join":
-      return join(room, command.name, command.tokenHash, context.random);
+      return join(room, command.name, command.tokenHash, context);
+    case "screen": {
+      const member = room.members[command.seat];
+      return member ? noteScreen(member, command.atScreen) : [];
+    }
     case "connect": {
       const member = room.members[command.seat];
       return member ? connect(room, member) : refuse("no-such-player");
@@ -91,14 +99,20 @@ function decideForPlayer(
   context: RoomContext,
 ): Decision {
   switch (command.type) {
-    case "guess": {
+    case "move": {
       if (command.match !== room.matchNumber) return refuse("word-over");
-      const { id, number, guess } = command;
-      const facts = tellMatch(room, { type: "guess", seat, id, number, guess }, context);
-      // The retry of a guess that was taken has no events, and is acknowledged whatever came since.
+      const { id, wordNumber, move } = command;
+      const mover = command.seat ?? seat;
+      if (mover !== seat && room.members[mover]?.keeper !== seat) return refuse("not-playing");
+      const facts = tellMatch(room, { type: "move", seat: mover, id, wordNumber, move }, context);
+      // The retry of a move that was taken has no events, and is acknowledged whatever came since.
       const isRetry = !isRefusal(facts) && facts.length === 0;
       return isRetry || room.pausedAt === null ? facts : refuse("paused");
     }
+    case "add-companion":
+      return addCompanion(room, seat, command.name, context);
+    case "remove-companion":
+      return removeCompanion(room, seat, command.seat);
     case "play":
       if (command.playing === playing) return [];
       if (command.playing && !hasFreePlace(room)) return refuse("room-full");
@@ -110,22 +124,29 @@ function decideForPlayer(
 
 /** Keeps the host's role with someone who is here, and the match in step with who is here. */
 function nextStep(room: Room, context: RoomContext): RoomFact[] {
-  const handover = handOverHost(room);
+  const handover = [...followKeepers(room), ...handOverHost(room), ...placeLatecomer(room)];
   const match = runningMatch(room);
   if (handover.length > 0 || !match) return handover;
-  const facts = tellMatch(room, rosterChange(room, match) ?? { type: "tick" }, context);
+  const facts = tellMatch(
+    room,
+    rosterChange(room, match, gameOf(context.games, match.game)) ?? { type: "tick" },
+    context,
+  );
   return isRefusal(facts) ? [] : facts;
 }
 
-function rosterChange({ members, pausedAt }: Room, match: Match): MatchCommand | null {
-  const players = new Map(match.players.map((player) => [player.seat, player]));
+function rosterChange({ members, pausedAt }: Room, match: Match, game: Game): MatchCommand | null {
+  const players = bySeat(match.players);
   for (const member of members) {
-    const { seat, presence } = member;
-    const player = players.get(seat);
+    const { seat, presence, team, helped = false } = member;
+    const player = players[seat];
     if (player && presence === "kicked") return { type: "remove", seat };
-    if (member.playing && isPresent(member)) {
-      if (player ? !player.present : match.stage === "regular") return { type: "enter", seat };
-    } else if (member.playing && presence === "gone") {
+    if (player && player.helped !== helped) return { type: "help", seat, helped };
+    const takesPart = canTakePart(member, game, match.rules);
+    if (takesPart && isPresent(member)) {
+      if (player ? !player.present : match.stage === "regular")
+        return { type: "enter", seat, team };
+    } else if (takesPart && presence === "gone") {
       // Phones lock during a pause, and that must not end the word or the match.
       if (player?.present && pausedAt === null) return { type: "drop", seat };
     } else if (player && !player.left) return { type: "leave", seat };

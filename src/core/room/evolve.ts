@@ -1,21 +1,57 @@
-import { evolve as evolveMatch } from "../doedle/match/evolve.ts";
-import { isEarned } from "../doedle/match/ranking.ts";
-import { type Match, type Seat, startMatch } from "../doedle/match/state.ts";
+import { evolveMatch, startMatch } from "../engine/evolve.ts";
+import type { Games } from "../engine/game.ts";
+import { gameOf } from "../engine/game.ts";
+import type { Seat } from "../engine/match.ts";
+import { skeleton } from "./names.ts";
+import { fileUnder } from "./seat-index.ts";
 import type { Member, Room, RoomEvent } from "./state.ts";
+import { NO_TALLY } from "./state.ts";
+import { conclude } from "./tally.ts";
 
-export function evolve(room: Room, event: RoomEvent): Room {
+export function evolverOf(games: Games): (room: Room, event: RoomEvent) => Room {
+  return (room, event) => evolve(games, room, event);
+}
+
+function evolve(games: Games, room: Room, event: RoomEvent): Room {
   switch (event.type) {
     case "joined": {
-      const { seat, name, tokenHash, bot, playing, at } = event;
+      const { seat, name, nickname, keeper, tokenHash, bot, playing, at } = event;
       // A person is away until their socket opens.
       const arrival = { presence: bot ? "online" : "away", presenceSince: at } as const;
-      const member = { seat, name, tokenHash, bot, playing, ...arrival, totalPoints: 0, wins: 0 };
-      return { ...room, members: [...room.members, member] };
+      const tally = { ...NO_TALLY, lastMatch: 0 };
+      const member = {
+        seat,
+        name,
+        nickname,
+        keeper,
+        tokenHash,
+        bot,
+        playing,
+        ...arrival,
+        ...tally,
+      };
+      const bearers = tokenHash ? fileUnder(room.bearers, tokenHash, seat) : room.bearers;
+      return noteNames({ ...room, bearers, members: room.members.concat(member) }, seat);
     }
     case "presence-changed":
       return change(room, event.seat, { presence: event.presence, presenceSince: event.at });
     case "renamed":
-      return change(room, event.seat, { name: event.name });
+      return noteNames(
+        change(room, event.seat, { name: event.name, nickname: undefined }),
+        event.seat,
+      );
+    case "nicknamed":
+      return noteNames(change(room, event.seat, { nickname: event.nickname }), event.seat);
+    case "teams-formed": {
+      const members = room.members.map((member) => ({ ...member, team: undefined }));
+      return { ...room, members, teams: Array(event.count).fill(NO_TALLY) };
+    }
+    case "team-changed":
+      return change(room, event.seat, { team: event.team });
+    case "help-changed":
+      return change(room, event.seat, { helped: event.helped });
+    case "screen-changed":
+      return change(room, event.seat, { atScreen: event.atScreen });
     case "playing-changed":
       return change(room, event.seat, { playing: event.playing });
     case "host-changed":
@@ -25,20 +61,30 @@ export function evolve(room: Room, event: RoomEvent): Room {
     case "nicknames-changed":
       return { ...room, nicknames: event.on };
     case "configured":
-      return { ...room, settings: event.settings };
+      return {
+        ...room,
+        game: event.game,
+        settings: { ...room.settings, [event.game]: event.settings },
+      };
     case "pack-changed":
       return { ...room, pack: event.pack };
     case "match-started":
       return {
         ...room,
-        match: startMatch(event.rules, event.seats),
+        match: startMatch(
+          gameOf(games, event.game),
+          event.rules,
+          event.seats.map((seat) => room.members[seat] ?? { seat }),
+        ),
+        fromPack: room.pack !== null,
         matchNumber: room.matchNumber + 1,
         matchOrigin: event.at,
       };
     case "match": {
       if (!room.match) throw new Error("A match event stands outside a match.");
-      const match = evolveMatch(room.match, event.event);
-      return event.event.type === "finished" ? conclude(room, match) : { ...room, match };
+      const game = gameOf(games, room.match.game);
+      const match = evolveMatch(game, room.match, event.event);
+      return event.event.type === "finished" ? conclude(game, room, match) : { ...room, match };
     }
     case "paused":
       return { ...room, pausedAt: event.at };
@@ -54,19 +100,13 @@ export function evolve(room: Room, event: RoomEvent): Room {
 }
 
 function change(room: Room, seat: Seat, update: Partial<Member>): Room {
-  const members = room.members.map((member) =>
-    member.seat === seat ? { ...member, ...update } : member,
-  );
-  return { ...room, members };
+  const member = room.members[seat];
+  return member ? { ...room, members: room.members.with(seat, { ...member, ...update }) } : room;
 }
 
-function conclude(room: Room, match: Match): Room {
-  const members = room.members.map((member) => {
-    const placing = match.ranking.find(({ seat }) => seat === member.seat);
-    if (!placing) return member;
-    const wins = member.wins + Number(placing.place === 1 && isEarned(placing));
-    return { ...member, wins, totalPoints: member.totalPoints + placing.points };
-  });
-  const pastWords = [...room.pastWords, ...match.words.map(({ word }) => word)];
-  return { ...room, match, members, pastWords, pausedAt: null };
+function noteNames(room: Room, seat: Seat): Room {
+  const { name, nickname } = room.members[seat] ?? {};
+  let { bearers } = room;
+  for (const each of [name, nickname]) if (each) bearers = fileUnder(bearers, skeleton(each), seat);
+  return { ...room, bearers };
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { endedOn, packOf, playing, TestRoom } from "../testing/room.ts";
+import { DEFAULT_SETTINGS, endedOn, packOf, playing, TestRoom } from "../testing/room.ts";
 import { ANSWERS, wordsIn } from "../testing/words.ts";
 import { MAX_ROOM_ENTRIES } from "../words/pack.ts";
-import { DEFAULT_SETTINGS, GRACE_MS } from "./settings.ts";
+import { GRACE_MS } from "./limits.ts";
 
 const configure = (settings) => ({ type: "configure", settings });
 const setPack = (pack) => ({ type: "set-pack", pack });
@@ -15,12 +15,16 @@ test.each([
   expect(playing(3).send({ type, seat: 2, by: 1 })).toBe("not-host");
 });
 
-test.each([{ type: "start" }, { type: "open-lobby" }, configure({}), setPack(null)])(
-  "$type waits for the match to end",
-  (command) => {
-    expect(playing(2).host(command)).toBe("match-running");
-  },
-);
+test.each([
+  { type: "start" },
+  { type: "open-lobby" },
+  { type: "show-missed" },
+  { type: "teams", count: 2 },
+  configure({}),
+  setPack(null),
+])("$type waits for the match to end", (command) => {
+  expect(playing(2).host(command)).toBe("match-running");
+});
 
 test.each(["pause", "end-word", "end-match", "add-time"])("%s needs a match", (type) => {
   expect([new TestRoom(2).host(type), endedOn([1, 0]).host(type)]).toEqual([
@@ -62,7 +66,7 @@ describe("a pause", () => {
     room.host("resume");
     expect(room.view).toMatchObject({ paused: false, match: before });
     room.wait(before.closesInMs);
-    expect(room.view.match.number).toBe(1);
+    expect(room.view.match.wordNumber).toBe(1);
   });
 
   test("keeps sudden death open while the players' phones are locked", () => {
@@ -83,9 +87,9 @@ describe("a pause", () => {
     room.host("pause");
     room.drop(1);
     room.wait(GRACE_MS);
-    expect(room.view.match.number).toBe(0);
+    expect(room.view.match.wordNumber).toBe(0);
     room.host("resume");
-    expect(room.view.match.number).toBe(1);
+    expect(room.view.match.wordNumber).toBe(1);
   });
 
   test("ends with its match", () => {
@@ -151,8 +155,10 @@ test("showing missed words on the result screen uncovers the match that has ende
   const room = playing(2, { words: 1 });
   room.solve(0);
   expect(room.seat(1).board.word).toBeNull();
-  room.host(configure({ showMissed: true }));
+  room.host("show-missed");
   expect(room.seat(1).board.word).toBe(room.secret(1));
+  room.host("start");
+  expect(room.match.rules.showMissed).toBe(false);
 });
 
 describe("a pack", () => {
@@ -163,11 +169,11 @@ describe("a pack", () => {
     return room;
   }
 
-  test("gives its distinct words of 4 to 8 letters, and guests see only their number", () => {
+  test("gives its distinct words of 2 to 16 letters, and guests see only their number", () => {
     const room = withPack(
-      packOf("CRANE", "CRANE", "LUCID", "CAT", "ICE AGE", "R2D2", "CHLOROPHYLL"),
+      packOf("CRANE", "CRANE", "LUCID", "CAT", "ICE AGE", "A4", "ELECTROCARDIOGRAM"),
     );
-    expect(room.view.pack).toEqual({ name: "Week 1", words: 2 });
+    expect(room.view.pack).toEqual({ name: "Week 1", words: 4 });
     expect(wordsIn([room.view, room.standings, room.seat(1)])).toEqual([]);
   });
 
@@ -179,11 +185,24 @@ describe("a pack", () => {
     expect(room.match.words.map(({ word }) => word).sort()).toEqual(["CELL", "OSMOSIS"]);
   });
 
-  test("that is used up leaves sudden death to the language's answers", () => {
-    const room = withPack(packOf("CELL", "OSMOSIS"));
-    room.solve(0, 1);
-    expect(room.match.stage).toBe("sudden-death");
-    expect(ANSWERS).toContain(room.secret(0));
+  test("that is used up gives sudden death the word that the fewest found", () => {
+    const room = withPack(packOf("CELL", "OSMOSIS", "XYLEM"));
+    room.solve(0);
+    room.countIn();
+    const missed = room.secret(0);
+    room.host("end-word");
+    room.solve(1);
+    expect([room.match.stage, room.secret(0)]).toEqual(["sudden-death", missed]);
+  });
+
+  test("in a language with no built-in words plays with its own letters", () => {
+    const room = withPack({ ...packOf("la piña"), language: "es" });
+    room.countIn();
+    expect(room.seat(0).board).toMatchObject({ shape: "la ____", word: null });
+    expect(JSON.stringify([room.view, room.seat(0)])).not.toMatch(/piña/i);
+    expect(room.guess(0, "PINA")).toBeNull();
+    room.guess(0, "piña");
+    expect(room.seat(0).board).toMatchObject({ status: "solved", spelling: "la piña" });
   });
 
   test("makes its words valid guesses, and shows hints if the host wants", () => {
@@ -207,7 +226,7 @@ describe("a pack", () => {
   const many = (count) => Array.from({ length: count }, (_, number) => spell(number));
 
   test.each([
-    ["with no playable word", ["CAT"], "pack-empty"],
+    ["with no playable word", ["C"], "pack-empty"],
     ["at the limit", many(MAX_ROOM_ENTRIES), null],
     ["over the limit", many(MAX_ROOM_ENTRIES + 1), "pack-too-large"],
   ])("%s", (_, texts, refused) => {

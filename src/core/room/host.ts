@@ -1,99 +1,157 @@
-import type { MatchRules, Seat } from "../doedle/match/state.ts";
-import { isRefusal, refuse } from "../game.ts";
-import { MAX_ROOM_ENTRIES, type Pack, suitsDoedle } from "../words/pack.ts";
-import type { Decision, HostCommand } from "./commands.ts";
-import { tellMatch } from "./match-command.ts";
-import { addBot, handOutNicknames, rename } from "./members.ts";
-import { MIN_PLAYERS } from "./settings.ts";
-import { isPresent, type Room, type RoomContext, type RoomFact, runningMatch } from "./state.ts";
+import type { Games } from "../engine/game.ts";
+import type { Match, MatchRules, Seat } from "../engine/match.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import { isRefusal, refuse } from "../engine/refusal.ts";
+import type { Decision, HostCommand, RoomRefusal } from "./commands.ts";
+import { canTakePart } from "./companions.ts";
+import { applyPreset, configure, setPack } from "./configure.ts";
+import { MIN_PLAYERS } from "./limits.ts";
+import { addBot, handOutNicknames, letBack, rename } from "./members.ts";
+import type { Room, RoomContext, RoomFact } from "./state.ts";
+import { chosenGame, isPresent, roomLanguage, runningMatch, settingsOf } from "./state.ts";
+import { bestKey } from "./tally.ts";
+import { formTeams, moveToTeam } from "./teams.ts";
+import { tellMatch } from "./tell-match.ts";
+
+/** All that someone may do who holds the role only until its owner is back. */
+const FOR_STAND_INS: readonly HostCommand["type"][] = [
+  "start",
+  "pause",
+  "resume",
+  "add-time",
+  "end-word",
+  "next",
+];
+const BETWEEN_MATCHES: readonly HostCommand["type"][] = [
+  "start",
+  "open-lobby",
+  "configure",
+  "preset",
+  "set-pack",
+  "teams",
+  "move-to-team",
+  "show-missed",
+];
 
 export function decideForHost(room: Room, command: HostCommand, context: RoomContext): Decision {
-  const running = runningMatch(room) !== null;
+  const match = runningMatch(room);
+  if (room.host !== room.owner && !FOR_STAND_INS.includes(command.type)) return refuse("not-owner");
+  if (match && BETWEEN_MATCHES.includes(command.type)) return refuse("match-running");
+  if ("seat" in command && !room.members[command.seat]) return refuse("no-such-player");
   switch (command.type) {
     case "start":
-      return running ? refuse("match-running") : start(room);
+      return start(room, context);
     case "open-lobby":
-      return running ? refuse("match-running") : [{ type: "lobby-opened" }];
+      return [{ type: "lobby-opened" }];
     case "configure":
-      return running ? refuse("match-running") : configure(room, command.settings, context);
+      return configure(room, command, context);
+    case "preset":
+      return applyPreset(room, command.preset, context);
     case "set-pack":
-      return running ? refuse("match-running") : setPack(room, command.pack);
+      return setPack(room, command.pack, context);
+    case "teams":
+      return formTeams(room, command.count, context.random);
+    case "move-to-team":
+      return moveToTeam(room, command.seat, command.team);
     case "pause":
-      if (!running) return refuse("game-over");
+      if (!match) return refuse("game-over");
       return room.pausedAt === null ? [{ type: "paused" }] : [];
     case "resume":
       return room.pausedAt === null ? [] : [{ type: "resumed" }];
     case "add-time":
       return tellMatch(room, command, context);
     case "end-word":
+    case "next":
     case "end-match":
+      return match && hasPassed(match, command)
+        ? []
+        : tellMatch(room, { type: command.type }, context);
+    case "show-missed":
       return tellMatch(room, { type: command.type }, context);
     case "lock":
       return [{ type: "lock-changed", locked: command.locked }];
     case "nicknames": {
-      const names = command.on ? handOutNicknames(room, context.random) : [];
+      const names = command.on ? handOutNicknames(room, context) : [];
       return [{ type: "nicknames-changed", on: command.on }, ...names];
     }
     case "add-bot":
-      return addBot(room, command.level, context.random);
+      return addBot(room, command.level, context);
     case "rename":
-      return room.members[command.seat]
-        ? rename(room, command.seat, command.name)
-        : refuse("no-such-player");
+      return rename(room, command.seat, command.name);
+    case "help":
+      return [{ type: "help-changed", seat: command.seat, helped: command.helped }];
     case "kick":
-      return kick(room, command.seat);
+      if (command.seat === room.host) return refuse("no-such-player");
+      return [{ type: "presence-changed", seat: command.seat, presence: "kicked" }];
+    case "let-back":
+      return letBack(room, command.seat);
     case "pass-host":
       return passHost(room, command.seat);
   }
 }
 
-function start({ members, settings, pack }: Room): Decision {
-  const players = members.filter((member) => member.playing && isPresent(member));
+function hasPassed(
+  match: Match,
+  meant: { type: string; wordNumber?: number | null; stage?: string },
+): boolean {
+  const { number = null } = (meant.type === "next" ? match.lastRound : match.round) ?? {};
+  return (
+    (meant.stage ?? match.stage) !== match.stage ||
+    (meant.wordNumber !== undefined && meant.wordNumber !== number)
+  );
+}
+
+/** The rules of a match that began now. */
+export function nextRules(games: Games, room: Room): MatchRules | Refusal {
+  const game = chosenGame(games, room);
+  const teams = room.teams.length;
+  const sides =
+    teams || room.members.filter((member) => member.playing && isPresent(member)).length;
+  const packSize = room.pack && (room.pack.sizes[game.id] ?? 0);
+  if (packSize === 0) return refuse("pack-empty");
+  const language = room.pack?.language ?? roomLanguage(room);
+  const rules = game.resolve({ ...settingsOf(game, room), language }, { sides, packSize });
+  return isRefusal(rules) || teams === 0 ? rules : { ...rules, teams };
+}
+
+function start(room: Room, { games }: RoomContext): Decision {
+  const game = chosenGame(games, room);
+  const rules = nextRules(games, room);
+  if (isRefusal(rules)) return rules as RoomRefusal;
+  const players = room.members.filter(
+    (member) => isPresent(member) && canTakePart(member, game, rules),
+  );
   if (players.length < MIN_PLAYERS) return refuse("too-few-players");
-  // A pack is played through once at most.
-  const words = pack ? Math.min(settings.words ?? Infinity, pack.entries.length) : settings.words;
-  const seats = players.map(({ seat }) => seat);
-  return [{ type: "match-started", rules: { ...settings, words }, seats }];
-}
-
-function configure(room: Room, changes: Partial<MatchRules>, context: RoomContext): Decision {
-  // Unlike JSON, a socket message can carry undefined, which must not wipe a setting.
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const settings: MatchRules = { ...room.settings, ...Object.fromEntries(given) };
-  if (settings.countdownMs === null && settings.words === null) return refuse("no-end");
-  const facts: RoomFact[] = [{ type: "configured", settings }];
-  if (room.pack && room.pack.language !== settings.language) {
-    facts.push({ type: "pack-changed", pack: null });
-  }
-  // On the result screen, the house rule also uncovers the match that has just ended.
-  const shown = changes.showMissed ? tellMatch(room, { type: "show-missed" }, context) : [];
-  return isRefusal(shown) ? facts : [...facts, ...shown];
-}
-
-function setPack(room: Room, pack: Pack | null): Decision {
-  if (!pack) return [{ type: "pack-changed", pack }];
-  const { name, language } = pack;
-  const playable = pack.entries.filter((entry) => suitsDoedle(entry, language));
-  const entries = [...new Map(playable.map(({ text, hint }) => [text, { text, hint }])).values()];
-  if (entries.length === 0) return refuse("pack-empty");
-  if (entries.length > MAX_ROOM_ENTRIES) return refuse("pack-too-large");
+  const toBeat = room.bests[bestKey(game.id, rules, room.pack)];
   return [
-    { type: "configured", settings: { ...room.settings, language } },
-    { type: "pack-changed", pack: { name, language, entries } },
+    {
+      type: "match-started",
+      game: game.id,
+      rules: { ...rules, toBeat },
+      seats: players.map(({ seat }) => seat),
+    },
   ];
-}
-
-/** A stand-in cannot remove the room's owner. */
-function kick(room: Room, seat: Seat): Decision {
-  if (!room.members[seat] || seat === room.host) return refuse("no-such-player");
-  if (seat === room.owner && room.members[seat].presence !== "left") return refuse("not-host");
-  return [{ type: "presence-changed", seat, presence: "kicked" }];
 }
 
 function passHost(room: Room, seat: Seat): Decision {
   const heir = room.members[seat];
-  if (heir?.presence !== "online" || heir.bot) return refuse("no-such-player");
-  return [
-    { type: "host-changed", host: seat, owner: room.host === room.owner ? seat : room.owner },
-  ];
+  if (heir?.presence !== "online" || !heir.tokenHash) return refuse("no-such-player");
+  return [{ type: "host-changed", host: seat, owner: seat }];
+}
+
+/** Gives the role back to its owner, or to the longest-seated person if the host is gone. */
+export function handOverHost(room: Room): RoomFact[] {
+  const owner = room.members[room.owner];
+  const host = room.members[room.host];
+  if (!owner || !host) return [];
+  if (host !== owner && (owner.presence === "online" || owner.atScreen)) {
+    return [{ type: "host-changed", host: owner.seat, owner: owner.seat }];
+  }
+  // Such a host is in charge of the others, or of words that they must not be shown.
+  const isGuarded = !owner.playing || room.pack !== null || room.locked;
+  if (isPresent(host) || host.atScreen || isGuarded) return [];
+  const heir = room.members.find(({ presence, tokenHash }) => presence === "online" && tokenHash);
+  if (!heir) return [];
+  const heirOwns = owner.presence === "left";
+  return [{ type: "host-changed", host: heir.seat, owner: heirOwns ? heir.seat : owner.seat }];
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { LANGUAGES } from "../letters.ts";
-import { playing, TestRoom, tokenOf } from "../testing/room.ts";
-import { GRACE_MS, MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./settings.ts";
+import { viewReplay } from "../testing/replay.ts";
+import { endedOn, packOf, playing, TestRoom, tokenOf } from "../testing/room.ts";
+import { GRACE_MS, MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./limits.ts";
 
 const rejoin = (room, seat) => room.send({ type: "join", name: "New", tokenHash: tokenOf(seat) });
 
@@ -31,9 +31,9 @@ describe("joining", () => {
     expect(room.join()).toBeNull();
   });
 
-  test("250 play, ten more watch, and then the room is full", () => {
+  test("1,000 play, twenty more watch, and then the room is full", () => {
     const room = new TestRoom(MAX_MEMBERS);
-    expect(room.standings.filter((member) => member.playing)).toHaveLength(250);
+    expect(room.standings.filter((member) => member.playing)).toHaveLength(1000);
     expect(room.join()).toBe("room-full");
     const play = { type: "play", playing: true, by: MAX_PLAYERS };
     expect(room.send(play)).toBe("room-full");
@@ -73,8 +73,8 @@ describe("names", () => {
     expect(room.names).toEqual(["Player 0", "Ada", "ada 2"]);
   });
 
-  test.each(LANGUAGES)("a full room gets unnumbered nicknames in %s, also twice", (language) => {
-    const room = new TestRoom(MAX_PLAYERS, { language });
+  test("a full room gets unnumbered nicknames, also twice", () => {
+    const room = new TestRoom(MAX_PLAYERS);
     room.host({ type: "nicknames", on: true });
     room.host({ type: "nicknames", on: true });
     room.join("");
@@ -85,8 +85,58 @@ describe("names", () => {
   });
 });
 
+describe("nicknames", () => {
+  test("give way to the real names again, which only the owner's results always have", () => {
+    const room = playing(2);
+    room.host({ type: "nicknames", on: true });
+    room.join("Cy");
+    room.host("end-match");
+    const realNames = (seat) =>
+      viewReplay(room.events, 1, tokenOf(seat)).finishers.map(({ realName }) => realName);
+    expect(realNames(0)).toEqual([undefined, "Player 1", "Cy"]);
+    expect(JSON.stringify([viewReplay(room.events, 1, tokenOf(1)), room.standings])).not.toMatch(
+      /Player 1|"Cy"/,
+    );
+    room.host({ type: "nicknames", on: false });
+    expect(room.names).toEqual(["Player 0", "Player 1", "Cy"]);
+  });
+
+  test.each([
+    ["twat", false],
+    ["Big Twát 9", false],
+    ["Dick", true],
+    ["Atwater", true],
+  ])("%s is kept as a name: %s", (name, kept) => {
+    const room = new TestRoom(1);
+    expect(room.join(name)).toBeNull();
+    expect(room.names[1] === name).toBe(kept);
+  });
+});
+
 describe("a kick", () => {
-  test("is for good", () => {
+  test("can be undone, with the player's points and without their old board", () => {
+    const room = playing(3, { quota: 1 });
+    room.solve(2);
+    room.host({ type: "kick", seat: 2 });
+    room.solve(1);
+    room.countIn();
+    room.host({ type: "let-back", seat: 2 });
+    expect([room.connect(2), room.points, room.seat(2).board.status]).toEqual([
+      null,
+      [0, 1, 1],
+      "unfinished",
+    ]);
+    room.solve(1, 2);
+    expect(room.points).toEqual([0, 2, 2]);
+  });
+
+  test("that ends a tie leaves its winner no word of having failed", () => {
+    const room = endedOn([0, 1, 1]);
+    room.host({ type: "kick", seat: 1 });
+    expect(room.placing(2)).toMatchObject({ place: 1, reason: { by: "points" } });
+  });
+
+  test("holds until then", () => {
     const room = new TestRoom(2);
     room.host({ type: "kick", seat: 1 });
     const attempts = [rejoin(room, 1), room.connect(1), room.send({ type: "leave", by: 1 })];
@@ -97,7 +147,7 @@ describe("a kick", () => {
     const room = playing(3);
     room.solve(2, 1, 2);
     room.host({ type: "kick", seat: 2 });
-    expect(room.view.match).toMatchObject({ number: 1, lastSolvers: [1] });
+    expect(room.view.match).toMatchObject({ wordNumber: 1, lastSolvers: [1] });
     room.host("end-match");
     expect(room.places).toEqual([2, 1, undefined]);
   });
@@ -107,7 +157,7 @@ describe("a kick", () => {
     expect(room.host({ type: "kick", seat: 0 })).toBe("no-such-player");
     room.drop(0);
     room.wait(GRACE_MS);
-    expect(room.host({ type: "kick", seat: 0 })).toBe("not-host");
+    expect(room.host({ type: "kick", seat: 0 })).toBe("not-owner");
   });
 });
 
@@ -119,7 +169,8 @@ describe("the host's role", () => {
     expect(room.view.host).toBe(0);
     room.wait(1);
     expect(room.view.host).toBe(1);
-    room.host({ type: "pass-host", seat: 2 });
+    room.drop(1);
+    room.wait(GRACE_MS);
     expect(room.view.host).toBe(2);
     room.connect(0);
     expect(room.view.host).toBe(0);
@@ -134,6 +185,42 @@ describe("the host's role", () => {
     room.drop(0);
     room.connect(0);
     expect(room.view.host).toBe(1);
+  });
+
+  test.each([
+    ["only watches", (room) => room.send({ type: "play", playing: false, by: 0 })],
+    ["has brought a pack", (room) => room.host({ type: "set-pack", pack: packOf("CELL") })],
+    ["has locked the room", (room) => room.host({ type: "lock", locked: true })],
+    ["has the big screen open", (room) => room.send({ type: "screen", seat: 0, atScreen: true })],
+  ])("gets no stand-in if its owner %s", (_, prepare) => {
+    const room = new TestRoom(2);
+    prepare(room);
+    room.drop(0);
+    room.wait(10 * GRACE_MS);
+    expect(room.view.host).toBe(0);
+  });
+
+  test("in a stand-in's hands keeps a match going, and does nothing else", () => {
+    const room = new TestRoom(3);
+    room.drop(0);
+    room.wait(GRACE_MS);
+    const send = (type) => room.host({ type, seat: 2, ms: 1000, settings: {} });
+    const allowed = ["start", "pause", "resume", "add-time", "end-word"];
+    expect(allowed.map(send)).toEqual(allowed.map(() => null));
+    const never = [
+      "kick",
+      "rename",
+      "lock",
+      "configure",
+      "preset",
+      "set-pack",
+      "teams",
+      "end-match",
+      "show-missed",
+      "pass-host",
+      "nicknames",
+    ];
+    expect(never.map(send)).toEqual(never.map(() => "not-owner"));
   });
 
   test("goes to no bot and to nobody who is away, but waits for a person", () => {

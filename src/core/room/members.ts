@@ -1,45 +1,97 @@
-import type { Seat } from "../doedle/match/state.ts";
-import { isRefusal, refuse } from "../game.ts";
-import type { Random } from "../random.ts";
+import type { BotLevel } from "../engine/game.ts";
+import type { Seat } from "../engine/match.ts";
+import { isRefusal, refuse } from "../engine/refusal.ts";
+import type { Language } from "../languages/language.ts";
+import { normalise } from "../languages/letters.ts";
+import type { WordLists } from "../words/files.ts";
 import type { Decision, RoomRefusal } from "./commands.ts";
-import { cleanName, distinctName, distinctNames, MAX_NAME_LENGTH } from "./names.ts";
-import { drawNickname } from "./nicknames.ts";
-import { type BotLevel, MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./settings.ts";
-import { isPresent, type Member, memberWithToken, type Room, type RoomFact } from "./state.ts";
+import { MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./limits.ts";
+import { cleanName, findNameFault, freeName, skeleton } from "./names.ts";
+import { seatsUnder } from "./seat-index.ts";
+import type { Member, Room, RoomContext, RoomFact } from "./state.ts";
+import { isPresent, memberWithToken, roomLanguage } from "./state.ts";
+
+type Named = Pick<Member, "name" | "nickname">;
 
 export function hasFreePlace({ members }: Room): boolean {
-  return members.filter((member) => member.playing && isPresent(member)).length < MAX_PLAYERS;
+  return (
+    members.length < MAX_PLAYERS ||
+    members.filter((member) => member.playing && isPresent(member)).length < MAX_PLAYERS
+  );
 }
 
 function isFull({ members }: Room): boolean {
+  if (members.length < MAX_MEMBERS) return false;
   return members.length >= MAX_SEATS || members.filter(isPresent).length >= MAX_MEMBERS;
 }
 
-function namesExcept({ members }: Room, seat: Seat | null): string[] {
-  return members
-    .filter((member) => member.seat !== seat && member.presence !== "kicked")
-    .map(({ name }) => name);
+type IsTaken = (skeleton: string) => boolean;
+
+/** Names and nicknames alike, since the host can switch from the one to the other. */
+function takenExcept({ members, bearers }: Room, seat: Seat | null): IsTaken {
+  return (wanted) =>
+    seatsUnder(bearers, wanted).some((other) => {
+      const { name, nickname = "", presence } = members[other] as Member;
+      return (
+        other !== seat && presence !== "kicked" && [name, nickname].map(skeleton).includes(wanted)
+      );
+    });
 }
 
-function checkName(text: string, taken: readonly string[]): { name: string } | RoomRefusal {
+function checkName(text: string, isTaken: IsTaken): { name: string } | RoomRefusal {
   const name = cleanName(text);
-  if (!name) return refuse("bad-name");
-  if ([...name].length > MAX_NAME_LENGTH) return refuse("name-too-long");
-  return { name: distinctName(name, taken) };
+  return findNameFault(name) ?? { name: freeName(name, isTaken) };
 }
 
-function nickname(room: Room, taken: readonly string[], random: Random): string {
-  return distinctName(drawNickname(room.settings.language, taken, random), taken);
+const DISGUISES: Record<string, string> = {
+  0: "O",
+  1: "I",
+  3: "E",
+  4: "A",
+  5: "S",
+  "@": "A",
+  $: "S",
+};
+
+/** By whole words, so that no real name is caught for what stands inside it. */
+function isRude(name: string, language: Language, { blocked, realNames }: WordLists): boolean {
+  const written = normalise(cleanName(name), language);
+  const bare = written.replace(/[01345@$]/g, (sign) => DISGUISES[sign] ?? sign);
+  const parts: string[] = `${written} ${bare}`.match(/\p{L}+/gu) ?? [];
+  // A word may be spelled out letter by letter.
+  const words = /\p{L}\p{L}/u.test(bare) ? parts : [bare.replace(/\P{L}/gu, "")];
+  return words.some((word) => blocked.has(word) && !realNames.has(word));
+}
+
+/** Steps of a prime visit each nickname once, and not in their order. */
+const STEP = 1_000_003;
+
+/** Only once all are taken does one get a number. */
+function newNickname(isTaken: IsTaken, { lists: { nicknames }, random }: RoomContext): string {
+  const start = Math.floor(random() * nicknames.length);
+  const at = (step: number): string => nicknames[(start + step * STEP) % nicknames.length] ?? "";
+  for (let step = 0; step < nicknames.length; step++) {
+    if (!isTaken(skeleton(at(step)))) return at(step);
+  }
+  return freeName(at(0), isTaken);
+}
+
+export function nameNewcomer(room: Room, text: string, context: RoomContext): Named | RoomRefusal {
+  if (isFull(room)) return refuse("room-full");
+  const taken = takenExcept(room, null);
+  if (isRude(text, roomLanguage(room), context.lists)) return { name: newNickname(taken, context) };
+  const named = checkName(text, taken);
+  if (!room.nicknames) return named;
+  const nickname = newNickname(taken, context);
+  return { name: isRefusal(named) ? nickname : named.name, nickname };
 }
 
 /** A token that already has a seat gets it back, even in a locked room. */
-export function join(room: Room, text: string, tokenHash: string, random: Random): Decision {
+export function join(room: Room, text: string, tokenHash: string, context: RoomContext): Decision {
   const known = memberWithToken(room, tokenHash);
   if (known) return known.presence === "kicked" ? refuse("kicked") : [];
   if (room.locked) return refuse("locked");
-  if (isFull(room)) return refuse("room-full");
-  const taken = namesExcept(room, null);
-  const named = room.nicknames ? { name: nickname(room, taken, random) } : checkName(text, taken);
+  const named = nameNewcomer(room, text, context);
   if (isRefusal(named)) return named;
   const seat = room.members.length;
   return [{ type: "joined", seat, ...named, tokenHash, bot: null, playing: hasFreePlace(room) }];
@@ -53,44 +105,64 @@ export function connect(room: Room, { seat, presence, playing }: Member): Decisi
   return placeTaken ? [{ type: "playing-changed", seat, playing: false }, online] : [online];
 }
 
-export function addBot(room: Room, bot: BotLevel, random: Random): Decision {
+/** A screen that closes gets the same time of grace as any dropped connection. */
+export function noteScreen(
+  { seat, presence, atScreen: was = false }: Member,
+  atScreen: boolean,
+): RoomFact[] {
+  if (atScreen === was) return [];
+  const changed: RoomFact = { type: "screen-changed", seat, atScreen };
+  return !atScreen && presence === "gone"
+    ? [changed, { type: "presence-changed", seat, presence: "away" }]
+    : [changed];
+}
+
+/** Undoes a kick, also for those who shared the device. Whoever took the name meanwhile keeps it. */
+export function letBack(room: Room, seat: Seat): Decision {
+  const member = room.members[seat];
+  if (member?.presence !== "kicked") return [];
+  if (member.playing && !hasFreePlace(room)) return refuse("room-full");
+  const name = freeName(member.name, takenExcept(room, seat));
+  const back = room.members
+    .filter((other) => other === member || (other.keeper === seat && other.presence === "kicked"))
+    .map(
+      ({ seat, bot }): RoomFact => ({
+        type: "presence-changed",
+        seat,
+        presence: bot ? "online" : "away",
+      }),
+    );
+  return name === member.name ? back : [{ type: "renamed", seat, name }, ...back];
+}
+
+export function addBot(room: Room, bot: BotLevel, context: RoomContext): Decision {
   const bots = room.members.filter((member) => member.bot && isPresent(member));
   if (bots.length >= MAX_BOTS) return refuse("too-many-bots");
   if (isFull(room) || !hasFreePlace(room)) return refuse("room-full");
-  const name = nickname(room, namesExcept(room, null), random);
+  // A narrow list shows only the start of a name.
+  const starts = bots.map(({ name }) => skeleton(name.split(" ")[0] ?? ""));
+  const isTaken = takenExcept(room, null);
+  const name = newNickname(
+    (wanted) =>
+      isTaken(wanted) || (starts.some((start) => wanted.startsWith(start)) && !/\d/.test(wanted)),
+    context,
+  );
   return [{ type: "joined", seat: room.members.length, name, tokenHash: null, bot, playing: true }];
 }
 
 export function rename(room: Room, seat: Seat, text: string): Decision {
-  const named = checkName(text, namesExcept(room, seat));
+  const named = checkName(text, takenExcept(room, seat));
   return isRefusal(named) ? named : [{ type: "renamed", seat, ...named }];
 }
 
-export function handOutNicknames(room: Room, random: Random): RoomFact[] {
-  const seated = room.members.filter(({ presence }) => presence !== "kicked");
-  const keepsName = ({ seat, bot }: Member): boolean => seat === room.host || bot !== null;
-  const taken = seated.filter(keepsName).map(({ name }) => name);
-  const distinct = distinctNames(taken);
-  return seated
-    .filter((member) => !keepsName(member))
+/** Whoever has had a nickname gets the same one again. */
+export function handOutNicknames(room: Room, context: RoomContext): RoomFact[] {
+  const [isTaken, handedOut] = [takenExcept(room, null), new Set<string>()];
+  return room.members
+    .filter(({ seat, bot, nickname }) => seat !== room.host && !bot && !nickname)
     .map(({ seat }) => {
-      const drawn = drawNickname(room.settings.language, taken, random);
-      taken.push(drawn);
-      return { type: "renamed", seat, name: distinct(drawn) };
+      const nickname = newNickname((wanted) => handedOut.has(wanted) || isTaken(wanted), context);
+      handedOut.add(skeleton(nickname));
+      return { type: "nicknamed", seat, nickname };
     });
-}
-
-/** Gives the role back to its owner, or to the longest-seated person if the host is gone. */
-export function handOverHost(room: Room): RoomFact[] {
-  const owner = room.members[room.owner];
-  const host = room.members[room.host];
-  if (!owner || !host) return [];
-  if (host !== owner && owner.presence === "online") {
-    return [{ type: "host-changed", host: owner.seat, owner: owner.seat }];
-  }
-  if (isPresent(host)) return [];
-  const heir = room.members.find(({ presence, bot }) => presence === "online" && !bot);
-  if (!heir) return [];
-  const heirOwns = owner.presence === "left";
-  return [{ type: "host-changed", host: heir.seat, owner: heirOwns ? heir.seat : owner.seat }];
 }

@@ -1,3 +1,5 @@
+import { type Refusal, refuse } from "../engine/refusal.ts";
+
 /** In code points. */
 export const MAX_NAME_LENGTH = 24;
 
@@ -23,20 +25,37 @@ export function cleanName(text: string): string {
     .replace(/ +/g, " ");
 }
 
+/** For a name that has been cleaned. */
+export function findNameFault(name: string): Refusal<"bad-name" | "name-too-long"> | null {
+  if (!name) return refuse("bad-name");
+  return [...name].length > MAX_NAME_LENGTH ? refuse("name-too-long") : null;
+}
+
 /** Two names with the same skeleton could be taken for each other on a screen. */
-function skeleton(name: string): string {
+export function skeleton(name: string): string {
   const plain = name.normalize("NFKC").toLowerCase().replace(INVISIBLE, "").replaceAll(" ", "");
   return [...plain].map((letter) => PASSED_FOR[LOOK_ALIKES.indexOf(letter)] ?? letter).join("");
 }
 
-/** Hands out names that differ from those taken and from each other: a second Ada is "Ada 2". */
+/** Whether someone got the name that they typed, and not a numbered one. */
+export function isNamed(name: string, typed: string): boolean {
+  return skeleton(name) === skeleton(cleanName(typed));
+}
+
+/** A second Ada is "Ada 2". */
+export function freeName(name: string, isTaken: (skeleton: string) => boolean): string {
+  let candidate = name;
+  for (let copy = 2; isTaken(skeleton(candidate)); copy++) candidate = numbered(name, copy);
+  return candidate;
+}
+
+/** Hands out names that differ from those taken and from each other. */
 export function distinctNames(taken: readonly string[]): (name: string) => string {
   const skeletons = new Set(taken.map(skeleton));
   return (name) => {
-    let candidate = name;
-    for (let copy = 2; skeletons.has(skeleton(candidate)); copy++) candidate = numbered(name, copy);
-    skeletons.add(skeleton(candidate));
-    return candidate;
+    const free = freeName(name, (each) => skeletons.has(each));
+    skeletons.add(skeleton(free));
+    return free;
   };
 }
 

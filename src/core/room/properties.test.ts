@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { playerAt } from "../doedle/match/state.ts";
+import { playerAt } from "../engine/match.ts";
+import { GAMES } from "../games/list.ts";
 import { viewReplay } from "../testing/replay.ts";
-import { tokenOf } from "../testing/room.ts";
+import { evolve, tokenOf } from "../testing/room.ts";
 import { forRandomRooms } from "../testing/room-scripts.ts";
 import { throughJson, wordsIn } from "../testing/words.ts";
 import { nextDeadline, settle } from "./decide.ts";
-import { evolve } from "./evolve.ts";
 import { EMPTY_ROOM, isPresent, runningMatch } from "./state.ts";
 
 const boardsOf = (match, seat) => (match && playerAt(match, seat)?.boards) ?? [];
@@ -18,7 +18,7 @@ test("every timed match ends once it is left alone", () => {
       const left = room.view.match ?? {};
       room.wait((left.endsInMs ?? left.closesInMs ?? 0) + 3 * 93_000 + 1);
       expect(runningMatch(room.state)).toBeNull();
-      expect(nextDeadline(room.state)).toBeNull();
+      expect(nextDeadline(GAMES, room.state)).toBeNull();
     },
   });
 });
@@ -26,11 +26,13 @@ test("every timed match ends once it is left alone", () => {
 test("every command comes to rest, with no deadline overdue and a host who is present", () => {
   forRandomRooms({
     afterStep(room) {
-      expect(nextDeadline(room.state) ?? Infinity).toBeGreaterThan(room.now);
+      expect(nextDeadline(GAMES, room.state) ?? Infinity).toBeGreaterThan(room.now);
       expect(settle(room.state, room.context)).toEqual([]);
       const { members, host } = room.state;
       const anyone = members.some(({ presence, bot }) => presence === "online" && !bot);
-      expect(isPresent(members[host]) || !anyone).toBe(true);
+      const { owner, pack, locked } = room.state;
+      const guarded = !members[owner].playing || pack !== null || locked;
+      expect(isPresent(members[host]) || !anyone || guarded).toBe(true);
     },
     atEnd({ events }) {
       const times = events.map(({ at }) => at);
@@ -96,9 +98,9 @@ test("places run like 1, 2, 2, 4, follow the points, and cover every player once
     afterStep({ match }) {
       if (!match || match.stage === "regular") return;
       const { ranking, players, words, suddenDeathWords } = match;
-      const seatsOf = (list) => list.map(({ seat }) => seat).sort();
+      const seatsOf = (list) => list.map(({ side }) => side).sort();
       expect(seatsOf(ranking)).toEqual(seatsOf(players));
-      for (const { seat, place, points } of ranking) {
+      for (const { side: seat, place, points } of ranking) {
         expect(place).toBe(1 + ranking.filter((other) => other.place < place).length);
         expect(ranking.some((other) => other.points > points && other.place >= place)).toBe(false);
         const scoring = boardsOf(match, seat).filter(

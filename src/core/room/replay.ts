@@ -1,108 +1,107 @@
-import { type Board, type BoardStatus, secretOf } from "../doedle/board.ts";
-import type { Placing } from "../doedle/match/ranking.ts";
-import { type Match, type MatchRules, playerAt, type Seat } from "../doedle/match/state.ts";
-import type { Mark } from "../marks.ts";
-import { evolve } from "./evolve.ts";
-import type { BotLevel } from "./settings.ts";
-import { EMPTY_ROOM, memberWithToken, type Room, type RoomEvent } from "./state.ts";
+import type { BotLevel, Games, Score } from "../engine/game.ts";
+import { gameOf } from "../engine/game.ts";
+import type { Contestant, Match, MatchRules, Seat, Side } from "../engine/match.ts";
+import type { Placing } from "../engine/ranking.ts";
+import type { Member, Room, RoomEvent } from "./state.ts";
+import { memberWithToken, shownName } from "./state.ts";
 
-export interface ReplayRow {
-  readonly at: number;
-  readonly marks: readonly Mark[];
-  /** Null where the letters would tell the viewer of a word that they did not guess. */
-  readonly guess: string | null;
-}
-
-export interface ReplayBoard {
-  readonly number: number;
-  readonly openedAt: number;
-  readonly status: BoardStatus;
-  readonly rows: readonly ReplayRow[];
-}
-
-export interface ReplayPlayer {
-  readonly seat: Seat;
-  readonly name: string;
-  readonly bot: BotLevel | null;
-  readonly boards: readonly ReplayBoard[];
-}
-
-/** A finished match as one viewer may see it. Times are match time, without the pauses. */
-export interface Replay {
-  readonly rules: MatchRules;
-  readonly fromPack: boolean;
-  readonly durationMs: number;
-  /** Null for a viewer who holds no seat in the room. */
-  readonly viewer: Seat | null;
-  /** By number. `word` is null unless the viewer guessed it or the house rule shows it. */
-  readonly words: readonly {
-    readonly word: string | null;
-    readonly length: number;
-    readonly suddenDeath: boolean;
-  }[];
-  readonly players: readonly ReplayPlayer[];
-  readonly ranking: readonly Placing[];
-}
-
-/** The costly half of a replay, which is the same for every viewer. It holds all the secrets. */
+/** A match as it is kept once it is over. It holds all the secrets. */
 export interface FinishedMatch {
-  readonly room: Room;
+  readonly number: number;
   readonly match: Match;
   readonly fromPack: boolean;
+  /** By seat: wins and points as they stood after it. */
+  readonly tallies: readonly (readonly [number, number])[];
 }
 
-export function findFinished(
-  events: readonly RoomEvent[],
-  matchNumber: number,
-): FinishedMatch | null {
-  let room = EMPTY_ROOM;
-  let match: Match | null = null;
-  let fromPack = false;
-  for (const event of events) {
-    room = evolve(room, event);
-    if (room.matchNumber !== matchNumber) continue;
-    if (event.type === "match-started") fromPack = room.pack !== null;
-    match = room.match ?? match;
-  }
-  return match?.stage === "over" ? { room, match, fromPack } : null;
+/** A line of a match's results. */
+export interface Finisher {
+  readonly seat: Seat;
+  readonly side: Side;
+  readonly name: string;
+  /** Only for the room's owner, and only where a nickname is shown. */
+  readonly realName?: string;
+  readonly bot: BotLevel | null;
+  readonly points: number;
+  readonly moved: boolean;
+  readonly wins: number;
+  readonly totalPoints: number;
 }
 
+export interface ReplayPlayer extends Finisher {
+  readonly scores: readonly Score[];
+}
+
+/**
+ * A finished match as one viewer may see it. Times are match time, without the pauses. A game adds
+ * its own fields, here and to each player.
+ */
+export interface Replay<Rules = MatchRules, Player = unknown> {
+  readonly game: string;
+  readonly rules: Rules;
+  readonly fromPack: boolean;
+  readonly durationMs: number;
+  readonly suddenDeathAt: number | null;
+  /** Null for a viewer who holds no seat in the room. */
+  readonly viewer: Seat | null;
+  readonly finishers: readonly Finisher[];
+  readonly players: readonly (ReplayPlayer & Player)[];
+  readonly ranking: readonly Placing[];
+  /** How many were ranked. */
+  readonly sides: number;
+}
+
+/** The match that an event has just finished, or changed after its end. */
+export function finishedBy(event: RoomEvent, after: Room): FinishedMatch | null {
+  const { match, matchNumber: number, fromPack } = after;
+  if (event.type !== "match" || match?.stage !== "over") return null;
+  const tallies = after.members.map(({ wins, totals }) => [wins, totals[match.game] ?? 0] as const);
+  return { number, match, fromPack, tallies };
+}
+
+/** A hall's boards come to megabytes. "results" has none, and "own" has nobody but the viewer. */
+export const REPLAY_PARTS = ["all", "results", "own"] as const;
+export type ReplayPart = (typeof REPLAY_PARTS)[number];
+
+/** With today's names. */
 export function viewFinished(
-  { room, match, fromPack }: FinishedMatch,
+  games: Games,
+  room: Room,
+  { match, fromPack, tallies }: FinishedMatch,
   tokenHash: string | null,
+  part: ReplayPart = "all",
 ): Replay {
-  const { rules, words, ranking, suddenDeathWords } = match;
   const viewer = tokenHash === null ? null : (memberWithToken(room, tokenHash)?.seat ?? null);
-  const own = (viewer === null ? undefined : playerAt(match, viewer)?.boards) ?? [];
-  const solved = own.filter(({ status }) => status === "solved").map(({ number }) => number);
-  const hidden = new Set(
-    words.filter((_, number) => !rules.showMissed && !solved.includes(number)).map((w) => w.word),
-  );
-  const show = (board: Board, seat: Seat): ReplayBoard => ({
-    number: board.number,
-    openedAt: board.openedAt,
-    status: board.status,
-    rows: board.rows.map(({ at, marks, guess }) => {
-      const spoils = hidden.has(secretOf(words, board).word) || hidden.has(guess);
-      return { at, marks, guess: seat === viewer || !spoils ? guess : null };
-    }),
-  });
+  const { shared, show } = gameOf(games, match.game).viewReplay(match, viewer);
+  const finisher = ({ seat, side, points, moves }: Contestant): Finisher => {
+    const member = room.members[seat] as Member;
+    const name = shownName(room, member);
+    const realName = viewer === room.owner && name !== member.name ? member.name : undefined;
+    const [wins, totalPoints] = tallies[seat] ?? [0, 0];
+    return {
+      seat,
+      side,
+      name,
+      realName,
+      bot: member.bot,
+      points,
+      moved: moves.length > 0,
+      wins,
+      totalPoints,
+    };
+  };
+  const players = match.players.filter(({ seat }) => part !== "own" || seat === viewer);
   return {
-    rules,
+    finishers: players.map(finisher),
+    game: match.game,
+    rules: match.rules,
     fromPack,
     durationMs: match.endsAt ?? 0,
     viewer,
-    words: words.map(({ word }, number) => ({
-      word: hidden.has(word) ? null : word,
-      length: word.length,
-      suddenDeath: number >= words.length - suddenDeathWords,
-    })),
-    players: match.players.map(({ seat, boards }) => ({
-      seat,
-      name: room.members[seat]?.name ?? "",
-      bot: room.members[seat]?.bot ?? null,
-      boards: boards.map((board) => show(board, seat)),
-    })),
-    ranking,
+    ...shared,
+    players:
+      part === "results" ? [] : players.map((player) => ({ ...finisher(player), ...show(player) })),
+    ranking: match.ranking.filter(({ side }) => part !== "own" || side === players[0]?.side),
+    sides: match.ranking.length,
   };
 }

@@ -1,33 +1,52 @@
-import type { BoardStatus } from "../doedle/board.ts";
-import { type MatchRules, type Player, playerAt, type Seat } from "../doedle/match/state.ts";
-import { type MatchView, type PlayerView, viewMatch, viewPlayer } from "../doedle/match/view.ts";
-import type { BotLevel } from "./settings.ts";
-import { type Member, matchTime, type Presence, type Room } from "./state.ts";
+import type { Boards, BotLevel, Games, Progress } from "../engine/game.ts";
+import { gameOf } from "../engine/game.ts";
+import type { Contestant, Seat } from "../engine/match.ts";
+import { playerAt } from "../engine/match.ts";
+import { isRefusal } from "../engine/refusal.ts";
+import type { Settings } from "../engine/rules.ts";
+import type { MatchView } from "../engine/view.ts";
+import { viewMatch } from "../engine/view.ts";
+import { nextRules } from "./host.ts";
+import type { Member, PastMatch, Presence, Room } from "./state.ts";
+import { chosenGame, matchTime, runningMatch, settingsOf, shownName } from "./state.ts";
 
-/** What everyone sees of the room as a whole. It changes with rounds, not with guesses. */
+/** What everyone sees of the room as a whole. */
 export interface RoomView {
   readonly host: Seat;
+  /** The host is a stand-in unless this is the same seat. */
+  readonly owner: Seat;
+  readonly teams: readonly { readonly wins: number; readonly totalPoints: number }[];
+  /** Empty during a match. */
+  readonly pastMatches: readonly PastMatch[];
   readonly locked: boolean;
   readonly nicknames: boolean;
-  readonly settings: MatchRules;
+  /** Of the next match. */
+  readonly game: string;
+  readonly settings: Settings;
+  /** Whether several people could play that match on one device. */
+  readonly sharing: boolean;
   /** A pack's name and size; never its words. */
-  readonly pack: { readonly name: string; readonly words: number } | null;
+  readonly pack: { readonly name: string; readonly source?: string; readonly words: number } | null;
   readonly matchNumber: number;
   readonly paused: boolean;
   readonly match: MatchView | null;
 }
 
 /** What everyone sees of one member. */
-export interface Standing {
+export interface Standing extends Required<Progress> {
   readonly seat: Seat;
   readonly name: string;
   readonly bot: BotLevel | "";
+  /** The seat whose device they play on, which is usually their own. */
+  readonly device: Seat;
   readonly presence: Presence;
   readonly playing: boolean;
+  /** -1 for none. */
+  readonly team: number;
+  readonly helped: boolean;
+  /** Whether they have made a move in this match. */
+  readonly moved: boolean;
   readonly points: number;
-  /** The member's board on the word in play: its state and the rows used. */
-  readonly board: BoardStatus | "none";
-  readonly rows: number;
   /** The order of solving the shared word, from 1; otherwise 0. */
   readonly order: number;
   readonly totalPoints: number;
@@ -35,45 +54,90 @@ export interface Standing {
 }
 
 /** What one member sees that nobody else does. */
-export interface SeatView extends PlayerView {
+export interface SeatView<Board = unknown> extends Boards<Board> {
   readonly seat: Seat;
   readonly matchNumber: number;
+  readonly lastMatch: number;
 }
 
-export function viewRoom(room: Room, now: number): RoomView {
+/** Points are added up by game. Those on show are of the one that was played last. */
+export function talliedGame({
+  match,
+  pastMatches,
+}: {
+  match: { game: string } | null;
+  pastMatches: readonly PastMatch[];
+}): string {
+  return (match ?? pastMatches.at(-1))?.game ?? "";
+}
+
+export function viewRoom(games: Games, room: Room, now: number): RoomView {
+  const { match, pack } = room;
+  const game = chosenGame(games, room);
+  const settings = settingsOf(game, room);
+  const rules = nextRules(games, room);
   return {
     host: room.host,
+    owner: room.owner,
+    teams: room.teams.map(({ wins, totals }) => ({
+      wins,
+      totalPoints: totals[talliedGame(room)] ?? 0,
+    })),
+    pastMatches: runningMatch(room) ? [] : room.pastMatches,
     locked: room.locked,
     nicknames: room.nicknames,
-    settings: room.settings,
-    pack: room.pack && { name: room.pack.name, words: room.pack.entries.length },
+    game: game.id,
+    settings,
+    sharing: !isRefusal(rules) && (game.sharesDevice?.(rules) ?? false),
+    pack: pack && { name: pack.name, source: pack.source, words: pack.sizes[game.id] ?? 0 },
     matchNumber: room.matchNumber,
     paused: room.pausedAt !== null,
-    match: room.match && viewMatch(room.match, matchTime(room, now)),
+    match: match && viewMatch(gameOf(games, match.game), match, matchTime(room, now)),
   };
 }
 
-export function viewStanding({ match }: Room, member: Member, player?: Player): Standing {
-  const round = match?.round;
-  const last = player?.boards.at(-1);
-  const board = round && last?.number !== round.number ? undefined : last;
+const NO_PROGRESS: Progress = { board: "none", progress: 0 };
+
+export function viewStanding(
+  games: Games,
+  room: Room,
+  member: Member,
+  player?: Contestant,
+): Standing {
+  const { match } = room;
+  const {
+    board,
+    progress,
+    trail = "",
+  } = match && player ? gameOf(games, match.game).viewProgress(match, player) : NO_PROGRESS;
   return {
     seat: member.seat,
-    name: member.name,
+    name: shownName(room, member),
     bot: member.bot ?? "",
+    device: member.keeper ?? member.seat,
     presence: member.presence,
     playing: member.playing,
+    team: member.team ?? -1,
+    helped: member.helped ?? false,
+    moved: Boolean(player?.moves.length),
+    trail,
     points: player?.points ?? 0,
-    board: board?.status ?? "none",
-    rows: board?.rows.length ?? 0,
-    order: round ? round.solvers.indexOf(member.seat) + 1 : 0,
-    totalPoints: member.totalPoints,
+    board,
+    progress,
+    order: (match?.round?.solvers.indexOf(member.seat) ?? -1) + 1,
+    totalPoints: member.totals[talliedGame(room)] ?? 0,
     wins: member.wins,
   };
 }
 
-export function viewSeat({ match, matchNumber }: Room, seat: Seat): SeatView {
+export function viewSeat(
+  games: Games,
+  { match, matchNumber, members }: Room,
+  seat: Seat,
+): SeatView {
   const player = match && playerAt(match, seat);
-  const boards = player ? viewPlayer(match, player) : { board: null, previous: null };
-  return { seat, matchNumber, ...boards };
+  const boards = player
+    ? gameOf(games, match.game).viewBoards(match, player)
+    : { board: null, previous: null };
+  return { seat, matchNumber, lastMatch: members[seat]?.lastMatch ?? 0, ...boards };
 }

@@ -1,11 +1,18 @@
-import { playerAt } from "../doedle/match/state.ts";
-import { isRefusal } from "../game.ts";
-import { seededRandom } from "../random.ts";
+import { playerAt } from "../engine/match.ts";
+import { seededRandom } from "../engine/random.ts";
+import { isRefusal } from "../engine/refusal.ts";
+import { defaultsOf } from "../engine/rules.ts";
+import { DOEDLE_RULES } from "../games/doedle/match/rules.ts";
+import { GAMES } from "../games/list.ts";
 import { decide, settle } from "../room/decide.ts";
-import { evolve } from "../room/evolve.ts";
+import { evolverOf } from "../room/evolve.ts";
+import { describePack, preparePack } from "../room/pack.ts";
 import { EMPTY_ROOM, matchTime } from "../room/state.ts";
 import { viewRoom, viewSeat, viewStanding } from "../room/view.ts";
-import { DECOYS, LEXICONS } from "./words.ts";
+import { DECOYS, LISTS } from "./words.ts";
+
+export const evolve = evolverOf(GAMES);
+export const DEFAULT_SETTINGS = defaultsOf(DOEDLE_RULES);
 
 export const tokenOf = (seat) => `token-hash-${seat}`;
 
@@ -19,6 +26,8 @@ export const packOf = (...texts) => ({
 export class TestRoom {
   state = EMPTY_ROOM;
   events = [];
+  commits = [];
+  entries = {};
   now = 0;
   guesses = 0;
 
@@ -29,7 +38,13 @@ export class TestRoom {
   }
 
   get context() {
-    return { now: this.now, random: this.random, lexicons: LEXICONS };
+    return {
+      now: this.now,
+      random: this.random,
+      games: GAMES,
+      lists: LISTS,
+      pack: this.state.pack ? this.entries : {},
+    };
   }
 
   get match() {
@@ -37,12 +52,17 @@ export class TestRoom {
   }
 
   get view() {
-    return viewRoom(this.state, this.now);
+    return viewRoom(GAMES, this.state, this.now);
   }
 
   get standings() {
     return this.state.members.map((member) =>
-      viewStanding(this.state, member, this.match ? playerAt(this.match, member.seat) : undefined),
+      viewStanding(
+        GAMES,
+        this.state,
+        member,
+        this.match ? playerAt(this.match, member.seat) : undefined,
+      ),
     );
   }
 
@@ -60,11 +80,11 @@ export class TestRoom {
   }
 
   placing(seat) {
-    return this.view.match.ranking.find((placing) => placing.seat === seat);
+    return this.view.match.ranking.find((placing) => placing.side === seat);
   }
 
   seat(seat) {
-    return viewSeat(this.state, seat);
+    return viewSeat(GAMES, this.state, seat);
   }
 
   /** The word of a seat's board, which no view gives away. */
@@ -74,6 +94,7 @@ export class TestRoom {
 
   commit(events) {
     this.events.push(...events);
+    this.commits.push(events);
     this.state = events.reduce(evolve, this.state);
   }
 
@@ -86,7 +107,12 @@ export class TestRoom {
 
   host(command) {
     const fields = typeof command === "string" ? { type: command } : command;
-    return this.send({ ...fields, by: this.state.host });
+    const pack =
+      fields.pack &&
+      describePack(fields.pack, preparePack(GAMES, fields.pack), `pack-${this.events.length}`);
+    const refused = this.send({ ...fields, pack, by: this.state.host });
+    if (pack && !refused) this.entries = preparePack(GAMES, fields.pack);
+    return refused;
   }
 
   wait(ms) {
@@ -116,18 +142,22 @@ export class TestRoom {
     for (const by of seats) this.send({ type: "leave", by });
   }
 
-  guess(by, guess, fields = {}) {
+  move(by, move, fields = {}) {
     const { matchNumber: match, board } = this.seat(by);
-    const id = `guess-${this.guesses++}`;
+    const wordNumber = board?.number ?? this.match?.round?.number ?? 0;
     return this.send({
-      type: "guess",
+      type: "move",
       by,
-      id,
+      id: `move-${this.guesses++}`,
       match,
-      number: board?.number ?? 0,
-      guess,
+      wordNumber,
+      move,
       ...fields,
     });
+  }
+
+  guess(by, guess, fields = {}) {
+    return this.move(by, { type: "guess", guess }, fields);
   }
 
   /** `solve`, `fumble` and `miss` wait for the count-in, and throw if a guess is refused. */

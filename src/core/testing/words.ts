@@ -1,5 +1,5 @@
-import { seededRandom } from "../random.ts";
-import { wordSource } from "../words/source.ts";
+import { seededRandom } from "../engine/random.ts";
+import { wordSource } from "../games/doedle/source.ts";
 
 const list = (text) => text.trim().split(/\s+/);
 
@@ -17,8 +17,30 @@ export const LEXICONS = new Map([
   [5, lexicon(ANSWERS, DECOYS)],
 ]);
 
+const PHRASES = [
+  ...["Polar bear", "Giant panda", "Blue whale", "Sea turtle"].map((text) => ({
+    text,
+    category: "Animals",
+  })),
+  ...["Apple pie", "Crème brûlée", "Fish and chips", "Hot dog"].map((text) => ({
+    text,
+    category: "Food",
+  })),
+];
+
+export const LISTS = {
+  lexicons: LEXICONS,
+  blocked: new Set(["TWAT", "DICK"]),
+  realNames: new Set(["DICK"]),
+  easy: ["APPLE", "TIGER", "DUCK"],
+  phrases: PHRASES,
+  nicknames: ANSWERS.flatMap((one) =>
+    [...ANSWERS, ...DECOYS].map((other) => `${one} ${other}`.toLowerCase()),
+  ),
+};
+
 export function sourceOf(supply = {}) {
-  const defaults = { lexicons: LEXICONS, length: 5, entries: [], history: [] };
+  const defaults = { lexicons: LEXICONS, length: 5, pack: null, history: [] };
   return wordSource({ ...defaults, random: seededRandom("words"), ...supply });
 }
 

@@ -14,10 +14,11 @@ describe("loadLexicon", () => {
       "de/guesses-igerman-4.txt": "0BÄRS0HAUS3T",
       "de/guesses-extra-4.txt": "0ADER",
       "de/guesses-own-4.txt": "",
+      "de/guesses-names-4.txt": "0KÖLN",
     });
     const { answers, guesses } = await loadLexicon(read, "de", 4);
     expect(answers).toEqual(["HAUS", "MAUS"]);
-    expect([...guesses]).toEqual(["ADER", "BÄRS", "HAUS", "HAUT", "MAUS"]);
+    expect([...guesses]).toEqual(["ADER", "BÄRS", "HAUS", "HAUT", "KÖLN", "MAUS"]);
   });
 
   test("fails when a source is missing, rather than refuse its words in play", async () => {

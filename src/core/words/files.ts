@@ -1,4 +1,6 @@
-import type { Language } from "../letters.ts";
+import type { Language, WordLanguage } from "../languages/language.ts";
+import { guessSourcesOf } from "../languages/language.ts";
+import { normalise } from "../languages/letters.ts";
 import { decodeWords } from "./front-coding.ts";
 
 /** Reads a file of the built `words` folder: by fetch in a browser, from disk in Node. */
@@ -8,37 +10,64 @@ export interface Lexicon {
   /** Every accepted guess, answers included. */
   readonly guesses: ReadonlySet<string>;
   readonly answers: readonly string[];
+  /** The answers that have accents which are not typed: AZUCAR is AZÚCAR. */
+  readonly spellings?: ReadonlyMap<string, string>;
+  /** The guesses that a bot may play, if not all: no proper names. */
+  readonly plain?: readonly string[];
 }
 
 export interface Phrase {
   readonly text: string;
   readonly category: string;
   readonly hint?: string;
+  /** The hint as it was written, for when the phrase is over. */
+  readonly meaning?: string;
 }
 
-/** Sources whose licences don't mix ship as separate files, which are merged here at load. */
-export const GUESS_SOURCES: Record<Language, readonly string[]> = {
-  en: ["guesses"],
-  de: ["guesses-igerman", "guesses-extra", "guesses-own"],
-  da: ["guesses", "guesses-own"],
-};
+/** All that a server has of one language. */
+export interface WordLists {
+  /** By word length. */
+  readonly lexicons: ReadonlyMap<number, Lexicon>;
+  readonly blocked: ReadonlySet<string>;
+  /** Blocked words that people also go by. */
+  readonly realNames: ReadonlySet<string>;
+  readonly easy: readonly string[];
+  readonly phrases: readonly Phrase[];
+  readonly nicknames: readonly string[];
+}
 
 export async function loadLexicon(
   read: ReadWordFile,
-  language: Language,
+  language: WordLanguage,
   length: number,
 ): Promise<Lexicon> {
-  const [answers = [], ...guesses] = await Promise.all(
-    ["answers", ...GUESS_SOURCES[language]].map(async (name) =>
+  const [spelled = [], ...guesses] = await Promise.all(
+    ["answers", ...guessSourcesOf(language)].map(async (name) =>
       decodeWords(await read(`${language}/${name}-${length}.txt`)),
     ),
   );
-  return { answers, guesses: new Set([...answers, ...guesses.flat()].sort()) };
+  const spellings = new Map<string, string>();
+  const answers = spelled.map((spelling) => {
+    const word = /^[A-Z]+$/.test(spelling) ? spelling : normalise(spelling, language);
+    if (word !== spelling) spellings.set(word, spelling);
+    return word;
+  });
+  return {
+    answers,
+    spellings,
+    plain: guesses[0],
+    guesses: new Set(answers.concat(...guesses).sort()),
+  };
 }
 
 /** Words that a player may type, but that the game never sets, plays or suggests. */
 export async function loadBlocked(read: ReadWordFile, language: Language): Promise<Set<string>> {
   return new Set(decodeWords(await read(`${language}/blocked.txt`)));
+}
+
+/** The answers of every length that an eight-year-old knows. */
+export async function loadEasy(read: ReadWordFile, language: Language): Promise<string[]> {
+  return decodeWords(await read(`${language}/easy.txt`));
 }
 
 /** Phrases stand one to a line, under a `[Category]` heading. */
@@ -52,8 +81,19 @@ export function parsePhrases(text: string): Phrase[] {
   return phrases;
 }
 
-export async function loadPhrases(read: ReadWordFile, language: Language): Promise<Phrase[]> {
-  return parsePhrases(await read(`${language}/phrases.txt`));
+/** The sample has a few phrases of each category: enough for a first game, at a tenth of the size. */
+export async function loadPhrases(
+  read: ReadWordFile,
+  language: Language,
+  sample = false,
+): Promise<Phrase[]> {
+  return parsePhrases(await read(`${language}/phrases${sample ? "-sample" : ""}.txt`));
+}
+
+export async function loadNicknames(read: ReadWordFile, language: Language): Promise<string[]> {
+  const lines = (await read(`${language}/nicknames.txt`)).trim().split("\n");
+  const [first = [], second = []] = lines.map((line) => line.split(" "));
+  return first.flatMap((one) => second.map((other) => `${one} ${other}`));
 }
 
 /** English definitions are split by first letter; each line is WORD, a tab and the definition. */

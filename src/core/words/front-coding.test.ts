@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { KEYBOARDS } from "../letters.ts";
+import { FACTS } from "../languages/language.ts";
 import { decodeWords, encodeWords } from "./front-coding.ts";
 
 test.each([
@@ -16,7 +16,11 @@ test.each([
 });
 
 test("any list comes back sorted, with each word once", () => {
-  const letter = fc.constantFrom(...Object.values(KEYBOARDS).flat().join(""));
+  const letter = fc.constantFrom(
+    ...Object.values(FACTS)
+      .flatMap(({ keys }) => keys)
+      .join(""),
+  );
   // Two letters make long shared prefixes and repeats likely.
   const word = fc.oneof(
     ...[letter, fc.constantFrom("A", "Å")].map((unit) =>

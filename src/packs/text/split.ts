@@ -1,8 +1,6 @@
 import { toRows } from "../cells.ts";
 import { MAX_ROWS } from "../limits.ts";
-import type { Row, Separator } from "../types.ts";
-
-const PAIR = /\s(?:--?|[-=]>|→)\s|\s[–—]|[–—]\s|:\s|=/;
+import type { Row } from "../types.ts";
 
 interface Cell {
   readonly value: string;
@@ -32,7 +30,7 @@ function readQuoted(text: string, start: number, separator: string): Cell | null
   while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
   if (close < 0) return null;
   const end = skipPadding(close + 1);
-  if (end < text.length && text[end] !== separator && text[end] !== "\n") return null;
+  if (end < text.length && !text.startsWith(separator, end) && text[end] !== "\n") return null;
   const value = text.slice(open + 1, close);
   if (value.includes("\n") && spansRows(text, open, close, separator)) return null;
   return { value: value.replaceAll('""', '"'), end };
@@ -40,7 +38,16 @@ function readQuoted(text: string, start: number, separator: string): Cell | null
 
 function readBare(text: string, start: number, separator: string): Cell {
   let end = start;
-  while (end < text.length && text[end] !== separator && text[end] !== "\n") end++;
+  // The semicolon of "&amp;" ends no cell.
+  const endsHere = (): boolean =>
+    text.startsWith(separator, end) &&
+    !(
+      separator === ";" &&
+      /&(amp|nbsp|[lg]t|quot|#\d+|\w(uml|acute|grave))$/.test(
+        text.slice(Math.max(start, end - 8), end),
+      )
+    );
+  while (end < text.length && text[end] !== "\n" && !endsHere()) end++;
   return { value: text.slice(start, end).replace(/^ *"(?=[^"]*$)/, ""), end };
 }
 
@@ -49,19 +56,12 @@ function unguard(value: string): string {
   return /^'+[=+\-@]/.test(value) ? value.slice(1) : value.replace(/^="([^"]*)"$/, "$1");
 }
 
-/** Cuts "word - meaning", "word: meaning" or "word = meaning" in two. */
-export function splitPair(line: string): string[] {
-  const found = PAIR.exec(line);
-  return found ? [line.slice(0, found.index), line.slice(found.index + found[0].length)] : [line];
-}
-
 /**
  * Splits text with \n line ends by the rules of CSV, except that a quote which is not properly
  * closed is an ordinary character. Papa Parse reads on to the next quote instead, which swallows
  * the rows between. It also cuts a quoted cell that follows a space, and counts records, not lines.
  */
-export function splitRows(text: string, separator: Separator, limit = MAX_ROWS): Row[] {
-  const between = separator.length === 1 ? separator : "\n";
+export function splitRows(text: string, between: string, limit = MAX_ROWS): Row[] {
   const rows: Row[] = [];
   let cells: string[] = [];
   let [at, line, firstLine, column, filled] = [0, 1, 1, 0, 0];
@@ -73,14 +73,16 @@ export function splitRows(text: string, separator: Separator, limit = MAX_ROWS):
   };
   while (at < text.length && rows.length <= limit && filled <= MAX_ROWS) {
     // Spreadsheets can write a million empty rows, which must cost next to nothing.
-    if (text[at] !== between && text[at] !== "\n") {
+    if (text[at] !== "\n" && !text.startsWith(between, at)) {
       const { value, end } = readQuoted(text, at, between) ?? readBare(text, at, between);
       if (value.includes("\n")) line += value.split("\n").length - 1;
       cells[column] = unguard(value);
       if (value.trim()) filled++;
       at = end;
     }
-    if (text[at++] === "\n") endRow();
+    const endsRow = text[at] === "\n";
+    at += endsRow ? 1 : between.length;
+    if (endsRow) endRow();
     else column++;
   }
   endRow();

@@ -1,121 +1,153 @@
-import express, {
-  type ErrorRequestHandler,
-  type Request,
-  type RequestHandler,
-  Router,
-} from "express";
-import { isRefusal, refuse } from "../../core/game.ts";
+import compression from "compression";
+import { type ErrorRequestHandler, type Request, Router } from "express";
+import { isRefusal, refuse } from "../../core/engine/refusal.ts";
 import { parseCode } from "../../core/room/code.ts";
+import { REPLAY_PARTS } from "../../core/room/replay.ts";
 import type { ServerInfo } from "../../protocol/api.ts";
 import { newRoomSchema, packSchema, seatSchema } from "../../protocol/schemas.ts";
-import { MAX_BODY_BYTES, MAX_PACK_BYTES, PER_ADDRESS } from "../limits.ts";
-import type { Directory } from "../rooms/directory.ts";
-import type { Services } from "../rooms/game-room.ts";
-import { hashToken } from "../secrets.ts";
+import type { Directory } from "../colyseus/directory.ts";
+import type { HomeworkShelf } from "../homework/shelf.ts";
+import type { LeagueShelf } from "../leagues/shelf.ts";
+import { BODY_LIMITS, PER_ADDRESS } from "../limits.ts";
+import type { Services } from "../services.ts";
 import { answer } from "./answer.ts";
+import { expectBody, Rejection } from "./body.ts";
+import { createHomeworkApi } from "./homework-api.ts";
+import { createLeagueApi } from "./league-api.ts";
 import { Quota } from "./quota.ts";
-import { Replays } from "./replays.ts";
+import { route, tokenHashOf } from "./routes.ts";
 
 export interface ApiParts extends Services {
   readonly directory: Directory;
+  readonly homework: HomeworkShelf;
+  readonly leagues: LeagueShelf;
   describeServer(request: Request): ServerInfo;
   /** False while rooms cannot be looked up: during a shutdown, or without Redis. */
   isReady(): boolean;
 }
 
-function tokenHashOf(request: Request): string | null {
-  const token = /^Bearer ([0-9a-f]{32})$/.exec(request.headers.authorization ?? "")?.[1];
-  return token ? hashToken(token) : null;
-}
-
-function limitedBy(quota: Quota): RequestHandler {
-  return async (request, response, next) =>
-    (await quota.spend(request)) ? next() : answer(response, refuse("too-fast"));
-}
-
-export function createApi({ directory, store, log, describeServer, isReady }: ApiParts): Router {
+/** Each route checks the size of a request, then its sender, and only then reads it. */
+export function createApi(parts: ApiParts): Router {
+  const { directory, homework, leagues, log, describeServer, isReady } = parts;
+  const requests = new Quota(PER_ADDRESS.requests);
+  const requestsWithoutRoom = new Quota(PER_ADDRESS.requestsWithoutRoom);
   const newRooms = new Quota(PER_ADDRESS.newRooms);
+  const packs = new Quota(PER_ADDRESS.packs);
   const wrongCodes = new Quota(PER_ADDRESS.wrongCodes);
-  const replays = new Replays(store);
-  const json = express.json({ limit: MAX_BODY_BYTES });
 
   /**
    * An address that has tried too many codes learns nothing more about any, right or wrong. Those
    * behind it who hold a seat still get in.
    */
-  function forRoom(
-    handle: (code: string, tokenHash: string | null, request: Request) => Promise<object>,
-  ): RequestHandler {
-    return async (request, response) => {
-      const code = parseCode(String(request.params.code));
-      const tokenHash = tokenHashOf(request);
-      if (request.headers.authorization && !tokenHash)
-        return answer(response, refuse("bad-request"));
-      if (await wrongCodes.isSpent(request)) {
-        const known = code && tokenHash && (await directory.call(code, "seats", tokenHash));
-        if (!known || isRefusal(known) || !known.seated)
-          return answer(response, refuse("too-fast"));
-      }
-      const result = code ? await handle(code, tokenHash, request) : refuse("no-such-room");
-      if ("refused" in result && result.refused === "no-such-room") await wrongCodes.spend(request);
-      answer(response, result);
-    };
+  async function inRoom(
+    request: Request,
+    handle: (code: string, tokenHash: string | null) => Promise<object>,
+  ): Promise<object> {
+    const code = parseCode(String(request.params.code));
+    const tokenHash = tokenHashOf(request);
+    if (request.headers.authorization && !tokenHash) return refuse("bad-request");
+    if (await wrongCodes.isSpent(request)) {
+      const known = code && tokenHash && (await directory.call(code, "roleOf", tokenHash));
+      if (!known || isRefusal(known) || !known.seated) return refuse("too-fast");
+    }
+    const result = code ? await handle(code, tokenHash) : refuse("no-such-room");
+    if ("refused" in result && result.refused === "no-such-room") await wrongCodes.spend(request);
+    return result;
   }
 
   const api = Router();
-  api.use(limitedBy(new Quota(PER_ADDRESS.requests)), (_, response, next) => {
+  api.use(async (request, response, next) => {
     response.setHeader("Cache-Control", "no-store");
-    return isReady() ? next() : answer(response, refuse("unreachable"));
+    // Each move of homework is a request, and neither it nor a league needs Redis.
+    const needsNoRoom = /^\/(homework|leagues)/.test(request.path);
+    if (!(await (needsNoRoom ? requestsWithoutRoom : requests).spend(request)))
+      return answer(response, refuse("too-fast"));
+    return needsNoRoom || isReady() ? next() : answer(response, refuse("unreachable"));
   });
 
-  api.get("/server", (request, response) => answer(response, describeServer(request)));
+  api.get("/server", route(describeServer));
 
-  api.post("/rooms", json, async (request, response) => {
-    const tokenHash = tokenHashOf(request);
-    const { data } = newRoomSchema.safeParse(request.body);
-    if (!tokenHash || !data) return answer(response, refuse("bad-request"));
-    if (!(await newRooms.spend(request))) return answer(response, refuse("too-many-rooms"));
-    answer(response, await directory.create(tokenHash, data.name, data.language));
-  });
+  api.post(
+    "/rooms",
+    route(async (request) => {
+      const read = expectBody(request, BODY_LIMITS.small, newRoomSchema);
+      const tokenHash = tokenHashOf(request);
+      if (!tokenHash) return refuse("bad-request");
+      if (!(await newRooms.spend(request))) return refuse("too-many-rooms");
+      return directory.create(tokenHash, await read());
+    }),
+  );
 
   api.get(
     "/rooms/:code",
-    forRoom((code) => directory.call(code, "describe")),
+    route((request) => inRoom(request, (code) => directory.call(code, "describe"))),
   );
 
   api.post(
     "/rooms/:code/seats",
-    json,
-    forRoom(async (code, tokenHash, { body }) => {
-      const { data } = seatSchema.safeParse(body);
-      return data ? directory.reserve(code, tokenHash, data.name) : refuse("bad-request");
+    route((request) => {
+      const read = expectBody(request, BODY_LIMITS.small, seatSchema);
+      return inRoom(request, async (code, tokenHash) =>
+        directory.reserve(code, tokenHash, await read()),
+      );
     }),
   );
 
   api.put(
     "/rooms/:code/pack",
-    limitedBy(new Quota(PER_ADDRESS.packs)),
-    express.json({ limit: MAX_PACK_BYTES }),
-    forRoom(async (code, tokenHash, { body }) => {
-      const { data } = packSchema.safeParse(body);
-      if (!tokenHash || !data) return refuse("bad-request");
-      return directory.call(code, "setPack", tokenHash, data.pack);
+    route((request) => {
+      const read = expectBody(request, BODY_LIMITS.pack, packSchema);
+      return inRoom(request, async (code, tokenHash) => {
+        if (!tokenHash) return refuse("bad-request");
+        const role = await directory.call(code, "roleOf", tokenHash);
+        if (isRefusal(role)) return role;
+        if (!role.hosting) return refuse("not-host");
+        if (!(await packs.spend(request))) return refuse("too-fast");
+        return directory.call(code, "setPack", tokenHash, (await read()).pack);
+      });
     }),
   );
 
   api.get(
     "/rooms/:code/matches/:number",
-    forRoom((code, tokenHash, { params, query }) =>
-      replays.view(code, Number(params.number), tokenHash, query.boards === "own"),
+    compression(),
+    route((request) =>
+      inRoom(request, (code, tokenHash) =>
+        directory.call(
+          code,
+          "replay",
+          Number(request.params.number),
+          tokenHash,
+          REPLAY_PARTS.find((part) => part === request.query.part) ?? "all",
+        ),
+      ),
     ),
   );
+
+  api.get(
+    "/rooms/:code/matches/:number/report{/:seat}",
+    compression(),
+    route((request) => {
+      const { number, seat } = request.params;
+      const wanted = {
+        match: Number(number),
+        seat: seat ? Number(seat) : null,
+        show: request.query.show === "true",
+      };
+      return inRoom(request, (code, tokenHash) =>
+        directory.call(code, "report", tokenHash, wanted),
+      );
+    }),
+  );
+  api.use("/homework", createHomeworkApi(homework));
+  api.use("/leagues", createLeagueApi(leagues));
 
   api.use((_, response) => void response.status(404).json(refuse("bad-request")));
 
   const failed: ErrorRequestHandler = (error, _, response, _next) => {
-    if (error?.limit === MAX_PACK_BYTES) return answer(response, refuse("pack-too-large"));
     if (error?.status >= 400 && error.status < 500) {
-      return void response.status(error.status).json(refuse("bad-request"));
+      const failure = error instanceof Rejection ? error.failure : refuse("bad-request");
+      return void response.status(error.status).json(failure);
     }
     log.error({ err: error }, "a request failed");
     answer(response, refuse("unreachable"));

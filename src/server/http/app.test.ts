@@ -95,6 +95,7 @@ describe("the API", () => {
     expect(await (await fetch(`${origin}/api/server`)).json()).toEqual({
       open: false,
       origins: [],
+      keepDays: { rooms: 30, homework: 90 },
     });
   });
 

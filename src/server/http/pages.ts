@@ -2,7 +2,8 @@ import { extname } from "node:path";
 import { type Request, Router } from "express";
 import sirv from "sirv";
 
-const ROOM_PAGE = /^\/r\/[^/]+(\/screen|\/replay\/\d+)?\/?$/;
+const PAGE_OF_A_CODE =
+  /^\/(r\/[^/]+(\/screen|\/(replay|report)\/\d+)?|h\/[^/.]+(\/report)?|l\/[^/.]+)\/?$/;
 
 /** Their addresses change with their contents. */
 function isImmutable({ path, query }: Request): boolean {
@@ -19,7 +20,7 @@ export function createPages(folder: string): Router {
       const cache = isImmutable(request) ? "public, max-age=31536000, immutable" : "no-cache";
       response.set({ "Cache-Control": cache, Vary: "Accept-Encoding" });
       if (request.path.endsWith(".txt")) response.type("text/plain; charset=utf-8");
-      if (ROOM_PAGE.test(request.path)) request.url = "/";
+      if (PAGE_OF_A_CODE.test(request.path)) request.url = "/";
       // No file here is large enough for ranges, and sirv throws on a reversed one.
       delete request.headers.range;
       files(request, response, next);

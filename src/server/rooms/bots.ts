@@ -1,81 +1,104 @@
-import type { Seat } from "../../core/doedle/match/state.ts";
-import type { BotLevel } from "../../core/room/settings.ts";
+import { setImmediate } from "node:timers/promises";
+import { allAreDone } from "../../core/engine/flow.ts";
+import type { BotLevel, BotTurn, Games } from "../../core/engine/game.ts";
+import { gameOf } from "../../core/engine/game.ts";
+import type { Seat } from "../../core/engine/match.ts";
+import { type MatchView, viewMatch } from "../../core/engine/view.ts";
+import type { Room } from "../../core/room/state.ts";
 import { matchTime } from "../../core/room/state.ts";
-import { viewRoom, viewSeat } from "../../core/room/view.ts";
-import { wordsOf } from "../lexicons.ts";
-import type { Log } from "../log.ts";
+import { viewSeat } from "../../core/room/view.ts";
+import { listsOf } from "../lexicons.ts";
 import { secureRandom } from "../secrets.ts";
 import type { RoomRunner } from "./runner.ts";
 
-/** Bots start to think at different moments, so that other rooms never wait for all of them. */
-const REACTION_MS = 300;
-const PAUSE_POLL_MS = 500;
+const PAUSE_POLL_MS = 250;
 
-interface Turn {
-  /** Names the match, word and row. It is also the guess's id. */
+let thinkers: Promise<void> = Promise.resolve();
+
+/** The bots of all rooms think one at a time, and whatever else has come in goes between them. */
+function turnToThink(): Promise<void> {
+  thinkers = thinkers.then(() => setImmediate());
+  return thinkers;
+}
+
+function onlyBotsAreLeft(games: Games, { match, members }: Room): boolean {
+  if (!match) return false;
+  const people = match.players.filter(({ seat }) => !members[seat]?.bot);
+  return allAreDone(people, (player) => gameOf(games, match.game).canMove(match, player));
+}
+
+interface Plan {
+  /** Names the match and the turn. It is also the move's id. */
   readonly id: string;
+  /** Nobody but bots is left to move, so it does not stop to think. */
+  readonly hurries: boolean;
   timer?: NodeJS.Timeout;
 }
 
 /** Plays a room's bots. They keep nothing but a timer, so a restored room simply plans afresh. */
 export class Bots {
   readonly #runner: RoomRunner;
-  readonly #log: Log;
-  readonly #turns = new Map<Seat, Turn>();
+  readonly #plans = new Map<Seat, Plan>();
 
-  constructor(runner: RoomRunner, log: Log) {
+  constructor(runner: RoomRunner) {
     this.#runner = runner;
-    this.#log = log;
   }
 
   /** Call it after every change of the room. */
   update(): void {
-    const { room } = this.#runner;
-    for (const { seat, bot } of room.members) {
+    const { room, now, services } = this.#runner;
+    const { games, log } = services;
+    let hurries: boolean | undefined;
+    let match: MatchView | null | undefined;
+    for (const { seat, bot, presence } of room.members) {
       if (!bot) continue;
-      const { board, matchNumber } = viewSeat(room, seat);
-      const id = board?.status === "open" && `${matchNumber}.${board.number}.${board.rows.length}`;
-      if (id === this.#turns.get(seat)?.id) continue;
-      clearTimeout(this.#turns.get(seat)?.timer);
-      this.#turns.delete(seat);
-      if (!id) continue;
-      const turn = { id };
-      this.#turns.set(seat, turn);
-      this.#play(seat, bot, turn).catch((error) => this.#log.error({ err: error }, "a bot failed"));
+      match ??=
+        room.match && viewMatch(gameOf(games, room.match.game), room.match, matchTime(room, now));
+      const turn =
+        match && presence === "online"
+          ? gameOf(games, match.game).botTurn(match, viewSeat(games, room, seat), seat)
+          : null;
+      const id = `${room.matchNumber}.${turn?.key}`;
+      hurries ??= onlyBotsAreLeft(games, room);
+      const before = this.#plans.get(seat);
+      if (id === before?.id && hurries === before.hurries) continue;
+      clearTimeout(before?.timer);
+      const plan = { id, hurries };
+      this.#plans.set(seat, plan);
+      if (!turn) continue;
+      this.#play(seat, bot, turn, plan).catch((error) => log.error({ err: error }, "a bot failed"));
     }
   }
 
   stop(): void {
-    for (const { timer } of this.#turns.values()) clearTimeout(timer);
-    this.#turns.clear();
+    for (const { timer } of this.#plans.values()) clearTimeout(timer);
+    this.#plans.clear();
   }
 
-  /** A turn that is overtaken loses its timer, and so never wakes. */
-  async #play(seat: Seat, level: BotLevel, turn: Turn): Promise<void> {
+  /** A plan that is overtaken loses its timer, and so never wakes. */
+  async #play(by: Seat, level: BotLevel, turn: BotTurn<unknown>, plan: Plan): Promise<void> {
     const runner = this.#runner;
     const sleep = (ms: number): Promise<void> =>
       new Promise((resolve) => {
-        if (this.#turns.get(seat) === turn) turn.timer = setTimeout(resolve, ms);
+        if (this.#plans.get(by) === plan) plan.timer = setTimeout(resolve, ms);
       });
-    await sleep(secureRandom() * REACTION_MS);
+    await turnToThink();
+    if (this.#plans.get(by) !== plan) return;
 
-    const { board, matchNumber } = viewSeat(runner.room, seat);
-    const { match } = viewRoom(runner.room, runner.now);
-    if (!board || !match) return;
-    const { language, hardMode } = match.rules;
-    const brain = (await wordsOf(language)).brains.get(board.length);
-    const move = brain?.plan({ rows: board.rows, hardMode }, level, secureRandom);
-    if (!move) return;
+    const { match, matchNumber } = runner.room;
+    const choice = match && turn.plan(level, await listsOf(match.rules.language), secureRandom);
+    if (!choice) return;
 
     // On the match's clock, which stands still during a pause.
     const clock = (): number => matchTime(runner.room, runner.now);
-    const dueAt = clock() + match.opensInMs + move.delayMs;
-    const guess = { id: turn.id, match: matchNumber, number: board.number, guess: move.guess };
+    const dueAt = Math.max(clock(), match.opensAt) + (plan.hurries ? 0 : choice.delayMs);
+    const { wordNumber } = turn;
+    const command = { by, id: plan.id, match: matchNumber, wordNumber, move: choice.move };
     for (;;) {
       await sleep(Math.max(dueAt - clock(), PAUSE_POLL_MS));
       if (clock() < dueAt || runner.room.pausedAt !== null) continue;
-      const failure = await runner.submit({ type: "guess", by: seat, ...guess });
-      if (failure?.refused !== "not-saved" && failure?.refused !== "paused") return;
+      const failure = await runner.submit({ type: "move", ...command });
+      if (!failure || !["not-saved", "paused", "not-yet"].includes(failure.refused)) return;
     }
   }
 }

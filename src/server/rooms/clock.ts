@@ -1,5 +1,7 @@
-import { nextDeadline as nextMatchDeadline } from "../../core/doedle/match/flow.ts";
-import { earliest } from "../../core/game.ts";
+import { matchDeadline } from "../../core/engine/flow.ts";
+import type { Games } from "../../core/engine/game.ts";
+import { gameOf } from "../../core/engine/game.ts";
+import { earliest } from "../../core/engine/time.ts";
 import { nextDeadline } from "../../core/room/decide.ts";
 import { type Room, runningMatch } from "../../core/room/state.ts";
 
@@ -12,21 +14,18 @@ const STALL_MS = NOTE_MS + 1500;
 const IDLE_NOTE_MS = 6 * 3600_000;
 const RETRY_MS = 500;
 
-function isTicking(room: Room): boolean {
-  const match = runningMatch(room);
-  return match !== null && room.pausedAt === null && nextMatchDeadline(match) !== null;
-}
-
 /** Room time, which moves only as long as the room can save what happens in it. */
 export class RoomClock {
+  readonly #games: Games;
   #savedAt: number;
-  #origin = 0;
+  #origin: number;
   #stopped = false;
-  #wasSetBack = false;
+  #isNew = true;
 
-  constructor(savedAt: number) {
+  constructor(games: Games, savedAt: number) {
+    this.#games = games;
     this.#savedAt = savedAt;
-    this.#setBack();
+    this.#origin = Math.floor(performance.now()) - savedAt;
   }
 
   /** The time of the last event that is on disk. */
@@ -35,25 +34,31 @@ export class RoomClock {
   }
 
   now(room: Room): number {
-    const now = Math.floor(performance.now()) - this.#origin;
-    if (!this.#stopped && !(now - this.#savedAt > STALL_MS && isTicking(room))) return now;
-    this.#setBack();
-    return this.#savedAt;
+    return this.#standsStill(room) ? this.#savedAt : this.#elapsed;
   }
 
-  #setBack(): void {
-    this.#origin = Math.floor(performance.now()) - this.#savedAt;
-    this.#wasSetBack = true;
+  get #elapsed(): number {
+    return Math.floor(performance.now()) - this.#origin;
   }
 
-  /** Returns whether the clock was set back since the last save, so that clients must be told. */
-  saved(at: number, room: Room): boolean {
+  #isTicking(room: Room): boolean {
+    const { match, pausedAt } = room;
+    if (!match || pausedAt !== null) return false;
+    return matchDeadline(gameOf(this.#games, match.game), match) !== null;
+  }
+
+  #standsStill(room: Room): boolean {
+    return this.#stopped || (this.#elapsed - this.#savedAt > STALL_MS && this.#isTicking(room));
+  }
+
+  /** Returns whether the clock goes on from an earlier time, so that clients must be told. */
+  saved(at: number, before: Room): boolean {
     this.#savedAt = at;
-    this.now(room);
-    const wasSetBack = this.#wasSetBack;
+    const setBack = this.#standsStill(before) || this.#isNew;
+    if (setBack) this.#origin = Math.floor(performance.now()) - at;
     this.#stopped = false;
-    this.#wasSetBack = false;
-    return wasSetBack;
+    this.#isNew = false;
+    return setBack;
   }
 
   /** Stands at the last saved event until the next save. */
@@ -63,13 +68,16 @@ export class RoomClock {
 
   /** How long the room may sleep before it has something to settle or to note. */
   sleepMs(room: Room): number {
-    if (this.#stopped) return RETRY_MS;
+    if (this.#standsStill(room)) return RETRY_MS;
     const match = room.pausedAt === null ? runningMatch(room) : null;
     const opensAt = match ? match.opensAt + room.matchOrigin : -Infinity;
     const now = this.now(room);
     // The count-in's end is noted, so that a crash does not put a word in play back into it.
-    const dueAt = earliest([nextDeadline(room), opensAt > this.#savedAt ? opensAt : null]);
-    const noteAt = this.#savedAt + (isTicking(room) ? NOTE_MS : IDLE_NOTE_MS);
+    const dueAt = earliest([
+      nextDeadline(this.#games, room),
+      opensAt > this.#savedAt ? opensAt : null,
+    ]);
+    const noteAt = this.#savedAt + (this.#isTicking(room) ? NOTE_MS : IDLE_NOTE_MS);
     // Node keeps timers of one length in one list, which is far cheaper than a list for each.
     const noteMs = Math.ceil((noteAt - now) / NOTE_STEP_MS) * NOTE_STEP_MS;
     // A timer may fire a millisecond early.

@@ -1,18 +1,21 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { GAMES } from "../../core/games/list.ts";
 import type { RoomCommand } from "../../core/room/commands.ts";
 import { viewRoom, viewSeat } from "../../core/room/view.ts";
-import {
-  lockDatabase,
-  openTestStore,
-  silentLog,
-  storedRoom,
-  temporaryFolder,
-} from "../testing/stored.ts";
+import { storedRoom } from "../testing/history.ts";
+import { lockDatabase, openTestStore, silentLog, temporaryFolder } from "../testing/stored.ts";
 import { Bots } from "./bots.ts";
 import { RoomRunner } from "./runner.ts";
 
 const CODE = "BCDFG";
-const GUESS = { type: "guess", by: 0, id: "a", match: 1, number: 0, guess: "AAHED" } as const;
+const GUESS = {
+  type: "move",
+  by: 0,
+  id: "a",
+  match: 1,
+  wordNumber: 0,
+  move: { type: "guess", guess: "AAHED" },
+} as const;
 /** No command could be cheaper: it has no events, and is answered after those before it. */
 const NOTHING = { type: "play", by: 0, playing: true } as const;
 
@@ -23,16 +26,18 @@ async function restore(data: string) {
   const store = await openTestStore({ data });
   const onHalted = vi.fn();
   const setBack = vi.fn();
-  const runner = new RoomRunner(CODE, await store.load(CODE), {
-    store,
-    log: silentLog,
-    onSaved(_, clockWasSetBack) {
-      if (clockWasSetBack) setBack();
-      bots.update();
+  const runner = await RoomRunner.restore(
+    CODE,
+    { games: GAMES, store, log: silentLog, metrics: null },
+    {
+      onSaved(_, clockWasSetBack) {
+        if (clockWasSetBack) setBack();
+        bots.update();
+      },
+      onHalted,
     },
-    onHalted,
-  });
-  const bots = new Bots(runner, silentLog);
+  );
+  const bots = new Bots(runner);
   onTestFinished(() => bots.stop());
   runner.start();
 
@@ -45,7 +50,7 @@ async function restore(data: string) {
       await runner.submit(NOTHING);
     }
   };
-  const endsInMs = () => viewRoom(runner.room, runner.now).match?.endsInMs ?? Number.NaN;
+  const endsInMs = () => viewRoom(GAMES, runner.room, runner.now).match?.endsInMs ?? Number.NaN;
   return { data, store, runner, onHalted, setBack, must, pass, endsInMs };
 }
 
@@ -73,9 +78,9 @@ function crash(outageMs: number) {
 test("a guess is on disk before it is answered or seen", async () => {
   const { runner, store } = await inMatch();
   const reply = runner.submit(GUESS);
-  expect(viewSeat(runner.room, 0).board?.rows).toEqual([]);
+  expect(viewSeat(GAMES, runner.room, 0).board?.rows).toEqual([]);
   expect(await reply).toBeNull();
-  expect(viewSeat(await storedRoom(store, CODE), 0).board?.rows).toHaveLength(1);
+  expect(viewSeat(GAMES, await storedRoom(store, CODE), 0).board?.rows).toHaveLength(1);
 });
 
 test("deadlines pass without anyone asking", async () => {
@@ -88,10 +93,28 @@ test("deadlines pass without anyone asking", async () => {
 
 test("a command that throws is refused, and those around it count", async () => {
   const { runner, onHalted } = await inMatch();
-  const broken = { ...GUESS, id: "b", guess: null } as unknown as RoomCommand;
+  const broken = { type: "rename", by: 0, seat: 0, name: null } as unknown as RoomCommand;
   const replies = await Promise.all([NOTHING, broken, GUESS].map((job) => runner.submit(job)));
   expect(replies).toEqual([null, { refused: "not-saved" }, null]);
   expect(onHalted).not.toHaveBeenCalled();
+});
+
+test("the retry of a stored guess is acknowledged, though the store cannot write", async () => {
+  const { data, runner, must } = await inMatch();
+  await must(GUESS);
+  lockDatabase(data);
+  const jobs = [{ ...GUESS, by: 1 }, GUESS].map((job) => runner.submit(job));
+  expect(await Promise.all(jobs)).toEqual([{ refused: "not-saved" }, null]);
+});
+
+test("a player who leaves and returns while the store cannot write is still there afterwards", async () => {
+  const { data, runner, must } = await inMatch();
+  const unlock = lockDatabase(data);
+  await runner.submit({ type: "disconnect", seat: 1 });
+  await must({ type: "connect", seat: 1 });
+  unlock();
+  await must(GUESS);
+  expect(runner.room.members[1].presence).toBe("online");
 });
 
 test("a stale copy is fenced, and acknowledges nothing", async () => {
@@ -149,7 +172,7 @@ describe("an outage costs no game time", () => {
     expect(await runner.submit(GUESS)).toEqual({ refused: "not-saved" });
     await runner.submit({ type: "disconnect", seat: 1 });
     await pass(3);
-    expect(viewSeat(runner.room, 0).board?.rows).toEqual([]);
+    expect(viewSeat(GAMES, runner.room, 0).board?.rows).toEqual([]);
 
     unlock();
     await must(GUESS);
@@ -160,6 +183,16 @@ describe("an outage costs no game time", () => {
     await pass(5);
     expect(endsInMs()).toBe(resumed - 5000);
   });
+});
+
+test("bots do not keep the last person waiting", async () => {
+  const { runner, must, pass } = await inMatch([
+    { type: "add-bot", by: 0, level: "easy" },
+    { type: "configure", by: 0, settings: { quota: "all" } },
+  ]);
+  await must({ ...GUESS, move: { type: "guess", guess: runner.room.match.words[0].word } });
+  await pass(12);
+  expect(runner.room.match?.round?.number).toBe(1);
 });
 
 test("a bot waits out a pause, and plays on after a restore", async () => {

@@ -1,163 +1,170 @@
-import { isRefusal, refuse } from "../../core/game.ts";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Seat } from "../../core/engine/match.ts";
+import { isRefusal, refuse } from "../../core/engine/refusal.ts";
 import type { RoomCommand } from "../../core/room/commands.ts";
 import { decide, settle } from "../../core/room/decide.ts";
-import { evolve } from "../../core/room/evolve.ts";
-import { EMPTY_ROOM, type Room, type RoomEvent } from "../../core/room/state.ts";
+import { evolverOf } from "../../core/room/evolve.ts";
+import type { Room, RoomEvent } from "../../core/room/state.ts";
+import { roomLanguage } from "../../core/room/state.ts";
+import type { Pack } from "../../core/words/pack.ts";
 import type { Failure } from "../../protocol/api.ts";
-import { wordsOf } from "../lexicons.ts";
-import type { Log } from "../log.ts";
+import { listsOf } from "../lexicons.ts";
 import { secureRandom } from "../secrets.ts";
-import type { History, Store } from "../store/store.ts";
-import { nextBeat } from "./beat.ts";
+import type { Services } from "../services.ts";
+import type { Step, Stream } from "../streams/commit-loop.ts";
+import { CommitLoop } from "../streams/commit-loop.ts";
+import type { Snapshot } from "./archive.ts";
+import { Archive } from "./archive.ts";
 import { RoomClock } from "./clock.ts";
 
-interface Surroundings {
-  readonly store: Pick<Store, "append">;
-  readonly log: Log;
+interface Listener {
   /** Called once the events are durable, and before their commands are answered. */
   onSaved(events: readonly RoomEvent[], clockWasSetBack: boolean): void;
-  /** This copy of the room is stale or broken, and takes no more commands. */
   onHalted(): void;
 }
 
-interface Job {
+interface Arrival {
   readonly command: RoomCommand;
-  readonly arrivedAt: number;
-  readonly resolve: (failure: Failure | null) => void;
+  readonly at: number;
 }
 
-interface Draft {
-  readonly room: Room;
-  readonly events: readonly RoomEvent[];
-  /** One for each job. */
-  readonly verdicts: readonly (Failure | null)[];
+const START = { gapMs: 8, longestWaitMs: 2500 };
+let lastStartAt = -Infinity;
+
+/** Matches that are started together begin a moment apart, so that running ones are not held up. */
+async function turnToStart(): Promise<void> {
+  const now = performance.now();
+  const waitMs = Math.min(START.longestWaitMs, lastStartAt + START.gapMs - now);
+  lastStartAt = now + Math.max(0, waitMs);
+  if (waitMs > 0) await pause(Math.round(waitMs));
 }
 
-/** Runs one room: decides its commands in order of arrival, commits, and only then answers. */
+/**
+ * Nobody repeats the news that a socket has closed. It no longer holds for a player who has come
+ * back since: the store has them online still, so their return was taken without a commit.
+ */
+function stillToSave(arrivals: readonly Arrival[]): Arrival[] {
+  const returnedAt = new Map(
+    arrivals.flatMap(({ command }, index) =>
+      command.type === "connect" ? [[command.seat, index]] : [],
+    ),
+  );
+  return arrivals.filter(({ command }, index) =>
+    command.type === "disconnect"
+      ? index > (returnedAt.get(command.seat) ?? -1)
+      : command.type === "screen",
+  );
+}
+
+/** Runs one room on the commit loop: with its clock, its words and its archive. */
 export class RoomRunner {
-  readonly #code: string;
-  readonly #around: Surroundings;
+  readonly services: Services;
+  readonly archive: Archive;
+  readonly #loop: CommitLoop<Room, Arrival, RoomEvent>;
   readonly #clock: RoomClock;
-  #room: Room;
-  #sequence: number;
-  #queue: Job[] = [];
-  /** Nobody repeats a disconnection that could not be saved, so it waits here for the next try. */
-  #unsaved: Job[] = [];
-  #working = false;
-  #closed = false;
+
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(code: string, { events, commits }: History, around: Surroundings) {
-    this.#code = code;
-    this.#around = around;
-    this.#room = events.reduce(evolve, EMPTY_ROOM);
-    this.#sequence = commits;
-    this.#clock = new RoomClock(events.at(-1)?.at ?? 0);
+  static async restore(code: string, services: Services, listener: Listener): Promise<RoomRunner> {
+    const archive = new Archive(code, services);
+    return new RoomRunner(code, archive, await archive.restore(), services, listener);
+  }
+
+  private constructor(
+    code: string,
+    archive: Archive,
+    snapshot: Snapshot,
+    services: Services,
+    listener: Listener,
+  ) {
+    this.services = services;
+    this.archive = archive;
+    this.#clock = new RoomClock(services.games, snapshot.at);
+    const stream: Stream<Room, Arrival, RoomEvent> = {
+      evolve: evolverOf(services.games),
+      decide: (room, arrival, unsaved) => this.#decide(room, arrival, unsaved),
+      onSaved: (events, before) => {
+        const at = events.at(-1)?.at ?? 0;
+        archive.note(before, events, { at, ...this.#loop.head });
+        listener.onSaved(events, this.#clock.saved(at, before));
+      },
+      onNotSaved: (arrivals) => {
+        this.#clock.stop();
+        return stillToSave(arrivals);
+      },
+      onIdle: () => {
+        const wake = (): void => void this.submit({ type: "note-clock" });
+        this.#timer = setTimeout(wake, this.#clock.sleepMs(this.room));
+      },
+      onHalted: listener.onHalted,
+    };
+    this.#loop = new CommitLoop(code, snapshot, stream, services);
   }
 
   /** The state as it is on disk. */
   get room(): Room {
-    return this.#room;
+    return this.#loop.head.state;
   }
 
   get now(): number {
-    return this.#clock.now(this.#room);
+    return this.#clock.now(this.room);
   }
 
   /** Takes the room over. The first commit fences any older copy. */
   start(): void {
     void this.submit({ type: "note-clock" });
-    for (const { seat, presence, bot } of this.#room.members) {
-      if (presence === "online" && !bot) void this.submit({ type: "disconnect", seat });
+    for (const { seat, presence, tokenHash, atScreen } of this.room.members) {
+      if (atScreen) void this.submit({ type: "screen", seat, atScreen: false });
+      if (presence === "online" && tokenHash) void this.submit({ type: "disconnect", seat });
     }
   }
 
   submit(command: RoomCommand): Promise<Failure | null> {
-    if (this.#closed) return Promise.resolve(refuse("unreachable"));
-    return new Promise((resolve) => {
-      this.#queue.push({ command, arrivedAt: this.now, resolve });
-      if (!this.#working) void this.#work();
-    });
+    clearTimeout(this.#timer);
+
+    return this.#loop.submit({ command, at: this.now });
+  }
+
+  /** The entries are on disk before an event names them. */
+  async setPack(by: Seat, entries: Pack | null): Promise<Failure | null> {
+    const pack = entries && (await this.archive.addPack(entries));
+    if (pack && isRefusal(pack)) return pack;
+    const failure = await this.submit({ type: "set-pack", pack, by });
+    if (pack && failure && failure.refused !== "unreachable") this.archive.dropPack(pack.id);
+    return failure;
   }
 
   /** Finishes the commands in hand and saves the clock. */
   async stop(): Promise<void> {
     const noted = this.submit({ type: "note-clock" });
-    this.#closed = true;
+    this.#loop.close();
     await noted;
   }
 
-  /** Commands that arrive during a commit share the next one. */
-  async #work(): Promise<void> {
-    this.#working = true;
-    clearTimeout(this.#timer);
-    while (this.#queue.length > 0) {
-      await nextBeat();
-      const jobs = [...this.#unsaved.splice(0), ...this.#queue.splice(0)];
-      try {
-        await this.#commit(jobs, await this.#draft(jobs));
-      } catch (error) {
-        this.#around.log.error({ err: error }, "the room failed and closes");
-        this.#halt(jobs);
-      }
-    }
-    this.#working = false;
-    if (this.#closed) return;
-    const wake = (): void => void this.submit({ type: "note-clock" });
-    this.#timer = setTimeout(wake, this.#clock.sleepMs(this.#room));
-  }
-
-  async #draft(jobs: readonly Job[]): Promise<Draft> {
-    const latest = this.now;
-    let now = this.#clock.savedAt;
-    let room = this.#room;
-    const events: RoomEvent[] = [];
-    const verdicts: (Failure | null)[] = [];
-    const apply = (more: readonly RoomEvent[]): null => {
-      room = more.reduce(evolve, room);
-      events.push(...more);
-      return null;
+  async #decide(
+    room: Room,
+    { command, at }: Arrival,
+    unsaved: readonly RoomEvent[],
+  ): Promise<Step<RoomEvent>> {
+    const { games, log } = this.services;
+    if (command.type === "start") await turnToStart();
+    const now = Math.max(unsaved.at(-1)?.at ?? this.#clock.savedAt, Math.min(at, this.now));
+    const lists = await listsOf(roomLanguage(room));
+    const context = {
+      now,
+      games,
+      lists,
+      pack: this.archive.entriesOf(room.pack),
+      random: secureRandom,
     };
-    for (const { command, arrivedAt } of jobs) {
-      now = Math.max(now, Math.min(arrivedAt, latest));
-      const { lexicons } = await wordsOf(room.settings.language);
-      const context = { now, lexicons, random: secureRandom };
-      apply(settle(room, context));
-      try {
-        const decision = decide(room, command, context);
-        verdicts.push(isRefusal(decision) ? decision : apply(decision));
-      } catch (error) {
-        this.#around.log.error({ err: error, command: command.type }, "a command failed");
-        verdicts.push(refuse("not-saved"));
-      }
+    const due = settle(room, context);
+    try {
+      const decision = decide(due.reduce(evolverOf(games), room), command, context);
+      if (isRefusal(decision)) return { events: due, failure: decision };
+      return { events: [...due, ...decision], failure: null };
+    } catch (error) {
+      log.error({ err: error, command: command.type }, "a command failed");
+      return { events: due, failure: refuse("not-saved") };
     }
-    return { room, events, verdicts };
-  }
-
-  async #commit(jobs: readonly Job[], { room, events, verdicts }: Draft): Promise<void> {
-    const last = events.at(-1);
-    if (last) {
-      const outcome = await this.#around.store.append(this.#code, this.#sequence, events);
-      if (outcome === "taken") {
-        this.#around.log.warn("the room is fenced and closes");
-        return this.#halt(jobs);
-      }
-      if (outcome === "failed") {
-        this.#clock.stop();
-        this.#unsaved = jobs.filter(({ command }) => command.type === "disconnect");
-        for (const { resolve } of jobs) resolve(refuse("not-saved"));
-        return;
-      }
-      this.#sequence++;
-      this.#room = room;
-      this.#around.onSaved(events, this.#clock.saved(last.at, room));
-    }
-    for (const [index, { resolve }] of jobs.entries()) resolve(verdicts[index] ?? null);
-  }
-
-  #halt(jobs: readonly Job[]): void {
-    this.#closed = true;
-    for (const { resolve } of [...jobs, ...this.#queue.splice(0)]) resolve(refuse("unreachable"));
-    this.#around.onHalted();
   }
 }

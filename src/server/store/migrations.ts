@@ -2,8 +2,10 @@ import { type Kysely, type Migration, Migrator, sql } from "kysely";
 import { SetupError } from "../setup-error.ts";
 
 export interface Tables {
-  /** A room is its commits in order. `events` is a JSON array; `saved_at` is Unix time in ms. */
+  /** A stream is its commits in order. `room` is a room's code, or a kind and a name, as in "h:CODE". `events` is a JSON array; `saved_at` is Unix time in ms. */
   commits: { room: string; sequence: number; saved_at: number; events: string };
+  /** What a room keeps beside its events. `body` is JSON, gzipped and in base64. */
+  records: { room: string; name: string; body: string };
 }
 
 /**
@@ -28,6 +30,18 @@ const MIGRATIONS: Record<string, Migration> = {
         .on("commits")
         .column("saved_at")
         .where(sql.ref("sequence"), "=", 0)
+        .execute();
+    },
+  },
+  "0002": {
+    async up(db) {
+      await db.schema
+        .createTable("records")
+        .ifNotExists()
+        .addColumn("room", "text", (column) => column.notNull())
+        .addColumn("name", "text", (column) => column.notNull())
+        .addColumn("body", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("records_key", ["room", "name"])
         .execute();
     },
   },

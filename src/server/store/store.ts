@@ -1,31 +1,44 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
 import { Kysely, sql } from "kysely";
-import type { RoomEvent } from "../../core/room/state.ts";
 import type { Log } from "../log.ts";
 import { reasonOf, SetupError } from "../setup-error.ts";
 import { batcher } from "./batcher.ts";
+import { Damaged, HOW_TO_RESTORE, InDoubt } from "./faults.ts";
+import { cannotWrite } from "./folder.ts";
 import { migrate, type Tables } from "./migrations.ts";
 
-/** "taken": another writer holds that place in the room's history. */
+/** "taken": another writer holds that place in the room's history. "failed": it is not stored. */
 type Outcome = "saved" | "taken" | "failed";
 type Commit = Tables["commits"];
 
-export interface History {
-  readonly events: readonly RoomEvent[];
-  /** The sequence number that the next commit takes. */
-  readonly commits: number;
+export interface StoredCommit {
+  readonly sequence: number;
+  readonly events: readonly object[];
 }
 
 const MOST_IN_BATCH = 200;
 /** How long a failed write counts against the store's health if no other follows. */
 const FAILURE_MEMORY_MS = 5000;
+const RETRY_MS = 250;
 
-function parseEvents({ events }: Pick<Commit, "events">): RoomEvent[] {
+function parse<Value>(json: string): Value {
   try {
-    return JSON.parse(events);
+    return JSON.parse(json);
   } catch {
     // The parser's own message quotes the text, and so perhaps a live word.
-    throw new Error("A stored commit is damaged.");
+    throw new Error(`A room's history is damaged. ${HOW_TO_RESTORE}`);
+  }
+}
+
+const STREAMS_IN_QUERY = 20;
+
+/** Always as many, since SQLite keeps a statement for each form. It lets other work in between. */
+async function* inBatches(streams: readonly string[]): AsyncGenerator<string[]> {
+  for (let at = 0; at < streams.length; at += STREAMS_IN_QUERY) {
+    yield Array.from({ length: STREAMS_IN_QUERY }, (_, index) => streams[at + index] ?? "");
+    await setImmediate();
   }
 }
 
@@ -35,6 +48,8 @@ export class Store {
   readonly #write = batcher(MOST_IN_BATCH, (commits: Commit[]) => this.#insert(commits));
   readonly #writing = new Set<string>();
   #failedAt: number | null = null;
+  #damaged = false;
+  #closed = false;
 
   constructor(db: Kysely<Tables>, log: Log) {
     this.#db = db;
@@ -42,18 +57,44 @@ export class Store {
   }
 
   /** Resolves once the events are on disk. Sequence 0 creates the room. */
-  async append(room: string, sequence: number, events: readonly RoomEvent[]): Promise<Outcome> {
+  async append(room: string, sequence: number, events: readonly object[]): Promise<Outcome> {
     // A batch tells its rows apart by room, and a room has one writer, so a second is a rival.
     if (this.#writing.has(room)) return "taken";
     const commit = { room, sequence, saved_at: Date.now(), events: JSON.stringify(events) };
     this.#writing.add(room);
     const outcome = await this.#write(commit);
+    const known = outcome === "in-doubt" ? await this.#clearUp(commit) : outcome;
     this.#writing.delete(room);
-    return outcome;
+    return known;
+  }
+
+  /**
+   * A write that got no answer may be stored, now or later, so nobody can be told that it failed.
+   * It is repeated until its place is filled, and what fills the place is the answer.
+   */
+  async #clearUp(commit: Commit): Promise<Outcome> {
+    while (!this.#closed) {
+      const outcome = await this.#write(commit);
+      if (outcome === "saved") return outcome;
+      const stored = outcome === "taken" && (await this.#eventsAt(commit).catch(() => null));
+      if (stored) return stored === commit.events ? "saved" : "taken";
+      await setTimeout(RETRY_MS);
+    }
+    return "taken";
+  }
+
+  async #eventsAt({ room, sequence }: Commit): Promise<string | undefined> {
+    const row = await this.#db
+      .selectFrom("commits")
+      .select("events")
+      .where("room", "=", room)
+      .where("sequence", "=", sequence)
+      .executeTakeFirst();
+    return row?.events;
   }
 
   /** One statement, and so one transaction and one sync, for the commits of many rooms. */
-  async #insert(commits: Commit[]): Promise<(commit: Commit) => Outcome> {
+  async #insert(commits: Commit[]): Promise<(commit: Commit) => Outcome | "in-doubt"> {
     try {
       const rows = await this.#db
         .insertInto("commits")
@@ -68,7 +109,8 @@ export class Store {
     } catch (error) {
       if (this.#failedAt === null) this.#log.error({ err: error }, "the store cannot write");
       this.#failedAt = performance.now();
-      return () => "failed";
+      this.#damaged ||= error instanceof Damaged;
+      return () => (error instanceof InDoubt ? "in-doubt" : "failed");
     }
   }
 
@@ -84,37 +126,138 @@ export class Store {
     return last?.sequence ?? null;
   }
 
-  async load(room: string): Promise<History> {
+  async read(room: string, from: number): Promise<StoredCommit[]> {
     const rows = await this.#db
       .selectFrom("commits")
-      .select("events")
+      .select(["sequence", "events"])
       .where("room", "=", room)
+      .where("sequence", ">=", from)
       .orderBy("sequence")
+      .execute()
+      .catch((error) => this.#noteDamage(error));
+    return rows.map(({ sequence, events }) => ({ sequence, events: parse(events) }));
+  }
+
+  #noteDamage(error: unknown): never {
+    this.#damaged ||= error instanceof Damaged;
+    throw error;
+  }
+
+  async getRecord<Value>(room: string, name: string): Promise<Value | null> {
+    const row = await this.#db
+      .selectFrom("records")
+      .select("body")
+      .where("room", "=", room)
+      .where("name", "=", name)
+      .executeTakeFirst()
+      .catch((error) => this.#noteDamage(error));
+    return row ? parse(String(await promisify(gunzip)(Buffer.from(row.body, "base64")))) : null;
+  }
+
+  /** Writes them in order. False if not all are known to be stored. */
+  async putRecords(
+    room: string,
+    records: readonly (readonly [string, object])[],
+  ): Promise<boolean> {
+    try {
+      for (const [name, value] of records) {
+        const body = (await promisify(gzip)(JSON.stringify(value))).toString("base64");
+        await this.#db
+          .insertInto("records")
+          .values({ room, name, body })
+          .onConflict((conflict) =>
+            conflict
+              .columns(["room", "name"])
+              .doUpdateSet(({ ref }) => ({ body: ref("excluded.body") })),
+          )
+          .execute();
+      }
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** One that cannot be deleted now goes with its room. */
+  async deleteRecord(room: string, name: string): Promise<void> {
+    const deletion = this.#db
+      .deleteFrom("records")
+      .where("room", "=", room)
+      .where("name", "=", name);
+    await deletion.execute().catch(() => {});
+  }
+
+  async recordNames(room: string): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom("records")
+      .select("name")
+      .where("room", "=", room)
       .execute();
-    return { events: rows.flatMap(parseEvents), commits: rows.length };
+    return rows.map(({ name }) => name);
+  }
+
+  /** The number or the time of the last commit, for each of these streams that has one. */
+  async latest(
+    streams: readonly string[],
+    of: "sequence" | "saved_at",
+  ): Promise<Map<string, number>> {
+    const found = new Map<string, number>();
+    for await (const some of inBatches(streams)) {
+      const rows = await this.#db
+        .selectFrom("commits")
+        .select(({ fn }) => ["room", fn.max(of).as("last")])
+        .where("room", "in", some)
+        .groupBy("room")
+        .execute();
+      for (const { room, last } of rows) found.set(room, Number(last));
+    }
+    return found;
+  }
+
+  /** Deletes streams with their records. With `keepLast`, a stream's last commit stays. */
+  async wipe(streams: readonly string[], keepLast = false): Promise<void> {
+    for (const stream of streams) {
+      const end = keepLast ? ((await this.lastSequence(stream)) ?? 0) : 2 ** 31 - 1;
+      await this.#db.deleteFrom("records").where("room", "=", stream).execute();
+      await this.#db
+        .deleteFrom("commits")
+        .where("room", "=", stream)
+        .where("sequence", "<", end)
+        .execute();
+      await setImmediate();
+    }
+  }
+
+  /** The streams of a kind, as "h" for "h:CODE", that were begun before a time. */
+  async begunBefore(before: number, kind: string): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom("commits")
+      .select("room")
+      .where("sequence", "=", sql.lit(0))
+      .where("saved_at", "<", before)
+      .where("room", kind ? "like" : "not like", kind ? `${kind}:%` : "%:%")
+      .execute();
+    return rows.map(({ room }) => room);
   }
 
   /** Deletes the rooms that have not been used since a time, and returns how many. */
   async purge(before: number): Promise<number> {
-    const rooms = await this.#db
-      .selectFrom("commits as first")
-      .select("room")
-      .where("sequence", "=", sql.lit(0))
-      .where("saved_at", "<", before)
-      .execute();
     let purged = 0;
-    for (const { room } of rooms) {
+    for (const room of await this.begunBefore(before, "")) {
       const recent = this.#db
         .selectFrom("commits")
         .select("room")
         .where("room", "=", room)
         .where("saved_at", ">=", before);
-      const { numDeletedRows } = await this.#db
-        .deleteFrom("commits")
-        .where("room", "=", room)
-        .where(({ not, exists }) => not(exists(recent)))
-        .executeTakeFirst();
-      if (numDeletedRows > 0) purged++;
+      const deleteFrom = (table: keyof Tables): Promise<{ numDeletedRows: bigint }> =>
+        this.#db
+          .deleteFrom(table)
+          .where("room", "=", room)
+          .where(({ not, exists }) => not(exists(recent)))
+          .executeTakeFirst();
+      // Records go first, so that no later room with this code can find them.
+      await deleteFrom("records");
+      if ((await deleteFrom("commits")).numDeletedRows > 0) purged++;
       // SQLite works on the event loop, which the running rooms need too.
       await setImmediate();
     }
@@ -122,6 +265,7 @@ export class Store {
   }
 
   async isHealthy(): Promise<boolean> {
+    if (this.#damaged) return false;
     if (performance.now() - (this.#failedAt ?? -Infinity) < FAILURE_MEMORY_MS) return false;
     return this.lastSequence("").then(
       () => true,
@@ -130,6 +274,7 @@ export class Store {
   }
 
   close(): Promise<void> {
+    this.#closed = true;
     return this.#db.destroy();
   }
 }
@@ -152,10 +297,7 @@ export async function openStore(
   } catch (error) {
     await db?.destroy();
     if (error instanceof SetupError) throw error;
-    throw new SetupError(
-      database
-        ? `Cannot use the database (${reasonOf(error)}). Check --database.`
-        : `Cannot write to the data folder ${data} (${reasonOf(error)}). Choose another with --data.`,
-    );
+    if (!database) throw cannotWrite(data, error);
+    throw new SetupError(`Cannot use the database (${reasonOf(error)}). Check --database.`);
   }
 }

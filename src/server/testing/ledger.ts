@@ -2,12 +2,15 @@ import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import type { Failure } from "../../protocol/api.ts";
 import type { Store } from "../store/store.ts";
-import { type Player, until } from "./players.ts";
+import { storedHistory } from "./history.ts";
+import type { Player } from "./players.ts";
+import { until } from "./until.ts";
+import { wrongWord } from "./wrong-words.ts";
 
 /** With these settings a match takes guesses without a break for an hour. */
-export const ENDLESS = { format: "sprint", anyGuess: true, countdownMs: 3600_000 } as const;
+export const ENDLESS = { format: "sprint", countdownMs: 3600_000 } as const;
 
-/** Makes wrong guesses in rooms that take any letters, and keeps what the server said of each. */
+/** Makes wrong guesses and keeps what the server said of each. */
 export class Ledger {
   readonly acknowledged = new Map<Player, string[]>();
   readonly refusals: Failure["refused"][] = [];
@@ -23,8 +26,7 @@ export class Ledger {
 
   async guess(player: Player) {
     const id = String(this.#count++).padStart(5, "0");
-    const letters = id.replace(/\d/g, (digit) => "QXZJVWKFGB"[Number(digit)]);
-    const failure = await player.guess(letters, id);
+    const failure = await player.guess(wrongWord(Number(id)), id);
     if (failure) this.refusals.push(failure.refused);
     else this.acknowledged.set(player, [...(this.acknowledged.get(player) ?? []), id]);
   }
@@ -48,7 +50,7 @@ export class Ledger {
     this.#playing = false;
     await Promise.all(this.#loops);
     for (const { code, players } of rooms) {
-      const guesses = (await store.load(code)).events.flatMap((event) =>
+      const guesses = (await storedHistory(store, code)).events.flatMap((event) =>
         event.type === "match" && event.event.type === "guessed" ? [event.event] : [],
       );
       for (const player of players) {
@@ -56,11 +58,7 @@ export class Ledger {
         const acknowledged = this.acknowledged.get(player) ?? [];
         expect(acknowledged).not.toEqual([]);
         expect(new Set(stored).size).toBe(stored.length);
-        // A store that goes down can take a commit without saying so.
-        const doubtful = this.refusals.includes("not-saved");
-        expect(doubtful ? stored.filter((id) => acknowledged.includes(id)) : stored).toEqual(
-          acknowledged,
-        );
+        expect(stored).toEqual(acknowledged);
         expect(player.closed).toBeNull();
       }
     }

@@ -1,17 +1,15 @@
 import { randomBytes } from "node:crypto";
-import { expect, onTestFinished, vi } from "vitest";
-import type { MatchRules } from "../../core/doedle/match/state.ts";
+import { expect, onTestFinished } from "vitest";
+import type { ClientCommand } from "../../core/room/commands.ts";
+import type { Excerpt } from "../../core/room/sight.ts";
 import type { RoomView, SeatView, Standing } from "../../core/room/view.ts";
 import { createRoom, type Identity } from "../../protocol/api.ts";
 import { connectToRoom } from "../../protocol/connection.ts";
-import type { ClientCommand, Closure } from "../../protocol/connection-types.ts";
+import type { Closure } from "../../protocol/connection-types.ts";
+import { until } from "./until.ts";
 
 export function newIdentity(name: string): Identity {
   return { name, token: randomBytes(16).toString("hex") };
-}
-
-export function until<Result>(check: () => Result | Promise<Result>, timeout = 20_000) {
-  return vi.waitUntil(check, { timeout, interval: 10 });
 }
 
 /** What a browser holds of a room, through the browser's own connection. */
@@ -21,6 +19,7 @@ export class Player {
   room!: RoomView;
   seat!: SeatView;
   standings: readonly Standing[] = [];
+  excerpt: Excerpt | null = null;
   /** The names of the listener's calls, in order. */
   readonly calls: string[] = [];
   readonly connection;
@@ -37,11 +36,14 @@ export class Player {
       Object.assign(this, { [field]: value });
     };
     this.connection = connectToRoom(origin, code, identity, {
-      onLink: keep("link"),
+      onStatus: keep("link"),
       onClosed: keep("closed"),
       onRoom: keep("room"),
       onSeat: keep("seat"),
-      onStandings: keep("standings"),
+      onStandings: ({ standings, excerpt }) => {
+        this.excerpt = excerpt;
+        keep("standings")(standings);
+      },
     });
     onTestFinished(() => this.connection.close());
   }
@@ -74,8 +76,13 @@ export class Player {
   }
 
   guess(guess: string, id = randomBytes(6).toString("hex")) {
+    return this.move({ type: "guess", guess }, id);
+  }
+
+  move(move: object, id = randomBytes(6).toString("hex")) {
     const { matchNumber: match, board } = this.seat;
-    return this.send({ type: "guess", id, match, number: board?.number ?? 0, guess });
+    const wordNumber = board?.number ?? this.room.match?.wordNumber ?? 0;
+    return this.send({ type: "move", id, match, wordNumber, move });
   }
 }
 
@@ -84,11 +91,7 @@ export function join(origin: string, code: string, identity: Identity | null) {
 }
 
 /** A lobby whose first player is the host. */
-export async function openRoom(
-  origin: string,
-  names: string[],
-  settings: Partial<MatchRules> = {},
-) {
+export async function openRoom(origin: string, names: string[], settings: object = {}) {
   const identities = names.map(newIdentity);
   const created = await createRoom(origin, identities[0], "en");
   expect(created).toHaveProperty("code");

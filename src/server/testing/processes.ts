@@ -38,6 +38,13 @@ export async function stopChild(
   return child.exitCode;
 }
 
+/** Makes every write of a process to any file fail, until the result is called. Linux only. */
+export function fillDisk({ child }: Running): () => void {
+  const limit = (size: string) => spawnSync("prlimit", [`--pid=${child.pid}`, `--fsize=${size}:`]);
+  if (limit("0").status !== 0) throw new Error("Filling a disk needs prlimit, of util-linux.");
+  return () => void (child.exitCode === null && child.signalCode === null && limit("unlimited"));
+}
+
 /** A private build of the package in a temporary folder, and the processes that run from it. */
 export class Sandbox {
   readonly folder = mkdtempSync(join(tmpdir(), "doedle-"));
@@ -85,6 +92,12 @@ export class Sandbox {
   /** Starts the server, on a free port unless the arguments name one. */
   serve(args: string[], env: NodeJS.ProcessEnv = {}): Promise<Running> {
     return this.start(process.execPath, [this.cli, ...args], { DOEDLE_PORT: "0", ...env });
+  }
+
+  /** The same, with standard error going to a file. */
+  serveLoggingTo(log: string, args: string[]): Promise<Running> {
+    const command = ['exec "$0" "$@" 2>>"$LOG"', process.execPath, this.cli, ...args];
+    return this.start("sh", ["-c", ...command], { DOEDLE_PORT: "0", LOG: log });
   }
 
   /** Starts a program, and waits until it has printed its address. */

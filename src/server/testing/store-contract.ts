@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import type { RoomEvent } from "../../core/room/state.ts";
 import { postgresDialect } from "../store/postgres.ts";
 import { sqliteDialect } from "../store/sqlite.ts";
+import { storedHistory } from "./history.ts";
 import { openTestStore } from "./stored.ts";
 
 type Place = { data: string; database?: undefined } | { database: string };
@@ -20,9 +21,9 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
 
     const reopened = await openTestStore(place);
     const events = [...Array.from({ length: 12 }, (_, at) => noted(at)), awkward, noted(13)];
-    expect(await reopened.load("A")).toEqual({ events, commits: 13 });
+    expect(await storedHistory(reopened, "A")).toEqual({ events, commits: 13 });
     expect(await reopened.lastSequence("A")).toBe(12);
-    expect(await reopened.load("B")).toEqual({ events: [], commits: 0 });
+    expect(await storedHistory(reopened, "B")).toEqual({ events: [], commits: 0 });
     expect(await reopened.lastSequence("B")).toBeNull();
   });
 
@@ -34,8 +35,8 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
       ["B", "A", "C"].map((room) => stale.append(room, 0, [noted(2)])),
     );
     expect(outcomes).toEqual(["saved", "taken", "saved"]);
-    expect((await live.load("A")).events).toEqual([noted(1)]);
-    expect((await live.load("C")).events).toEqual([noted(2)]);
+    expect((await storedHistory(live, "A")).events).toEqual([noted(1)]);
+    expect((await storedHistory(live, "C")).events).toEqual([noted(2)]);
   });
 
   test("lets one of several racing writers win", async () => {
@@ -45,7 +46,7 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
       [one, one, other].map((store, at) => store.append("A", 0, [noted(at)])),
     );
     expect(outcomes.toSorted()).toEqual(["saved", "taken", "taken"]);
-    expect((await one.load("A")).events).toEqual([noted(outcomes.indexOf("saved"))]);
+    expect((await storedHistory(one, "A")).events).toEqual([noted(outcomes.indexOf("saved"))]);
   });
 
   test("takes more rooms at once than one batch holds", async () => {
@@ -53,7 +54,7 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
     const rooms = Array.from({ length: 450 }, (_, index) => `R${index}`);
     const outcomes = await Promise.all(rooms.map((room, at) => store.append(room, 0, [noted(at)])));
     expect(new Set(outcomes)).toEqual(new Set(["saved"]));
-    expect((await store.load("R449")).events).toEqual([noted(449)]);
+    expect((await storedHistory(store, "R449")).events).toEqual([noted(449)]);
   });
 
   test("purges a room by its last use, not by its age", async () => {
@@ -65,7 +66,9 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
     await Promise.all([store.append("USED", 1, [noted(1)]), store.append("NEW", 0, [noted(0)])]);
 
     expect(await store.purge(2000)).toBe(1);
-    const left = await Promise.all(["OLD", "USED", "NEW"].map((room) => store.load(room)));
+    const left = await Promise.all(
+      ["OLD", "USED", "NEW"].map((room) => storedHistory(store, room)),
+    );
     expect(left.map(({ commits }) => commits)).toEqual([0, 2, 1]);
   });
 

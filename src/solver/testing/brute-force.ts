@@ -1,5 +1,5 @@
-import { followsHardMode } from "../../core/hard-mode.ts";
-import { markGuess, type Row } from "../../core/marks.ts";
+import { followsHardMode } from "../../core/games/doedle/hard-mode.ts";
+import { markGuess, type Row } from "../../core/games/doedle/marks.ts";
 import { MISS } from "../cost.ts";
 
 interface Rules {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { markGuess, type Row } from "../../core/marks.ts";
+import { markGuess, type Row } from "../../core/games/doedle/marks.ts";
 
 export const SEED = 20_240_229;
 

@@ -1,7 +1,6 @@
-import { isLanguage } from "../../core/letters.ts";
+import { isLanguage } from "../../core/languages/language.ts";
 import type { Pack } from "../../core/words/pack.ts";
 import { isRecord, isString } from "./envelope.ts";
-import type { Origin } from "./game-records.ts";
 import { openShelf } from "./shelf.ts";
 
 export interface StoredPack extends Pack {
@@ -22,6 +21,17 @@ function isStoredPack(value: unknown): value is StoredPack {
 
 export const packs = openShelf("packs", isStoredPack);
 
-export function originOf(pack: StoredPack | undefined): Origin {
-  return pack ? { kind: "pack", id: pack.id, name: pack.name } : { kind: "free" };
+const CHANNEL = "doedle-packs";
+
+export function announcePacks(): void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(null);
+  channel.close();
+}
+
+/** Calls back when a pack has changed, in any tab. Returns a function that stops it. */
+export function watchPacks(onChange: () => void): () => void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = onChange;
+  return () => channel.close();
 }

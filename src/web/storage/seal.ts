@@ -1,4 +1,4 @@
-import { seededRandom } from "../../core/random.ts";
+import { seededRandom } from "../../core/engine/random.ts";
 import { fromBase64Url, toBase64Url } from "../../packs/base64url.ts";
 
 const FINGERPRINT_LENGTH = 8;

@@ -1,3 +1,4 @@
+import type { Identity } from "../../protocol/api.ts";
 import { isRecord, isString } from "./envelope.ts";
 import { readLocal, removeLocal, writeLocal } from "./local.ts";
 
@@ -6,11 +7,43 @@ export function seatToken(code: string): string | undefined {
   return readLocal(`seat:${code}`, isString);
 }
 
-export function keepSeat(code: string, token: string): void {
+function isPeople(value: unknown): value is Identity[] {
+  return (
+    Array.isArray(value) &&
+    value.every((person) => isString(person?.token) && isString(person.name))
+  );
+}
+
+/** Everyone who has had a seat in the room on this device, which a class or a family may share. */
+export function peopleOf(code: string): Identity[] {
+  return readLocal(`people:${code}`, isPeople) ?? [];
+}
+
+/** For what outlasts a seat: its replays and reports. */
+export function lastToken(code: string): string | undefined {
+  return seatToken(code) ?? peopleOf(code).at(-1)?.token;
+}
+
+export function keepSeat(code: string, { token, name }: Identity): void {
+  const people = peopleOf(code);
+  if (!people.some((person) => person.token === token))
+    writeLocal(`people:${code}`, [...people, { token, name }]);
   writeLocal(`seat:${code}`, token);
 }
 
+/** The next visit asks who it is. */
+export function leaveSeat(code: string, name: string): void {
+  const token = seatToken(code);
+  if (token) keepSeat(code, { token, name });
+  removeLocal(`seat:${code}`);
+}
+
+/** For a token that never got its seat. */
 export function forgetSeat(code: string): void {
+  writeLocal(
+    `people:${code}`,
+    peopleOf(code).filter(({ token }) => token !== seatToken(code)),
+  );
   removeLocal(`seat:${code}`);
 }
 

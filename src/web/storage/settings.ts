@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
-import {
-  DEFAULT_WORD_LENGTH,
-  isLanguage,
-  type Language,
-  WORD_LENGTHS,
-} from "../../core/letters.ts";
+import type { WordLanguage } from "../../core/languages/language.ts";
+import { hasWords } from "../../core/languages/language.ts";
+import { DEFAULT_WORD_LENGTH, WORD_LENGTHS } from "../../core/languages/letters.ts";
+import type { Locale } from "../locales/locale.ts";
+import { isLocale } from "../locales/locale.ts";
 import { isRecord } from "./envelope.ts";
 import { readLocal, watchLocal, writeLocal } from "./local.ts";
 
@@ -12,8 +11,8 @@ export const THEMES = ["auto", "light", "dark"] as const;
 export const MAX_MINUTES = 30;
 
 export interface Settings {
-  readonly interfaceLanguage: Language;
-  readonly gameLanguage: Language;
+  readonly interfaceLanguage: Locale;
+  readonly gameLanguage: WordLanguage;
   readonly theme: (typeof THEMES)[number];
   readonly highContrast: boolean;
   readonly sound: boolean;
@@ -22,17 +21,19 @@ export interface Settings {
   readonly minutes: number;
   readonly length: number;
   readonly hardMode: boolean;
+  readonly easy: boolean;
+  readonly skip: boolean;
   readonly showMissed: boolean;
   readonly solving: boolean;
   readonly showHints: boolean;
   readonly anyGuess: boolean;
 }
 
-const browserLanguage = navigator.languages.map((tag) => tag.split("-")[0]).find(isLanguage);
+const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
 
 const DEFAULTS: Settings = {
-  interfaceLanguage: browserLanguage ?? "en",
-  gameLanguage: browserLanguage ?? "en",
+  interfaceLanguage: spoken.find(isLocale) ?? "en",
+  gameLanguage: spoken.find(hasWords) ?? "en",
   theme: "auto",
   highContrast: matchMedia("(prefers-contrast: more)").matches,
   sound: true,
@@ -40,10 +41,12 @@ const DEFAULTS: Settings = {
   minutes: 5,
   length: DEFAULT_WORD_LENGTH,
   hardMode: false,
+  easy: false,
+  skip: false,
   showMissed: false,
   solving: false,
   showHints: true,
-  anyGuess: false,
+  anyGuess: true,
 };
 
 /** Only what the player has changed is stored, so the rest keeps following the browser. */
@@ -52,8 +55,8 @@ export function isSettingChanges(value: unknown): value is Partial<Settings> {
   const all: Record<string, unknown> = { ...DEFAULTS, ...value };
   return (
     Object.entries(DEFAULTS).every(([key, sample]) => typeof all[key] === typeof sample) &&
-    isLanguage(all.interfaceLanguage) &&
-    isLanguage(all.gameLanguage) &&
+    isLocale(all.interfaceLanguage) &&
+    hasWords(all.gameLanguage) &&
     THEMES.some((theme) => theme === all.theme) &&
     WORD_LENGTHS.some((length) => length === all.length) &&
     Number(all.minutes) >= 0 &&

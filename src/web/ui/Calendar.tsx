@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { addDays, type CalendarDate, startOfMonth, weeksOf } from "../../core/daily/dates.ts";
-import { calendarText, formatDate } from "../i18n/dates.ts";
+import { formatDate } from "../locales/format.ts";
+import { calendarText } from "../locales/home.ts";
 import { Icon } from "./Icon.tsx";
 import "./calendar.css";
 
@@ -29,6 +30,7 @@ export function Calendar({ first, today, day }: CalendarProps): JSX.Element {
         type="button"
         class={`icon-button calendar-${name}`}
         aria-label={text[name]}
+        data-repeats
         aria-disabled={!possible}
         onClick={() => possible && choose(to)}
       >
@@ -55,7 +57,7 @@ export function Calendar({ first, today, day }: CalendarProps): JSX.Element {
           <tr>
             {Array.from({ length: 7 }, (_, index) => (
               <th key={index} scope="col">
-                {formatDate(addDays(A_MONDAY, index), "weekday")}
+                {formatDate(addDays(A_MONDAY, index), "weekday").slice(0, 3)}
               </th>
             ))}
           </tr>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { copyText } from "../i18n/copy.ts";
+import { copyText } from "../locales/results.ts";
 import "./copy-field.css";
 import "./fields.css";
 
@@ -18,11 +18,11 @@ async function copySelected(text: string): Promise<boolean> {
 export function CopyField({ label, value }: { label: string; value: string }): JSX.Element {
   const text = copyText();
   const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<"copied" | "selected" | null>(null);
+  const [last, setLast] = useState<{ value: string; outcome: "copied" | "selected" } | null>(null);
   const lines = value.split("\n").length;
   const copy = async (): Promise<void> => {
     field.current?.select();
-    setOutcome((await copySelected(value)) ? "copied" : "selected");
+    setLast({ value, outcome: (await copySelected(value)) ? "copied" : "selected" });
   };
   return (
     <div class={lines > 1 ? "copy-field tall" : "copy-field"}>
@@ -37,7 +37,7 @@ export function CopyField({ label, value }: { label: string; value: string }): J
       <button type="button" class="button" aria-label={`${text.copy}: ${label}`} onClick={copy}>
         {text.copy}
       </button>
-      <small role="status">{outcome && text[outcome]}</small>
+      <small role="status">{last?.value === value && text[last.outcome]}</small>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { commonText } from "../i18n/common.ts";
+import { commonText } from "../locales/play.ts";
+import { closeOnBack } from "./back-button.ts";
 import { IconButton, type IconName } from "./Icon.tsx";
 import "./dialog.css";
 
@@ -22,13 +23,15 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
     // Closing it before it is removed gives the focus back to what opened it.
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => closeOnBack(() => dialog.current?.close()), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; Escape closes too
     <dialog
       ref={dialog}
       class={wide ? "dialog wide" : "dialog"}
       aria-label={title}
-      onClose={onClose}
+      // The event also comes after the dialog was removed, which is no wish of the player's.
+      onClose={() => dialog.current && onClose()}
       onPointerDown={(event) => {
         pressedOutside.current = event.target === dialog.current;
       }}
@@ -55,6 +58,38 @@ interface DialogButtonProps {
   wide?: boolean;
   /** As a function, it gets a way to close the dialog. */
   children: ComponentChildren | ((close: () => void) => ComponentChildren);
+}
+
+interface ConfirmProps {
+  label: string;
+  note: string;
+  cancel: string;
+  confirm: string;
+  onConfirm: () => void;
+  /** Why the last try failed. */
+  problem?: ComponentChildren;
+}
+
+/** A button that asks before it acts. */
+export function ConfirmButton(props: ConfirmProps): JSX.Element {
+  return (
+    <DialogButton label={props.label}>
+      {(close) => (
+        <>
+          <p>{props.note}</p>
+          {props.problem}
+          <div class="actions">
+            <button type="button" class="button" onClick={close}>
+              {props.cancel}
+            </button>
+            <button type="button" class="button primary" onClick={props.onConfirm}>
+              {props.confirm}
+            </button>
+          </div>
+        </>
+      )}
+    </DialogButton>
+  );
 }
 
 export function DialogButton(props: DialogButtonProps): JSX.Element {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { commonText } from "../i18n/common.ts";
+import { useEffect, useState } from "preact/hooks";
+import { commonText } from "../locales/play.ts";
 import "./notice.css";
 
 interface NoticeProps {
@@ -36,12 +37,24 @@ export function RetryButton(): JSX.Element {
   );
 }
 
+/** After this long, a wait offers the ways out that a failure does. It may still succeed. */
+const PATIENCE_MS = 6000;
+
 /** Stands in for something that is still loading, or that could not be loaded. */
-export function Pending({ state }: { state: "loading" | "failed" }): JSX.Element {
+export function Pending(props: { state: "loading" | "failed"; advice?: string }): JSX.Element {
   const text = commonText();
-  if (state === "loading") return <p class="loading display muted">{text.loading}</p>;
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const waits = props.state === "loading";
+  if (waits && !slow) return <p class="loading display muted">{text.loading}</p>;
   return (
-    <Notice title={text.loadFailed} advice={text.loadAdvice}>
+    <Notice
+      title={waits ? text.stillLoading : text.loadFailed}
+      advice={props.advice ?? text.loadAdvice}
+    >
       <RetryButton />
       <HomeLink />
     </Notice>

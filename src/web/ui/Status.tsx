@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { formatNumber } from "../i18n/text.ts";
+import { formatNumber } from "../locales/format.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import "./status.css";
 

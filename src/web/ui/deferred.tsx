@@ -1,14 +1,19 @@
 import type { ComponentType, JSX } from "preact";
+import { loadTexts } from "../locales/areas.ts";
 import { Pending } from "./Notice.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code and texts are fetched when it is first shown. */
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => JSX.Element {
   let Known: ComponentType<Props> | undefined;
   return function Deferred(props) {
-    const loaded = useLoaded("", load);
+    const loaded = useLoaded("", async () => {
+      const component = await load();
+      await loadTexts();
+      return component;
+    });
     if (loaded.state === "ready") Known = loaded.value;
     if (Known) return <Known {...props} />;
     return <Pending state={loaded.state === "failed" ? "failed" : "loading"} />;

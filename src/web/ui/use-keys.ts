@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hasKey, isLetter, type Language, normalise } from "../../core/letters.ts";
+import type { Language } from "../../core/languages/language.ts";
+import { hasKey, isLetter, normalise } from "../../core/languages/letters.ts";
 
 /** A capital letter of the language, or one of these. */
 export type Key = "Enter" | "Backspace" | " " | (string & {});
@@ -8,7 +9,7 @@ function isInside(target: EventTarget | null, selector: string): target is HTMLE
   return target instanceof HTMLElement && target.closest(selector) !== null;
 }
 
-function keysOf(event: KeyboardEvent, language: Language): Key[] {
+function keysIn(event: KeyboardEvent, language: Language): Key[] {
   const { key, target } = event;
   if (isInside(target, "input, textarea, select") || document.querySelector("dialog[open]")) {
     return [];
@@ -37,7 +38,7 @@ export function useKeys(language: Language, onKey: (key: Key) => void): void {
   handler.current = onKey;
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      const keys = keysOf(event, language);
+      const keys = keysIn(event, language);
       if (keys.length === 0) return;
       event.preventDefault();
       if (event.repeat && event.key !== "Backspace") return;

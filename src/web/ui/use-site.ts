@@ -1,4 +1,4 @@
-import { isRefusal } from "../../core/game.ts";
+import { isRefusal } from "../../core/engine/refusal.ts";
 import { fetchServerInfo } from "../../protocol/api.ts";
 import { useLoaded } from "./use-loaded.ts";
 

@@ -1,0 +1,91 @@
+/** The page of a league of 500 after twelve months, against the same after one. */
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { addDays } from "../src/core/daily/dates.ts";
+import { markDaily } from "../src/core/daily/marking.ts";
+import { isRefusal, type Refusal } from "../src/core/engine/refusal.ts";
+import { GAMES } from "../src/core/games/list.ts";
+import { MAX_MEMBERS, type Member } from "../src/core/league/league.ts";
+import { daysIn, monthsFrom } from "../src/core/league/season.ts";
+import type { Lexicon } from "../src/core/words/files.ts";
+import { createLeague, joinLeague } from "../src/server/leagues/members.ts";
+import { leaguePage } from "../src/server/leagues/results.ts";
+import { cardKey, LeagueShelf } from "../src/server/leagues/shelf.ts";
+import { listsOf } from "../src/server/lexicons.ts";
+import { createLog } from "../src/server/log.ts";
+import { openStore } from "../src/server/store/store.ts";
+import { winningPlay } from "../src/server/testing/dailies.ts";
+import { readWordFile } from "../src/server/word-files.ts";
+
+const RUNS = 9;
+const LAST_DAY = "2027-12-31";
+const log = createLog("silent");
+const lexicon = (await listsOf("en")).lexicons.get(5) as Lexicon;
+
+function sure<Result extends object>(result: Result): Exclude<Result, Refusal> {
+  if (isRefusal(result)) throw new Error(result.refused);
+  return result as Exclude<Result, Refusal>;
+}
+
+/** Every member plays every day. Each league has a database to itself. */
+async function leagueSince(first: string) {
+  const data = mkdtempSync(join(tmpdir(), "doedle-league-"));
+  const store = await openStore({ data }, log);
+  let now = Date.parse(`${first}-01T12:00Z`);
+  const newShelf = () => new LeagueShelf({ games: GAMES, store, log, metrics: null }, () => now);
+  const shelf = newShelf();
+  const { code } = sure(
+    await createLeague(shelf, "0", {
+      title: "Bench",
+      name: "M0",
+      language: "en",
+      puzzles: ["doedle"],
+    }),
+  );
+  const league = sure(await shelf.open(code));
+  const ids = Array.from({ length: MAX_MEMBERS }, (_, id) => id);
+  await Promise.all(
+    ids.map((id) => joinLeague(shelf, league, code, { name: `M${id}`, keyHash: String(id) })),
+  );
+  for (const month of monthsFrom(first, LAST_DAY.slice(0, 7))) {
+    for (let day = 0; day < daysIn(month); day++) {
+      const plays = await Promise.all(
+        [1, 2, 3].map((misses) => winningPlay(addDays(`${month}-01`, day), misses)),
+      );
+      const results = await Promise.all(
+        plays.map((play) => markDaily(play, "en", readWordFile, lexicon)),
+      );
+      await Promise.all(
+        ids.map((id) =>
+          store.append(cardKey(code, id, month), day, [results[(id * day) % 3] as object]),
+        ),
+      );
+    }
+  }
+  now = Date.parse(`${LAST_DAY}T12:00Z`);
+  const time = async (from: LeagueShelf) => {
+    const start = performance.now();
+    const opened = sure(await from.open(code));
+    JSON.stringify(await leaguePage(from, opened, opened.members[0] as Member, LAST_DAY, false));
+    return performance.now() - start;
+  };
+  // The first visit closes the months, as visits along the way would have.
+  await time(shelf);
+  const close = () => store.close().then(() => rmSync(data, { recursive: true }));
+  return { "after a restart": () => time(newShelf()), again: () => time(shelf), close };
+}
+
+const leagues = [await leagueSince("2027-12"), await leagueSince("2027-01")];
+for (const visit of ["after a restart", "again"] as const) {
+  const times: number[][] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, league] of leagues.entries()) times[index]?.push(await league[visit]());
+  }
+  const [young = 0, old = 0] = times.map((each) => each.sort((a, b) => a - b)[RUNS >> 1]);
+  console.log(
+    `${visit}: ${young.toFixed(0)} ms after 1 month, ${old.toFixed(0)} ms after 12: ${(old / young).toFixed(2)} ×`,
+  );
+}
+for (const league of leagues) await league.close();

@@ -1,0 +1,56 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import subsetFont from "subset-font";
+import type { Plugin } from "vite";
+
+const FOLDER = resolve("node_modules/.cache/display-font");
+const LILITA = "@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff2";
+const PAYTONE = "@fontsource/paytone-one/files/paytone-one-latin-ext-400-normal.woff2";
+
+const between = (first: number, last: number): string =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
+
+/** Ó is in the first part so that Polish needs only two. */
+const BASIC = `${between(0x20, 0x7e)}\u00a0’…·×–Óó`;
+const PARTS = [
+  { name: "basic", font: LILITA, signs: BASIC },
+  {
+    name: "accents",
+    font: LILITA,
+    signs: [...`${between(0xa1, 0xff)}Œœ‘“”„—€`].filter((sign) => !BASIC.includes(sign)).join(""),
+  },
+  // Lilita One has no Polish letters.
+  { name: "polish", font: PAYTONE, signs: "ĄĆĘŁŃŚŹŻąćęłńśźż" },
+];
+
+async function writePart({ name, font, signs }: (typeof PARTS)[number]): Promise<string> {
+  const whole = await readFile(join("node_modules", font));
+  const part = await subsetFont(whole, signs, { targetFormat: "woff2" });
+  await writeFile(join(FOLDER, `${name}.woff2`), part);
+  const points = [...signs].map((sign) => sign.codePointAt(0) as number);
+  const ranges = points
+    .filter((point) => !points.includes(point - 1))
+    .map((first) => {
+      let last = first;
+      while (points.includes(last + 1)) last++;
+      return `U+${first.toString(16)}-${last.toString(16)}`;
+    });
+  // Claiming every weight leaves the font as it is when bold is asked for.
+  return `@font-face { font-family: Display; font-display: swap; font-weight: 100 900;
+    src: url(./${name}.woff2) format("woff2"); unicode-range: ${ranges.join()}; }`;
+}
+
+/** Provides `display-font.css`: the font in parts, of which a page fetches those that it shows. */
+export function displayFont(): Plugin {
+  const styles = join(FOLDER, "faces.css");
+  return {
+    name: "display-font",
+    async config() {
+      await mkdir(FOLDER, { recursive: true });
+      const faces = [];
+      for (const part of PARTS) faces.push(await writePart(part));
+      await writeFile(styles, faces.join("\n"));
+      return { resolve: { alias: { "display-font.css": styles } } };
+    },
+  };
+}

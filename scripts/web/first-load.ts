@@ -1,0 +1,29 @@
+import { resolve } from "node:path";
+import { normalizePath, type Rolldown } from "vite";
+
+type Context = Pick<Rolldown.ChunkingContext, "getModuleInfo">;
+
+const ROOTS = ["main.tsx", "screens/solo/DoedleScreen.tsx", "screens/solo/WheelScreen.tsx"];
+
+function importedBy(root: string, context: Context): Set<string> {
+  const modules = new Set([normalizePath(resolve("src/web", root))]);
+  for (const id of modules) {
+    for (const imported of context.getModuleInfo(id)?.importedIds ?? []) modules.add(imported);
+  }
+  return modules;
+}
+
+/**
+ * Left to itself the bundler cuts a solo page into 25 files, which compress far worse than two. So
+ * what both solo games need joins the shell, and each game has one chunk for the rest.
+ */
+export function firstLoadChunks(): (id: string, context: Context) => string | null {
+  let closures: Set<string>[] | undefined;
+  return (id, context) => {
+    closures ??= ROOTS.map((root) => importedBy(root, context));
+    const [inShell, inDoedle, inWheel] = closures.map((modules) => modules.has(id));
+    if (id.endsWith("/main.tsx")) return null;
+    if (inShell || (inDoedle && inWheel)) return "shell";
+    return inDoedle ? "doedle" : inWheel ? "wheel" : null;
+  };
+}

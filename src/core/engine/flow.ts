@@ -1,0 +1,96 @@
+import type { Game, GameContext } from "./game.ts";
+import type { Contestant, Fact, Match, MatchFact, Round } from "./match.ts";
+import { isHeld } from "./match.ts";
+import {
+  benchAbsent,
+  openTies,
+  rankByPoints,
+  rankBySolving,
+  scoreSides,
+  solvingSides,
+} from "./ranking.ts";
+import { earliest, isDue } from "./time.ts";
+
+export function matchDeadline(game: Game, match: Match): number | null {
+  if (match.stage === "over") return null;
+  return earliest([
+    match.endsAt,
+    match.round?.closesAt ?? null,
+    game.nextDeadline?.(match) ?? null,
+  ]);
+}
+
+/** What has to happen next without anyone asking. Empty when the match is at rest. */
+export function nextStep(game: Game, match: Match, context: GameContext): Fact[] {
+  if (match.stage === "over") return [];
+  if (match.stage === "sudden-death") return suddenDeathStep(game, match, context);
+  if (isHeld(match)) return [];
+  const step = isDue(match.endsAt, context.now) ? null : game.nextStep(match, context);
+  // The last word waits too, so that it can be talked about like the others.
+  const goesOn =
+    step?.some(({ type }) => type === "round-opened") ?? !isDue(match.endsAt, context.now);
+  if (goesOn && match.rules.waitForHost && match.lastRound && !match.held)
+    return [{ type: "held" }];
+  return step ?? endRegularPlay(match);
+}
+
+export function endRegularPlay(match: Match): MatchFact[] {
+  const scores = match.players.map(({ side, points, moves }) => ({
+    side,
+    points,
+    moved: moves.length > 0,
+  }));
+  const ranking = benchAbsent(rankByPoints(scoreSides(scores, match.rules)), match);
+  return [
+    { type: "round-closed", cut: true },
+    { type: "ranked", ranking },
+  ];
+}
+
+export function endSuddenDeathWord(match: Match, round: Round): MatchFact[] {
+  const ranking = benchAbsent(rankBySolving(match, round), match);
+  return [{ type: "round-closed" }, { type: "ranked", ranking }];
+}
+
+/** An empty room waits for the clock, so that a network failure does not use up its words. */
+export function allAreDone<Player extends Contestant>(
+  players: readonly Player[],
+  canMove: (player: Player) => boolean,
+): boolean {
+  const present = players.filter((player) => player.present);
+  return present.length > 0 && !present.some(canMove);
+}
+
+/** The facts that draw a word and begin its count-in. */
+export function openRound<Own>(
+  [drawn, number]: [Own, number],
+  { rules, players }: Match,
+  now: number,
+  { ms, quota = null, ties = [] }: { ms: number | null } & Partial<Pick<Round, "quota" | "ties">>,
+): (Own | MatchFact)[] {
+  const opensAt = now + rules.countInMs;
+  const tied = new Set(ties.flat());
+  const seats = players
+    .filter(({ side }) => tied.size === 0 || tied.has(side))
+    .map(({ seat }) => seat);
+  const closesAt = ms === null ? null : opensAt + ms;
+  return [drawn, { type: "round-opened", number, opensAt, closesAt, quota, ties, seats }];
+}
+
+function suddenDeathStep(game: Game, match: Match, context: GameContext): Fact[] {
+  const { round, rules } = match;
+  if (round) {
+    const solved = solvingSides(match, round);
+    const over =
+      round.ties.every((tie) => tie.filter((side) => !solved.has(side)).length <= 1) ||
+      !match.players.some((player) => player.present && game.canMove(match, player)) ||
+      isDue(round.closesAt, context.now);
+    return over ? endSuddenDeathWord(match, round) : (game.nextStep(match, context) ?? []);
+  }
+  const ties = openTies(match.ranking, match);
+  if (ties.length === 0) return [{ type: "finished" }];
+  return openRound(game.draw(match, context), match, context.now, {
+    ms: rules.suddenDeathMs,
+    ties,
+  });
+}

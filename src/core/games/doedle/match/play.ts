@@ -1,0 +1,105 @@
+import * as z from "zod/mini";
+import { allAreDone, openRound } from "../../../engine/flow.ts";
+import type { GameContext } from "../../../engine/game.ts";
+import type { MatchFact } from "../../../engine/match.ts";
+import { leastFound } from "../../../engine/ranking.ts";
+import type { Refusal } from "../../../engine/refusal.ts";
+import { isRefusal, refuse } from "../../../engine/refusal.ts";
+import { isDue } from "../../../engine/time.ts";
+import { hasWords } from "../../../languages/language.ts";
+import { judgeGuess, secretOf } from "../board.ts";
+import { isSolved } from "../marks.ts";
+import type { Secret, WordSource } from "../source.ts";
+import { wordSource } from "../source.ts";
+import type { DoedleFact, DoedleMatch, Guesser } from "./state.ts";
+import { openBoardOf } from "./state.ts";
+
+export const doedleMove = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("guess"), guess: z.string().check(z.maxLength(64)) }),
+  z.object({ type: z.literal("skip") }),
+]);
+export type DoedleMove = z.infer<typeof doedleMove>;
+
+type Step = (DoedleFact | MatchFact)[] | null;
+
+type Context = GameContext<Secret>;
+
+function sourceOf({ rules }: DoedleMatch, { lists, pack, history, random }: Context): WordSource {
+  const easy = rules.easy ? lists.easy : undefined;
+  const lexicons = hasWords(rules.language) ? lists.lexicons : new Map();
+  return wordSource({ easy, lexicons, length: rules.length, pack, history, random });
+}
+
+export function drawWord(match: DoedleMatch, context: Context): [DoedleFact, number] {
+  const { words } = match;
+  const found = ({ boards }: Guesser): string[] =>
+    boards.filter(({ status }) => status === "solved").map((board) => secretOf(words, board).word);
+  const secret =
+    sourceOf(match, context).draw(words) ?? leastFound(match, words, ({ word }) => word, found);
+  return [{ type: "word-drawn", ...secret }, words.length];
+}
+
+export function decideGuess(
+  match: DoedleMatch,
+  { seat, boards }: Guesser,
+  move: DoedleMove,
+  wordNumber: number,
+  context: Context,
+): DoedleFact[] | Refusal {
+  const board = boards.findLast(({ number }) => number === wordNumber);
+  if (!board) return refuse("not-playing");
+  if (board.status !== "open") return refuse("word-over");
+  if (context.now < match.opensAt) return refuse("not-yet");
+  const { rules } = match;
+  if (move.type === "skip") return rules.skip ? [{ type: "skipped", seat }] : refuse("bad-request");
+  const secret = secretOf(match.words, board);
+  const row = judgeGuess(board, secret, move.guess, rules, sourceOf(match, context));
+  if (isRefusal(row)) return row;
+  const worth = rules.scoring === "rows" ? rules.rows - board.rows.length : 1;
+  const points = isSolved(row.marks) && match.stage === "regular" ? worth : 0;
+  return [{ type: "guessed", seat, ...row, points }];
+}
+
+export function canGuess(player: Guesser): boolean {
+  return openBoardOf(player) !== undefined;
+}
+
+export function doedleStep(match: DoedleMatch, context: Context): Step {
+  if (match.stage !== "regular") return [];
+  return (match.rules.format === "classic" ? classicStep : sprintStep)(match, context);
+}
+
+function classicStep(match: DoedleMatch, context: Context): Step {
+  const { round, rules, players } = match;
+  const { now } = context;
+  if (round) {
+    const quotaMet = round.quota !== null && round.solvers.length >= round.quota;
+    const over = quotaMet || isDue(round.closesAt, now) || allAreDone(players, canGuess);
+    return over ? [{ type: "round-closed" }] : [];
+  }
+  // A word whose count-in would outlast the countdown could never be played.
+  if (match.words.length === rules.words || isDue(match.endsAt, now + rules.countInMs)) return null;
+  const present = players.filter((player) => player.present).length;
+  const quota = rules.quota === "all" ? null : Math.max(1, Math.min(rules.quota, present - 1));
+  return openRound(drawWord(match, context), match, now, { ms: rules.wordMs, quota });
+}
+
+function sprintStep(match: DoedleMatch, context: Context): Step {
+  const waiting = match.players.filter(
+    (player) => !canGuess(player) && player.boards.length !== match.rules.words,
+  );
+  if (waiting.length === 0) return allAreDone(match.players, canGuess) ? null : [];
+  if (waiting.some(({ boards }) => boards.length === match.words.length)) {
+    return [drawWord(match, context)[0]];
+  }
+  return waiting.map(({ seat, boards }) => ({ type: "board-opened", seat, number: boards.length }));
+}
+
+/** A Sprint has no shared word, so the host ends the oldest that someone is still stuck on. */
+export function endOldestWord(match: DoedleMatch): DoedleFact[] {
+  const stuck = match.players.filter((player) => player.present && canGuess(player));
+  const oldest = Math.min(...stuck.map(({ boards }) => boards.length));
+  return stuck
+    .filter(({ boards }) => boards.length === oldest)
+    .map(({ seat }) => ({ type: "board-closed", seat }));
+}

@@ -1,0 +1,75 @@
+import type { Rule, RuleBook, SettingsOf } from "../../../engine/rules.ts";
+import {
+  LANGUAGE_RULE,
+  limit,
+  oneOf,
+  SHARED_RULES,
+  toggle,
+  withoutPack,
+  withPack,
+} from "../../../engine/rules.ts";
+import { DEFAULT_WORD_LENGTH, WORD_LENGTHS } from "../../../languages/letters.ts";
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const FALLBACK_WORDS = 5;
+export const MAX_MATCH_WORDS = 100;
+
+const inClassic: Pick<Rule, "applies"> = { applies: ({ format }) => format === "classic" };
+
+/** In the order of the lobby's controls. */
+export const DOEDLE_RULES = {
+  format: oneOf(["classic", "sprint"], "classic"),
+  countdownMs: {
+    ...limit(
+      [5 * SECOND, 60 * MINUTE],
+      Array.from({ length: 30 }, (_, index) => (index + 1) * MINUTE),
+      5 * MINUTE,
+    ),
+    // A match has to end somehow.
+    implies: (ms, { words }) => (ms === null && words === null ? { words: FALLBACK_WORDS } : {}),
+  } satisfies Rule<number | null>,
+  words: limit([1, MAX_MATCH_WORDS], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 50], null),
+  wordMs: {
+    ...limit(
+      [5 * SECOND, 10 * MINUTE],
+      [30, 45, 60, 90, 120, 180, 300].map((seconds) => seconds * SECOND),
+      2 * MINUTE,
+    ),
+    ...inClassic,
+  },
+  /** The most solvers that a round waits for. */
+  quota: {
+    ...oneOf<number | "all">([1, 2, 3, "all"], 3),
+    ...inClassic,
+    presets: { party: "all", class: "all" },
+  },
+  /** "rows": one for each row left, and one more. */
+  scoring: { ...oneOf(["one", "rows"], "one"), presets: { party: "rows" } },
+  suddenDeath: SHARED_RULES.suddenDeath,
+  language: LANGUAGE_RULE,
+  length: { ...oneOf<number>(WORD_LENGTHS, DEFAULT_WORD_LENGTH), ...withoutPack },
+  easy: { ...toggle(), ...withoutPack, presets: { party: true } },
+  hardMode: { ...toggle(), presets: {} },
+  skip: { ...toggle(), presets: { party: true } },
+  showMissed: { ...toggle(), presets: { party: true, class: true } },
+  /** Each player's marks, without letters, on the big screen. */
+  colours: { ...toggle(), presets: { party: true } },
+  waitForHost: { ...SHARED_RULES.waitForHost, ...inClassic },
+  showHints: { ...toggle(true), ...withPack, presets: {} },
+  anyGuess: { ...toggle(true), ...withPack },
+} satisfies RuleBook;
+
+/** More boards than this could not be read from a sofa. */
+export const MAX_PLAYERS_IN_COLOUR = 12;
+
+/** What no host can change. It is stored with each match all the same. */
+export const FIXED_RULES = {
+  rows: 10,
+  countInMs: 3000,
+  suddenDeathMs: 90_000,
+  suddenDeathWords: 3,
+};
+
+export type DoedleSettings = SettingsOf<typeof DOEDLE_RULES>;
+export type DoedleRules = DoedleSettings & Readonly<typeof FIXED_RULES>;

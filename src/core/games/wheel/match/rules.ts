@@ -1,0 +1,68 @@
+import * as z from "zod/mini";
+import type { MatchRules } from "../../../engine/match.ts";
+import type { Rule, SettingsOf } from "../../../engine/rules.ts";
+import {
+  LANGUAGE_RULE,
+  limit,
+  oneOf,
+  range,
+  SHARED_RULES,
+  toggle,
+  withoutPack,
+  withPack,
+} from "../../../engine/rules.ts";
+
+/** More sides than this would wait too long for their turns. */
+export const MAX_TURN_SIDES = 8;
+
+const seconds = (offers: number[], initial: number): Rule<number | null> =>
+  limit(
+    [5000, 600_000],
+    offers.map((offer) => offer * 1000),
+    initial * 1000,
+  );
+const inFormat = (wanted: string): Pick<Rule, "applies"> => ({
+  applies: ({ format }) => format === wanted,
+});
+
+/** Empty for all of them. */
+const categories: Rule<readonly string[]> = {
+  initial: [],
+  schema: z.array(z.string().check(z.maxLength(100))).check(z.maxLength(60)),
+  control: "own",
+  offers: [],
+  ...withoutPack,
+};
+
+export const WHEEL_RULES = {
+  format: oneOf(["turns", "all"], "turns"),
+  words: range(1, 20, 5),
+  turnMs: { ...seconds([10, 15, 20, 30, 45, 60], 20), ...inFormat("turns") },
+  solveMs: { ...seconds([30, 45, 60, 90, 120], 45), ...inFormat("turns") },
+  phraseMs: { ...seconds([60, 90, 120, 180, 300], 120), ...inFormat("all") },
+  suddenDeath: SHARED_RULES.suddenDeath,
+  language: LANGUAGE_RULE,
+  categories,
+  waitForHost: SHARED_RULES.waitForHost,
+  showHints: { ...toggle(true), ...withPack, presets: {} },
+};
+
+/** What no host can change. It is stored with each match all the same. */
+export const FIXED_WHEEL_RULES = {
+  lives: 5,
+  helpLives: 2,
+  bonus: 1000,
+  spinMs: 2200,
+  revealMs: 1500,
+  countdownMs: null,
+  /** The phrase before is shown meanwhile. */
+  countInMs: 4000,
+  suddenDeathMs: 90_000,
+  suddenDeathWords: 3,
+  showMissed: true,
+};
+
+export type WheelSettings = SettingsOf<typeof WHEEL_RULES>;
+export type WheelRules = WheelSettings &
+  Readonly<typeof FIXED_WHEEL_RULES> &
+  Pick<MatchRules, "teams" | "pooled">;

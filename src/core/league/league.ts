@@ -1,0 +1,180 @@
+import type { CalendarDate } from "../daily/dates.ts";
+import type { Puzzle } from "../daily/puzzles.ts";
+import { type Refusal, refuse } from "../engine/refusal.ts";
+import type { WordLanguage } from "../languages/language.ts";
+import { cleanName, distinctName, findNameFault } from "../room/names.ts";
+import type { Month, Winners } from "./season.ts";
+
+export const MAX_MEMBERS = 500;
+/** Those who have left count too, so that joining and leaving cannot grow a league without end. */
+const MAX_PLACES = 5000;
+export const MAX_TITLE_LENGTH = 60;
+
+export interface Charter {
+  readonly title: string;
+  readonly language: WordLanguage;
+  readonly puzzles: readonly Puzzle[];
+}
+
+export interface Member {
+  readonly id: number;
+  readonly name: string;
+  readonly keyHash: string;
+  /** The first date that their results can have. */
+  readonly since: CalendarDate;
+  readonly gone?: true;
+}
+
+/** Who is in a league and who has won its months. Results are in streams of their own. */
+export interface League {
+  readonly charter: Charter | null;
+  /** The code that lets newcomers in. At first it is the league's own. */
+  readonly invite: string;
+  /** Set if this is no league, but a later invite code of another. */
+  readonly leadsTo: string | null;
+  readonly founder: number;
+  /** By id. */
+  readonly members: readonly Member[];
+  readonly seasons: readonly Winners[];
+  readonly deleted: boolean;
+}
+
+export const NO_LEAGUE: League = {
+  charter: null,
+  invite: "",
+  leadsTo: null,
+  founder: 0,
+  members: [],
+  seasons: [],
+  deleted: false,
+};
+
+export type LeagueEvent =
+  | { readonly type: "founded"; readonly charter: Charter; readonly invite: string }
+  | { readonly type: "linked"; readonly leadsTo: string }
+  | { readonly type: "member-set"; readonly member: Member }
+  | { readonly type: "retitled"; readonly title: string }
+  | { readonly type: "role-passed"; readonly founder: number }
+  | { readonly type: "invite-replaced"; readonly invite: string }
+  | { readonly type: "season-closed"; readonly winners: Winners }
+  | { readonly type: "deleted" };
+
+/** Each names what it acts on, so that sending it twice does no more than once. */
+export type LeagueOrder =
+  | { readonly type: "retitle"; readonly title: string }
+  | { readonly type: "rename"; readonly member: number; readonly name: string }
+  | { readonly type: "remove" | "pass-role"; readonly member: number }
+  | { readonly type: "new-invite"; readonly replaces: string }
+  | { readonly type: "delete" };
+
+export type LeagueRefusal = Refusal<
+  | "no-such-league"
+  | "not-member"
+  | "not-founder"
+  | "founder-stays"
+  | "old-invite"
+  | "league-full"
+  | "no-such-player"
+  | "bad-name"
+  | "name-too-long"
+  | "code-taken"
+  | "day-closed"
+  | "day-not-begun"
+  | "not-in-league"
+  | "impossible-result"
+  | "second-result"
+>;
+
+type Decided = LeagueEvent[] | LeagueRefusal;
+type Newcomer = Omit<Member, "id">;
+
+export function rosterOf({ members }: League): Member[] {
+  return members.filter(({ gone }) => !gone);
+}
+
+export function memberWith(league: League, keyHash: string | null): Member | undefined {
+  return league.members.find((member) => member.keyHash === keyHash && !member.gone);
+}
+
+const isTaken = ({ charter, leadsTo, deleted }: League): boolean =>
+  !!(charter || leadsTo) || deleted;
+
+export function found(league: League, code: string, wanted: Charter, founder: Newcomer): Decided {
+  if (isTaken(league)) return refuse("code-taken");
+  const charter = { ...wanted, title: cleanName(wanted.title) };
+  if (!charter.title) return refuse("bad-name");
+  const joined = join({ ...league, invite: code }, code, founder);
+  return Array.isArray(joined) ? [{ type: "founded", charter, invite: code }, ...joined] : joined;
+}
+
+export function link(league: League, leadsTo: string): Decided {
+  return isTaken(league) ? refuse("code-taken") : [{ type: "linked", leadsTo }];
+}
+
+export function join(league: League, invite: string, newcomer: Newcomer): Decided {
+  if (memberWith(league, newcomer.keyHash)) return [];
+  if (invite !== league.invite) return refuse("old-invite");
+  if (rosterOf(league).length >= MAX_MEMBERS || league.members.length >= MAX_PLACES)
+    return refuse("league-full");
+  return named(league, { ...newcomer, id: league.members.length }, newcomer.name);
+}
+
+function named(league: League, member: Member, typed: string): Decided {
+  const others = rosterOf(league).flatMap(({ id, name }) => (id === member.id ? [] : name));
+  const name = cleanName(typed);
+  return (
+    findNameFault(name) ?? [
+      { type: "member-set", member: { ...member, name: distinctName(name, others) } },
+    ]
+  );
+}
+
+/** Members may rename and remove themselves. All else is the founder's. */
+export function obey(league: League, sender: number, order: LeagueOrder, invite: string): Decided {
+  const isOwn = (order.type === "rename" || order.type === "remove") && order.member === sender;
+  if (!isOwn && sender !== league.founder) return refuse("not-founder");
+  if (order.type === "delete") return [{ type: "deleted" }];
+  if (order.type === "new-invite")
+    return order.replaces === league.invite ? [{ type: "invite-replaced", invite }] : [];
+  if (order.type === "retitle") {
+    const title = cleanName(order.title);
+    return title ? [{ type: "retitled", title }] : refuse("bad-name");
+  }
+  const member = league.members[order.member];
+  // A removal may be repeated, in case its results were not deleted the first time.
+  if (member?.gone && order.type === "remove") return [];
+  if (!member || member.gone) return refuse("no-such-player");
+  if (order.type === "rename") return named(league, member, order.name);
+  if (order.type === "pass-role") return [{ type: "role-passed", founder: member.id }];
+  if (member.id === league.founder) return refuse("founder-stays");
+  return [{ type: "member-set", member: { ...member, gone: true } }];
+}
+
+export function closeSeason(league: League, winners: Winners): Decided {
+  const last: Month = league.seasons.at(-1)?.month ?? "";
+  return winners.month > last ? [{ type: "season-closed", winners }] : [];
+}
+
+export function evolveLeague(league: League, event: LeagueEvent): League {
+  switch (event.type) {
+    case "founded":
+      return { ...league, charter: event.charter, invite: event.invite };
+    case "linked":
+      return { ...league, leadsTo: event.leadsTo };
+    case "member-set": {
+      const members = [...league.members];
+      members[event.member.id] = event.member;
+      return { ...league, members };
+    }
+    case "retitled":
+      return { ...league, charter: league.charter && { ...league.charter, title: event.title } };
+    case "role-passed":
+      return { ...league, founder: event.founder };
+    case "invite-replaced":
+      return { ...league, invite: event.invite };
+    case "season-closed":
+      return { ...league, seasons: [...league.seasons, event.winners] };
+    case "deleted":
+      return { ...league, deleted: true };
+  }
+}

@@ -1,0 +1,53 @@
+import { isRefusal, refuse } from "../engine/refusal.ts";
+import type { Preset } from "../engine/rules.ts";
+import { followsBook, presetOf } from "../engine/rules.ts";
+import { hasWords } from "../languages/language.ts";
+import { MAX_ROOM_ENTRIES } from "../words/pack.ts";
+import type { Decision, HostCommand, RoomRefusal } from "./commands.ts";
+import { MIN_PLAYERS } from "./limits.ts";
+import { hasFreePlace } from "./members.ts";
+import type { Room, RoomContext, RoomFact, RoomPack } from "./state.ts";
+import { chosenGame, roomLanguage, settingsOf } from "./state.ts";
+
+export function configure(
+  room: Room,
+  command: Extract<HostCommand, { type: "configure" }>,
+  { games }: RoomContext,
+): Decision {
+  const game = command.game ? games.find(({ id }) => id === command.game) : chosenGame(games, room);
+  const given = Object.entries(command.settings).filter(([, value]) => value !== undefined);
+  const changes = Object.fromEntries(given);
+  if (!game || !followsBook(game.rules, changes)) return refuse("bad-request");
+  const settings = { ...settingsOf(game, room), ...changes };
+  const rules = game.resolve(settings, { sides: MIN_PLAYERS, packSize: null });
+  if (isRefusal(rules)) return rules as RoomRefusal;
+  const dropsPack = room.pack && roomLanguage(room) !== settings.language;
+  const configured: RoomFact = { type: "configured", game: game.id, settings };
+  return dropsPack ? [configured, { type: "pack-changed", pack: null }] : [configured];
+}
+
+/** It sets the switches of every game, so that it still holds when the host picks another. */
+export function applyPreset(room: Room, preset: Preset, { games }: RoomContext): Decision {
+  const chosen = chosenGame(games, room);
+  const facts = [...games.filter((game) => game !== chosen), chosen].map((game): RoomFact => {
+    const settings = { ...settingsOf(game, room), ...presetOf(game.rules, preset) };
+    return { type: "configured", game: game.id, settings };
+  });
+  const playing = preset !== "class";
+  const hostChanges =
+    room.members[room.host]?.playing !== playing && (!playing || hasFreePlace(room));
+  return hostChanges ? [...facts, { type: "playing-changed", seat: room.host, playing }] : facts;
+}
+
+export function setPack(room: Room, pack: RoomPack | null, { games }: RoomContext): Decision {
+  if (!pack) return [{ type: "pack-changed", pack }];
+  const game = chosenGame(games, room);
+  if (!pack.sizes[game.id]) return refuse("pack-empty");
+  if (Math.max(...Object.values(pack.sizes)) > MAX_ROOM_ENTRIES) return refuse("pack-too-large");
+  const language = hasWords(pack.language) ? pack.language : roomLanguage(room);
+  const settings = { ...settingsOf(game, room), language };
+  return [
+    { type: "configured", game: game.id, settings },
+    { type: "pack-changed", pack },
+  ];
+}

@@ -1,0 +1,126 @@
+import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { isRefusal, refuse } from "../../core/engine/refusal.ts";
+import { stamp } from "../../core/engine/time.ts";
+import type { Language } from "../../core/languages/language.ts";
+import { configure } from "../../core/room/configure.ts";
+import { decide } from "../../core/room/decide.ts";
+import { evolverOf } from "../../core/room/evolve.ts";
+import { EMPTY_ROOM } from "../../core/room/state.ts";
+import type { Failure } from "../../protocol/api.ts";
+import type { Reservation } from "../../protocol/messages.ts";
+import { claimFreeCode } from "../free-code.ts";
+import { listsOf } from "../lexicons.ts";
+import { secureRandom } from "../secrets.ts";
+import type { Services } from "../services.ts";
+import { GameRoom } from "./game-room.ts";
+
+const ROOM_TYPE = "doedle";
+
+type Remote = Pick<GameRoom, "describe" | "roleOf" | "admit" | "setPack" | "replay" | "report">;
+type Answer<Method extends keyof Remote> = Awaited<ReturnType<Remote[Method]>> | Failure;
+
+/** Finds a room by its code in whichever process runs it, and restores it if none does. */
+export class Directory {
+  /** The rooms of this process. */
+  readonly local = new Set<GameRoom>();
+  readonly #services: Services;
+  readonly #maxRooms: number;
+  readonly #finding = new Map<string, Promise<IRoomCache | null>>();
+
+  constructor(services: Services, maxRooms: number) {
+    this.#services = services;
+    this.#maxRooms = maxRooms;
+    matchMaker
+      // These options are laid over those of each new room, so they must not hold a code.
+      .defineRoomType(ROOM_TYPE, GameRoom, { services } as { code: string; services: Services })
+      .on("create", (room) => {
+        this.local.add(room);
+        room.start();
+      })
+      .on("dispose", (room) => this.local.delete(room));
+  }
+
+  async create(
+    tokenHash: string,
+    { name, language, game }: { name: string; language: Language; game?: string },
+  ): Promise<{ code: string } | Failure> {
+    const { games } = this.#services;
+    const context = {
+      now: 0,
+      random: secureRandom,
+      games,
+      lists: await listsOf(language),
+      pack: {},
+    };
+    // The language comes first, since the name is judged by its words.
+    const chosen = configure(
+      EMPTY_ROOM,
+      { type: "configure", game, settings: { language } },
+      context,
+    );
+    if (isRefusal(chosen)) return chosen;
+    const room = stamp(chosen, 0).reduce(evolverOf(games), EMPTY_ROOM);
+    const joined = decide(room, { type: "join", name, tokenHash }, context);
+    if (isRefusal(joined)) return joined;
+    const processes = await matchMaker.stats.fetchAll();
+    const open = processes.reduce((sum, { roomCount }) => sum + roomCount, 0);
+    if (open >= this.#maxRooms) return refuse("server-full");
+
+    const events = [...stamp(chosen, 0), ...joined];
+    return claimFreeCode("r", async (code) => {
+      const outcome = await this.#services.store.append(code, 0, events);
+      if (outcome !== "saved") return refuse(outcome === "taken" ? "code-taken" : "not-saved");
+      await this.#find(code);
+      return { code };
+    });
+  }
+
+  async call<Method extends keyof Remote>(
+    code: string,
+    method: Method,
+    ...args: Parameters<Remote[Method]>
+  ): Promise<Answer<Method>> {
+    for (let tries = 0; tries < 2; tries++) {
+      const listing = await this.#find(code);
+      if (!listing) return refuse("no-such-room");
+      try {
+        return await matchMaker.remoteRoomCall<Remote>(code, method, args);
+      } catch {
+        // The error quotes the arguments, so it stays out of the log. If the room's process is
+        // dead, the check clears its listings, and the second try restores the room.
+        if (await matchMaker.healthCheckProcessId(listing.processId)) break;
+        this.#services.log.warn({ process: listing.processId }, "a process does not answer");
+      }
+    }
+    return refuse("unreachable");
+  }
+
+  async reserve(
+    code: string,
+    tokenHash: string | null,
+    { name, screen }: { name: string; screen: boolean },
+  ): Promise<Reservation | Failure> {
+    const pass = await this.call(code, "admit", tokenHash, screen ? null : name);
+    if (isRefusal(pass)) return pass;
+    const listing = await this.#find(code);
+    if (!listing) return refuse("no-such-room");
+    return matchMaker.reserveSeatFor(listing, pass).catch(() => refuse("unreachable"));
+  }
+
+  /** A class that returns all at once shares one search, and so one reading of the store. */
+  #find(code: string): Promise<IRoomCache | null> {
+    let finding = this.#finding.get(code);
+    if (!finding) {
+      finding = this.#findOrRestore(code).finally(() => this.#finding.delete(code));
+      this.#finding.set(code, finding);
+    }
+    return finding;
+  }
+
+  async #findOrRestore(code: string): Promise<IRoomCache | null> {
+    const listing = (await matchMaker.findRoomsByIds([code])).get(code);
+    if (listing) return listing;
+    if ((await this.#services.store.lastSequence(code)) === null) return null;
+    return matchMaker.createRoom(ROOM_TYPE, { code });
+  }
+}

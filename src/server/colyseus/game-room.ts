@@ -1,0 +1,235 @@
+import { type Client, CloseCode, matchMaker, Room, ServerError } from "@colyseus/core";
+import { extend } from "../../core/engine/extend.ts";
+import { refuse } from "../../core/engine/refusal.ts";
+import { clientCommand, isForScreens } from "../../core/room/commands.ts";
+import { nextDeadline } from "../../core/room/decide.ts";
+import type { Replay, ReplayPart } from "../../core/room/replay.ts";
+import { viewFinished } from "../../core/room/replay.ts";
+import { boardsInMatch, reportMatch } from "../../core/room/report.ts";
+import { memberWithToken, type RoomEvent, runningMatch } from "../../core/room/state.ts";
+import type { Pack } from "../../core/words/pack.ts";
+import type { Failure, RoomInfo } from "../../protocol/api.ts";
+import { CLOSE_CODES, type Reply } from "../../protocol/messages.ts";
+import { MAX_SCREENS } from "../limits.ts";
+import type { Log } from "../log.ts";
+import { Bots } from "../rooms/bots.ts";
+import { RoomRunner } from "../rooms/runner.ts";
+import type { Services } from "../services.ts";
+import { Audience } from "./audience.ts";
+import { Guest, type Pass } from "./guest.ts";
+
+const RESERVATION_SECONDS = 10;
+/** Longer than a reservation lasts, so that nobody's room goes while they are on their way in. */
+const UNLOAD_SECONDS = RESERVATION_SECONDS + 5;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** A room as Colyseus sees it: sockets in, views out. Its public methods work across processes. */
+export class GameRoom extends Room {
+  autoDispose = false;
+  seatReservationTimeout = RESERVATION_SECONDS;
+  // There is no shared state to patch. With null, Colyseus would tick 60 times a second.
+  patchRate = LONGEST_TIMER_MS;
+  #log!: Log;
+  #runner!: RoomRunner;
+  #audience!: Audience;
+  #bots!: Bots;
+  #tickets = 0;
+  #emptySeconds = 0;
+
+  /** It only reads: of two copies that are made at once, Colyseus starts just one. */
+  async onCreate({ code, services }: { code: string; services: Services }): Promise<void> {
+    const { log, metrics } = services;
+    this.roomId = code;
+    // Redis has lost the listing of a room that still runs here. Listed again, that copy wins.
+    if (matchMaker.getLocalRoomById(code)) await matchMaker.restoreMissingRoomCaches();
+    this.#log = log.child({ room: code });
+    this.#runner = await RoomRunner.restore(
+      code,
+      { ...services, log: this.#log },
+      {
+        onSaved: (events, clockWasSetBack) => this.#saved(events, clockWasSetBack),
+        onHalted: () => void this.close(),
+      },
+    );
+    this.#audience = new Audience(this.#runner);
+    this.#bots = new Bots(this.#runner);
+    this.onMessage("command", (client, message) => {
+      const reply = this.#command(client.userData, message);
+      metrics?.watch(reply);
+      return reply;
+    });
+    this.onMessage("refresh", ({ userData: guest }): Reply => {
+      if (!guest.isTooFast) this.#audience.greet(guest);
+      return { failure: null, seat: null };
+    });
+    this.onMessage("follow-all", ({ userData: guest }, wanted) => {
+      guest.wantsAll = wanted === true;
+      this.#audience.gather();
+    });
+    // Colyseus would quote an unknown type as the reason for closing, and throw if it is long.
+    this.onMessage("*", (client) => client.leave(CloseCode.WITH_ERROR));
+  }
+
+  start(): void {
+    this.#log.info("room opened");
+    this.#runner.start();
+  }
+
+  describe(): RoomInfo {
+    const { locked, nicknames } = this.#runner.room;
+    return { locked, nicknames };
+  }
+
+  roleOf(tokenHash: string): { seated: boolean; hosting: boolean } {
+    // An upload follows, and the room must not be unloaded under it.
+    this.#emptySeconds = 0;
+    const { room } = this.#runner;
+    const member = memberWithToken(room, tokenHash);
+    return { seated: member !== undefined, hosting: member?.seat === room.host };
+  }
+
+  /** Finds or makes the seat of a token. Without a token or a name, the pass is for a big screen. */
+  async admit(tokenHash: string | null, name: string | null): Promise<Pass | Failure> {
+    const ticket = ++this.#tickets;
+    this.#emptySeconds = 0;
+    if (tokenHash === null || name === null) {
+      if (this.#audience.screens.size >= MAX_SCREENS) return refuse("room-full");
+      const operator = tokenHash ? memberWithToken(this.#runner.room, tokenHash)?.seat : undefined;
+      return { seat: null, ticket, ...(operator !== undefined && { operator }) };
+    }
+    const failure = await this.#runner.submit({ type: "join", name, tokenHash });
+    const member = memberWithToken(this.#runner.room, tokenHash);
+    return failure ?? (member ? { seat: member.seat, ticket } : refuse("not-saved"));
+  }
+
+  async setPack(tokenHash: string, pack: Pack | null): Promise<{ ok: true } | Failure> {
+    const member = memberWithToken(this.#runner.room, tokenHash);
+    if (!member) return refuse("not-host");
+    return (await this.#runner.setPack(member.seat, pack)) ?? { ok: true };
+  }
+
+  async replay(
+    number: number,
+    tokenHash: string | null,
+    part: ReplayPart,
+  ): Promise<Replay | Failure> {
+    const { room, archive, services } = this.#runner;
+    const finished = number <= room.matchNumber && (await archive.finished(number));
+    if (!finished) return refuse("no-such-match");
+    return viewFinished(services.games, room, finished, tokenHash, part);
+  }
+
+  /** With a seat, that player's boards. */
+  async report(
+    tokenHash: string | null,
+    wanted: { match: number; seat: number | null; show: boolean },
+  ): Promise<object> {
+    const { room, archive, services } = this.#runner;
+    if (!tokenHash || memberWithToken(room, tokenHash)?.seat !== room.owner)
+      return refuse("not-host");
+    const current = wanted.match === room.matchNumber ? room.match : null;
+    const match =
+      current ??
+      (wanted.match <= room.matchNumber ? (await archive.finished(wanted.match))?.match : null);
+    if (!match) return refuse("no-such-match");
+    if (wanted.seat === null) return reportMatch(services.games, room, match, wanted.show);
+    return { boards: boardsInMatch(services.games, room, match, wanted.seat, wanted.show) };
+  }
+
+  async onJoin(client: Client, pass: Pass): Promise<void> {
+    const { seated, screens } = this.#audience;
+    const { seat } = pass;
+    const guest = new Guest(client, pass);
+    client.userData = guest;
+    if (seat === null) {
+      if (screens.size >= MAX_SCREENS) throw new ServerError(CloseCode.WITH_ERROR, "room-full");
+      screens.add(guest);
+      this.#noteScreens(pass);
+    } else {
+      const holder = seated.get(seat);
+      if (holder && holder.pass.ticket > pass.ticket) {
+        throw new ServerError(CLOSE_CODES.replaced, "replaced");
+      }
+      seated.set(seat, guest);
+      if (holder) this.kickClient(holder.client.sessionId, CLOSE_CODES.replaced);
+      const failure = await this.#runner.submit({ type: "connect", seat });
+      if (failure) throw new ServerError(CloseCode.WITH_ERROR, failure.refused);
+    }
+    this.#audience.greet(guest);
+  }
+
+  onLeave({ userData: guest }: Client): void {
+    const { seated, screens } = this.#audience;
+    const { seat } = guest.pass;
+    if (seat === null) {
+      screens.delete(guest);
+      this.#noteScreens(guest.pass);
+    } else if (seated.get(seat) === guest) {
+      seated.delete(seat);
+      void this.#runner.submit({ type: "disconnect", seat });
+    }
+  }
+
+  #noteScreens({ operator: seat }: Pass): void {
+    if (seat === undefined) return;
+    const atScreen = [...this.#audience.screens].some(({ pass }) => pass.operator === seat);
+    void this.#runner.submit({ type: "screen", seat, atScreen });
+  }
+
+  async #command(guest: Guest, message: unknown): Promise<Reply> {
+    const by = guest.pass.seat ?? guest.pass.operator ?? null;
+    if (guest.isTooFast) return { failure: refuse("too-fast"), seat: null };
+    if (by === null) return { failure: refuse("not-playing"), seat: null };
+    const { data: command } = clientCommand.safeParse(message);
+    if (!command) return { failure: refuse("bad-request"), seat: null };
+    if (guest.pass.seat === null && !isForScreens(command))
+      return { failure: refuse("not-playing"), seat: null };
+    guest.asking++;
+    const failure = await this.#runner.submit(extend(command, { by }));
+    guest.asking--;
+    return { failure, seat: guest.takeUpdate(this.#runner, false) };
+  }
+
+  #saved(events: readonly RoomEvent[], clockWasSetBack: boolean): void {
+    for (const event of events) {
+      if (event.type === "match-started") {
+        this.#log.info({ players: event.seats.length }, "match started");
+      } else if (event.type === "presence-changed" && event.presence === "kicked") {
+        const guest = this.#audience.seated.get(event.seat);
+        if (guest) this.kickClient(guest.client.sessionId, CLOSE_CODES.kicked);
+      }
+    }
+    this.#audience.publish(clockWasSetBack);
+    this.#bots.update();
+  }
+
+  /** Call it once a second. It drops dead sockets, and unloads the room when nothing is going on. */
+  check(): void {
+    const { room, services } = this.#runner;
+    const inMatch = runningMatch(room) !== null;
+    for (const { userData: guest } of this.clients) guest.check(inMatch);
+    const idle = this.clients.length === 0 && nextDeadline(services.games, room) === null;
+    this.#emptySeconds = idle ? this.#emptySeconds + 1 : 0;
+    if (this.#emptySeconds === UNLOAD_SECONDS) void this.close();
+  }
+
+  /** Clients then join again, which restores the room from the store wherever they arrive. */
+  async close(): Promise<void> {
+    await this.#runner.stop();
+    this.#bots.stop();
+    this.#audience.stop();
+    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+    // Colyseus would wait for unused reservations, and then unregister whichever copy has the code.
+    // biome-ignore lint/complexity/useLiteralKeys: it has no public way to dispose of a room at once
+    this["_events"].emit("dispose");
+  }
+
+  onBeforeShutdown(): void {
+    void this.close();
+  }
+
+  onUncaughtException(error: Error, method: string): void {
+    if (error.cause instanceof ServerError) return;
+    this.#log.error({ err: error.cause ?? error, method }, "a room's handler failed");
+  }
+}

@@ -1,0 +1,21 @@
+import { refuse } from "../core/engine/refusal.ts";
+import type { CodeKind } from "../core/room/code.ts";
+import { drawCode } from "../core/room/code.ts";
+import type { Failure } from "../protocol/api.ts";
+import { secureRandom } from "./secrets.ts";
+
+const TRIES = 10;
+
+/** Draws codes until `claim` gets one. It refuses with "code-taken" to have another drawn. */
+export async function claimFreeCode(
+  kind: CodeKind,
+  claim: (code: string) => Promise<object>,
+): Promise<{ code: string } | Failure> {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const code = drawCode(secureRandom, kind);
+    const claimed = await claim(code);
+    if (!("refused" in claimed)) return { code };
+    if (claimed.refused !== "code-taken") return claimed as Failure;
+  }
+  return refuse("server-full");
+}

@@ -1,0 +1,243 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { GAMES } from "../../core/games/list.ts";
+import { homeworkApi } from "../../protocol/homework.ts";
+import { hashToken } from "../secrets.ts";
+import { Sandbox } from "../testing/processes.ts";
+import { openTestStore, silentLog, temporaryFolder } from "../testing/stored.ts";
+import { joinHomework, playHomework } from "./pupils.ts";
+import { Reports } from "./reports.ts";
+import { HomeworkShelf } from "./shelf.ts";
+import { purgeHomework, setHomework } from "./teachers.ts";
+
+const DAY_MS = 86_400_000;
+const WORDS = { sugar: "AZUCAR", pineapple: "PIÑA", bread: "PAN" };
+const entries = [
+  { text: "el azúcar", hint: "sugar" },
+  { text: "la piña", hint: "pineapple" },
+  { text: "el pan", hint: "bread" },
+];
+const SECRETS = /az[uú]car|piña|"(el )?pan"/i;
+const newToken = () => randomBytes(16).toString("hex");
+const task = (more = {}) => ({
+  title: "Comida",
+  game: "doedle",
+  settings: {},
+  pack: { language: "es", entries },
+  names: [],
+  due: { date: "2027-01-08", at: Date.now() + 7 * DAY_MS },
+  ...more,
+});
+const move = (view, move, id = newToken()) => ({
+  type: "move",
+  id,
+  wordNumber: view.match.wordNumber,
+  move,
+});
+const right = (view) => move(view, { type: "guess", guess: WORDS[view.board.hint] });
+
+describe("over HTTP", () => {
+  const sandbox = new Sandbox();
+  const data = sandbox.newFolder();
+  let server = null;
+  beforeAll(async () => {
+    server = await sandbox.serve(["--data", data]);
+  });
+  afterAll(() => sandbox.remove());
+  const someone = () => homeworkApi(server.origin, newToken());
+
+  /** Finds every word but those with these clues, each of which gets one wrong try. */
+  async function work(pupil, code, name, missed = [], words = entries.length) {
+    let view = await pupil.join(code, name);
+    for (let word = 0; word < words; word++) {
+      const misses = missed.includes(view.board.hint);
+      if (misses)
+        await pupil.play(code, move(view, { type: "guess", guess: "Z".repeat(view.board.length) }));
+      await pupil.play(code, misses ? move(view, { type: "skip" }) : right(view));
+      view = await pupil.play(code, { type: "next", wordNumber: word });
+    }
+    return view;
+  }
+
+  test("the report tells found, missed and not reached apart, and namesakes too", async () => {
+    const teacher = someone();
+    const { code } = await teacher.create(task({ names: ["Ada", "Cy"] }));
+    await work(someone(), code, "ada", ["sugar"]);
+    await work(someone(), code, "Ada", ["sugar", "bread"]);
+    await work(someone(), code, "Ben", [], 1);
+    const { words, pupils } = await teacher.report(code);
+    expect(pupils.map(({ name, state }) => `${name} ${state}`)).toEqual([
+      "Ada done",
+      "Cy not-begun",
+      "Ada 2 done",
+      "Ben begun",
+    ]);
+    expect(pupils.slice(0, 3).map(({ cells }) => cells)).toEqual([
+      ["missed", 1, 1],
+      [null, null, null],
+      ["missed", 1, "missed"],
+    ]);
+    expect(pupils[3].cells.toSorted()).toEqual([1, null, null]);
+    expect(words[0]).toMatchObject({ text: "el azúcar", missed: 2, tries: [["ZZZZZZ", 2]] });
+    expect((await teacher.list()).homework).toMatchObject([{ code, done: 2, pupils: 4 }]);
+  });
+
+  test("no role gets another's secret", async () => {
+    const [teacher, ada, ben, colleague] = [someone(), someone(), someone(), someone()];
+    const { code } = await teacher.create(
+      task({ title: "Pan y piña", settings: { showMissed: false } }),
+    );
+    await colleague.create(task());
+    const result = await work(ada, code, "Ada", Object.keys(WORDS));
+    const seen = [await ben.join(code, "Ben"), await ben.invitation(code)];
+    expect(JSON.stringify([result, seen])).not.toMatch(SECRETS);
+    expect(JSON.stringify(seen)).not.toMatch(/Ada|ZZZ/);
+    for (const other of [homeworkApi(server.origin), someone(), ada, ben, colleague]) {
+      const answers = await Promise.all([
+        other.report(code),
+        other.boards(code, 0),
+        other.words(code),
+        other.order(code, { type: "delete" }),
+      ]);
+      expect(answers).toEqual(Array(4).fill({ refused: "not-teacher" }));
+    }
+    expect((await colleague.list()).homework.map((homework) => homework.code)).not.toContain(code);
+    expect(await teacher.play(code, { type: "open" })).toEqual({ refused: "no-such-pupil" });
+  });
+
+  test("the teacher moves, resets and removes a pupil, closes, and deletes without a trace", async () => {
+    const [teacher, ada, token] = [someone(), someone(), newToken()];
+    const { code } = await teacher.create(task());
+    await work(ada, code, "Adalovelace", [], 1);
+    await teacher.order(code, { type: "new-device", pupil: 0, token });
+    const phone = homeworkApi(server.origin, token);
+    expect(await ada.play(code, { type: "open" })).toEqual({ refused: "no-such-pupil" });
+    expect((await phone.play(code, { type: "open" })).match.wordNumber).toBe(1);
+    await teacher.order(code, { type: "reset", pupil: 0, attempt: 0 });
+    const view = await phone.play(code, { type: "next", wordNumber: 0 });
+    expect(view.match.wordNumber).toBe(0);
+    await teacher.order(code, { type: "close", closed: true });
+    expect([await phone.play(code, right(view)), await someone().join(code, "Late")]).toEqual(
+      Array(2).fill({ refused: "homework-closed" }),
+    );
+    await teacher.order(code, { type: "remove", pupil: 0 });
+    expect((await teacher.report(code)).pupils).toEqual([]);
+    await teacher.order(code, { type: "delete" });
+    expect([await teacher.invitation(code), await teacher.list()]).toEqual([
+      { refused: "no-such-homework" },
+      { homework: [] },
+    ]);
+    await server.stop();
+    expect(readFileSync(join(data, "doedle.db")).includes("Adalovelace")).toBe(false);
+    server = await sandbox.serve(["--data", data]);
+  });
+
+  test("a move outlives a killed server, and its retry counts once", async () => {
+    const token = newToken();
+    const { code } = await someone().create(
+      task({ game: "wheel", pack: null, settings: { words: 5 } }),
+    );
+    const spin = move(await homeworkApi(server.origin, token).join(code, "Ada"), { type: "spin" });
+    const { board } = await homeworkApi(server.origin, token).play(code, spin);
+    await server.stop("SIGKILL");
+    server = await sandbox.serve(["--data", data]);
+    expect(await homeworkApi(server.origin, token).play(code, spin)).toMatchObject({
+      words: 5,
+      board: { ...board, spins: 1 },
+    });
+  });
+
+  test("limits are kept, and guessing codes shuts out only those without a key", async () => {
+    const [teacher, ada] = [someone(), someone()];
+    const many = Array.from({ length: 501 }, (_, at) => ({ text: `word ${at}` }));
+    expect(
+      await teacher.create(task({ game: "wheel", pack: { language: "en", entries: many } })),
+    ).toEqual({ refused: "too-many-words" });
+    const { code } = await teacher.create(
+      task({ names: Array.from({ length: 1000 }, (_, at) => `P${at}`) }),
+    );
+    expect(await someone().join(code, "One more")).toEqual({ refused: "homework-full" });
+    await ada.join(code, "P7");
+    for (let round = 0; round < 20; round++)
+      await Promise.all(Array.from({ length: 50 }, () => someone().invitation("BBBBBB")));
+    expect(await someone().invitation(code)).toEqual({ refused: "too-fast" });
+    expect([
+      (await ada.play(code, { type: "open" })).name,
+      (await teacher.report(code)).pupils.length,
+    ]).toEqual(["P7", 1000]);
+  });
+});
+
+describe("on a clock of its own", () => {
+  async function school(more) {
+    const store = await openTestStore({ data: temporaryFolder() });
+    const clock = { now: Date.now() };
+    const newShelf = () =>
+      new HomeworkShelf({ games: GAMES, store, log: silentLog, metrics: null }, () => clock.now);
+    const shelf = newShelf();
+    const { code } = await setHomework(shelf, hashToken("key"), task(more));
+    const play = async (command, on = shelf) =>
+      playHomework(on, await on.tell(code), "ada", command);
+    const report = async () => new Reports(shelf).report(await shelf.tell(code));
+    return {
+      store,
+      clock,
+      shelf,
+      newShelf,
+      code,
+      play,
+      report,
+      view: await joinHomework(shelf, code, "ada", "Ada"),
+    };
+  }
+
+  test("two processes take turns on one attempt, and both take joins at once", async () => {
+    const { shelf, newShelf, code, play, report, view } = await school();
+    const other = newShelf();
+    await Promise.all([play(right(view), other), play(right(view))]);
+    expect((await play({ type: "next", wordNumber: 0 }, other)).match.wordNumber).toBe(1);
+    await Promise.all(
+      [..."abcdefgh"].map((token, at) => joinHomework(at % 2 ? shelf : other, code, token, "Ben")),
+    );
+    const { pupils } = await report();
+    expect([new Set(pupils.map(({ name }) => name)).size, pupils[0].cells.filter(Boolean)]).toEqual(
+      [9, [1]],
+    );
+  });
+
+  test("a move after the due date is late, and a countdown ends an attempt that was left", async () => {
+    const { clock, play, report, view } = await school({
+      settings: { countdownMs: 60_000 },
+      due: { date: "2027-01-01", at: Date.now() + 30_000 },
+    });
+    clock.now += 40_000;
+    await play(right(view));
+    await play({ type: "next", wordNumber: 0 });
+    expect((await report()).pupils).toMatchObject([{ late: true, state: "begun" }]);
+    clock.now += 60_000;
+    const { pupils, words } = await report();
+    expect([pupils[0].state, words.map(({ missed }) => missed)]).toEqual(["done", [0, 0, 0]]);
+  });
+
+  test("it is deleted once its due date and its last move are both long past, and never as a room", async () => {
+    const { store, shelf, code, play, view } = await school({ due: { date: "2020-01-01", at: 0 } });
+
+    const [begun] = (await store.latest([`a:${code}:0:0`], "saved_at")).values();
+    await play(right(view));
+    expect([await store.purge(Date.now() + DAY_MS), await purgeHomework(shelf, begun + 1)]).toEqual(
+      [0, 0],
+    );
+    await shelf.tell(code, {
+      type: "move-due",
+      due: { date: "2030-01-01", at: Date.now() + 2 * DAY_MS },
+    });
+    expect(await purgeHomework(shelf, Date.now() + DAY_MS)).toBe(0);
+    expect(await purgeHomework(shelf, Date.now() + 3 * DAY_MS)).toBe(1);
+    expect([
+      await store.lastSequence(`a:${code}:0:0`),
+      await store.recordNames(`h:${code}`),
+    ]).toEqual([null, []]);
+  });
+});

@@ -1,0 +1,110 @@
+import compression from "compression";
+import { type Request, Router } from "express";
+import { isCalendarDate } from "../../core/daily/dates.ts";
+import { isRefusal, refuse } from "../../core/engine/refusal.ts";
+import { type Member, memberWith, rosterOf } from "../../core/league/league.ts";
+import { parseCode } from "../../core/room/code.ts";
+import {
+  dailyPlaySchema,
+  leagueOrderSchema,
+  nameSchema,
+  newLeagueSchema,
+} from "../../protocol/schemas.ts";
+import { createLeague, joinLeague, listLeagues, orderLeague } from "../leagues/members.ts";
+import { leaguePage, postResult } from "../leagues/results.ts";
+import type { LeagueShelf, OpenLeague } from "../leagues/shelf.ts";
+import { BODY_LIMITS, PER_ADDRESS } from "../limits.ts";
+import { expectBody } from "./body.ts";
+import { Quota } from "./quota.ts";
+import { route, tokenHashOf } from "./routes.ts";
+
+type Handle<Who> = (league: OpenLeague, who: Who) => object | Promise<object>;
+
+export function createLeagueApi(shelf: LeagueShelf): Router {
+  const created = new Quota(PER_ADDRESS.newLeagues);
+  const wrongTries = new Quota(PER_ADDRESS.wrongLeagues);
+
+  /** An address that has tried too many codes learns nothing more about any. Members play on. */
+  async function inLeague(
+    request: Request,
+    asMember: Handle<Member>,
+    asInvited?: Handle<string>,
+  ): Promise<object> {
+    const code = parseCode(String(request.params.code), "l");
+    const league = code ? await shelf.open(code) : refuse("no-such-league");
+    if (isRefusal(league) && league.refused !== "no-such-league") return league;
+    if (!isRefusal(league)) {
+      const member = memberWith(league, tokenHashOf(request));
+      if (member) return asMember(league, member);
+    }
+    if (await wrongTries.isSpent(request)) return refuse("too-fast");
+    if (!isRefusal(league) && asInvited && code === league.invite) return asInvited(league, code);
+    await wrongTries.spend(request);
+    return isRefusal(league) ? league : refuse(asInvited ? "old-invite" : "not-member");
+  }
+
+  return Router()
+    .post(
+      "/",
+      route(async (request) => {
+        const read = expectBody(request, BODY_LIMITS.small, newLeagueSchema);
+        const keyHash = tokenHashOf(request);
+        if (!keyHash) return refuse("bad-request");
+        if (!(await created.spend(request))) return refuse("too-fast");
+        return createLeague(shelf, keyHash, await read());
+      }),
+    )
+    .get(
+      "/",
+      route((request) => {
+        const keyHash = tokenHashOf(request);
+        return keyHash ? listLeagues(shelf, keyHash) : refuse("bad-request");
+      }),
+    )
+    .get(
+      "/:code",
+      compression(),
+      route((request) => {
+        const date = String(request.query.date);
+        if (!isCalendarDate(date)) return refuse("bad-request");
+        return inLeague(
+          request,
+          (league, member) =>
+            leaguePage(shelf, league, member, date, request.query.letters === "true"),
+          (league) => ({ ...league.charter, invited: true, members: rosterOf(league).length }),
+        );
+      }),
+    )
+    .post(
+      "/:code/members",
+      route((request) => {
+        const read = expectBody(request, BODY_LIMITS.small, nameSchema);
+        const keyHash = tokenHashOf(request);
+        if (!keyHash) return refuse("bad-request");
+        return inLeague(
+          request,
+          ({ code }) => ({ code }),
+          async (league, invite) =>
+            joinLeague(shelf, league, invite, { ...(await read()), keyHash }),
+        );
+      }),
+    )
+    .post(
+      "/:code/results",
+      route((request) => {
+        const read = expectBody(request, BODY_LIMITS.small, dailyPlaySchema);
+        return inLeague(request, async (league, member) =>
+          postResult(shelf, league, member, await read()),
+        );
+      }),
+    )
+    .post(
+      "/:code/orders",
+      route((request) => {
+        const read = expectBody(request, BODY_LIMITS.small, leagueOrderSchema);
+        return inLeague(request, async (league, member) =>
+          orderLeague(shelf, league, member, await read()),
+        );
+      }),
+    );
+}

@@ -1,0 +1,184 @@
+import { randomBytes } from "node:crypto";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { addDays, datesOnEarth } from "../../core/daily/dates.ts";
+import { loadDailyWheel } from "../../core/daily/schedule.ts";
+import { GAMES } from "../../core/games/list.ts";
+import { leagueApi } from "../../protocol/league.ts";
+import { winningPlay } from "../testing/dailies.ts";
+import { Sandbox } from "../testing/processes.ts";
+import { openTestStore, silentLog, temporaryFolder } from "../testing/stored.ts";
+import { wrongWord } from "../testing/wrong-words.ts";
+import { readWordFile } from "../word-files.ts";
+import { createLeague, joinLeague, orderLeague, purgeLeagues } from "./members.ts";
+import { leaguePage, postResult } from "./results.ts";
+import { LeagueShelf } from "./shelf.ts";
+
+const OFFICE = {
+  title: "Office",
+  name: "Ada",
+  language: "en",
+  puzzles: ["doedle", "wheel", "doedle4"],
+};
+const miss = (date) => ({ puzzle: "doedle", date, tries: [0, 1, 2, 3, 4].map(wrongWord) });
+
+describe("over HTTP", () => {
+  const sandbox = new Sandbox();
+  const today = datesOnEarth(Date.now()).latest;
+  let server = null;
+  beforeAll(async () => {
+    server = await sandbox.serve(["--data", sandbox.newFolder()]);
+  });
+  afterAll(() => sandbox.remove());
+  const someone = () => leagueApi(server.origin, randomBytes(16).toString("hex"));
+
+  async function office() {
+    const [ada, ben] = [someone(), someone()];
+    const { code } = await ada.create(OFFICE);
+    await ben.join(code, "Ben");
+    return { ada, ben, code };
+  }
+
+  test("a result counts once, and a second or impossible one is refused with the reason", async () => {
+    const { ada, ben, code } = await office();
+    const play = await winningPlay(today, 2);
+    expect(await Promise.all([ada.post(code, play), ada.post(code, play)])).toEqual([
+      { place: 1, of: 1 },
+      { place: 1, of: 1 },
+    ]);
+    const refusals = [
+      [ada, await winningPlay(today), "second-result"],
+      [ben, { ...play, tries: play.tries.slice(0, 2) }, "impossible-result"],
+      [ben, { ...play, tries: ["QQQQQ", ...play.tries] }, "impossible-result"],
+      [ben, { ...play, tries: [...play.tries, "CRANE"] }, "impossible-result"],
+      [ben, await winningPlay(today, 5), "impossible-result"],
+      [ben, await winningPlay(addDays(today, -4)), "day-closed"],
+      [ben, await winningPlay(addDays(today, 2)), "day-not-begun"],
+      [ben, await winningPlay(today, 0, "doedle2"), "not-in-league"],
+      [someone(), play, "not-member"],
+    ];
+    for (const [who, sent, refused] of refusals)
+      expect(await who.post(code, sent)).toEqual({ refused });
+    await ben.post(code, await winningPlay(today, 1));
+    await ben.post(code, await winningPlay(today, 3, "doedle4"));
+    expect((await ada.open(code, today)).table).toMatchObject([
+      { member: 1, points: 5 + 4, days: 1 },
+      { member: 0, points: 4, days: 1 },
+    ]);
+  });
+
+  test("Wheel is played again by the day's own spins", async () => {
+    const { ada, code } = await office();
+    const { phrase } = await loadDailyWheel(readWordFile, "en", today);
+    const tries = [...new Set(phrase.text.toUpperCase().normalize("NFD").match(/[A-Z]/g))];
+    const play = { puzzle: "wheel", date: today, tries };
+    expect(await ada.post(code, { ...play, tries: tries.slice(1) })).toEqual({
+      refused: "impossible-result",
+    });
+    await ada.post(code, play);
+    const [line] = (await ada.open(code, today)).day[1].lines;
+    expect(line).toMatchObject({ won: true, marks: [[tries.map(() => "correct")]] });
+    expect(line.points).toBeGreaterThan(1);
+  });
+
+  test("letters are for those who found the word, and nothing is for outsiders", async () => {
+    const { ada, ben, code } = await office();
+    const play = await winningPlay(today, 1);
+    await ada.post(code, play);
+    await ben.post(code, miss(today));
+    const seen = await ben.open(code, today, true);
+    expect(seen.day[0].lines[0]).toMatchObject({ member: 0, tries: null, won: true });
+    expect(JSON.stringify(seen)).not.toContain(play.tries.at(-1));
+    expect((await ada.open(code, today)).day[0].lines[1].tries).toEqual(miss(today).tries);
+    const { name: _, ...charter } = OFFICE;
+    expect(await someone().open(code, today)).toEqual({ ...charter, invited: true, members: 2 });
+  });
+
+  test("the founder runs it, and the role can be passed on", async () => {
+    const { ada, ben, code } = await office();
+    for (const order of [
+      { type: "delete" },
+      { type: "remove", member: 0 },
+      { type: "pass-role", member: 1 },
+    ])
+      expect(await ben.order(code, order)).toEqual({ refused: "not-founder" });
+    expect(await ada.order(code, { type: "remove", member: 0 })).toEqual({
+      refused: "founder-stays",
+    });
+
+    await ada.order(code, { type: "new-invite", replaces: code });
+    const { invite } = await ben.open(code, today);
+    await ada.order(code, { type: "new-invite", replaces: code });
+    expect(await someone().join(code, "Eve")).toEqual({ refused: "old-invite" });
+    expect(await someone().join(invite, "Ben")).toEqual({ code });
+
+    await ada.order(code, { type: "retitle", title: "Floor 2" });
+    await ada.order(code, { type: "pass-role", member: 1 });
+    await ada.order(code, { type: "remove", member: 0 });
+    expect(await ada.list()).toEqual({ leagues: [] });
+    expect(await ben.open(invite, today)).toMatchObject({
+      title: "Floor 2",
+      founder: 1,
+      members: [{ name: "Ben" }, { name: "Ben 2" }],
+    });
+    await ben.order(code, { type: "delete" });
+    expect(await ben.open(invite, today)).toEqual({ refused: "no-such-league" });
+  });
+});
+
+describe("as time goes by", () => {
+  async function open() {
+    const store = await openTestStore({ data: temporaryFolder() });
+    const clock = { now: Date.parse("2026-12-31T12:00Z") };
+    const shelf = new LeagueShelf(
+      { games: GAMES, store, log: silentLog, metrics: null },
+      () => clock.now,
+    );
+    const { code } = await createLeague(shelf, "ada", OFFICE);
+    await joinLeague(shelf, await shelf.open(code), code, { name: "Ben", keyHash: "ben" });
+    const as = async (id, act, ...rest) => {
+      const league = await shelf.open(code);
+      return act(shelf, league, league.members[id], ...rest);
+    };
+    return { store, clock, shelf, code, as };
+  }
+
+  test("a day is open until it has ended everywhere, and then its month has a winner", async () => {
+    const { clock, as } = await open();
+    const play = await winningPlay("2026-12-31");
+    expect(await as(1, postResult, await winningPlay("2027-01-01"))).toEqual({ place: 1, of: 1 });
+    clock.now = Date.parse("2027-01-01T11:59Z");
+    expect(await as(0, postResult, play)).toEqual({ place: 1, of: 1 });
+    expect((await as(0, leaguePage, "2027-01-01", false)).winners).toEqual([]);
+    clock.now += 60_000;
+    expect(await as(1, postResult, play)).toEqual({ refused: "day-closed" });
+    expect(await as(0, postResult, play)).toEqual({ place: 1, of: 1 });
+    const page = await as(1, leaguePage, "2026-12-31", false);
+    expect(page.winners).toEqual([{ month: "2026-12", members: [0], points: 6 }]);
+    expect(page.day[0].lines[0].tries).toBeNull();
+    expect((await as(1, leaguePage, "2026-12-31", true)).day[0].lines[0].tries).toEqual(play.tries);
+  });
+
+  test("someone who leaves takes their results along", async () => {
+    const { store, clock, code, as } = await open();
+    await as(1, postResult, await winningPlay("2026-12-31"));
+    clock.now = Date.parse("2027-01-05");
+    expect((await as(0, leaguePage, "2027-01-05", false)).winners).toHaveLength(1);
+    await as(1, orderLeague, { type: "remove", member: 1 });
+    expect(await as(0, leaguePage, "2026-12-31", false)).toMatchObject({
+      winners: [],
+      table: [{ member: 0 }],
+    });
+    expect(await store.read(`c:${code}:1:2026-12`, 0)).toEqual([]);
+  });
+
+  test("an unused league goes, with its results and invite codes", async () => {
+    const { store, shelf, code, as } = await open();
+    await as(0, postResult, await winningPlay("2026-12-31"));
+    await as(0, orderLeague, { type: "new-invite", replaces: code });
+    expect(await purgeLeagues(shelf, Date.now() - 60_000)).toBe(0);
+    const later = Date.now() + 60_000;
+    expect((await purgeLeagues(shelf, later)) + (await purgeLeagues(shelf, later))).toBe(1);
+    for (const kind of ["l", "c"]) expect(await store.begunBefore(later, kind)).toEqual([]);
+    expect(await store.recordNames("j:ada")).toEqual([]);
+  });
+});

@@ -1,0 +1,127 @@
+import { setImmediate } from "node:timers/promises";
+import { datesOnEarth } from "../../core/daily/dates.ts";
+import type { DailyResult } from "../../core/daily/marking.ts";
+import { isRefusal, refuse } from "../../core/engine/refusal.ts";
+import {
+  type Charter,
+  evolveLeague,
+  type League,
+  type LeagueEvent,
+  type LeagueRefusal,
+  type Member,
+  NO_LEAGUE,
+  rosterOf,
+} from "../../core/league/league.ts";
+import { type Card, type Month, monthOf, monthsFrom } from "../../core/league/season.ts";
+import type { Failure } from "../../protocol/api.ts";
+import type { Services } from "../services.ts";
+import { Recent } from "../streams/recent.ts";
+import { SharedStreams, stepOf } from "../streams/shared.ts";
+
+const KEPT = { leagues: 1000, cards: 5000 };
+
+/** A league that exists, as of a moment ago. */
+export interface OpenLeague extends League {
+  readonly code: string;
+  readonly charter: Charter;
+}
+
+type Results = readonly DailyResult[];
+
+const leagueKey = (code: string): string => `l:${code}`;
+/** Its records are named by the leagues that a key has joined. */
+export const memberKey = (keyHash: string): string => `j:${keyHash}`;
+export const cardKey = (code: string, member: number, month: Month): string =>
+  `c:${code}:${member}:${month}`;
+
+/**
+ * Where leagues are kept: a stream for each, and one for each member's month. A page therefore reads
+ * one month however old the league is, and a member's results can be deleted by themselves.
+ */
+export class LeagueShelf {
+  readonly services: Services;
+  readonly now: () => number;
+  readonly cards: SharedStreams<Results, DailyResult>;
+  readonly #leagues: SharedStreams<League, LeagueEvent>;
+  readonly #read = new Recent<{ sequence: number; results: Results }>(KEPT.cards);
+
+  constructor(services: Services, now: () => number = Date.now) {
+    this.services = services;
+    this.now = now;
+    this.#leagues = new SharedStreams(NO_LEAGUE, evolveLeague, KEPT.leagues, services);
+    const add = (results: Results, result: DailyResult): Results => [...results, result];
+    this.cards = new SharedStreams<Results, DailyResult>([], add, KEPT.cards, services);
+  }
+
+  /** Without a decision it only reads. What comes back may be blank, a link or deleted. */
+  async tell(
+    code: string,
+    decide: (league: League) => LeagueEvent[] | LeagueRefusal = () => [],
+  ): Promise<League | Failure> {
+    const { state, failure } = await this.#leagues.submit(leagueKey(code), (league) =>
+      stepOf(decide(league)),
+    );
+    if (state === NO_LEAGUE) this.#leagues.forget(leagueKey(code));
+    return failure ?? state;
+  }
+
+  /** Decides only if the league is still there. */
+  async change(
+    code: string,
+    decide: (league: League) => LeagueEvent[] | LeagueRefusal,
+  ): Promise<OpenLeague | Failure> {
+    const league = await this.tell(code, (state) =>
+      state.charter && !state.deleted ? decide(state) : refuse("no-such-league"),
+    );
+    return isRefusal(league) ? league : ({ ...league, code } as OpenLeague);
+  }
+
+  /** By its own code or by any invite code that it has had. */
+  async open(code: string): Promise<OpenLeague | Failure> {
+    const league = await this.tell(code);
+    if (isRefusal(league)) return league;
+    const { charter, deleted, leadsTo } = league;
+    if (leadsTo) return this.open(leadsTo);
+    return charter && !deleted ? { ...league, charter, code } : refuse("no-such-league");
+  }
+
+  /** Reads only the cards that have moved on. */
+  async cardsOf(league: OpenLeague, month: Month): Promise<Card[]> {
+    const keyOf = ({ id }: Member): string => cardKey(league.code, id, month);
+    const roster = rosterOf(league);
+    const latest = await this.services.store.latest(roster.map(keyOf), "sequence");
+    const cards: Card[] = [];
+    for (const member of roster) {
+      const sequence = latest.get(keyOf(member)) ?? -1;
+      const known = this.#read.use(keyOf(member), () => ({ sequence: -1, results: [] }));
+      if (known.sequence !== sequence) {
+        const results = await this.cards.fold(keyOf(member));
+        Object.assign(known, { sequence, results });
+        await setImmediate();
+      }
+      cards.push({ member: member.id, results: known.results });
+    }
+    return cards;
+  }
+
+  async wipeResults(code: string, { id, since }: Member): Promise<void> {
+    const { store } = this.services;
+    const months = monthsFrom(monthOf(since), monthOf(datesOnEarth(this.now()).latest));
+    const stored = await store.latest(
+      months.map((month) => cardKey(code, id, month)),
+      "sequence",
+    );
+    await store.wipe([...stored.keys()]);
+  }
+
+  /** In an order that can be run again after a crash. Only the mark of its deletion stays. */
+  async wipe(code: string, { members }: League): Promise<void> {
+    const { store } = this.services;
+    for (const member of members) {
+      await this.wipeResults(code, member);
+      await store.deleteRecord(memberKey(member.keyHash), code);
+    }
+    await store.wipe([leagueKey(code)], true);
+    this.#leagues.forget(leagueKey(code));
+  }
+}

@@ -1,0 +1,52 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { join as joinPath } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { fetchReplay } from "../protocol/api.ts";
+import { homeworkApi } from "../protocol/homework.ts";
+import { leagueApi } from "../protocol/league.ts";
+import { winningPlay } from "./testing/dailies.ts";
+import { join } from "./testing/players.ts";
+import { Sandbox } from "./testing/processes.ts";
+
+const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.url);
+
+/** Beside the database stands what the server that wrote it showed. */
+const { savedAt, tokens, room, homework, league } = JSON.parse(
+  readFileSync(fixture("version-2.json"), "utf8"),
+);
+
+const sandbox = new Sandbox();
+let origin: string;
+beforeAll(async () => {
+  const data = sandbox.newFolder();
+  copyFileSync(fixture("version-2.db"), joinPath(data, "doedle.db"));
+  const thatDay = `--import=data:text/javascript,Date.now=()=>${savedAt}+Math.round(performance.now())`;
+  ({ origin } = await sandbox.serve(["--data", data], { NODE_OPTIONS: thatDay }));
+});
+afterAll(() => sandbox.remove());
+
+test("a room of teams has its pack's match of Doedle, and goes on with Wheel", async () => {
+  expect(await fetchReplay(origin, room.code, 1, tokens.ben)).toMatchObject(room.replay);
+  const ada = await join(origin, room.code, { token: tokens.ada, name: "" });
+  const ben = await join(origin, room.code, { token: tokens.ben, name: "" });
+  expect(ben.seat).toMatchObject(room.seat);
+  expect(ben.standings).toMatchObject(room.standings);
+  await ada.must({ type: "resume" });
+  expect(await ben.move({ type: "spin" })).toBeNull();
+});
+
+test("homework has its report, and its pupil goes on", async () => {
+  const { code, report, board, word } = homework;
+  expect(await homeworkApi(origin, tokens.ada).report(code)).toMatchObject(report);
+  const pupil = homeworkApi(origin, tokens.pupil);
+  expect(await pupil.play(code, { type: "open" })).toMatchObject({ board });
+  const move = { type: "move", id: "next", wordNumber: 1, move: { type: "guess", guess: word } };
+  expect(await pupil.play(code, move)).toMatchObject({ board: { status: "solved" } });
+});
+
+test("a league has its page, and takes another result", async () => {
+  const { code, date, page } = league;
+  expect(await leagueApi(origin, tokens.ada).open(code, date)).toMatchObject(page);
+  const posted = await leagueApi(origin, tokens.ben).post(code, await winningPlay(date));
+  expect(posted).toEqual({ place: 1, of: 2 });
+});

@@ -1,0 +1,44 @@
+import { computed } from "@preact/signals";
+import { SCHEDULES, schedulePath } from "../../core/daily/schedule.ts";
+import { DEFAULT_WORD_LENGTH, keysOf } from "../../core/languages/letters.ts";
+import { loadBlocked, loadDefinition, loadEasy, loadPhrases } from "../../core/words/files.ts";
+import { loadLexicons, readWordFile } from "../kit/words/word-files.ts";
+import { readyOffline } from "../storage/offline.ts";
+import { settings } from "../storage/settings.ts";
+
+/** Reading a word file is what keeps it. Other languages and lengths are kept once played. */
+async function keepWords(): Promise<boolean> {
+  const { gameLanguage, length } = settings.peek();
+  const initials = gameLanguage === "en" ? [...keysOf("en").join("")] : [];
+  const readings = await Promise.allSettled([
+    loadLexicons(gameLanguage, [DEFAULT_WORD_LENGTH, length]),
+    ...[true, false].map((sample) => loadPhrases(readWordFile, gameLanguage, sample)),
+    loadEasy(readWordFile, gameLanguage),
+    loadBlocked(readWordFile, gameLanguage),
+    ...SCHEDULES.map((schedule) => readWordFile(schedulePath(gameLanguage, schedule))),
+    ...initials.map((initial) => loadDefinition(readWordFile, initial)),
+  ]);
+  return readings.every(({ status }) => status === "fulfilled");
+}
+
+async function install(): Promise<void> {
+  const language = settings.peek().gameLanguage;
+  const hasWords = await keepWords();
+  // If this fails, it is tried again when the network returns or on the next visit.
+  await navigator.serviceWorker.register("/sw.js").catch(() => undefined);
+  await navigator.serviceWorker.ready;
+  if (hasWords) readyOffline.value = [...readyOffline.peek(), language];
+}
+
+/**
+ * Makes the app work without a network. A new version installs beside the running one and takes
+ * over only when every tab has closed, so an update never interrupts a game. `take-over.js` has
+ * the one exception.
+ */
+export function prepareOffline(): void {
+  // Service workers are missing on plain HTTP, where the app simply needs its server.
+  if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
+  const language = computed(() => settings.value.gameLanguage);
+  language.subscribe(() => void install());
+  addEventListener("online", install);
+}

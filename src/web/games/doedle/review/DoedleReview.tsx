@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { BoardView } from "../../../../core/games/doedle/board.ts";
+import { boardsOf } from "../../../kit/records/game-records.ts";
+import { reviewText } from "../../../locales/review.ts";
+import { optionsText } from "../../../locales/settings.ts";
+import { changeSettings, settings } from "../../../storage/settings.ts";
+import { Choice, Select, Switch } from "../../../ui/fields.tsx";
+import { wordOrBlanks } from "../board/messages.ts";
+import { BoardReview } from "./BoardReview.tsx";
+import type { DoedleGame } from "./boards.ts";
+import "../../../kit/results/review.css";
+
+/** More boards than this go into a menu. */
+const BOARDS_IN_VIEW = 6;
+
+function labelOf(board: BoardView): string {
+  return `${board.number + 1}. ${wordOrBlanks(board)}`;
+}
+
+export function DoedleReview({ game }: { game: DoedleGame }): JSX.Element {
+  const text = reviewText();
+  const { showMissed } = settings.value;
+  const [chosen, choose] = useState(0);
+  // The review works on views alone, so it never holds a word that the player may not see.
+  const boards = boardsOf(game, showMissed);
+  const played = boards.filter(({ rows }) => rows.length > 0);
+  const board = played[chosen];
+  if (!board) return <p class="review-note">{text.noGuesses}</p>;
+
+  const Picker = played.length > BOARDS_IN_VIEW ? Select : Choice;
+  const options = played.map((each, index) => [index, labelOf(each)] as const);
+  return (
+    <div class="review stack">
+      {played.length > 1 && (
+        <Picker label={text.word} value={chosen} options={options} onChange={choose} />
+      )}
+      <BoardReview key={labelOf(board)} game={game} board={board} boards={boards} />
+      {game.game === "doedle" && boards.some(({ status }) => status !== "solved") && (
+        <Switch
+          label={optionsText().showMissed}
+          value={showMissed}
+          onChange={(showMissed) => changeSettings({ showMissed })}
+        />
+      )}
+      <details class="review-more">
+        <summary>{text.explain}</summary>
+        {text.explanations.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { reviewWheel, type Turn } from "../../../../core/games/wheel/review.ts";
+import type { WheelGame } from "../../../kit/records/game-records.ts";
+import { BarChart } from "../../../kit/results/BarChart.tsx";
+import { formatNumber } from "../../../locales/format.ts";
+import { commonText, wheelText } from "../../../locales/play.ts";
+import { reviewText } from "../../../locales/review.ts";
+import "../../../kit/results/review.css";
+import "./wheel-review.css";
+
+/** How many spins can be numbered under the chart on a phone. */
+const NUMBERED_SPINS = 14;
+
+export function WheelReview({ game }: { game: WheelGame }): JSX.Element {
+  const text = reviewText().wheel;
+  const { turns, expectedPoints, luck } = reviewWheel(game.setup, game.events);
+  if (turns.length === 0) return <p class="review-note">{text.noSpins}</p>;
+
+  const scores = turns.map(({ points }) => points);
+  const highest = scores.lastIndexOf(Math.max(...scores));
+  const every = Math.ceil(turns.length / NUMBERED_SPINS);
+  const bars = scores.map((size, index) => ({
+    size,
+    above: index === highest ? formatNumber(size) : "",
+    below: (index + 1) % every === 0 ? String(index + 1) : "",
+    good: index === scores.length - 1,
+  }));
+  const verdict = luck > 0 ? text.gained : text.lost;
+  return (
+    <div class="review stack">
+      <div class="review-head">
+        <div data-testid="review-summary">
+          <h3>{text.scored(expectedPoints + luck, turns.length)}</h3>
+          <p>
+            {text.expected(expectedPoints)} <b>{luck ? verdict(Math.abs(luck)) : text.even}</b>
+          </p>
+        </div>
+        <BarChart title={text.bySpin} inWords={scores.map(formatNumber).join("; ")} bars={bars} />
+      </div>
+      <table class="review-spins">
+        <thead>
+          <tr>
+            <th scope="col">{text.spin}</th>
+            <th scope="col">{commonText().wheel}</th>
+            <th scope="col">{text.letter}</th>
+            <th scope="col">{commonText().points}</th>
+            <th scope="col">{wheelText().lives}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {turns.map((turn, index) => (
+            <SpinRow key={index} number={index + 1} turn={turn} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function SpinRow({ number, turn }: { number: number; turn: Turn }): JSX.Element {
+  const { prize, letter, count, points, lives } = turn;
+  return (
+    <tr>
+      <th scope="row">{number}</th>
+      {typeof prize === "number" ? (
+        <>
+          <td>{formatNumber(prize)}</td>
+          <td class={count > 0 ? "found" : "muted"}>
+            {count} × <b class="display">{letter}</b>
+          </td>
+        </>
+      ) : (
+        <td colSpan={2}>
+          <span class={`review-prize display ${prize}`}>{wheelText().prizes[prize]}</span>
+        </td>
+      )}
+      <td class="display">{formatNumber(points)}</td>
+      <td>{lives}</td>
+    </tr>
+  );
+}

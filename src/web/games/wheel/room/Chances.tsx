@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { sideOf } from "../../../../core/room/survey.ts";
+import type { Standing } from "../../../../core/room/view.ts";
+import { wheelText } from "../../../locales/play.ts";
+import { lobbyText, matchText, wheelRoomText } from "../../../locales/room.ts";
+import { Icon } from "../../../ui/Icon.tsx";
+import type { WheelMatchView } from "./story.ts";
+import "./wheel-room.css";
+
+/** What a player has left: lives in All at once, and tokens in Turns. */
+export function Chances({
+  of,
+  match,
+}: {
+  of: Standing;
+  match: WheelMatchView;
+}): JSX.Element | null {
+  const text = wheelRoomText();
+  const { board, progress, presence } = of;
+  if (presence !== "online") return <small class="progress chances">{lobbyText().offline}</small>;
+  if (board === "solved" || board === "missed")
+    return (
+      <small class="progress chances" role="img" aria-label={text.states[board]}>
+        <Icon name={board === "solved" ? "check" : "close"} />
+      </small>
+    );
+  if (match.play.mode === "toss-up") {
+    const placing = match.ranking.find(({ side }) => side === sideOf(of, match.rules));
+    const several = placing && match.ties.length > 1;
+    return several ? (
+      <small class="progress chances">{matchText().tieFor(placing.place)}</small>
+    ) : null;
+  }
+  if (board === "none" || progress === 0) return null;
+  const lives = match.play.mode === "all";
+  return (
+    <small
+      class="progress chances"
+      role="img"
+      aria-label={lives ? wheelText().livesLeft(progress) : text.tokens(progress)}
+    >
+      {Array.from({ length: Math.min(progress, 8) }, (_, index) => (
+        <Icon key={index} name={lives ? "heart" : "token"} />
+      ))}
+    </small>
+  );
+}

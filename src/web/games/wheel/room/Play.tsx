@@ -1,0 +1,139 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Seat } from "../../../../core/engine/match.ts";
+import type { RoomWheelMove } from "../../../../core/games/wheel/match/play.ts";
+import type { GoView } from "../../../../core/games/wheel/match/view.ts";
+import type { SeatView } from "../../../../core/room/view.ts";
+import { MatchPage, useSpokenCountIn } from "../../../kit/match/MatchPage.tsx";
+import { ownStanding, playersHere, sendMove } from "../../../kit/room/live-room.ts";
+import { commonText, wheelText } from "../../../locales/play.ts";
+import { matchText, wheelRoomText } from "../../../locales/room.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Keyboard } from "../../../ui/Keyboard.tsx";
+import { Counter } from "../../../ui/Status.tsx";
+import type { Key } from "../../../ui/use-keys.ts";
+import { useKeys } from "../../../ui/use-keys.ts";
+import { marksOfTried } from "../board/Puzzle.tsx";
+import { SolveForm } from "../board/SolveForm.tsx";
+import { publicScene, Stage, TurnClock } from "./Stage.tsx";
+import type { WheelProps } from "./story.ts";
+import { tellTossUp } from "./story.ts";
+import { TossUpForm } from "./TossUpForm.tsx";
+import { useOwnGame } from "./use-own-game.ts";
+
+export function WheelRoomPlay(props: WheelProps): JSX.Element {
+  const text = wheelRoomText();
+  const { room, view, match } = props;
+  const { turn, mode } = match.play;
+  const seat = room.seat.value as SeatView<GoView> | null;
+  const own = useOwnGame(seat?.matchNumber === view.matchNumber ? seat.board : null);
+  const countIn = useSpokenCountIn(props);
+  const scene = own ?? publicScene(props);
+  const { puzzle } = scene;
+
+  const here = playersHere(room);
+  const open = here.filter(({ board }) => board === "open");
+  const mover = own
+    ? own.known.status === "open" && seat
+    : here.find((player) => player.seat === turn?.seat);
+  const canMove = Boolean(mover) && !view.paused && countIn === 0 && !scene.spinning;
+  const ready = canMove && puzzle.stake === null;
+
+  const moment = `${match.wordNumber}.${turn?.step ?? own?.known.deeds}.${view.paused}`;
+  const [refusal, setRefusal] = useState<{ at: string; text: string } | null>(null);
+  // One move at a time, so that a double tap is one tap.
+  const sending = useRef(false);
+  const send = async (move: RoomWheelMove, as = mover ? mover.seat : undefined): Promise<void> => {
+    if (sending.current) return;
+    sending.current = move.type !== "begin-solving";
+    const reason = await sendMove(props, match.wordNumber ?? 0, { ...move, step: turn?.step }, as);
+    sending.current = false;
+    setRefusal(reason ? { at: moment, text: reason } : null);
+  };
+
+  const marks = marksOfTried(puzzle.tried);
+  const onKey = (key: Key): void => {
+    if (own?.spinning) own.skip();
+    else if (ready && key === " ") void send({ type: "spin" });
+    else if (canMove && key !== " " && key.length === 1) {
+      // A second tap on the letter just called must not replace what it brought.
+      if (puzzle.stake !== null || !marks.has(key)) void send({ type: "call", letter: key });
+    }
+  };
+  useKeys(match.rules.language, onKey);
+
+  const [solvingAt, setSolvingAt] = useState<string | null>(null);
+  const draft = useMemo(() => signal(""), [match.wordNumber, here.length > 1 && turn?.seat]);
+  const beginSolving = (): void => {
+    setSolvingAt(moment);
+    if (turn) void send({ type: "begin-solving" });
+  };
+  const solve = (answer: string, as?: Seat): void => {
+    setSolvingAt(null);
+    void send({ type: "solve", text: answer }, as);
+  };
+
+  let message =
+    refusal?.at === moment ? { text: refusal.text, tone: "bad" as const } : scene.message;
+  const dealtIn = here.some(({ board }) => board !== "none");
+  if (mode === "toss-up") {
+    if (dealtIn && refusal?.at !== moment) message = tellTossUp(here);
+  } else if (!dealtIn) {
+    const isLast = (match.wordNumber ?? 0) + 1 === match.rules.words;
+    const waiting = isLast ? matchText().lastWord : text.waitForRound;
+    if (ownStanding(room)?.playing) message = { text: waiting };
+    else if (mode === "all") message = { text: matchText().watchingNote };
+  }
+  const action = ready && (
+    <button type="button" class="button solve" onClick={beginSolving}>
+      {wheelText().solve}
+    </button>
+  );
+  const counters = own ? (
+    <>
+      <Counter icon="heart" label={wheelText().lives} value={own.known.lives} testId="lives" />
+      <Counter icon="star" label={commonText().points} value={own.known.points} testId="score" />
+    </>
+  ) : (
+    <>
+      <TurnClock {...props} />
+      {here.length === 1 && here[0]?.playing && (
+        <Counter icon="star" label={commonText().points} value={here[0].points} testId="score" />
+      )}
+    </>
+  );
+  return (
+    <MatchPage {...props} hasBoard counters={counters}>
+      <Stage
+        {...props}
+        {...scene}
+        message={{ ...message, action }}
+        countIn={countIn}
+        seats={4}
+        ready={ready || Boolean(own?.spinning)}
+        onSkip={own?.skip}
+        onSpin={() => onKey(" ")}
+        instead={
+          mode === "toss-up" &&
+          open.length > 0 && <TossUpForm players={open} shared={here.length > 1} onSolve={solve} />
+        }
+        keys={
+          mode !== "toss-up" && (
+            <Keyboard
+              language={match.rules.language}
+              marks={marks}
+              isDisabled={(key) => !canMove || puzzle.stake === null || marks.has(key)}
+              onKey={onKey}
+            />
+          )
+        }
+      />
+      {solvingAt === moment && (
+        <Dialog title={wheelText().solve} onClose={() => setSolvingAt(null)}>
+          <SolveForm hint={puzzle.hint} draft={draft} words={puzzle.words} onSolve={solve} />
+        </Dialog>
+      )}
+    </MatchPage>
+  );
+}

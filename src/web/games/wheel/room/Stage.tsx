@@ -1,0 +1,107 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { PuzzleView } from "../../../../core/games/wheel/match/view.ts";
+import { CountIn } from "../../../kit/match/CountIn.tsx";
+import { standstillOf } from "../../../kit/match/MatchPage.tsx";
+import { TeamScores } from "../../../kit/match/TeamScores.tsx";
+import { withMeaning } from "../../../locales/format.ts";
+import { matchText, wheelRoomText } from "../../../locales/room.ts";
+import { Countdown } from "../../../ui/Countdown.tsx";
+import type { Message } from "../../../ui/Status.tsx";
+import { MessageLine } from "../../../ui/Status.tsx";
+import { Puzzle } from "../board/Puzzle.tsx";
+import { Spinner } from "../board/Spinner.tsx";
+import { Seats } from "./Seats.tsx";
+import type { WheelProps } from "./story.ts";
+import { tellEnding, tellTurn, useStory } from "./story.ts";
+import "./wheel-room.css";
+
+export interface Scene {
+  readonly puzzle: PuzzleView;
+  readonly message: Message;
+  readonly spinning: boolean;
+}
+
+interface StageProps extends WheelProps, Scene {
+  countIn: number;
+  ready?: boolean;
+  onSpin?: () => void;
+  onSkip?: () => void;
+  /** Takes the wheel's place. */
+  instead?: ComponentChildren;
+  keys?: ComponentChildren;
+  seats?: number;
+}
+
+/** What everyone who has no game of their own sees. */
+export function publicScene(props: WheelProps): Scene {
+  const text = wheelRoomText();
+  const { play } = props.match;
+  const lines = { all: { text: text.onPhones }, "toss-up": { text: text.tossUpWatching } };
+  const message = play.mode === "turns" ? tellTurn(props) : lines[play.mode];
+  return { puzzle: play, message, spinning: play.turn?.spinning ?? false };
+}
+
+/** Wheel in a room, on a phone and on the big screen. Between phrases it shows the one before. */
+export function Stage(props: StageProps): JSX.Element {
+  const { room, view, match, puzzle, spinning, countIn } = props;
+  const { ended } = match.play;
+  const between = countIn > 0 || match.wordNumber === null;
+  const shown =
+    between && ended
+      ? { ...ended, hint: null, answer: ended.meaning && withMeaning(ended.text, ended.meaning) }
+      : puzzle;
+  let { message } = props;
+  if (between) message = ended ? tellEnding(props) : { text: matchText().getReady };
+  useStory(message, shown.words, spinning);
+  const standstill = standstillOf(props);
+  const number = match.heldAfter ?? (match.wordNumber ?? 0) - Number(shown !== puzzle);
+  const title =
+    match.suddenDeathWords > 0
+      ? matchText().suddenDeath
+      : wheelRoomText().word(number + 1, match.rules.words);
+  const cover = match.stage !== "over" && (view.paused || countIn > 0);
+  return (
+    <div class="wheel-play wheel-room" data-mode={match.play.mode}>
+      <div class="wheel-extra">
+        {room.seat.value && <TeamScores room={room} view={view} match={match} />}
+        <Seats room={room} view={view} match={match} most={props.seats} />
+      </div>
+      <Puzzle
+        id={number}
+        {...shown}
+        onTap={props.onSkip}
+        tool={match.stage !== "over" && <small class="puzzle-number">{title}</small>}
+      />
+      <MessageLine {...(standstill ? { text: standstill, tone: "bad" } : message)} />
+      {props.instead && !cover ? (
+        <div class="wheel-ending">{props.instead}</div>
+      ) : (
+        <Spinner
+          spins={puzzle.spins}
+          segment={puzzle.segment}
+          spinning={spinning}
+          ready={props.ready ?? false}
+          onPress={props.onSpin}
+        />
+      )}
+      {cover && (
+        <div class="wheel-cover">
+          <CountIn
+            room={room}
+            view={view}
+            match={{ ...match, lastSolvers: [] }}
+            seconds={view.paused ? null : countIn}
+          />
+        </div>
+      )}
+      {props.keys}
+    </div>
+  );
+}
+
+/** The time for the move in Turns. It stands still through a count-in and a spin. */
+export function TurnClock({ room, match }: WheelProps): JSX.Element | null {
+  const dueInMs = match.play.turn?.dueInMs;
+  if (dueInMs === null || dueInMs === undefined) return null;
+  return <Countdown quiet read={() => room.timeLeft(dueInMs) - room.timeLeft(match.opensInMs)} />;
+}

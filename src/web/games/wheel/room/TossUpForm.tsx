@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../../../core/engine/match.ts";
+import type { Standing } from "../../../../core/room/view.ts";
+import { isolate } from "../../../locales/format.ts";
+import { wheelText } from "../../../locales/play.ts";
+import { wheelRoomText } from "../../../locales/room.ts";
+import { Form, TextField } from "../../../ui/fields.tsx";
+
+interface TossUpProps {
+  /** Those on this device who still have their try. */
+  players: readonly Standing[];
+  /** Several people play on it, so each try goes by its own button. */
+  shared: boolean;
+  onSolve: (text: string, seat: Seat) => void;
+}
+
+/** It stands beside the phrase rather than over it, since letters keep coming while one types. */
+export function TossUpForm({ players, shared, onSolve }: TossUpProps): JSX.Element {
+  const text = wheelText();
+  const [answer, setAnswer] = useState("");
+  const solveAs = (seat: Seat): void => {
+    setAnswer("");
+    if (answer) onSolve(answer, seat);
+  };
+  const [first, second] = players;
+  return (
+    <Form class="toss-up" onSubmit={() => first && !second && solveAs(first.seat)}>
+      <TextField label={text.yourAnswer} value={answer} onChange={setAnswer} autofocus />
+      <div class="actions">
+        {players.map(({ seat, name }) => (
+          <button key={seat} type="button" class="button primary" onClick={() => solveAs(seat)}>
+            {shared ? wheelRoomText().solveAs(isolate(name)) : text.solve}
+          </button>
+        ))}
+      </div>
+    </Form>
+  );
+}

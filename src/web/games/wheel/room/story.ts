@@ -1,0 +1,113 @@
+import type { Seat } from "../../../../core/engine/match.ts";
+import type { MatchView } from "../../../../core/engine/view.ts";
+import type { WheelRules } from "../../../../core/games/wheel/match/rules.ts";
+import type { Deed } from "../../../../core/games/wheel/match/state.ts";
+import type { TableView } from "../../../../core/games/wheel/match/view.ts";
+import type { PhraseWords } from "../../../../core/games/wheel/view.ts";
+import type { Standing } from "../../../../core/room/view.ts";
+import type { LiveRoom, MatchProps } from "../../../kit/room/live-room.ts";
+import { playersHere, standingAt } from "../../../kit/room/live-room.ts";
+import { isolate } from "../../../locales/format.ts";
+import { locale } from "../../../locales/locale.ts";
+import { wheelText } from "../../../locales/play.ts";
+import { wheelRoomText } from "../../../locales/room.ts";
+import { announce } from "../../../ui/announce.tsx";
+import { cue } from "../../../ui/cues.ts";
+import type { Message } from "../../../ui/Status.tsx";
+import { useChange } from "../../../ui/use-change.ts";
+import { describePhrase } from "../board/PhraseBoard.tsx";
+
+export type WheelMatchView = MatchView<WheelRules, TableView>;
+export type WheelProps = MatchProps<WheelRules, TableView>;
+
+function nameAt(room: LiveRoom, seat: Seat): string {
+  return isolate(standingAt(room, seat)?.name ?? "");
+}
+
+/** What the last move of a turn did. A plain value is told with what comes next. */
+export function describeDeed({ deed, gain }: { deed: Deed; gain: number }): Message | null {
+  const [text, alone] = [wheelRoomText(), wheelText()];
+  switch (deed.type) {
+    case "timed-out":
+      return { text: text.timedOut, tone: "bad" };
+    case "attempted":
+      return deed.right
+        ? { text: text.states.solved, tone: "good" }
+        : { text: text.wrong, tone: "bad" };
+    case "called":
+      return deed.count > 0
+        ? { text: alone.found(deed.letter, deed.count, String(gain)), tone: "good" }
+        : { text: text.absent(deed.letter), tone: "bad" };
+    case "spun": {
+      const { prize } = deed;
+      if (typeof prize === "number") return null;
+      const [testId, cry] = ["spin-result", alone.exclaim(alone.prizes[prize])];
+      if (prize !== "extra-turn") return { text: cry, tone: "bad", testId };
+      return { text: `${cry} ${text.gotToken}`, tone: "good", testId };
+    }
+  }
+}
+
+/** The line that tells a turn: what has just happened, and whose move it is. */
+export function tellTurn({ room, match }: WheelProps): Message {
+  const text = wheelRoomText();
+  const { turn, last, stake } = match.play;
+  if (!turn) return { text: "" };
+  const name = nameAt(room, turn.seat);
+  const here = playersHere(room);
+  // On a shared device "you" could be any of them.
+  const isYou = here.length === 1 && here[0]?.seat === turn.seat;
+  if (turn.spinning) return { text: isYou ? text.spinning : text.spins(name) };
+  const isHere = here.some(({ seat }) => seat === turn.seat);
+  if (turn.solving && !isHere) return { text: text.solving(name), tone: "news" };
+  if (stake !== null) {
+    const pick = isYou ? wheelText().pick(String(stake)) : text.picks(name, String(stake));
+    return { text: pick, tone: "news", testId: "spin-result" };
+  }
+  const before = last && describeDeed(last);
+  const goesOn = last?.seat === turn.seat;
+  const whose = isYou ? text.yourTurn : text.turnOf(name);
+  const parts = [
+    before && !goesOn && here[0]?.seat !== last.seat && `${nameAt(room, last.seat)}:`,
+    before?.text,
+    last?.savedByToken && text.saved,
+    !goesOn && whose,
+    isYou && text.spinOrSolve,
+  ];
+  const tone = isYou && !goesOn ? "news" : before?.tone;
+  return { ...before, tone, text: parts.filter(Boolean).join(" ") };
+}
+
+/** For the players on one device. Where there are several, it says how each try went. */
+export function tellTossUp(here: readonly Standing[]): Message {
+  const text = wheelRoomText();
+  const tries = here.flatMap(({ name, board }) =>
+    board === "solved" || board === "missed" ? `${isolate(name)} ${text.states[board]}.` : [],
+  );
+  const open = here.some(({ board }) => board === "open");
+  if (open && tries.length === 0) return { text: text.tossUp, tone: "news" };
+  return { text: [...tries, open ? "" : text.triedOnce].join(" ").trim() };
+}
+
+/** How the phrase before ended. */
+export function tellEnding({ room, match }: WheelProps): Message {
+  const text = wheelRoomText();
+  const names = match.lastSolvers.map((seat) => nameAt(room, seat));
+  if (match.moreSolvers > 0) names.push(`+${match.moreSolvers}`);
+  if (names.length === 0) return { text: text.unsolved, tone: "bad", testId: "outcome" };
+  return {
+    text: text.solvedBy(new Intl.ListFormat(locale.value).format(names)),
+    tone: "good",
+    testId: "outcome",
+  };
+}
+
+/** Says each new line to a screen reader, with a sound. After a find it reads the phrase too. */
+export function useStory(message: Message, words: PhraseWords, spinning: boolean): void {
+  useChange(spinning, () => spinning && cue("spin"));
+  useChange(message.text, () => {
+    if (spinning || !message.text) return;
+    announce(message.tone === "good" ? `${message.text} ${describePhrase(words)}` : message.text);
+    cue(message.tone === "good" || message.tone === "bad" ? message.tone : "mark");
+  });
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { winnersOf } from "../../../core/engine/ranking.ts";
+import type { Replay } from "../../../core/room/replay.ts";
+import { excelCsv } from "../../../packs/excel-csv.ts";
+import { fetchReplay } from "../../../protocol/api.ts";
+import { matchText, teamsText } from "../../locales/room.ts";
+import { seatToken } from "../../storage/seats.ts";
+import { download } from "../../ui/download.ts";
+import { useRequest } from "../remote/requests.tsx";
+import { nameInWords } from "../room/Name.tsx";
+import { nameSide } from "../room/order.ts";
+import type { RoomGame } from "../room/room-game.ts";
+import { membersOf } from "./outcome.ts";
+import { explainPlacing } from "./reasons.ts";
+
+function resultsCsv({ rules, ranking, finishers }: Replay, game: RoomGame): string {
+  const [text, teams] = [matchText(), teamsText()];
+  const { points, totalPoints } = game.wording(rules);
+  const hasWinner = winnersOf(ranking).length > 0;
+  const nicknames = finishers.some(({ realName }) => realName);
+  const ifTeams = <Cell,>(...cells: Cell[]): Cell[] => (rules.teams ? cells : []);
+  const header = [
+    ...ifTeams(teams.teamPlace, teams.team, teams.teamScore),
+    ...[text.place, text.player, ...(nicknames ? [text.nickname] : [])],
+    ...[points, text.tieBreak, text.wins, totalPoints],
+  ];
+  const rows = ranking.flatMap((placing) =>
+    membersOf(finishers, placing.side).map((player) => [
+      ...ifTeams<string | number>(
+        hasWinner ? placing.place : "",
+        nameSide(finishers, rules, placing.side).name,
+        placing.points,
+      ),
+      hasWinner ? (rules.teams ? player : placing).place : "",
+      nameInWords({ ...player, name: player.realName ?? player.name }),
+      ...(nicknames ? [player.realName ? player.name : ""] : []),
+      ...[player.points, explainPlacing(placing, ranking), player.wins, player.totalPoints],
+    ]),
+  );
+  return excelCsv([header, ...rows], navigator.language);
+}
+
+/** It asks the server, which gives the room's owner the real names behind any nicknames. */
+export function CsvButton({
+  code,
+  match,
+  game,
+}: {
+  code: string;
+  match: number;
+  game: RoomGame;
+}): JSX.Element {
+  const { run, problem } = useRequest();
+  const save = async (): Promise<void> => {
+    const replay = await run(() =>
+      fetchReplay(location.origin, code, match, seatToken(code), "results"),
+    );
+    if (replay) download(`doedle-${code}-${match}.csv`, resultsCsv(replay, game), "text/csv");
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={save}>
+        {matchText().csv}
+      </button>
+      {problem}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from "preact";
+import { groupBy } from "../../../core/engine/group.ts";
+import type { Seat } from "../../../core/engine/match.ts";
+import type { Placing } from "../../../core/engine/ranking.ts";
+import { winnersOf } from "../../../core/engine/ranking.ts";
+import { formatNumber, isolate } from "../../locales/format.ts";
+import { matchText, teamsText } from "../../locales/room.ts";
+import type { Named } from "../room/Name.tsx";
+import { Name } from "../room/Name.tsx";
+import { nameSide } from "../room/order.ts";
+import { useLongList } from "../room/use-long-list.tsx";
+import type { Outcome } from "./outcome.ts";
+import { membersOf } from "./outcome.ts";
+import { explainPlacing } from "./reasons.ts";
+import "./score-table.css";
+
+interface RankingProps extends Outcome {
+  from?: number;
+  to?: number;
+  /** Teams go without their members. */
+  brief?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A side, which has a `placing`, or a member of a team. */
+interface Line {
+  readonly seat?: Seat;
+  readonly named: Named;
+  readonly place: number;
+  readonly points: number;
+  readonly placing?: Placing;
+  readonly note?: false | string[];
+}
+
+const NAMES_IN_BRIEF = 12;
+
+export function Ranking({ from = 0, to, brief, children, ...outcome }: RankingProps): JSX.Element {
+  const text = matchText();
+  const { game, rules, ranking, players, viewer, isPart } = outcome;
+  const sides = ranking.slice(from, to);
+  const below = ranking.length - from - sides.length;
+  const hasWinner = winnersOf(ranking).length > 0;
+  const bySide = groupBy(players, ({ side }) => side);
+  const lines = sides.flatMap((placing): Line[] => {
+    const own = bySide.get(placing.side) ?? [];
+    const members = rules.teams && !isPart ? membersOf(own, placing.side) : [];
+    const named = nameSide(own, rules, placing.side);
+    const note = brief && members.slice(0, NAMES_IN_BRIEF).map(({ name }) => isolate(name));
+    return [
+      { ...placing, named, seat: rules.teams ? undefined : placing.side, placing, note },
+      ...(brief ? [] : members).map(({ seat, name, bot, place, points }) => ({
+        seat,
+        named: { name, bot },
+        place,
+        points,
+      })),
+    ];
+  });
+  const { shown, search, more } = useLongList(
+    lines,
+    ({ named }) => named.name,
+    ({ seat }) => seat === viewer || seat === undefined,
+  );
+  return (
+    <section class="card">
+      <h2>{text.finalRanking}</h2>
+      {search}
+      <table class="score-table" data-testid="ranking">
+        <thead>
+          <tr>
+            <th>{text.place}</th>
+            <th>{rules.teams ? teamsText().team : text.player}</th>
+            <th>{game.wording(rules).points}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ seat, named, place, points, placing, note }) => (
+            <tr
+              key={seat ?? named.name}
+              class={placing ? undefined : "member"}
+              aria-current={seat === viewer || undefined}
+            >
+              <td>{placing && (hasWinner ? place : "–")}</td>
+              <th scope="row">
+                {!placing && hasWinner && `${place}. `}
+                <Name of={named} />
+                {placing && <small>{explainPlacing(placing, ranking)}</small>}
+                {note && <small class="one-line">{note.join(", ")}</small>}
+              </th>
+              <td>{formatNumber(points)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+      {children}
+      {below > 0 && <p class="muted">{text.andMore(below)}</p>}
+      {Boolean(rules.teams) && !rules.pooled && <small class="muted">{teamsText().meanNote}</small>}
+    </section>
+  );
+}

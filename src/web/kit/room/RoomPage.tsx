@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { hostText, lobbyText } from "../../locales/room.ts";
+import { leaveSeat, setLastRoom } from "../../storage/seats.ts";
+import { Banner } from "../../ui/Banner.tsx";
+import { DialogButton } from "../../ui/Dialog.tsx";
+import { Section } from "../../ui/fields.tsx";
+import { MatchControls } from "../match/MatchControls.tsx";
+import { Page } from "../page/Page.tsx";
+import { explainFailure } from "./failures.ts";
+import { Invite } from "./Invite.tsx";
+import { isHost, isOwner, ownStanding, type RoomProps } from "./live-room.ts";
+import { PlaySwitch } from "./PlaySwitch.tsx";
+import { RoomControls } from "./RoomControls.tsx";
+import { Roster } from "./Roster.tsx";
+import { useCommands } from "./use-commands.tsx";
+import "./room-page.css";
+
+interface RoomPageProps extends RoomProps {
+  class?: string;
+  status?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen in a room. Once the lobby is gone, its controls are in a dialog. */
+export function RoomPage({ room, view, children, ...page }: RoomPageProps): JSX.Element {
+  const props = { room, view };
+  const { Help } = room.game.value;
+  const tools = view.match && isHost(props) && (
+    <DialogButton icon="crown" label={hostText().controls}>
+      {(close) => (
+        <>
+          <MatchControls {...props} onDone={close} />
+          <Roster {...props} />
+          {isOwner(props) && <RoomControls {...props} />}
+          <Invite {...props} />
+        </>
+      )}
+    </DialogButton>
+  );
+  return (
+    <Page
+      {...page}
+      title={lobbyText().room(room.code)}
+      help={tools && page.status ? undefined : <Help />}
+      language={view.match?.rules.language}
+      tools={tools}
+      banner={<Undelivered room={room} />}
+      options={<SeatOptions {...props} />}
+    >
+      {children}
+    </Page>
+  );
+}
+
+function Undelivered({ room: { undelivered, game } }: Pick<RoomProps, "room">): JSX.Element | null {
+  if (!undelivered.value) return null;
+  const { move, failure } = undelivered.value;
+  const close = (): void => {
+    undelivered.value = null;
+  };
+  return (
+    <Banner
+      onClose={close}
+    >{`${game.value.describeLostMove(move)} ${explainFailure(failure, game.value)}`}</Banner>
+  );
+}
+
+export function Reconnecting({ room }: Pick<RoomProps, "room">): JSX.Element | null {
+  return room.online.value ? null : <p class="reconnecting">{lobbyText().reconnecting}</p>;
+}
+
+function SeatOptions({ room }: RoomProps): JSX.Element {
+  const text = lobbyText();
+  const { route } = useLocation();
+  const { send, problem } = useCommands(room, text.notLeft);
+  const leave = async (): Promise<void> => {
+    if (!(await send({ type: "leave" }))) return;
+    leaveSeat(room.code, ownStanding(room)?.name ?? "");
+    setLastRoom(null);
+    route("/");
+  };
+  return (
+    <Section title={text.room(room.code)}>
+      <PlaySwitch room={room} />
+      {problem}
+      <button type="button" class="button" onClick={leave}>
+        {text.leave}
+      </button>
+    </Section>
+  );
+}

@@ -1,0 +1,130 @@
+import type * as en from "../en/homework.ts";
+import { counted, isolate } from "../format.ts";
+
+export const teacher: typeof en.teacher = {
+  title: "Lektier",
+  assignTitle: "Ny lektie",
+  intro: "Giv ord for, send et link, og se, hvad klassen missede. Ingen behøver en konto.",
+  assignPack: "Fra en pakke",
+  assignBuiltIn: "Med indbyggede ord",
+  name: "Titel",
+  due: "Frist",
+  wordsOf: (count, all) =>
+    `${count === all ? `${counted(all, "ord", "ord")}, hvert med sin ledetråd, hvis det har en.` : `${count} af de ${all} opslag passer til dette spil.`}`,
+  noClue: (words) => `Eleverne får ingen ledetråd til: ${words}`,
+  wordsAreFixed: "Når lektien er givet for, ligger ordene fast: en ændring i pakken når den ikke.",
+  classList: "Klasseliste, hvis du vil",
+  classListNote:
+    "Én elev pr. linje. Alle med linket ser de navne, der ikke er valgt endnu, så brug helst fornavne.",
+  create: "Opret lektie",
+  forPupils: "Til dine elever",
+  code: "Lektiens kode",
+  link: "Link til lektien",
+  done: (count, all) => `${count} af ${all} færdige`,
+  closed: "Lukket",
+  closedNote: "Indtil du lukker den, tages arbejde efter fristen imod og markeres som sent.",
+  copy: "Kopiér til en anden klasse",
+  delete: "Slet",
+  deleteNote: "Det sletter lektien med alle navne og træk. Det kan ikke fortrydes.",
+  deleteNow: "Ja, slet",
+  keepKey: "Gem din nøgle",
+  keyNote:
+    "Kun denne browser kan åbne dine rapporter. Nøglen bringer dem til en anden enhed, eller tilbage, hvis browseren ryddes. Ingen kan erstatte den.",
+  showKey: "Vis min nøgle",
+  keyWarning:
+    "Åbn linket på din anden enhed. Den, der har det, kan optræde som dig i dine ligaer og læse og slette de lektier, du har givet for, så vis det ikke til nogen.",
+  keyLink: "Link til nøglen",
+  newDevice: "Ny enhed",
+  newDeviceNote: (name) =>
+    `Du får et link, som ${name} kan fortsætte med. Den gamle enhed holder op med at virke.`,
+  makeLink: "Lav linket",
+  pupilLink: (name) => `Link til ${isolate(name)}`,
+  reset: "Nulstil",
+  resetNote: (name) => `Alt, hvad ${name} har spillet, slettes, og der begyndes forfra.`,
+  resetNow: "Ja, nulstil",
+  remove: "Fjern",
+  removeNote: (name) => `${name} forsvinder fra rapporten, og alt spillet slettes.`,
+  pastDue: (date) => `${date} er passeret, så alt arbejde derefter markeres som sent.`,
+};
+
+export const pupil: typeof en.pupil = {
+  unavailable: "Ingen lektie at vise",
+  due: (date) => `Frist ${date}`,
+  pick: "Find dig selv på listen",
+  tellTeacher:
+    "Hvis du begyndte på en anden enhed, eller nogen har valgt dit navn, så sig det til din lærer.",
+  onThisDevice: "Begyndt på denne enhed",
+  teacherSees: "Din lærer ser, hvordan det går.",
+  next: "Næste",
+  offline: "Ingen forbindelse. Dit træk er gemt og bliver sendt.",
+  notYou: (name) => `Ikke ${name}?`,
+  found: (count, all) => `Du fandt ${count} af ${all}`,
+  handedIn: "Din lærer har dit resultat.",
+  handedInLate: "Din lærer har dit resultat, markeret som sent.",
+  wasClosed: "Denne lektie er lukket.",
+  timed: (minutes) =>
+    `Du har ${counted(minutes, "minut", "minutter")} til alle ordene, fra du starter.`,
+};
+
+export const report: typeof en.report = {
+  title: "Rapport",
+  none: "Ingen rapport at vise",
+  words: "Ord, de sværeste først",
+  noWords: "Hvert ord kommer her, når det er slut.",
+  missedBy: (count, all) => `misset af ${count} ud af ${all}`,
+  tries: (list) => `Forkerte forsøg: ${list}`,
+  hiddenWord: (number) => `Ord ${number}`,
+  youPlayed:
+    "Du spillede med, så de ord, du ikke fandt, er skjult. Du kan vise dem, når kampen er slut.",
+  playMissed: "Spil de mest missede",
+  assignMissed: "Giv dem for som lektie",
+  mostMissedOf: (name) => `Mest missede: ${name}`,
+  pupils: "Elever",
+  pupil: "Elev",
+  state: "Status",
+  states: { "not-begun": "ikke begyndt", begun: "i gang", done: "færdig" },
+  late: "sent",
+  notBegunCount: (count) => `Ikke begyndt: ${count}`,
+  nobodyYet: "Eleverne vises her, når de begynder.",
+  noBoards: "Intet ord er spillet endnu.",
+  found: "fundet",
+  missed: "misset",
+  notReached: "ikke nået",
+  foundWith: {
+    rows: (count) => `fundet på ${counted(count, "række", "rækker")}`,
+    mistakes: (count) => `fundet med ${counted(count, "fejl", "fejl")}`,
+  },
+  print: "Udskriv",
+};
+
+export const practice: typeof en.practice = {
+  title: "Træning",
+  misses: "Træn mine missede ord",
+  missesOf: (name) => `Missede: ${name}`,
+  left: (count) => `${count} tilbage`,
+  doneForToday: "Færdig for i dag",
+  known: (count, all) => `${count} af ${all} sidder fast`,
+  comesBack: (date) => `Det næste ord kommer igen ${date}.`,
+  more: (count) => `Lær ${counted(count, "nyt ord", "nye ord")}`,
+};
+
+export const privacy: typeof en.privacy = {
+  title: "Privatliv",
+  heading: "Hvad denne server ved",
+  what: "Hvad der gemmes",
+  stored:
+    "For lektier og rum: ordene, en eventuel klasseliste, det navn, hver spiller opgiver, og hvert træk med tidspunkt.",
+  notStored:
+    "Der er ingen konti, cookies eller tredjeparter, og netværksadresser gemmes ikke. Solospil, pakker og træning bliver i din browser.",
+  who: "Hvem der ser det",
+  readers:
+    "En lekties resultater ses af dens lærer, og hver elev ser sit eget. Et rums navne og point ses af alle med koden. Den, der driver serveren, kan læse databasen.",
+  howLong: "Hvor længe",
+  kept: (homework, rooms) =>
+    `En lektie slettes ${homework} dage efter fristen eller det sidste træk, alt efter hvad der er senest. Et rum slettes ${rooms} dage efter, at det sidst var åbent.`,
+  leagues:
+    "En liga gemmer hvert medlems navn og gæt i dagens opgaver, og det ser kun medlemmerne. Forlader du den, slettes dine resultater. En liga slettes af den, der styrer den, eller et år efter, at den sidst blev brugt.",
+  howToRemove: "Sådan fjernes det",
+  removal:
+    "Spørg læreren. Fjernes en elev, slettes elevens træk straks, og slettes lektien, slettes alt, også navnene. Sikkerhedskopier styres af den, der driver serveren.",
+};

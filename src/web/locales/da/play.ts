@@ -1,0 +1,117 @@
+import type * as en from "../en/play.ts";
+import { counted } from "../format.ts";
+
+export const common: typeof en.common = {
+  wheel: "Hjulet",
+  home: "Forside",
+  back: "Tilbage",
+  help: "Sådan spiller du",
+  settings: "Indstillinger",
+  close: "Luk",
+  loading: "Indlæser …",
+  stillLoading: "Det tager lang tid",
+  loadFailed: "Det kunne ikke indlæses",
+  loadAdvice: "Tjek din forbindelse, og prøv igen. Dine spil er i sikkerhed.",
+  wordsAdvice:
+    "Disse ord kræver forbindelse én gang. Prøv igen, eller vælg et andet sprog eller en anden længde under Indstillinger.",
+  retry: "Prøv igen",
+  notFound: "Her er ingenting",
+  notFoundAdvice: "Tjek linket, eller vælg et spil på forsiden.",
+  packEmpty: "Ingen ord til dette spil",
+  packEmptyAdvice: "Pakken findes ikke i denne browser, eller intet i den passer til spillet.",
+  packs: "Ordpakker",
+  points: "Point",
+  hint: "Ledetråd",
+  keyboard: "Tastatur",
+  enter: "Enter",
+  backspace: "Slet bogstav",
+  marks: { correct: "rigtigt", present: "et andet sted", absent: "ikke med" },
+  storage: {
+    full: "Lageret er fuldt, så nye spil gemmes ikke. Eksportér dine data under Statistik.",
+    blocked: "Denne browser blokerer lageret. Du kan spille, men intet bliver gemt.",
+    damaged: "Nogle gemte data er beskadiget. De bevares og er med i en eksport under Statistik.",
+  },
+};
+
+export const board: typeof en.board = {
+  board: "Spilleplade",
+  row: (number) => `Række ${number}`,
+  empty: "tom",
+  letters: (count) => `${count} bogstaver`,
+  timeLeft: "Tid tilbage",
+  secondsLeft: (count) => `${count} sekunder tilbage`,
+  solved: (word) => `Rigtigt! Det var ${word}.`,
+  missed: "Forkert: ikke flere rækker.",
+  unfinished: "Det ord er slut.",
+  itWas: (word) => `Det var ${word}.`,
+  meaning: "Betydning",
+  noMeaning: "Ordbogen har ikke noget opslag om dette ord.",
+  words: (count) => counted(count, "ord", "ord"),
+  keepLetter: (letter, position) => `Bogstav ${position} skal være ${letter}`,
+  useLetter: (letter, count) =>
+    count === 1
+      ? `Dit gæt skal indeholde ${letter}`
+      : `Dit gæt skal indeholde ${["to", "tre"][count - 2] ?? count} ${letter}'er`,
+  refusals: {
+    "too-short": "For kort: udfyld rækken",
+    "too-long": "For mange bogstaver",
+    "not-a-word": "Ikke på ordlisten",
+    "already-tried": "Allerede prøvet",
+    "word-over": "For sent: det ord er slut",
+    "game-over": "Spillet er slut",
+  },
+  skip: "Spring over",
+  skipped: "Sprunget over.",
+  startsWith: (letter) => `Begynder med ${letter}`,
+};
+
+export const solo: typeof en.solo = {
+  begin: (letters) => `Skriv et ord på ${letters} bogstaver.`,
+  clockWaits: "Uret starter, når du gør.",
+  guess: (number, of) => `Gæt ${number} af ${of}`,
+  finish: "Afslut",
+  yourWords: "Dine ord",
+  noWordsYet: "Hvert ord, du gætter, giver et point, og så kommer der et nyt.",
+};
+
+export const wheel: typeof en.wheel = {
+  spin: "Drej",
+  lives: "Liv",
+  category: "Kategori",
+  chooseCategories: "Vælg kategorier",
+  phrase: "Opgave",
+  blank: "tomt",
+  begin: "Drej hjulet for at begynde.",
+  spinning: "Det drejer … tryk for at springe over.",
+  pick: (value) => `${value} for hvert. Vælg et bogstav!`,
+  exclaim: (words) => `${words}!`,
+  prizes: { "extra-turn": "Ekstra tur", "miss-turn": "Tabt tur", bankrupt: "Fallit" },
+  effects: {
+    "extra-turn": "Du får et liv.",
+    "miss-turn": "Du mister et liv.",
+    bankrupt: "Dine point er væk.",
+  },
+  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
+  absent: (letter) => `Intet ${letter}. Du mister et liv.`,
+  wrong: "Det er ikke rigtigt. Du mister et liv.",
+  livesLeft: (count) => `${count} liv tilbage.`,
+  solve: "Løs",
+  yourAnswer: "Hele løsningen",
+  won: "Du vandt!",
+  lost: "Du tabte: ikke flere liv",
+  next: "Næste opgave",
+  refusals: {
+    "game-over": "Spillet er slut",
+    "spin-first": "Drej hjulet først",
+    "letter-first": "Vælg et bogstav først",
+    "letter-tried": "Allerede prøvet: vælg et andet",
+    "no-key": "Det bogstav er ikke med i spillet",
+    "solving-off": "At løse er en husregel, og den er slået fra",
+    empty: "Skriv løsningen først",
+  },
+  together: "Drej med venner",
+  ownWords: "Egne ord",
+  progress: (number, of) => `${number} af ${of}`,
+  packDone: "Det var hele pakken.",
+  packAgain: "Forfra",
+};

@@ -1,0 +1,92 @@
+import type * as en from "../en/home.ts";
+import { counted } from "../format.ts";
+
+export const home: typeof en.home = {
+  tagline: "Wortspiele für Familie, Büro und Klasse.",
+  doedle: "Errate Wort für Wort gegen die Uhr.",
+  wheel: "Drehen, Buchstaben wählen, Rätsel aufdecken.",
+  match: "Zusammen spielen",
+  matchNote: "Doedle oder das Rad, live, für 2 bis 1.000. Ein Link genügt.",
+  bots: "Gegen Bots spielen",
+  daily: "Tagesrätsel",
+  leagues: "Ligen",
+  readyOffline: "Jetzt auch offline spielbar",
+  stats: "Statistik",
+  backToRoom: (code) => `Zurück in Raum ${code}`,
+  sample: ["TIGER", "SORTE", "WORTE"],
+  sources: "Wortquellen und Lizenzen",
+  homework: "Hausaufgaben",
+  privacy: "Datenschutz",
+  code: "Hast du einen Code?",
+  go: "Los",
+  badCode:
+    "Das ist kein Code. Der eines Raums hat 5 Zeichen, der einer Hausaufgabe 6, der einer Liga 7.",
+  toPractise: (count) => `Heute ${count} ${count === 1 ? "Wort" : "Wörter"} üben`,
+};
+
+export const daily: typeof en.daily = {
+  names: {
+    doedle: "Tages-Doedle",
+    wheel: "Tagesrad",
+    doedle2: "Tages-Duo",
+    doedle4: "Tages-Vierer",
+  },
+  notes: {
+    doedle: "Ein Wort, fünf Versuche.",
+    wheel: "Ein Rätsel, gleiches Glück für alle.",
+    doedle2: "Zwei Wörter zugleich, sieben Versuche.",
+    doedle4: "Vier Wörter zugleich, neun Versuche.",
+  },
+  states: { new: "Nicht gespielt", started: "Angefangen", won: "Gewonnen", lost: "Verloren" },
+  actions: { new: "Spielen", started: "Weiter", won: "Ergebnis", lost: "Ergebnis" },
+  streak: (days) => `Serie: ${counted(days, "Tag", "Tage")}`,
+  best: (days) => `Rekord: ${days}`,
+  nextIn: (hours, minutes) => `Neue Rätsel in ${hours} Std. ${minutes} Min.`,
+  toLeagues: "In einer Liga messen",
+  archive: "Archiv",
+  puzzle: "Rätsel",
+  archiveNote: "Hol verpasste Tage nach. Für die Serie zählt nur ein Sieg am Tag selbst.",
+  toToday: "Rätsel von heute",
+  noPuzzle: "Kein Rätsel für dieses Datum",
+  noPuzzleAdvice: (first) => `Es gibt eines für jeden Tag vom ${first} bis heute.`,
+};
+
+export const calendar: typeof en.calendar = { previous: "Voriger Monat", next: "Nächster Monat" };
+
+export const challenge: typeof en.challenge = {
+  you: "Du",
+  friend: "Dein Gegner",
+  ghost: "Geist",
+  invites: "fordert dich heraus",
+  winners: (name) => ({
+    you: "Du gewinnst das Duell!",
+    ghost: `${name} gewinnt`,
+    draw: "Unentschieden!",
+  }),
+  words: "Wörter",
+  guesses: "Versuche",
+  time: "Zeit",
+  ranking: {
+    doedle: "Mehr Wörter gewinnen, dann weniger Versuche dafür, dann die kürzere Zeit.",
+    wheel: "Wer das Rätsel aufdeckt, gewinnt. Dann zählen die Punkte, dann die Leben.",
+  },
+  countsAsDaily: "Zählt als dein Tagesrätsel",
+  maySolve: "Lösen ist erlaubt",
+  reply: "Ergebnis senden",
+  replyNote: (name) => `Dieser Link zeigt ${name}, wer gewonnen hat.`,
+  replyLink: "Link zum Ergebnis",
+  problems: {
+    empty: {
+      title: "Hier ist kein Duell",
+      advice: "Öffne den ganzen Link, den du bekommen hast, oder wähle nach einem Spiel „Teilen“.",
+    },
+    damaged: {
+      title: "Dieser Link ist beschädigt",
+      advice: "Vielleicht fehlt ein Stück. Kopiere den ganzen Link oder lass ihn dir neu schicken.",
+    },
+    newer: {
+      title: "Dieser Link braucht eine neuere Version",
+      advice: "Geh online, schließe alle Tabs dieser App und öffne den Link noch einmal.",
+    },
+  },
+};

@@ -1,0 +1,133 @@
+import type * as en from "../en/homework.ts";
+import { counted, isolate } from "../format.ts";
+
+export const teacher: typeof en.teacher = {
+  title: "Hausaufgaben",
+  assignTitle: "Neue Hausaufgabe",
+  intro:
+    "Gib Wörter auf, schick einen Link und sieh, was der Klasse schwerfiel. Niemand braucht ein Konto.",
+  assignPack: "Aus einem Paket",
+  assignBuiltIn: "Mit eingebauten Wörtern",
+  name: "Titel",
+  due: "Abgabe",
+  wordsOf: (count, all) =>
+    `${count === all ? `${counted(all, "Wort", "Wörter")}, jedes mit seinem Hinweis, wenn es einen hat.` : `${count} der ${all} Einträge passen zu diesem Spiel.`}`,
+  noClue: (words) => `Ohne Hinweis gespielt: ${words}`,
+  wordsAreFixed:
+    "Gestellte Hausaufgaben behalten ihre Wörter: Eine Änderung am Paket erreicht sie nicht.",
+  classList: "Klassenliste, wenn du magst",
+  classListNote:
+    "Eine Person pro Zeile. Wer den Link hat, sieht die noch freien Namen; nimm am besten Vornamen.",
+  create: "Hausaufgabe erstellen",
+  forPupils: "Für deine Klasse",
+  code: "Code der Hausaufgabe",
+  link: "Link zur Hausaufgabe",
+  done: (count, all) => `${count} von ${all} fertig`,
+  closed: "Geschlossen",
+  closedNote: "Bis du sie schließt, wird Verspätetes angenommen und markiert.",
+  copy: "Für eine andere Klasse kopieren",
+  delete: "Löschen",
+  deleteNote:
+    "Das löscht die Hausaufgabe mit allen Namen und Zügen. Es lässt sich nicht rückgängig machen.",
+  deleteNow: "Ja, löschen",
+  keepKey: "Heb deinen Schlüssel auf",
+  keyNote:
+    "Nur dieser Browser öffnet deine Berichte. Sein Schlüssel bringt sie auf ein anderes Gerät, oder zurück, wenn er geleert wird. Niemand kann ihn ersetzen.",
+  showKey: "Schlüssel zeigen",
+  keyWarning:
+    "Öffne diesen Link auf deinem anderen Gerät. Wer ihn hat, kann in deinen Ligen als du handeln und deine gestellten Hausaufgaben lesen und löschen. Zeig ihn also niemandem.",
+  keyLink: "Link des Schlüssels",
+  newDevice: "Neues Gerät",
+  newDeviceNote: (name) =>
+    `Du bekommst einen Link, mit dem ${name} weitermacht. Das alte Gerät gilt dann nicht mehr.`,
+  makeLink: "Link erstellen",
+  pupilLink: (name) => `Link für ${isolate(name)}`,
+  reset: "Zurücksetzen",
+  resetNote: (name) => `Alles, was ${name} gespielt hat, wird gelöscht, und es geht von vorn los.`,
+  resetNow: "Ja, zurücksetzen",
+  remove: "Entfernen",
+  removeNote: (name) => `${name} verschwindet aus dem Bericht, und alles Gespielte wird gelöscht.`,
+  pastDue: (date) => `Der ${date} ist vorbei; alles danach gilt als verspätet.`,
+};
+
+export const pupil: typeof en.pupil = {
+  unavailable: "Keine Hausaufgabe",
+  due: (date) => `Abgabe ${date}`,
+  pick: "Such dich in der Liste",
+  tellTeacher:
+    "Wenn du auf einem anderen Gerät angefangen hast oder jemand deinen Namen gewählt hat, sag es deiner Lehrkraft.",
+  onThisDevice: "Auf diesem Gerät begonnen",
+  teacherSees: "Deine Lehrkraft sieht, wie es läuft.",
+  next: "Weiter",
+  offline: "Keine Verbindung. Dein Zug bleibt und wird noch gesendet.",
+  notYou: (name) => `Nicht ${name}?`,
+  found: (count, all) => `Du hast ${count} von ${all} gefunden`,
+  handedIn: "Deine Lehrkraft hat dein Ergebnis.",
+  handedInLate: "Deine Lehrkraft hat dein Ergebnis, als verspätet markiert.",
+  wasClosed: "Diese Hausaufgabe ist geschlossen.",
+  timed: (minutes) =>
+    `Du hast ab dem Start ${counted(minutes, "Minute", "Minuten")} für alle Wörter.`,
+};
+
+export const report: typeof en.report = {
+  title: "Bericht",
+  none: "Kein Bericht",
+  words: "Wörter, die schwersten zuerst",
+  noWords: "Jedes Wort erscheint hier, sobald es vorbei ist.",
+  missedBy: (count, all) => `von ${count} der ${all} verpasst`,
+  tries: (list) => `Falsche Versuche: ${list}`,
+  hiddenWord: (number) => `Wort ${number}`,
+  youPlayed:
+    "Du hast mitgespielt, daher sind die Wörter verdeckt, die du nicht gefunden hast. Nach dem Match kannst du sie zeigen.",
+  playMissed: "Die schwersten spielen",
+  assignMissed: "Als Hausaufgabe aufgeben",
+  mostMissedOf: (name) => `Die schwersten: ${name}`,
+  pupils: "Klasse",
+  pupil: "Name",
+  state: "Stand",
+  states: { "not-begun": "nicht begonnen", begun: "dabei", done: "fertig" },
+  late: "verspätet",
+  notBegunCount: (count) => `Nicht begonnen: ${count}`,
+  nobodyYet: "Wer beginnt, erscheint hier.",
+  noBoards: "Noch kein Wort gespielt.",
+  found: "gefunden",
+  missed: "verpasst",
+  notReached: "nicht erreicht",
+  foundWith: {
+    rows: (count) => `in ${counted(count, "Zeile", "Zeilen")} gefunden`,
+    mistakes: (count) => `mit ${counted(count, "Fehler", "Fehlern")} gefunden`,
+  },
+  print: "Drucken",
+};
+
+export const practice: typeof en.practice = {
+  title: "Üben",
+  misses: "Meine verpassten Wörter üben",
+  missesOf: (name) => `Verpasst: ${name}`,
+  left: (count) => `Noch ${count}`,
+  doneForToday: "Fertig für heute",
+  known: (count, all) => `${count} von ${all} sitzen`,
+  comesBack: (date) => `Das nächste Wort kommt am ${date} wieder.`,
+  more: (count) => `${counted(count, "neues Wort", "neue Wörter")} lernen`,
+};
+
+export const privacy: typeof en.privacy = {
+  title: "Datenschutz",
+  heading: "Was dieser Server weiß",
+  what: "Was gespeichert wird",
+  stored:
+    "Für Hausaufgaben und Räume: die Wörter, eine etwaige Klassenliste, der angegebene Name und jeder Zug mit seiner Zeit.",
+  notStored:
+    "Es gibt keine Konten, Cookies oder Dritten, und Netzwerkadressen werden nicht gespeichert. Einzelspiele, Pakete und Übungen bleiben in deinem Browser.",
+  who: "Wer es sieht",
+  readers:
+    "Die Ergebnisse einer Hausaufgabe sieht ihre Lehrkraft, und alle sehen ihr eigenes. Namen und Punkte eines Raums sieht, wer seinen Code hat. Wer den Server betreibt, kann seine Datenbank lesen.",
+  howLong: "Wie lange",
+  kept: (homework, rooms) =>
+    `Eine Hausaufgabe wird ${homework} Tage nach der Abgabe oder dem letzten Zug gelöscht, je nachdem, was später ist. Ein Raum wird ${rooms} Tage nach der letzten Nutzung gelöscht.`,
+  leagues:
+    "Eine Liga speichert die Namen ihrer Mitglieder und deren Versuche in den Tagesrätseln. Das sehen nur die Mitglieder. Wenn du austrittst, werden deine Ergebnisse gelöscht. Eine Liga wird von ihrer Leitung gelöscht oder ein Jahr nach der letzten Nutzung.",
+  howToRemove: "Wie man es entfernt",
+  removal:
+    "Frag die Lehrkraft. Wird eine Person entfernt, sind ihre Züge sofort gelöscht; mit der Hausaufgabe wird alles gelöscht, auch die Namen. Sicherungen verwaltet, wer den Server betreibt.",
+};

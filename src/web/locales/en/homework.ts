@@ -1,0 +1,132 @@
+import { counted, isolate } from "../format.ts";
+
+export const teacher = {
+  title: "Homework",
+  assignTitle: "New homework",
+  intro: "Set words, send a link, and see what the class missed. Nobody needs an account.",
+  assignPack: "From a pack",
+  assignBuiltIn: "With built-in words",
+  name: "Title",
+  due: "Due date",
+  wordsOf: (count: number, all: number): string =>
+    `${count === all ? `${counted(all, "word", "words")}, each with its clue if it has one.` : `${count} of the ${all} entries suit this game.`}`,
+  noClue: (words: string) => `Pupils get no clue for: ${words}`,
+  wordsAreFixed:
+    "Once homework is set, its words are fixed: a change to the pack does not reach it.",
+  classList: "Class list, if you like",
+  classListNote:
+    "One pupil a line. Anyone with the link sees the names that are not yet picked, so first names are best.",
+  create: "Create homework",
+  forPupils: "For your pupils",
+  code: "Homework code",
+  link: "Homework link",
+  done: (count: number, all: number): string => `${count} of ${all} done`,
+  closed: "Closed",
+  closedNote: "Until you close it, work after the due date is taken and marked late.",
+  copy: "Copy for another class",
+  delete: "Delete",
+  deleteNote: "This deletes the homework with all its names and moves. It cannot be undone.",
+  deleteNow: "Yes, delete",
+  keepKey: "Keep your key",
+  keyNote:
+    "Only this browser can open your reports. Its key brings them to another device, or back if this one is cleared. Nobody can replace it.",
+  showKey: "Show my key",
+  keyWarning:
+    "Open this link on your other device. Whoever has it can act as you in your leagues, and read and delete the homework that you set, so show it to nobody.",
+  keyLink: "Key link",
+  newDevice: "New device",
+  newDeviceNote: (name: string): string =>
+    `You get a link with which ${name} goes on from where they were. Their old device stops working.`,
+  makeLink: "Make the link",
+  pupilLink: (name: string): string => `Link for ${isolate(name)}`,
+  reset: "Reset",
+  resetNote: (name: string): string =>
+    `All that ${name} has played is deleted, and they start again.`,
+  resetNow: "Yes, reset",
+  remove: "Remove",
+  removeNote: (name: string): string =>
+    `${name} leaves the report, and all that they have played is deleted.`,
+  pastDue: (date: string): string => `${date} has passed, so all work after it is marked late.`,
+};
+
+export const pupil = {
+  unavailable: "No homework to show",
+  due: (date: string): string => `Due ${date}`,
+  pick: "Find yourself on the list",
+  tellTeacher:
+    "If you began on another device, or someone has picked your name, tell your teacher.",
+  onThisDevice: "Begun on this device",
+  teacherSees: "Your teacher sees how you do.",
+  next: "Next",
+  offline: "No connection. Your move is kept, and will be sent.",
+  notYou: (name: string): string => `Not ${name}?`,
+  found: (count: number, all: number): string => `You found ${count} of ${all}`,
+  handedIn: "Your teacher has your result.",
+  handedInLate: "Your teacher has your result, marked as late.",
+  wasClosed: "This homework is closed.",
+  timed: (minutes: number): string =>
+    `You have ${counted(minutes, "minute", "minutes")} for all the words, from Start.`,
+};
+
+export const report = {
+  title: "Report",
+  none: "No report to show",
+  words: "Words, hardest first",
+  noWords: "Each word comes here once it is over.",
+  missedBy: (count: number, all: number): string => `missed by ${count} of ${all}`,
+  tries: (list: string): string => `Wrong tries: ${list}`,
+  hiddenWord: (number: number): string => `Word ${number}`,
+  youPlayed:
+    "You played too, so the words that you did not find are hidden. You can show them once the match is over.",
+  playMissed: "Play the most missed",
+  assignMissed: "Set them as homework",
+  mostMissedOf: (name: string): string => `Most missed: ${name}`,
+  pupils: "Pupils",
+  pupil: "Pupil",
+  state: "State",
+  states: { "not-begun": "not begun", begun: "under way", done: "done" },
+  late: "late",
+  notBegunCount: (count: number): string => `Not begun: ${count}`,
+  nobodyYet: "Pupils appear here as they begin.",
+  noBoards: "No word has been played yet.",
+  found: "found",
+  missed: "missed",
+  notReached: "not reached",
+  foundWith: {
+    rows: (count: number) => `found in ${counted(count, "row", "rows")}`,
+    mistakes: (count: number) => `found with ${counted(count, "mistake", "mistakes")}`,
+  },
+  print: "Print",
+};
+
+export const practice = {
+  title: "Practice",
+  misses: "Practise my misses",
+  missesOf: (name: string): string => `Misses: ${name}`,
+  left: (count: number): string => `${count} to go`,
+  doneForToday: "Done for today",
+  known: (count: number, all: number): string => `${count} of ${all} known`,
+  comesBack: (date: string): string => `The next word comes back on ${date}.`,
+  more: (count: number): string => `Learn ${counted(count, "new word", "new words")}`,
+};
+
+export const privacy = {
+  title: "Privacy",
+  heading: "What this server knows",
+  what: "What is stored",
+  stored:
+    "For homework and rooms: the words, any class list, the name that each player gives, and each move with its time.",
+  notStored:
+    "There are no accounts, cookies or third parties, and network addresses are not stored. Solo games, packs and practice stay in your browser.",
+  who: "Who sees it",
+  readers:
+    "A homework’s results are seen by its teacher, and each pupil sees their own. A room’s names and scores are seen by anyone with its code. Whoever runs the server can read its database.",
+  howLong: "For how long",
+  kept: (homework: number, rooms: number): string =>
+    `Homework is deleted ${homework} days after its due date or its last move, whichever is later. A room is deleted ${rooms} days after it was last open.`,
+  leagues:
+    "A league stores each member’s name and the guesses of their daily puzzles, which only its members see. Leaving deletes your results. A league is deleted by the one who runs it, or a year after it was last used.",
+  howToRemove: "How to remove it",
+  removal:
+    "Ask the teacher. Removing a pupil deletes their moves at once, and deleting the homework deletes all of it, names too. Backups are in the hands of whoever runs the server.",
+};

@@ -1,0 +1,170 @@
+import { counted } from "../format.ts";
+
+export const results = {
+  endedBy: { time: "Time’s up!", words: "That was the last word!", player: "Run finished" },
+  gotIt: "You got it!",
+  notThisTime: "Not this time",
+  guessed: (count: number): string => (count === 1 ? "word guessed" : "words guessed"),
+  inRows: (count: number) => (count === 1 ? "First guess" : `${count} guesses`),
+  missed: "Missed",
+  unfinished: "Not finished",
+  again: "Play again",
+  review: "Review",
+  share: "Share",
+};
+
+export const several = {
+  board: (number: number) => `Board ${number}`,
+  found: "found",
+  tally: (found: number, of: number) => `${found} of ${of} found.`,
+};
+
+export const share = {
+  skill: (score: number) => `Skill ${score}`,
+  result: "Your result",
+  style: "Show as",
+  symbols: "Symbols",
+  inWords: "Words",
+  send: "Send with an app",
+  guess: (number: number) => `Guess ${number}`,
+  word: (number: number) => `Word ${number}`,
+  tally: (spins: number, found: number, missed: number) =>
+    `${counted(spins, "spin", "spins")}, ${counted(found, "letter", "letters")} found, ${missed} wrong.`,
+  challenge: "Challenge a friend",
+  challengeNote: {
+    doedle: "They get the same words and race your ghost.",
+    wheel: "They get the same phrase and spins, and race your ghost.",
+  },
+  name: "Your name (optional)",
+  link: "Challenge link",
+  tooLong: "This game is too long for a link. Play a shorter one to send a challenge.",
+  localOnly:
+    "This address works only on this computer. Start the server with --host 0.0.0.0 to reach others on your network.",
+};
+
+export const copy = {
+  copy: "Copy",
+  copied: "Copied. Paste it wherever you like.",
+  selected: "This browser would not copy it. The text is selected, so you can copy it yourself.",
+};
+
+export const stats = {
+  game: "Game",
+  matches: "Matches",
+  empty: "No finished games yet",
+  emptyAdvice: "Play one, and your records start here.",
+  play: "Play",
+  filters: {
+    source: "Kind of game",
+    boards: "Boards",
+    length: "Word length",
+    language: "Language",
+  },
+  sources: {
+    daily: "Daily puzzles",
+    free: "Free play",
+    pack: "Word packs",
+    challenge: "Challenges",
+  },
+  all: "All",
+  noneFit: "No game fits all these choices. Set one of them back to All.",
+  boards: (count: number) => counted(count, "board", "boards"),
+  letters: (count: number) => counted(count, "letter", "letters"),
+  inPlay: "Games under way",
+  duels: (name: string) => ({
+    you: `Won against ${name}`,
+    ghost: `Lost to ${name}`,
+    draw: `A draw with ${name}`,
+  }),
+  figures: {
+    games: "Games",
+    wins: "Wins",
+    inARow: "Wins in a row",
+    dailyStreak: "Daily streak",
+    podiums: "Top three",
+  },
+  points: (count: number) => counted(count, "point", "points"),
+  streakOf: (language: string) => `The daily streak is for ${language}.`,
+  longest: (count: number) => `best ${count}`,
+  winMeans: {
+    doedle: "A win is a run with a word guessed, a puzzle solved or a challenge won.",
+    wheel: "A win is a phrase uncovered.",
+    match: "A win is a first place.",
+  },
+  bests: "Personal bests",
+  noBests: "Win a game of free play to set one. Dailies, packs and challenges set none.",
+  untimed: "No countdown",
+  highScore: "Highest score",
+  newBest: "New personal best!",
+  yourBest: (time: string, words: number) => `Your best in ${time}: ${words}`,
+  yourUntimedBest: (words: number) => `Your best with no countdown: ${words}`,
+  guesses: "Guesses per word",
+  livesLeft: "Lives left",
+  missed: "Missed",
+  calendar: "Calendar",
+  gamesCount: (count: number) => counted(count, "game", "games"),
+  trend: "Trend",
+  trendOf: {
+    doedle: "Guesses per guessed word. Lower is better.",
+    wheel: "Points per game.",
+    match: "Words per match.",
+  },
+  trendTooShort: "It appears after two results.",
+  averages: (count: number, lately: string, before: string) =>
+    `The last ${count} games average ${lately}, the ones before ${before}.`,
+  past: "Past games",
+  newer: "Newer",
+  older: "Older",
+  page: (page: number, of: number) => `${page} of ${of}`,
+  challenge: "Challenge",
+  words: (count: number) => counted(count, "word", "words"),
+  solvedIn: (rows: number) => `Solved in ${counted(rows, "guess", "guesses")}`,
+  unsolved: "Not solved",
+  wonWith: (points: string) => `Won with ${points} points`,
+  lostWith: (points: string) => `Lost with ${points} points`,
+  place: (place: number, players: number) => `Place ${place} of ${players}`,
+  matchNames: { match: "Doedle match", "wheel-match": "Wheel match" },
+  matchesOf: "Played in a room",
+  places: "Places",
+  lower: "Lower",
+  noWinner: "No winner",
+};
+
+export const backup = {
+  title: "Your data",
+  intro:
+    "Your games, word packs and settings are in this browser only. Export them to keep a copy or to move to another device. An import adds to what is here and overwrites nothing.",
+  export: "Export",
+  import: "Import",
+  limit: (megabytes: number) => `A file may have up to ${megabytes} MB.`,
+  working: "Working…",
+  exported: (file: string) => `Look for ${file} in your downloads.`,
+  imported: "Import finished",
+  nothingNew: "The file holds nothing new.",
+  counts: {
+    games: "Games added",
+    packs: "Word packs added",
+    settings: "Settings taken over",
+    wheel: "Wheel histories joined",
+    damaged: "Damaged records set aside",
+    copies: "Kept beside a different version",
+    known: "Already here",
+    unreadable: "Unreadable and left out",
+    practice: "Packs with practice added",
+  },
+  keepFile: "Keep the file: it holds records that could not be read.",
+  notSaved:
+    "Storage is full or blocked, so some of this lasts only until you close the page. Keep the file.",
+  problems: {
+    "too-large": "This file is too large, so nothing was imported.",
+    "cut-off": "This export is damaged or cut off, so nothing was imported. Export it again.",
+    pack: "This is a word pack. Open it under Word packs.",
+    foreign: "This is not a Doedle export. Choose a file whose name starts with doedle-data.",
+    newer: "A newer version made this file. Go online, close all tabs of this app, and try again.",
+    unread: "The file could not be opened. Choose it again.",
+  },
+  damaged: (count: number) => `Damaged records: ${count}. They are kept, and go into every export.`,
+  deleteDamaged: "Delete damaged records",
+  deleteWarning: "This cannot be undone. Export your data first if you want to keep them.",
+  delete: "Delete",
+};

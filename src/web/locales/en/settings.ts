@@ -1,0 +1,67 @@
+import { counted } from "../format.ts";
+
+export const options = {
+  game: "Game",
+  gameLanguage: "Words in",
+  countdown: "Countdown",
+  minutes: (count: number) => counted(count, "minute", "minutes"),
+  none: "None",
+  length: "Word length",
+  boards: "Boards at once",
+  houseRules: "House rules",
+  hardMode: "Hard mode",
+  hardModeNote: "Every guess must use the letters found so far.",
+  showMissed: "Show missed words",
+  showHints: "Show hints",
+  anyGuess: "Accept any letters as a guess",
+  solving: "Solve the phrase",
+  solvingNote: "Instead of spinning, say the whole phrase. A wrong try costs a life.",
+  nextRun: "A run keeps the rules that it started with. Changes count from the next one.",
+  finishRun: "End this run",
+  categories: "Categories",
+  allCategories: "All",
+  nextPhrase: "Once you have spun, your choice counts from the next phrase.",
+  app: "Look and sound",
+  interfaceLanguage: "Menus in",
+  theme: "Theme",
+  themes: { auto: "Auto", light: "Light", dark: "Dark" },
+  highContrast: "High contrast",
+  sound: "Sound and vibration",
+  easy: "Easy words",
+  easyNote: "Words that an eight-year-old knows.",
+  skip: "Allow giving up a word",
+  skipNote: "Skip counts as a miss.",
+};
+
+export const help = {
+  wheel: [
+    "Uncover the phrase before your five lives run out.",
+    "Spin with a tap or the space bar, then pick a letter. Each copy of it pays what you spun.",
+    "A letter that is not there costs a life.",
+    "Extra turn gives you a life, Miss turn takes one, and Bankrupt takes your points.",
+  ],
+  doedle: [
+    "Guess the hidden word in five tries: type a word and press Enter.",
+    "Each word you guess is a point, and a new word follows until the countdown ends.",
+    "You see a word only if you guess it.",
+  ],
+  match: [
+    "Everyone hunts the same words, with ten rows for each. Each word you guess is a point.",
+    "Classic: a round ends once three players have the word, or fewer in a small room. Sprint: you go on at your own pace.",
+    "Most words wins. Tied players settle it in sudden death: the first to solve ranks higher.",
+  ],
+  example: { answer: "THOSE", guess: "GEESE" },
+  marks: {
+    correct: "In the right place.",
+    present: "In the word, but elsewhere.",
+    absent: "Not in the word.",
+  },
+  repeats: "A letter is marked only as often as the word has it. THOSE has one E, so GEESE gets:",
+  houseRules: "House rules are in the settings.",
+  wheelRoom: [
+    "Uncover phrase after phrase. Spin, then pick a letter: each copy pays what you spun. Solving the phrase earns 1,000 more.",
+    "Turns: a wrong letter or solution, Miss turn and Bankrupt pass the turn. Extra turn gives a token that saves it once.",
+    "All at once: everyone has the same phrase and spins, and five lives of their own.",
+    "Most points wins. A tie goes to a toss-up: letters appear, and the first to solve ranks higher.",
+  ],
+};

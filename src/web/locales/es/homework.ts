@@ -1,0 +1,133 @@
+import type * as en from "../en/homework.ts";
+import { counted, isolate, plural } from "../format.ts";
+
+export const teacher: typeof en.teacher = {
+  title: "Tareas",
+  assignTitle: "Nueva tarea",
+  intro:
+    "Elige las palabras, envía un enlace y mira en qué falló la clase. Nadie necesita una cuenta.",
+  assignPack: "De un paquete",
+  assignBuiltIn: "Con palabras del juego",
+  name: "Título",
+  due: "Fecha de entrega",
+  wordsOf: (count, all) =>
+    count === all
+      ? `${counted(all, "palabra, con", "palabras, cada una con")} su pista si la tiene.`
+      : `${count} de ${counted(all, "entrada", "entradas")} ${plural(count, "sirve", "sirven")} para este juego.`,
+  noClue: (words) => `Se juegan sin pista: ${words}`,
+  wordsAreFixed: "Una tarea ya puesta conserva sus palabras: un cambio en el paquete no le llega.",
+  classList: "Lista de la clase (opcional)",
+  classListNote:
+    "Un nombre por línea. Quien tenga el enlace verá los que aún no se han elegido, así que es mejor no poner apellidos.",
+  create: "Crear tarea",
+  forPupils: "Para tus estudiantes",
+  code: "Código de la tarea",
+  link: "Enlace a la tarea",
+  done: (count, all) => `${count} de ${all} ${plural(count, "terminó", "terminaron")}`,
+  closed: "Cerrada",
+  closedNote:
+    "Hasta que la cierres, se aceptan entregas después de la fecha y se marcan como tardías.",
+  copy: "Copiar para otra clase",
+  delete: "Eliminar",
+  deleteNote: "Se eliminará la tarea con todos sus nombres y jugadas. No se puede deshacer.",
+  deleteNow: "Sí, eliminar",
+  keepKey: "Guarda tu clave",
+  keyNote:
+    "Solo este navegador puede abrir tus informes. Con su clave puedes llevarlos a otro dispositivo o recuperarlos si se borran los datos de este. Nadie puede darte otra.",
+  showKey: "Mostrar mi clave",
+  keyWarning:
+    "Abre este enlace en tu otro dispositivo. Quien lo tenga puede actuar en tu nombre en tus ligas, y leer y eliminar las tareas que has puesto: no se lo muestres a nadie.",
+  keyLink: "Enlace de la clave",
+  newDevice: "Otro dispositivo",
+  newDeviceNote: (name) =>
+    `Recibirás un enlace para que ${name} siga donde lo dejó. Su dispositivo anterior perderá el acceso.`,
+  makeLink: "Crear el enlace",
+  pupilLink: (name) => `Enlace para ${isolate(name)}`,
+  reset: "Reiniciar",
+  resetNote: (name) => `Se eliminará todo lo que ha jugado ${name}, que empezará de cero.`,
+  resetNow: "Sí, reiniciar",
+  remove: "Quitar",
+  removeNote: (name) => `${name} saldrá del informe y se eliminará todo lo que ha jugado.`,
+  pastDue: (date) => `El ${date} ya pasó, así que las entregas posteriores se marcan como tardías.`,
+};
+
+export const pupil: typeof en.pupil = {
+  unavailable: "No hay tarea que mostrar",
+  due: (date) => `Para el ${date}`,
+  pick: "Búscate en la lista",
+  tellTeacher: "Si empezaste en otro dispositivo o alguien eligió tu nombre, díselo a tu profe.",
+  onThisDevice: "Empezadas en este dispositivo",
+  teacherSees: "Tu profe verá tus resultados.",
+  next: "Siguiente",
+  offline: "Sin conexión. Tu jugada está guardada y se enviará.",
+  notYou: (name) => `¿No eres ${name}?`,
+  found: (count, all) => `Acertaste ${count} de ${all}`,
+  handedIn: "Tu profe ya tiene tu resultado.",
+  handedInLate: "Tu profe ya tiene tu resultado, marcado como entrega tardía.",
+  wasClosed: "Esta tarea está cerrada.",
+  timed: (minutes) =>
+    `Tienes ${counted(minutes, "minuto", "minutos")} para todas las palabras desde que toques Empezar.`,
+};
+
+export const report: typeof en.report = {
+  title: "Informe",
+  none: "No hay informe que mostrar",
+  words: "Palabras, de más a menos difícil",
+  noWords: "Cada palabra aparece aquí cuando termina.",
+  missedBy: (count, all) => `la ${plural(count, "falló", "fallaron")} ${count} de ${all}`,
+  tries: (list) => `Intentos fallidos: ${list}`,
+  hiddenWord: (number) => `Palabra ${number}`,
+  youPlayed:
+    "Tú también jugaste, así que las palabras que no acertaste están ocultas. Podrás mostrarlas cuando termine la partida.",
+  playMissed: "Jugar las más falladas",
+  assignMissed: "Ponerlas de tarea",
+  mostMissedOf: (name) => `Más falladas: ${name}`,
+  pupils: "Estudiantes",
+  pupil: "Estudiante",
+  state: "Estado",
+  states: { "not-begun": "sin empezar", begun: "en curso", done: "entregada" },
+  late: "con retraso",
+  notBegunCount: (count) => `Sin empezar: ${count}`,
+  nobodyYet: "Tus estudiantes aparecerán aquí cuando empiecen.",
+  noBoards: "Aún no se ha jugado ninguna palabra.",
+  found: "acertada",
+  missed: "fallada",
+  notReached: "sin jugar",
+  foundWith: {
+    rows: (count) => `acertada en ${counted(count, "fila", "filas")}`,
+    mistakes: (count) => `acertada con ${counted(count, "error", "errores")}`,
+  },
+  print: "Imprimir",
+};
+
+export const practice: typeof en.practice = {
+  title: "Práctica",
+  misses: "Practicar mis fallos",
+  missesOf: (name) => `Fallos: ${name}`,
+  left: (count) => `${plural(count, "Falta", "Faltan")} ${count}`,
+  doneForToday: "Es todo por hoy",
+  known: (count, all) => `Ya sabes ${count} de ${all}`,
+  comesBack: (date) => `La próxima palabra vuelve el ${date}.`,
+  more: (count) => `Aprender ${counted(count, "palabra nueva", "palabras nuevas")}`,
+};
+
+export const privacy: typeof en.privacy = {
+  title: "Privacidad",
+  heading: "Qué sabe este servidor",
+  what: "Qué se guarda",
+  stored:
+    "De las tareas y las salas: las palabras, la lista de la clase si la hay, el nombre que da cada persona y cada jugada con su hora.",
+  notStored:
+    "No hay cuentas, cookies ni terceros, y no se guardan direcciones de red. Las partidas en solitario, los paquetes y la práctica se quedan en tu navegador.",
+  who: "Quién lo ve",
+  readers:
+    "Los resultados de una tarea los ve quien la puso, y cada estudiante ve los suyos. Los nombres y los puntos de una sala los ve cualquiera que tenga su código. Quien administra el servidor puede leer su base de datos.",
+  howLong: "Durante cuánto tiempo",
+  kept: (homework, rooms) =>
+    `Una tarea se elimina ${counted(homework, "día", "días")} después de su fecha de entrega o de su última jugada, lo que ocurra más tarde. Una sala se elimina ${counted(rooms, "día", "días")} después de la última vez que estuvo abierta.`,
+  leagues:
+    "Una liga guarda el nombre de cada miembro y los intentos de sus retos diarios, que solo ven sus miembros. Si sales, se eliminan tus resultados. Una liga se elimina cuando lo decide quien la dirige, o un año después de su último uso.",
+  howToRemove: "Cómo eliminarlo",
+  removal:
+    "Pídeselo a tu profe. Al quitar a alguien de una tarea, sus jugadas se eliminan al instante, y al eliminar la tarea desaparece todo, también los nombres. Las copias de seguridad dependen de quien administra el servidor.",
+};

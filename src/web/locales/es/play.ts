@@ -1,0 +1,118 @@
+import type * as en from "../en/play.ts";
+import { counted, plural } from "../format.ts";
+
+export const common: typeof en.common = {
+  wheel: "Ruleta",
+  home: "Inicio",
+  back: "Volver",
+  help: "Cómo jugar",
+  settings: "Ajustes",
+  close: "Cerrar",
+  loading: "Cargando…",
+  stillLoading: "Está tardando mucho",
+  loadFailed: "No se pudo cargar",
+  loadAdvice: "Revisa tu conexión y vuelve a intentarlo. Tus partidas están a salvo.",
+  wordsAdvice:
+    "Estas palabras necesitan conexión la primera vez. Vuelve a intentarlo o elige otro idioma u otra longitud en los ajustes.",
+  retry: "Reintentar",
+  notFound: "Aquí no hay nada",
+  notFoundAdvice: "Revisa el enlace o elige un juego en la página de inicio.",
+  packEmpty: "No hay palabras para este juego",
+  packEmptyAdvice:
+    "Este paquete no está en este navegador, o ninguna de sus entradas sirve para el juego.",
+  packs: "Paquetes",
+  points: "Puntos",
+  hint: "Pista",
+  keyboard: "Teclado",
+  enter: "Enter",
+  backspace: "Borrar letra",
+  marks: { correct: "correcta", present: "en otro lugar", absent: "no está" },
+  storage: {
+    full: "No queda espacio, así que las partidas nuevas no se guardan. Exporta tus datos en Estadísticas.",
+    blocked: "Este navegador bloquea el almacenamiento. Puedes jugar, pero no se guarda nada.",
+    damaged:
+      "Algunos datos guardados están dañados. Se conservan y puedes exportarlos en Estadísticas.",
+  },
+};
+
+export const board: typeof en.board = {
+  board: "Tablero",
+  row: (number) => `Fila ${number}`,
+  empty: "vacía",
+  letters: (count) => counted(count, "letra", "letras"),
+  timeLeft: "Tiempo restante",
+  secondsLeft: (count) =>
+    `${plural(count, "Queda", "Quedan")} ${counted(count, "segundo", "segundos")}`,
+  solved: (word) => `¡Bien! Era ${word}.`,
+  missed: "Se acabaron las filas.",
+  unfinished: "Esa palabra ya terminó.",
+  itWas: (word) => `Era ${word}.`,
+  meaning: "Significado",
+  noMeaning: "Esta palabra no aparece en el diccionario.",
+  words: (count) => counted(count, "palabra", "palabras"),
+  keepLetter: (letter, position) => `La ${position}.ª letra debe ser ${letter}`,
+  useLetter: (letter, count) =>
+    `Debes usar ${plural(count, "la letra", `${["dos", "tres"][count - 2] ?? count} veces la`)} ${letter}`,
+  refusals: {
+    "too-short": "Faltan letras: llena la fila",
+    "too-long": "Sobran letras",
+    "not-a-word": "No está en la lista",
+    "already-tried": "Ya la probaste",
+    "word-over": "Tarde: esa palabra terminó",
+    "game-over": "La partida terminó",
+  },
+  skip: "Pasar",
+  skipped: "Pasaste.",
+  startsWith: (letter) => `Empieza con ${letter}`,
+};
+
+export const solo: typeof en.solo = {
+  begin: (letters) => `Escribe una palabra de ${counted(letters, "letra", "letras")}.`,
+  clockWaits: "El reloj empieza contigo.",
+  guess: (number, of) => `Intento ${number} de ${of}`,
+  finish: "Terminar",
+  yourWords: "Tus palabras",
+  noWordsYet: "Cada palabra que aciertas vale un punto, y luego viene otra.",
+};
+
+export const wheel: typeof en.wheel = {
+  spin: "Girar",
+  lives: "Vidas",
+  category: "Categoría",
+  chooseCategories: "Elegir categorías",
+  phrase: "Frase",
+  blank: "oculta",
+  begin: "Gira la ruleta para empezar.",
+  spinning: "Girando… toca para saltar.",
+  pick: (value) => `${value} por letra. ¡Elige una!`,
+  exclaim: (words) => `¡${words}!`,
+  prizes: { "extra-turn": "Turno extra", "miss-turn": "Sin turno", bankrupt: "Quiebra" },
+  effects: {
+    "extra-turn": "Ganas una vida.",
+    "miss-turn": "Pierdes una vida.",
+    bankrupt: "Pierdes tus puntos.",
+  },
+  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
+  absent: (letter) => `No hay ${letter}. Pierdes una vida.`,
+  wrong: "No es esa. Pierdes una vida.",
+  livesLeft: (count) => `${plural(count, "Queda", "Quedan")} ${counted(count, "vida", "vidas")}.`,
+  solve: "Resolver",
+  yourAnswer: "La frase completa",
+  won: "¡Ganaste!",
+  lost: "Perdiste: no quedan vidas",
+  next: "Otra frase",
+  refusals: {
+    "game-over": "La partida terminó",
+    "spin-first": "Primero gira la ruleta",
+    "letter-first": "Primero elige una letra",
+    "letter-tried": "Ya salió: elige otra",
+    "no-key": "Esa letra no está en este juego",
+    "solving-off": "La regla de resolver está desactivada",
+    empty: "Primero escribe la frase",
+  },
+  together: "Girar en grupo",
+  ownWords: "Tus palabras",
+  progress: (number, of) => `${number} de ${of}`,
+  packDone: "Se acabó el paquete.",
+  packAgain: "Otra vez",
+};

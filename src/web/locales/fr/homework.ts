@@ -1,0 +1,134 @@
+import type * as en from "../en/homework.ts";
+import { counted, isolate, plural } from "../format.ts";
+
+export const teacher: typeof en.teacher = {
+  title: "Devoirs",
+  assignTitle: "Nouveau devoir",
+  intro:
+    "Choisis des mots, envoie un lien et vois ce que la classe a manqué. Personne n’a besoin de compte.",
+  assignPack: "Avec un pack",
+  assignBuiltIn: "Avec les mots du jeu",
+  name: "Titre",
+  due: "Date limite",
+  wordsOf: (count, all) =>
+    count === all
+      ? `${counted(all, "mot, avec son indice", "mots, chacun avec son indice")} s’il en a un.`
+      : `${counted(count, "entrée", "entrées")} sur ${all} ${plural(count, "convient", "conviennent")} à ce jeu.`,
+  noClue: (words) => `Se jouent sans indice\u00A0: ${words}`,
+  wordsAreFixed: "Un devoir déjà donné garde ses mots\u00A0: modifier le pack n’y change rien.",
+  classList: "Liste de la classe (facultatif)",
+  classListNote:
+    "Un élève par ligne. Toute personne qui a le lien voit les noms pas encore choisis\u00A0: mieux vaut s’en tenir aux prénoms.",
+  create: "Créer le devoir",
+  forPupils: "Pour tes élèves",
+  code: "Code du devoir",
+  link: "Lien du devoir",
+  done: (count, all) => `${counted(count, "rendu", "rendus")} sur ${all}`,
+  closed: "Fermé",
+  closedNote:
+    "Tant que tu ne le fermes pas, le travail rendu après la date limite est accepté et marqué en retard.",
+  copy: "Copier pour une autre classe",
+  delete: "Supprimer",
+  deleteNote: "Le devoir sera supprimé avec tous ses noms et ses coups. C’est définitif.",
+  deleteNow: "Oui, supprimer",
+  keepKey: "Garde ta clé",
+  keyNote:
+    "Seul ce navigateur peut ouvrir tes bilans. Sa clé permet de les retrouver sur un autre appareil, ou ici si ses données sont effacées. Personne ne peut la remplacer.",
+  showKey: "Voir ma clé",
+  keyWarning:
+    "Ouvre ce lien sur ton autre appareil. Quiconque l’a peut agir en ton nom dans tes ligues, et lire et supprimer les devoirs que tu as donnés\u00A0: ne le montre à personne.",
+  keyLink: "Lien de la clé",
+  newDevice: "Nouvel appareil",
+  newDeviceNote: (name) =>
+    `Tu obtiens un lien avec lequel ${name} reprend au même endroit. Son ancien appareil perd l’accès.`,
+  makeLink: "Créer le lien",
+  pupilLink: (name) => `Lien pour ${isolate(name)}`,
+  reset: "Remettre à zéro",
+  resetNote: (name) => `${name} repart de zéro\u00A0: tous ses coups sont effacés.`,
+  resetNow: "Oui, effacer",
+  remove: "Retirer",
+  removeNote: (name) => `${name} disparaît du bilan, et tous ses coups sont effacés.`,
+  pastDue: (date) => `Le ${date} est passé\u00A0: tout travail rendu ensuite est marqué en retard.`,
+};
+
+export const pupil: typeof en.pupil = {
+  unavailable: "Aucun devoir à afficher",
+  due: (date) => `Pour le ${date}`,
+  pick: "Trouve ton nom dans la liste",
+  tellTeacher:
+    "Si tu as commencé sur un autre appareil ou si quelqu’un a choisi ton nom, dis-le à ton prof.",
+  onThisDevice: "Commencés sur cet appareil",
+  teacherSees: "Ton professeur voit tes résultats.",
+  next: "Suivant",
+  offline: "Pas de connexion. Ton coup est gardé et sera envoyé.",
+  notYou: (name) => `Tu n’es pas ${name}\u00A0?`,
+  found: (count, all) => `Tu en as trouvé ${count} sur ${all}`,
+  handedIn: "Ton professeur a reçu ton résultat.",
+  handedInLate: "Ton professeur a reçu ton résultat, marqué en retard.",
+  wasClosed: "Ce devoir est fermé.",
+  timed: (minutes) =>
+    `Tu as ${counted(minutes, "minute", "minutes")} pour tous les mots, dès que tu appuies sur «\u00A0Démarrer\u00A0».`,
+};
+
+export const report: typeof en.report = {
+  title: "Bilan",
+  none: "Aucun bilan à afficher",
+  words: "Mots, les plus durs d’abord",
+  noWords: "Chaque mot s’affiche ici une fois terminé.",
+  missedBy: (count, all) => `manqué par ${count} sur ${all}`,
+  tries: (list) => `Mauvais essais\u00A0: ${list}`,
+  hiddenWord: (number) => `Mot ${number}`,
+  youPlayed:
+    "Tu as joué aussi, donc les mots que tu n’as pas trouvés sont cachés. Tu pourras les afficher à la fin du match.",
+  playMissed: "Jouer les plus manqués",
+  assignMissed: "Les donner en devoir",
+  mostMissedOf: (name) => `Les plus manqués\u00A0: ${name}`,
+  pupils: "Élèves",
+  pupil: "Élève",
+  state: "État",
+  states: { "not-begun": "à faire", begun: "en cours", done: "rendu" },
+  late: "en retard",
+  notBegunCount: (count) => `Pas commencé\u00A0: ${count}`,
+  nobodyYet: "Les élèves apparaissent ici dès qu’ils commencent.",
+  noBoards: "Aucun mot n’a encore été joué.",
+  found: "trouvé",
+  missed: "manqué",
+  notReached: "pas atteint",
+  foundWith: {
+    rows: (count) => `trouvé en ${counted(count, "ligne", "lignes")}`,
+    mistakes: (count) => `trouvé avec ${counted(count, "erreur", "erreurs")}`,
+  },
+  print: "Imprimer",
+};
+
+export const practice: typeof en.practice = {
+  title: "Révision",
+  misses: "Réviser mes erreurs",
+  missesOf: (name) => `Erreurs\u00A0: ${name}`,
+  left: (count) => `Encore ${count}`,
+  doneForToday: "Fini pour aujourd’hui",
+  known: (count, all) => `${count} acquis sur ${all}`,
+  comesBack: (date) => `Le prochain mot revient le ${date}.`,
+  more: (count) => `Apprendre ${counted(count, "nouveau mot", "nouveaux mots")}`,
+};
+
+export const privacy: typeof en.privacy = {
+  title: "Confidentialité",
+  heading: "Ce que sait ce serveur",
+  what: "Ce qui est enregistré",
+  stored:
+    "Pour les devoirs et les salons\u00A0: les mots, la liste de la classe s’il y en a une, le nom donné par chaque joueur, et chaque coup avec son heure.",
+  notStored:
+    "Il n’y a ni comptes, ni cookies, ni services tiers, et les adresses réseau ne sont pas enregistrées. Les parties en solo, les packs et les révisions restent dans ton navigateur.",
+  who: "Qui y a accès",
+  readers:
+    "Le professeur voit les résultats de son devoir, et chaque élève voit les siens. Toute personne qui a le code d’un salon en voit les noms et les scores. La personne qui gère le serveur peut lire sa base de données.",
+  howLong: "Pour combien de temps",
+  kept: (homework, rooms) =>
+    `Un devoir est supprimé ${counted(homework, "jour", "jours")} après sa date limite, ou après son dernier coup s’il est plus tardif. Un salon est supprimé ${counted(rooms, "jour", "jours")} après avoir été ouvert pour la dernière fois.`,
+  leagues:
+    "Une ligue enregistre le nom de chaque membre et ses essais aux jeux du jour, que seuls ses membres voient. Si tu la quittes, tes résultats sont supprimés. Une ligue est supprimée par la personne qui la gère, ou un an après sa dernière utilisation.",
+  howToRemove: "Comment l’effacer",
+  removal:
+    "Demande au professeur. Retirer un élève efface aussitôt ses coups, et supprimer le devoir efface tout, noms compris. Les sauvegardes relèvent de la personne qui gère le serveur.",
+};

@@ -1,0 +1,190 @@
+import { MAX_HINT_LENGTH, MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
+import { MAX_CATEGORY_LENGTH, MAX_FILE_BYTES, MEGABYTE } from "../../../packs/limits.ts";
+import type * as en from "../en/packs.ts";
+import { counted, formatNumber, isolate } from "../format.ts";
+
+export const packs: typeof en.packs = {
+  emblem: "MOTS",
+  welcome: "Joue avec tes mots",
+  welcomeAdvice: "Apporte une liste, et joue-la à la Roue, à Doedle ou avec toute une classe.",
+  newPack: "Nouveau pack",
+  chooseFile: "Choisis ou dépose un fichier",
+  fileKinds: `Excel, CSV, texte, Quizlet, Anki ou JSON, jusqu’à ${MAX_FILE_BYTES / MEGABYTE}\u00A0Mo`,
+  paste: "Ou colle tes mots",
+  example:
+    "tigre - un grand félin rayé\nloutre - nage sur le dos\nours polaire - vit sur la banquise",
+  nothingPasted: "Colle ou tape d’abord des mots, ou choisis un fichier.",
+  preview: "Aperçu",
+  name: "Nom du pack",
+  cancel: "Annuler",
+  back: "Retour à tes packs",
+  keptHere:
+    "Les packs ne sont gardés que dans ce navigateur. Exporte ceux que tu veux conserver ailleurs.",
+  entries: (count) => counted(count, "entrée", "entrées"),
+  words: (count) => counted(count, "mot", "mots"),
+  room: "Salon",
+  nothing: "rien à jouer",
+  tooMany: "trop de mots",
+  noWords: "Doedle demande des entrées de 2 à 16 lettres, et ce pack n’en a aucune.",
+  roomLimit: (count) =>
+    `Un salon accepte jusqu’à ${formatNumber(MAX_ROOM_ENTRIES)} mots, et ce pack en a ${formatNumber(count)}. Crée un pack plus petit.`,
+  notSaved:
+    "Ce navigateur n’a pas enregistré le pack. Il disparaîtra à la fermeture de la page\u00A0: exporte-le maintenant.",
+  edit: "Modifier",
+  share: "Partager",
+  export: "Exporter",
+  delete: "Supprimer",
+  deleted: (name) => `«\u00A0${isolate(name)}\u00A0» supprimé.`,
+  undo: "Annuler",
+  undone: "C’est annulé.",
+  shareTitle: "Partager par lien",
+  link: "Lien du pack",
+  linkNote:
+    "Le lien contient tout le pack. Quiconque l’a peut lire les mots et en garder une copie.",
+  localLink:
+    "Ce lien ne s’ouvre que sur cet ordinateur, car l’adresse est locale. Pour les autres, exporte un fichier.",
+  linkTooLong: "Ce pack est trop gros pour un lien. Envoie plutôt un fichier.",
+  download: (format) => `Télécharger en ${format}`,
+  jsonNote: "Tout le pack avec son nom et sa langue, à importer dans un autre navigateur.",
+  zipNote: "Tout le pack, compressé à cause de sa taille. Importe-le sans le décompresser.",
+  csvNote: "Les entrées et leur langue, pour Excel ou un autre tableur.",
+  beyondLimit: `Ce fichier dépasse ${MAX_FILE_BYTES / MEGABYTE}\u00A0Mo\u00A0: il ne pourra être réimporté qu’en plusieurs morceaux.`,
+  play: "Jouer",
+  wholePack: "Tout le pack",
+  mayBeCleared:
+    "Ce navigateur peut effacer tes packs\u00A0; Safari le fait après une semaine sans visite. Garde une copie\u00A0:",
+  exportAll: "Tout télécharger",
+  assign: "En devoir",
+  practise: "Réviser",
+};
+
+export const edit: typeof en.edit = {
+  title: "Modifier le pack",
+  rename: "Renommer",
+  addTitle: "Ajouter une entrée",
+  add: "Ajouter",
+  added: (word) => `Entrée ajoutée\u00A0: ${word}.`,
+  notAdded: (word) => `L’entrée «\u00A0${isolate(word)}\u00A0» n’a pas été ajoutée.`,
+  changeTitle: "Modifier l’entrée",
+  change: (word) => `Modifier ${word}`,
+  remove: (word) => `Supprimer ${word}`,
+  save: "Enregistrer",
+  saved: "C’est modifié.",
+  discarded: (word) => `Tes modifications de «\u00A0${word}\u00A0» ont été abandonnées.`,
+  empty: "Ce pack est vide",
+  emptyAdvice: "Ajoute une entrée pour y jouer.",
+  missing: "Ce pack n’est pas ici",
+  missingAdvice: "Il a été supprimé, ou il est dans un autre navigateur.",
+  deletedElsewhere:
+    "Il a été supprimé dans un autre onglet. Tu peux le restaurer, avec ce que tu as tapé.",
+  restore: "Restaurer",
+  changedElsewhere: (now) =>
+    `Dans un autre onglet, cette entrée est devenue «\u00A0${isolate(now)}\u00A0». Enregistre à nouveau pour la remplacer.`,
+  problems: {
+    "long-hint": `Raccourcis l’indice à ${MAX_HINT_LENGTH} caractères.`,
+    "long-category": `Raccourcis la catégorie à ${MAX_CATEGORY_LENGTH} caractères.`,
+    full: "Ce pack est plein. Supprime une entrée, ou crée un autre pack.",
+    gone: "Le pack n’est plus dans le stockage de ce navigateur.",
+  },
+  mask: "Masquer le mot dans son indice",
+  notMasked: "Les joueurs voient l’indice tel que tu l’as écrit.",
+  swapped: "Les mots et les indices ont été inversés.",
+  wouldLose: (count, entry) =>
+    `Rien n’a changé\u00A0: ${counted(count, "entrée serait perdue,", "entrées seraient perdues, dont")} «\u00A0${isolate(entry)}\u00A0».`,
+};
+
+export const packFailure: typeof en.packFailure = {
+  failures: {
+    empty: "Il n’y a aucun mot dedans. Choisis un autre fichier, ou colle tes mots.",
+    unreadable: "Le fichier a été modifié ou déplacé, ou c’est un dossier. Choisis-le à nouveau.",
+    "damaged-workbook":
+      "Ce classeur ou ce fichier zip est endommagé ou incomplet. Enregistre-le à nouveau.",
+    "damaged-json":
+      "Ce JSON est coupé, ou contient une virgule, un guillemet ou un commentaire en trop.",
+    "not-a-pack": "Ce JSON n’a pas de liste d’entrées. Réexporte le pack, ou colle ses mots.",
+    "newer-version":
+      "Ce pack vient d’un Doedle plus récent. Fais la mise à jour, ou demande-le en CSV.",
+    "too-large": "Il dépasse #\u00A0Mo. Répartis la liste en plusieurs packs.",
+    "unpacks-too-large": "Décompressé, il dépasse #\u00A0Mo. Enregistre la feuille en CSV.",
+    "too-many-entries": "Il a plus de # entrées. Répartis la liste en plusieurs packs.",
+    "too-many-columns": "Il a plus de # colonnes. Mets une entrée par ligne.",
+    "damaged-link":
+      "Ce lien est coupé ou endommagé. Copie-le en entier, ou demande plutôt un fichier.",
+    "link-too-long": "Ce lien dépasse # caractères. Demande plutôt un fichier.",
+  },
+  foreign: {
+    xls: "C’est un fichier Office ancien ou protégé. Enregistre-le en .xlsx ou en CSV, sans mot de passe.",
+    numbers: "C’est un fichier Numbers ou Pages. Exporte-le en .xlsx ou en CSV.",
+    document: "C’est un document. Copie plutôt ses mots et colle-les ici.",
+    apkg: "C’est un paquet Anki. Dans Anki, exporte ses notes en texte brut.",
+    pdf: "C’est un PDF. Copie plutôt ses mots et colle-les ici.",
+    image: "C’est une image. Tape plutôt ses mots.",
+    markup: "C’est une page web ou un fichier XML. Copie plutôt ses mots et colle-les ici.",
+    archive: "C’est une archive compressée. Décompresse-la d’abord.",
+    binary: "Ce n’est pas un fichier texte. Enregistre la liste en .xlsx ou en CSV.",
+  },
+  reasons: {
+    duplicate: "Doublon\u00A0: le pack a déjà cette entrée.",
+    "no-key": "Le clavier de cette langue n’a pas de touche pour #.",
+    "nothing-to-guess": "Rien à deviner\u00A0: il n’y a aucune lettre.",
+    "too-long": "Trop long pour la grille.",
+    garbled: "Ses lettres ont été abîmées par un mauvais encodage.",
+    title: "Un titre ou une note.",
+    header: "Les noms des colonnes.",
+    "other-sheet": "Une autre feuille, qui n’a pas été lue.",
+    shortened:
+      "L’entrée est dans le pack, mais son indice ou sa catégorie dépassait la limite et a perdu sa fin.",
+  },
+};
+
+export const preview: typeof en.preview = {
+  shared: "Un pack partagé",
+  refused: "Lecture impossible",
+  defaultName: "Mes mots",
+  save: "Enregistrer",
+  added: (name) => `${name} fait maintenant partie de tes packs.`,
+  nothingPlayable: "Il n’y a encore rien à jouer. Essaie une autre colonne ou une autre langue.",
+  howRead: "Options de lecture",
+  formats: { text: "Texte", anki: "Cartes Anki", workbook: "Classeur", json: "JSON" },
+  sheet: "Feuille",
+  separator: "Séparateur",
+  separators: {
+    ",": "Virgule",
+    ";": "Point-virgule",
+    "\t": "Tabulation",
+    "|": "Barre",
+    ":": "Deux-points",
+    " ": "Espace",
+    pair: "Mot - indice",
+    none: "Aucun",
+  },
+  header: "La première ligne nomme les colonnes",
+  columns: "Colonnes",
+  column: (number) => `Colonne ${number}`,
+  roles: { text: "Mot ou expression", category: "Catégorie", hint: "Indice", ignore: "Ignorée" },
+  entries: "Entrées",
+  search: "Chercher",
+  show: "Afficher",
+  filters: { all: "Tout", wheel: "Roue seule", masked: "Masquées" },
+  noMatch: "Aucune entrée ne correspond. Change la recherche, ou affiche tout.",
+  skipped: "Lignes ignorées",
+  skippedRows: (count) =>
+    count ? counted(count, "ligne ignorée", "lignes ignorées") : "rien d’ignoré",
+  line: (line) => `Ligne ${formatNumber(line)}`,
+  page: "Page",
+  previous: "Page précédente",
+  next: "Page suivante",
+  shapes: { rows: "Une ligne", cells: "Une cellule", alternate: "Deux lignes", cards: "Une carte" },
+  shape: "Une entrée, c’est",
+  language: "Langue des mots",
+  otherSeparator: "Ou tape un séparateur",
+  skipLines: "Lignes à ignorer au début",
+  encoding: "Encodage",
+  swap: "Inverser mots et indices",
+  twoReadings: "Deux lectures sont possibles. Laquelle est la bonne\u00A0?",
+  unused: (columns) =>
+    `Ignoré\u00A0: ${columns}. Tu peux changer cela sous «\u00A0Colonnes\u00A0».`,
+  masked: (count) =>
+    `${counted(count, "indice contient son", "indices contiennent leur")} mot, que les joueurs voient comme ___. Tu peux changer cela sous «\u00A0Modifier\u00A0».`,
+  playersSee: (hint) => `Les joueurs voient\u00A0: ${isolate(hint)}`,
+};

@@ -1,0 +1,117 @@
+import type * as en from "../en/play.ts";
+import { counted, plural } from "../format.ts";
+
+export const common: typeof en.common = {
+  wheel: "Roue",
+  home: "Accueil",
+  back: "Retour",
+  help: "Comment jouer",
+  settings: "Réglages",
+  close: "Fermer",
+  loading: "Chargement…",
+  stillLoading: "C’est un peu long",
+  loadFailed: "Échec du chargement",
+  loadAdvice: "Vérifie ta connexion et réessaie. Tes parties sont en sécurité.",
+  wordsAdvice:
+    "Ces mots demandent une connexion la première fois. Réessaie, ou choisis une autre langue ou longueur dans les réglages.",
+  retry: "Réessayer",
+  notFound: "Il n’y a rien ici",
+  notFoundAdvice: "Vérifie le lien, ou choisis un jeu à l’accueil.",
+  packEmpty: "Pas de mots pour ce jeu",
+  packEmptyAdvice:
+    "Ce pack n’est pas dans ce navigateur, ou aucune de ses entrées ne convient à ce jeu.",
+  packs: "Packs de mots",
+  points: "Points",
+  hint: "Indice",
+  keyboard: "Clavier",
+  enter: "Entrée",
+  backspace: "Effacer la lettre",
+  marks: { correct: "bien placée", present: "mal placée", absent: "absente" },
+  storage: {
+    full: "Le stockage est plein\u00A0: les nouvelles parties ne sont pas enregistrées. Exporte tes données sous «\u00A0Stats\u00A0».",
+    blocked: "Ce navigateur bloque le stockage. Tu peux jouer, mais rien n’est enregistré.",
+    damaged:
+      "Certaines données sont endommagées. Elles sont conservées, et incluses dans l’export sous «\u00A0Stats\u00A0».",
+  },
+};
+
+export const board: typeof en.board = {
+  board: "Grille",
+  row: (number) => `Ligne ${number}`,
+  empty: "vide",
+  letters: (count) => counted(count, "lettre", "lettres"),
+  timeLeft: "Temps restant",
+  secondsLeft: (count) => `Il reste ${counted(count, "seconde", "secondes")}`,
+  solved: (word) => `Bravo\u00A0! C’était ${word}.`,
+  missed: "Raté\u00A0: plus de lignes.",
+  unfinished: "Ce mot est terminé.",
+  itWas: (word) => `C’était ${word}.`,
+  meaning: "Sens",
+  noMeaning: "Ce mot n’a pas de définition dans le dictionnaire.",
+  words: (count) => counted(count, "mot", "mots"),
+  keepLetter: (letter, position) => `La lettre ${position} doit être un ${letter}`,
+  useLetter: (letter, count) =>
+    `Ton essai doit contenir ${["un", "deux", "trois"][count - 1] ?? count} ${letter}`,
+  refusals: {
+    "too-short": "Trop court\u00A0: remplis la ligne",
+    "too-long": "Trop de lettres",
+    "not-a-word": "Pas dans la liste de mots",
+    "already-tried": "Déjà essayé",
+    "word-over": "Trop tard\u00A0: ce mot est terminé",
+    "game-over": "La partie est finie",
+  },
+  skip: "Passer",
+  skipped: "Mot passé.",
+  startsWith: (letter) => `Commence par ${letter}`,
+};
+
+export const solo: typeof en.solo = {
+  begin: (letters) => `Tape un mot de ${counted(letters, "lettre", "lettres")}.`,
+  clockWaits: "Le chrono démarre avec toi.",
+  guess: (number, of) => `Essai ${number} sur ${of}`,
+  finish: "Terminer",
+  yourWords: "Tes mots",
+  noWordsYet: "Chaque mot trouvé vaut un point, puis un autre arrive.",
+};
+
+export const wheel: typeof en.wheel = {
+  spin: "Lancer",
+  lives: "Vies",
+  category: "Catégorie",
+  chooseCategories: "Choisir les catégories",
+  phrase: "Énigme",
+  blank: "case vide",
+  begin: "Lance la roue pour commencer.",
+  spinning: "Ça tourne… touche pour passer.",
+  pick: (value) => `${value} par lettre. Choisis-en une\u00A0!`,
+  exclaim: (words) => `${words}\u202f!`,
+  prizes: { "extra-turn": "Tour bonus", "miss-turn": "Tour perdu", bankrupt: "Faillite" },
+  effects: {
+    "extra-turn": "Tu gagnes une vie.",
+    "miss-turn": "Tu perds une vie.",
+    bankrupt: "Tu perds tes points.",
+  },
+  found: (letter, count, points) => `${count} × ${letter}\u00A0: +${points}.`,
+  absent: (letter) => `Pas de ${letter}. Tu perds une vie.`,
+  wrong: "Ce n’est pas ça. Tu perds une vie.",
+  livesLeft: (count) => `${count} ${plural(count, "vie restante", "vies restantes")}.`,
+  solve: "Résoudre",
+  yourAnswer: "La réponse en entier",
+  won: "Tu as gagné\u00A0!",
+  lost: "Perdu\u00A0: plus de vies",
+  next: "Énigme suivante",
+  refusals: {
+    "game-over": "La partie est finie",
+    "spin-first": "Lance d’abord la roue",
+    "letter-first": "Choisis d’abord une lettre",
+    "letter-tried": "Déjà essayée\u00A0: change de lettre",
+    "no-key": "Cette lettre n’est pas dans le jeu",
+    "solving-off": "La variante «\u00A0Résoudre\u00A0» est désactivée",
+    empty: "Tape d’abord la réponse",
+  },
+  together: "Jouer entre amis",
+  ownWords: "Mots perso",
+  progress: (number, of) => `${number} sur ${of}`,
+  packDone: "Tu as fait tout le pack.",
+  packAgain: "Recommencer",
+};

@@ -1,0 +1,136 @@
+import type * as en from "../en/homework.ts";
+import { counted, isolate, plural } from "../format.ts";
+
+export const teacher: typeof en.teacher = {
+  title: "Compiti",
+  assignTitle: "Nuovo compito",
+  intro:
+    "Scegli le parole, manda un link e guarda dove la classe ha sbagliato. Non serve nessun account.",
+  assignPack: "Da un pacchetto",
+  assignBuiltIn: "Con le parole del gioco",
+  name: "Titolo",
+  due: "Scadenza",
+  wordsOf: (count, all) =>
+    count === all
+      ? `${counted(all, "parola,", "parole, ognuna")} con il suo indizio, se ne ha uno.`
+      : `${counted(count, "voce", "voci")} su ${all} ${plural(count, "è adatta", "sono adatte")} a questo gioco.`,
+  noClue: (words) => `Si giocano senza indizio: ${words}`,
+  wordsAreFixed:
+    "Un compito già assegnato conserva le sue parole: una modifica al pacchetto non lo cambia.",
+  classList: "Elenco della classe (facoltativo)",
+  classListNote:
+    "Un alunno per riga. Chiunque abbia il link vede i nomi non ancora scelti, quindi meglio evitare i cognomi.",
+  create: "Crea il compito",
+  forPupils: "Per i tuoi alunni",
+  code: "Codice del compito",
+  link: "Link del compito",
+  done: (count, all) => `${counted(count, "consegnato", "consegnati")} su ${all}`,
+  closed: "Chiuso",
+  closedNote:
+    "Finché non lo chiudi, le consegne dopo la scadenza sono accettate e segnate in ritardo.",
+  copy: "Copia per un’altra classe",
+  delete: "Elimina",
+  deleteNote: "Il compito viene eliminato con tutti i nomi e le mosse. Non si può annullare.",
+  deleteNow: "Sì, elimina",
+  keepKey: "Conserva la tua chiave",
+  keyNote:
+    "Solo questo browser può aprire i tuoi resoconti. Con la sua chiave li ritrovi su un altro dispositivo, o qui se i dati vengono cancellati. Nessuno può sostituirla.",
+  showKey: "Mostra la chiave",
+  keyWarning:
+    "Apri questo link sull’altro dispositivo. Chi lo ha può agire a tuo nome nelle tue leghe, e leggere ed eliminare i compiti che hai assegnato: non mostrarlo a nessuno.",
+  keyLink: "Link della chiave",
+  newDevice: "Nuovo dispositivo",
+  newDeviceNote: (name) =>
+    `Ricevi un link con cui ${name} riprende dallo stesso punto. Il vecchio dispositivo perde l’accesso.`,
+  makeLink: "Crea il link",
+  pupilLink: (name) => `Link per ${isolate(name)}`,
+  reset: "Azzera",
+  resetNote: (name) => `${name} ricomincia da capo, e tutte le sue mosse vengono eliminate.`,
+  resetNow: "Sì, azzera",
+  remove: "Rimuovi",
+  removeNote: (name) => `${name} esce dal resoconto, e tutte le sue mosse vengono eliminate.`,
+  pastDue: (date) =>
+    `La scadenza (${date}) è passata: le consegne successive sono segnate in ritardo.`,
+};
+
+export const pupil: typeof en.pupil = {
+  unavailable: "Nessun compito da mostrare",
+  due: (date) => `Entro ${date}`,
+  pick: "Cerca il tuo nome nell’elenco",
+  tellTeacher:
+    "Se hai iniziato su un altro dispositivo o qualcuno ha scelto il tuo nome, dillo all’insegnante.",
+  onThisDevice: "Iniziati su questo dispositivo",
+  teacherSees: "L’insegnante vede come te la cavi.",
+  next: "Avanti",
+  offline: "Sei offline. La tua mossa è salva e verrà inviata.",
+  notYou: (name) => `Non sei ${name}?`,
+  found: (count, all) => `Ne hai ${plural(count, "trovata", "trovate")} ${count} su ${all}`,
+  handedIn: "L’insegnante ha il tuo risultato.",
+  handedInLate: "L’insegnante ha il tuo risultato, segnato in ritardo.",
+  wasClosed: "Questo compito è chiuso.",
+  timed: (minutes) =>
+    `Hai ${counted(minutes, "minuto", "minuti")} per tutte le parole, da quando premi «Inizia».`,
+};
+
+export const report: typeof en.report = {
+  title: "Resoconto",
+  none: "Nessun resoconto da mostrare",
+  words: "Parole, dalla più difficile",
+  noWords: "Ogni parola compare qui una volta conclusa.",
+  missedBy: (count, all) => `mancata da ${count} su ${all}`,
+  tries: (list) => `Tentativi sbagliati: ${list}`,
+  hiddenWord: (number) => `Parola ${number}`,
+  youPlayed:
+    "Hai giocato anche tu, quindi le parole che non hai trovato sono nascoste. Potrai mostrarle a fine gara.",
+  playMissed: "Gioca le più mancate",
+  assignMissed: "Dalle per compito",
+  mostMissedOf: (name) => `Le più mancate: ${name}`,
+  pupils: "Alunni",
+  pupil: "Nome",
+  state: "Stato",
+  states: { "not-begun": "da fare", begun: "in corso", done: "fatto" },
+  late: "in ritardo",
+  notBegunCount: (count) => `Da iniziare: ${count}`,
+  nobodyYet: "Gli alunni compaiono qui appena iniziano.",
+  noBoards: "Non è stata ancora giocata nessuna parola.",
+  found: "trovata",
+  missed: "mancata",
+  notReached: "non raggiunta",
+  foundWith: {
+    rows: (count) => `trovata in ${counted(count, "riga", "righe")}`,
+    mistakes: (count) => `trovata con ${counted(count, "errore", "errori")}`,
+  },
+  print: "Stampa",
+};
+
+export const practice: typeof en.practice = {
+  title: "Ripasso",
+  misses: "Ripassa gli errori",
+  missesOf: (name) => `Errori: ${name}`,
+  left: (count) => `Ancora ${count}`,
+  doneForToday: "Per oggi hai finito",
+  known: (count, all) => `Ne sai ${count} su ${all}`,
+  comesBack: (date) => `La prossima parola torna ${date}.`,
+  more: (count) => `Impara ${counted(count, "parola nuova", "parole nuove")}`,
+};
+
+export const privacy: typeof en.privacy = {
+  title: "Privacy",
+  heading: "Che cosa sa questo server",
+  what: "Che cosa viene salvato",
+  stored:
+    "Per compiti e stanze: le parole, l’eventuale elenco della classe, il nome indicato da ogni giocatore e ogni mossa con il suo orario.",
+  notStored:
+    "Non ci sono account, cookie o terze parti, e gli indirizzi di rete non vengono salvati. Partite in solitaria, pacchetti e ripassi restano nel tuo browser.",
+  who: "Chi lo vede",
+  readers:
+    "L’insegnante vede i risultati del suo compito, e ogni alunno vede i propri. Nomi e punteggi di una stanza sono visibili a chiunque ne abbia il codice. Chi gestisce il server può leggerne il database.",
+  howLong: "Per quanto tempo",
+  kept: (homework, rooms) =>
+    `Un compito viene eliminato ${counted(homework, "giorno", "giorni")} dopo la scadenza, o dopo l’ultima mossa se è successiva. Una stanza viene eliminata ${counted(rooms, "giorno", "giorni")} dopo l’ultima volta che era aperta.`,
+  leagues:
+    "Una lega salva il nome di ogni membro e i suoi tentativi nei giochi del giorno, visibili solo ai membri. Se la lasci, i tuoi risultati vengono eliminati. Una lega viene eliminata da chi la gestisce, oppure un anno dopo l’ultimo utilizzo.",
+  howToRemove: "Come eliminarlo",
+  removal:
+    "Chiedi all’insegnante. Rimuovere un alunno elimina subito le sue mosse, ed eliminare il compito cancella tutto, nomi compresi. I backup sono nelle mani di chi gestisce il server.",
+};

@@ -1,0 +1,117 @@
+import type * as en from "../en/play.ts";
+import { counted, plural } from "../format.ts";
+
+export const common: typeof en.common = {
+  wheel: "Ruota",
+  home: "Home",
+  back: "Indietro",
+  help: "Come si gioca",
+  settings: "Opzioni",
+  close: "Chiudi",
+  loading: "Caricamento…",
+  stillLoading: "Ci vuole più del solito",
+  loadFailed: "Caricamento non riuscito",
+  loadAdvice: "Controlla la connessione e riprova. Le tue partite sono al sicuro.",
+  wordsAdvice:
+    "Per queste parole serve una connessione, la prima volta. Riprova, o scegli un’altra lingua o lunghezza nelle opzioni.",
+  retry: "Riprova",
+  notFound: "Qui non c’è niente",
+  notFoundAdvice: "Controlla il link, o scegli un gioco dalla home.",
+  packEmpty: "Nessuna parola per questo gioco",
+  packEmptyAdvice:
+    "Il pacchetto non è in questo browser, oppure nessuna delle sue voci è adatta al gioco.",
+  packs: "Pacchetti",
+  points: "Punti",
+  hint: "Indizio",
+  keyboard: "Tastiera",
+  enter: "Invio",
+  backspace: "Cancella lettera",
+  marks: { correct: "giusta", present: "altrove", absent: "assente" },
+  storage: {
+    full: "La memoria è piena, quindi le nuove partite non vengono salvate. Esporta i tuoi dati da «Statistiche».",
+    blocked: "Questo browser blocca la memoria. Puoi giocare, ma non viene salvato nulla.",
+    damaged:
+      "Alcuni dati salvati sono danneggiati. Vengono conservati, e inclusi se esporti da «Statistiche».",
+  },
+};
+
+export const board: typeof en.board = {
+  board: "Griglia",
+  row: (number) => `Riga ${number}`,
+  empty: "vuota",
+  letters: (count) => counted(count, "lettera", "lettere"),
+  timeLeft: "Tempo rimasto",
+  secondsLeft: (count) => `Ancora ${counted(count, "secondo", "secondi")}`,
+  solved: (word) => `Giusto! Era ${word}.`,
+  missed: "Sbagliato: righe finite.",
+  unfinished: "Questa parola è chiusa.",
+  itWas: (word) => `Era ${word}.`,
+  meaning: "Significato",
+  noMeaning: "Il dizionario non ha una definizione per questa parola.",
+  words: (count) => counted(count, "parola", "parole"),
+  keepLetter: (letter, position) => `La ${position}ª lettera deve essere ${letter}`,
+  useLetter: (letter, count) =>
+    `Devi usare ${plural(count, "la lettera", ["due", "tre"][count - 2] ?? String(count))} ${letter}`,
+  refusals: {
+    "too-short": "Troppo corta: riempi la riga",
+    "too-long": "Troppe lettere",
+    "not-a-word": "Non è nell’elenco",
+    "already-tried": "Già provata",
+    "word-over": "Troppo tardi: parola chiusa",
+    "game-over": "La partita è finita",
+  },
+  skip: "Salta",
+  skipped: "Saltata.",
+  startsWith: (letter) => `Inizia per ${letter}`,
+};
+
+export const solo: typeof en.solo = {
+  begin: (letters) => `Scrivi una parola di ${counted(letters, "lettera", "lettere")}.`,
+  clockWaits: "Il tempo parte quando inizi.",
+  guess: (number, of) => `Tentativo ${number} di ${of}`,
+  finish: "Termina",
+  yourWords: "Le tue parole",
+  noWordsYet: "Ogni parola indovinata vale un punto, poi ne arriva un’altra.",
+};
+
+export const wheel: typeof en.wheel = {
+  spin: "Gira",
+  lives: "Vite",
+  category: "Categoria",
+  chooseCategories: "Scegli le categorie",
+  phrase: "Frase",
+  blank: "casella vuota",
+  begin: "Gira la ruota per iniziare.",
+  spinning: "Gira… tocca per saltare.",
+  pick: (value) => `${value} l’una. Scegli una lettera!`,
+  exclaim: (words) => `${words}!`,
+  prizes: { "extra-turn": "Turno extra", "miss-turn": "Turno perso", bankrupt: "Bancarotta" },
+  effects: {
+    "extra-turn": "Guadagni una vita.",
+    "miss-turn": "Perdi una vita.",
+    bankrupt: "Perdi tutti i punti.",
+  },
+  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
+  absent: (letter) => `Nessuna ${letter}. Perdi una vita.`,
+  wrong: "Non è questa. Perdi una vita.",
+  livesLeft: (count) => `${counted(count, "vita rimasta", "vite rimaste")}.`,
+  solve: "Risolvi",
+  yourAnswer: "La frase intera",
+  won: "Hai vinto!",
+  lost: "Hai perso: vite finite",
+  next: "Prossima frase",
+  refusals: {
+    "game-over": "La partita è finita",
+    "spin-first": "Prima gira la ruota",
+    "letter-first": "Prima scegli una lettera",
+    "letter-tried": "Già provata: scegline un’altra",
+    "no-key": "Questa lettera non è in gioco",
+    "solving-off": "Risolvere è una variante, e non è attiva",
+    empty: "Prima scrivi la frase",
+  },
+  together: "Gira con gli amici",
+  ownWords: "Parole tue",
+  progress: (number, of) => `${number} di ${of}`,
+  packDone: "Hai finito il pacchetto.",
+  packAgain: "Ricomincia",
+};

@@ -1,0 +1,34 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { LOCALES } from "./locale.ts";
+
+const AREAS = readdirSync(new URL("en", import.meta.url)).map((name) => name.slice(0, -3));
+
+/** The paths of all texts, with their values. */
+function textsOf(value, path = "") {
+  if (typeof value !== "object") return [[path, value]];
+  return Object.entries(value).flatMap(([key, inner]) => textsOf(inner, `${path}.${key}`));
+}
+
+async function load(code) {
+  const areas = await Promise.all(AREAS.map((area) => import(`./${code}/${area}.ts`)));
+  return new Map(areas.flatMap((texts, at) => textsOf({ ...texts }, AREAS[at])));
+}
+
+describe.each(Object.keys(LOCALES).slice(1))("%s", async (code) => {
+  const [own, english] = [await load(code), await load("en")];
+
+  test("has every text that English has, and no other", () => {
+    expect([...own.keys()].sort()).toEqual([...english.keys()].sort());
+  });
+
+  test("has no sentence that was copied from another locale and left", async () => {
+    for (const other of ["en", "de"].filter((other) => other !== code)) {
+      const source = await load(other);
+      const copied = [...own].filter(
+        ([path, text]) => typeof text === "string" && text.length > 30 && text === source.get(path),
+      );
+      expect(copied).toEqual([]);
+    }
+  });
+});

@@ -1,0 +1,136 @@
+import type * as en from "../en/homework.ts";
+import { counted, isolate, plural } from "../format.ts";
+
+export const teacher: typeof en.teacher = {
+  title: "Huiswerk",
+  assignTitle: "Nieuw huiswerk",
+  intro:
+    "Geef woorden op, stuur een link en zie wat de klas miste. Niemand heeft een account nodig.",
+  assignPack: "Uit een pakket",
+  assignBuiltIn: "Met standaardwoorden",
+  name: "Titel",
+  due: "Inleverdatum",
+  wordsOf: (count, all) =>
+    count === all
+      ? `${counted(all, "woord", "woorden")}, met de hint erbij als die er is.`
+      : `${count} van de ${all} items ${plural(count, "past", "passen")} bij dit spel.`,
+  noClue: (words) => `Leerlingen krijgen geen hint bij: ${words}`,
+  wordsAreFixed:
+    "Opgegeven huiswerk houdt zijn woorden: een wijziging in het pakket verandert er niets aan.",
+  classList: "Klassenlijst, als je wilt",
+  classListNote:
+    "Eén leerling per regel. Wie de link heeft, ziet de namen die nog niet gekozen zijn. Gebruik dus liever voornamen.",
+  create: "Huiswerk maken",
+  forPupils: "Voor je leerlingen",
+  code: "Huiswerkcode",
+  link: "Huiswerklink",
+  done: (count, all) => `${count} van ${all} klaar`,
+  closed: "Gesloten",
+  closedNote: "Tot je het sluit, telt werk na de inleverdatum nog mee, gemarkeerd als te laat.",
+  copy: "Kopie voor een andere klas",
+  delete: "Verwijderen",
+  deleteNote:
+    "Je verwijdert het huiswerk met alle namen en zetten. Dat kun je niet ongedaan maken.",
+  deleteNow: "Ja, verwijderen",
+  keepKey: "Bewaar je sleutel",
+  keyNote:
+    "Alleen deze browser kan je overzichten openen. Met de sleutel haal je ze naar een ander apparaat, of terug als deze browser is gewist. Niemand kan hem vervangen.",
+  showKey: "Toon mijn sleutel",
+  keyWarning:
+    "Open deze link op je andere apparaat. Wie hem heeft, kan in je competities namens jou handelen en je opgegeven huiswerk lezen en verwijderen. Laat hem dus aan niemand zien.",
+  keyLink: "Sleutellink",
+  newDevice: "Nieuw apparaat",
+  newDeviceNote: (name) =>
+    `Je krijgt een link waarmee ${name} op hetzelfde punt verdergaat. Op het oude apparaat werkt het dan niet meer.`,
+  makeLink: "Link maken",
+  pupilLink: (name) => `Link voor ${isolate(name)}`,
+  reset: "Wissen",
+  resetNote: (name) => `${name} begint opnieuw, en alles wat al gespeeld is, wordt gewist.`,
+  resetNow: "Ja, wissen",
+  remove: "Verwijderen",
+  removeNote: (name) =>
+    `${name} verdwijnt uit het overzicht, en alles wat deze leerling speelde, wordt gewist.`,
+  pastDue: (date) => `${date} is al voorbij, dus al het werk daarna geldt als te laat.`,
+};
+
+export const pupil: typeof en.pupil = {
+  unavailable: "Geen huiswerk om te tonen",
+  due: (date) => `Uiterlijk ${date}`,
+  pick: "Zoek je naam in de lijst",
+  tellTeacher:
+    "Ben je op een ander apparaat begonnen of heeft iemand jouw naam gekozen? Zeg het tegen je leerkracht.",
+  onThisDevice: "Begonnen op dit apparaat",
+  teacherSees: "Je leraar ziet hoe het gaat.",
+  next: "Volgende",
+  offline: "Geen verbinding. Je zet is bewaard en wordt later verstuurd.",
+  notYou: (name) => `Ben je niet ${name}?`,
+  found: (count, all) => `Je hebt er ${count} van de ${all} geraden`,
+  handedIn: "Je leraar heeft je resultaat.",
+  handedInLate: "Je leraar heeft je resultaat, gemarkeerd als te laat.",
+  wasClosed: "Dit huiswerk is gesloten.",
+  timed: (minutes) =>
+    `Vanaf Start heb je ${counted(minutes, "minuut", "minuten")} voor alle woorden.`,
+};
+
+export const report: typeof en.report = {
+  title: "Overzicht",
+  none: "Geen overzicht om te tonen",
+  words: "Woorden, moeilijkste eerst",
+  noWords: "Elk woord komt hier zodra het voorbij is.",
+  missedBy: (count, all) => `gemist door ${count} van ${all}`,
+  tries: (list) => `Foute pogingen: ${list}`,
+  hiddenWord: (number) => `Woord ${number}`,
+  youPlayed:
+    "Je deed zelf mee, dus de woorden die je niet raadde, zijn verborgen. Na de wedstrijd kun je ze tonen.",
+  playMissed: "Speel de meest gemiste",
+  assignMissed: "Geef ze op als huiswerk",
+  mostMissedOf: (name) => `Meest gemist: ${name}`,
+  pupils: "Leerlingen",
+  pupil: "Leerling",
+  state: "Status",
+  states: { "not-begun": "niet begonnen", begun: "bezig", done: "klaar" },
+  late: "te laat",
+  notBegunCount: (count) => `Niet begonnen: ${count}`,
+  nobodyYet: "Leerlingen verschijnen hier zodra ze beginnen.",
+  noBoards: "Er is nog geen woord gespeeld.",
+  found: "geraden",
+  missed: "gemist",
+  notReached: "niet bereikt",
+  foundWith: {
+    rows: (count) => `geraden in ${counted(count, "rij", "rijen")}`,
+    mistakes: (count) => `geraden met ${counted(count, "fout", "fouten")}`,
+  },
+  print: "Afdrukken",
+};
+
+export const practice: typeof en.practice = {
+  title: "Oefenen",
+  misses: "Oefen mijn missers",
+  missesOf: (name) => `Missers: ${name}`,
+  left: (count) => `Nog ${count}`,
+  doneForToday: "Klaar voor vandaag",
+  known: (count, all) => `Je kent er ${count} van de ${all}`,
+  comesBack: (date) => `Het volgende woord komt terug op ${date}.`,
+  more: (count) => `Leer ${counted(count, "nieuw woord", "nieuwe woorden")}`,
+};
+
+export const privacy: typeof en.privacy = {
+  title: "Privacy",
+  heading: "Wat deze server weet",
+  what: "Wat er wordt bewaard",
+  stored:
+    "Voor huiswerk en kamers: de woorden, een eventuele klassenlijst, de naam die elke speler opgeeft en elke zet met het tijdstip.",
+  notStored:
+    "Er zijn geen accounts, cookies of derde partijen, en netwerkadressen worden niet bewaard. Solospellen, pakketten en oefeningen blijven in je browser.",
+  who: "Wie het ziet",
+  readers:
+    "De leraar ziet de resultaten van het huiswerk, en leerlingen zien alleen die van zichzelf. De namen en scores van een kamer ziet iedereen die de code heeft. Wie de server beheert, kan de database lezen.",
+  howLong: "Hoelang",
+  kept: (homework, rooms) =>
+    `Huiswerk wordt ${counted(homework, "dag", "dagen")} na de inleverdatum verwijderd, of na de laatste zet als die later was. Een kamer wordt ${counted(rooms, "dag", "dagen")} nadat hij voor het laatst open was verwijderd.`,
+  leagues:
+    "Een competitie bewaart van elk lid de naam en de pogingen in de dagpuzzels. Alleen de leden zien die. Als je vertrekt, worden je resultaten gewist. Een competitie wordt verwijderd door de beheerder, of een jaar na het laatste gebruik.",
+  howToRemove: "Hoe je het laat wissen",
+  removal:
+    "Vraag het de leraar. Wie een leerling verwijdert, wist meteen diens zetten, en met het huiswerk verdwijnt alles, ook de namen. Back-ups zijn in handen van wie de server beheert.",
+};

@@ -1,0 +1,9 @@
+import { defineArea } from "./areas.ts";
+import type * as en from "./en/packs.ts";
+
+const texts = defineArea(import.meta.glob<typeof en>("./*/packs.ts"));
+
+export const packsText = texts("packs");
+export const editText = texts("edit");
+export const packFailureText = texts("packFailure");
+export const previewText = texts("preview");

@@ -1,0 +1,135 @@
+import type * as en from "../en/homework.ts";
+import { counted, isolate } from "../format.ts";
+
+export const teacher: typeof en.teacher = {
+  title: "Zadanie domowe",
+  assignTitle: "Nowe zadanie",
+  intro: "Zadaj słowa, wyślij link i zobacz, z czym klasa ma kłopot. Nikt nie potrzebuje konta.",
+  assignPack: "Z zestawu",
+  assignBuiltIn: "Z wbudowanych słów",
+  name: "Tytuł",
+  due: "Termin",
+  wordsOf: (count, all) =>
+    count === all
+      ? `${counted(all, "słowo", "słów", "słowa")}, z podpowiedzią tam, gdzie ją podano.`
+      : `Wpisy pasujące do tej gry: ${count} z ${all}.`,
+  noClue: (words) => `Bez podpowiedzi: ${words}`,
+  wordsAreFixed: "Utworzone zadanie zachowuje swoje słowa: zmiana w zestawie go nie dotyczy.",
+  classList: "Lista klasy, jeśli chcesz",
+  classListNote:
+    "Jedna osoba w wierszu. Każdy, kto ma link, widzi osoby jeszcze niewybrane, więc najlepiej podać same imiona.",
+  create: "Utwórz zadanie",
+  forPupils: "Dla uczniów",
+  code: "Kod zadania",
+  link: "Link do zadania",
+  done: (count, all) => `Gotowe: ${count} z ${all}`,
+  closed: "Zamknięte",
+  closedNote:
+    "Dopóki go nie zamkniesz, prace po terminie są przyjmowane i oznaczane jako spóźnione.",
+  copy: "Kopiuj dla innej klasy",
+  delete: "Usuń",
+  deleteNote: "Zadanie zostanie usunięte ze wszystkimi imionami i ruchami. Nie da się tego cofnąć.",
+  deleteNow: "Tak, usuń",
+  keepKey: "Zachowaj swój klucz",
+  keyNote:
+    "Twoje raporty otworzy tylko ta przeglądarka. Jej klucz przeniesie je na inne urządzenie albo przywróci po wyczyszczeniu danych. Nikt nie może go odtworzyć.",
+  showKey: "Pokaż mój klucz",
+  keyWarning:
+    "Otwórz ten link na drugim urządzeniu. Kto go ma, może działać w twoim imieniu w ligach oraz czytać i usuwać twoje zadania, więc nikomu go nie pokazuj.",
+  keyLink: "Link z kluczem",
+  newDevice: "Nowe urządzenie",
+  newDeviceNote: (name) =>
+    `Dostaniesz link, z którym ${name} wróci do gry w tym samym miejscu. Stare urządzenie straci dostęp.`,
+  makeLink: "Utwórz link",
+  pupilLink: (name) => `Link: ${isolate(name)}`,
+  reset: "Wyzeruj",
+  resetNote: (name) => `${name} straci wszystkie postępy i zacznie od nowa.`,
+  resetNow: "Tak, wyzeruj",
+  remove: "Usuń",
+  removeNote: (name) => `${name} zniknie z raportu, a wszystkie ruchy tej osoby zostaną usunięte.`,
+  pastDue: (date) =>
+    `Termin ${date} już minął, więc późniejsze prace będą oznaczane jako spóźnione.`,
+};
+
+export const pupil: typeof en.pupil = {
+  unavailable: "Brak zadania do pokazania",
+  due: (date) => `Termin: ${date}`,
+  pick: "Znajdź się na liście",
+  tellTeacher:
+    "Jeśli zadanie jest już zaczęte na innym urządzeniu albo ktoś wybrał twoje imię, powiedz nauczycielowi.",
+  onThisDevice: "Zaczęte na tym urządzeniu",
+  teacherSees: "Nauczyciel widzi, jak ci idzie.",
+  next: "Dalej",
+  offline: "Brak połączenia. Ruch jest zapisany i zostanie wysłany.",
+  notYou: (name) => `${name} to nie ty?`,
+  found: (count, all) => `Twój wynik: ${count} z ${all}`,
+  handedIn: "Nauczyciel ma już twój wynik.",
+  handedInLate: "Nauczyciel ma już twój wynik, oznaczony jako spóźniony.",
+  wasClosed: "To zadanie jest zamknięte.",
+  timed: (minutes) =>
+    `Od startu masz ${counted(minutes, "minutę", "minut", "minuty")} na wszystkie słowa.`,
+};
+
+export const report: typeof en.report = {
+  title: "Raport",
+  none: "Brak raportu do pokazania",
+  words: "Słowa, od najtrudniejszych",
+  noWords: "Każde słowo trafia tu po rozegraniu.",
+  missedBy: (count, all) => `pudła: ${count} z ${all}`,
+  tries: (list) => `Błędne próby: ${list}`,
+  hiddenWord: (number) => `Słowo ${number}`,
+  youPlayed:
+    "Też bierzesz udział, więc słowa nieodgadnięte przez ciebie są ukryte. Możesz je pokazać po meczu.",
+  playMissed: "Zagraj w najtrudniejsze",
+  assignMissed: "Zadaj je do domu",
+  mostMissedOf: (name) => `Najtrudniejsze: ${name}`,
+  pupils: "Uczniowie",
+  pupil: "Uczeń",
+  state: "Stan",
+  states: { "not-begun": "niezaczęte", begun: "w trakcie", done: "gotowe" },
+  late: "po terminie",
+  notBegunCount: (count) => `Niezaczęte: ${count}`,
+  nobodyYet: "Uczniowie pojawią się tu, gdy zaczną.",
+  noBoards: "Nie rozegrano jeszcze żadnego słowa.",
+  found: "odgadnięte",
+  missed: "pudło",
+  notReached: "nierozegrane",
+  foundWith: {
+    rows: (count) => `odgadnięte w ${counted(count, "wierszu", "wierszach")}`,
+    mistakes: (count) =>
+      count ? `odgadnięte z ${counted(count, "błędem", "błędami")}` : "odgadnięte bez błędu",
+  },
+  print: "Drukuj",
+};
+
+export const practice: typeof en.practice = {
+  title: "Ćwiczenia",
+  misses: "Przećwicz pudła",
+  missesOf: (name) => `Pudła: ${name}`,
+  left: (count) => `Jeszcze ${count}`,
+  doneForToday: "Na dziś koniec",
+  known: (count, all) => `Znasz ${count} z ${all}`,
+  comesBack: (date) => `Następna powtórka: ${date}.`,
+  more: (count) => `Poznaj ${counted(count, "nowe słowo", "nowych słów", "nowe słowa")}`,
+};
+
+export const privacy: typeof en.privacy = {
+  title: "Prywatność",
+  heading: "Co wie ten serwer",
+  what: "Co jest zapisywane",
+  stored:
+    "W zadaniach i pokojach: słowa, ewentualna lista klasy, imię podane przez każdego gracza oraz każdy ruch i jego czas.",
+  notStored:
+    "Nie ma kont, ciasteczek ani stron trzecich, a adresy sieciowe nie są zapisywane. Gry solo, zestawy i ćwiczenia zostają w twojej przeglądarce.",
+  who: "Kto to widzi",
+  readers:
+    "Wyniki zadania widzi nauczyciel, a każdy uczeń tylko swoje. Imiona i punkty w pokoju widzi każdy, kto zna jego kod. Administrator serwera może czytać bazę danych.",
+  howLong: "Jak długo",
+  kept: (homework, rooms) =>
+    `Zadanie jest usuwane ${counted(homework, "dzień", "dni")} po terminie albo po ostatnim ruchu, jeśli ten był później. Pokój jest usuwany ${counted(rooms, "dzień", "dni")} po tym, jak ostatnio był otwarty.`,
+  leagues:
+    "Liga przechowuje imię każdego członka i jego próby w zagadkach dnia. Widzą je tylko członkowie. Gdy odejdziesz, twoje wyniki zostaną usunięte. Ligę usuwa osoba, która ją prowadzi, a nieużywana znika po roku.",
+  howToRemove: "Jak to usunąć",
+  removal:
+    "Poproś nauczyciela. Usunięcie ucznia od razu kasuje jego ruchy, a usunięcie zadania kasuje wszystko, także imiona. Za kopie zapasowe odpowiada administrator serwera.",
+};

@@ -1,0 +1,136 @@
+import type * as en from "../en/homework.ts";
+import { counted, isolate, plural } from "../format.ts";
+
+export const teacher: typeof en.teacher = {
+  title: "Tarefas",
+  assignTitle: "Nova tarefa",
+  intro: "Escolha as palavras, envie um link e veja o que a turma errou. Ninguém precisa de conta.",
+  assignPack: "De um pacote",
+  assignBuiltIn: "Com palavras do jogo",
+  name: "Título",
+  due: "Data de entrega",
+  wordsOf: (count, all) =>
+    count === all
+      ? `${counted(all, "palavra,", "palavras, cada uma")} com a sua dica, se houver.`
+      : `${count} de ${counted(all, "item", "itens")} ${plural(count, "serve", "servem")} para este jogo.`,
+  noClue: (words) => `Ficam sem dica: ${words}`,
+  wordsAreFixed:
+    "Uma tarefa já passada mantém as suas palavras: uma mudança no pacote não chega a ela.",
+  classList: "Lista da turma (opcional)",
+  classListNote:
+    "Um nome por linha. Quem tiver o link vê os nomes ainda não escolhidos, por isso é melhor usar só o primeiro nome.",
+  create: "Criar tarefa",
+  forPupils: "Para os seus alunos",
+  code: "Código da tarefa",
+  link: "Link da tarefa",
+  done: (count, all) => `${count} de ${all} ${plural(count, "terminou", "terminaram")}`,
+  closed: "Encerrada",
+  closedNote:
+    "Até você encerrar a tarefa, as entregas fora do prazo valem e são marcadas como atrasadas.",
+  copy: "Copiar para outra turma",
+  delete: "Apagar",
+  deleteNote: "Isto apaga a tarefa com todos os nomes e jogadas. Não é possível desfazer.",
+  deleteNow: "Sim, apagar",
+  keepKey: "Guarde a sua chave",
+  keyNote:
+    "Só este navegador abre os seus relatórios. Com a chave, você pode levá-los para outro dispositivo ou recuperá-los se os dados deste forem apagados. Ninguém pode substituí-la.",
+  showKey: "Mostrar a chave",
+  keyWarning:
+    "Abra este link no seu outro dispositivo. Quem o tiver pode agir em seu nome nas suas ligas, e ler e apagar as tarefas que você passou: não o mostre a ninguém.",
+  keyLink: "Link da chave",
+  newDevice: "Novo dispositivo",
+  newDeviceNote: (name) =>
+    `Você recebe um link para ${name} continuar de onde parou. O dispositivo antigo perde o acesso.`,
+  makeLink: "Criar o link",
+  pupilLink: (name) => `Link para ${isolate(name)}`,
+  reset: "Reiniciar",
+  resetNote: (name) => `${name} começa de novo, e tudo o que jogou é apagado.`,
+  resetNow: "Sim, reiniciar",
+  remove: "Remover",
+  removeNote: (name) => `${name} sai do relatório, e tudo o que jogou é apagado.`,
+  pastDue: (date) =>
+    `O dia ${date} já passou, por isso as entregas posteriores são marcadas como atrasadas.`,
+};
+
+export const pupil: typeof en.pupil = {
+  unavailable: "Nenhuma tarefa para mostrar",
+  due: (date) => `Entrega: ${date}`,
+  pick: "Encontre o seu nome na lista",
+  tellTeacher:
+    "Se você começou em outro dispositivo ou alguém escolheu o seu nome, avise quem passou a tarefa.",
+  onThisDevice: "Iniciadas neste dispositivo",
+  teacherSees: "O professor vê os seus resultados.",
+  next: "Próxima",
+  offline: "Sem rede. A sua jogada está guardada e será enviada.",
+  notYou: (name) => `Você não é ${name}?`,
+  found: (count, all) => `Você acertou ${count} de ${all}`,
+  handedIn: "O professor já tem o seu resultado.",
+  handedInLate: "O professor já tem o seu resultado, marcado como atrasado.",
+  wasClosed: "Esta tarefa está encerrada.",
+  timed: (minutes) =>
+    `Depois de tocar em Começar, você tem ${counted(minutes, "minuto", "minutos")} para todas as palavras.`,
+};
+
+export const report: typeof en.report = {
+  title: "Relatório",
+  none: "Nenhum relatório para mostrar",
+  words: "Palavras, das mais difíceis às mais fáceis",
+  noWords: "Cada palavra aparece aqui quando termina.",
+  missedBy: (count, all) => `${count} de ${all} ${plural(count, "errou", "erraram")}`,
+  tries: (list) => `Palpites errados: ${list}`,
+  hiddenWord: (number) => `Palavra ${number}`,
+  youPlayed:
+    "Você também jogou, por isso as palavras que não acertou estão ocultas. Pode mostrá-las quando a partida terminar.",
+  playMissed: "Jogar as mais difíceis",
+  assignMissed: "Passar como tarefa",
+  mostMissedOf: (name) => `Mais difíceis: ${name}`,
+  pupils: "Alunos",
+  pupil: "Aluno",
+  state: "Estado",
+  states: { "not-begun": "não começou", begun: "em curso", done: "terminou" },
+  late: "com atraso",
+  notBegunCount: (count) => `Sem começar: ${count}`,
+  nobodyYet: "Os alunos aparecem aqui quando começam.",
+  noBoards: "Nenhuma palavra foi jogada ainda.",
+  found: "acertou",
+  missed: "errou",
+  notReached: "não jogada",
+  foundWith: {
+    rows: (count) => `acertou em ${counted(count, "linha", "linhas")}`,
+    mistakes: (count) =>
+      count ? `acertou com ${counted(count, "erro", "erros")}` : "acertou sem erros",
+  },
+  print: "Imprimir",
+};
+
+export const practice: typeof en.practice = {
+  title: "Prática",
+  misses: "Praticar o que errei",
+  missesOf: (name) => `Erros: ${name}`,
+  left: (count) => `${plural(count, "Falta", "Faltam")} ${count}`,
+  doneForToday: "Por hoje é tudo",
+  known: (count, all) => `Você já sabe ${count} de ${all}`,
+  comesBack: (date) => `A próxima palavra volta ${date}.`,
+  more: (count) => `Aprender ${counted(count, "palavra nova", "palavras novas")}`,
+};
+
+export const privacy: typeof en.privacy = {
+  title: "Privacidade",
+  heading: "O que este servidor sabe",
+  what: "O que é guardado",
+  stored:
+    "Nas tarefas e nas salas: as palavras, a lista da turma, se houver, o nome que cada pessoa informa e cada jogada com a sua hora.",
+  notStored:
+    "Não há contas, cookies nem terceiros, e os endereços de rede não são guardados. Os jogos individuais, os pacotes e a prática ficam no seu navegador.",
+  who: "Quem vê",
+  readers:
+    "O professor vê os resultados da tarefa, e cada aluno vê os seus. Qualquer pessoa com o código de uma sala vê os nomes e os pontos. Quem administra o servidor pode ler a base de dados.",
+  howLong: "Por quanto tempo",
+  kept: (homework, rooms) =>
+    `Uma tarefa é apagada ${counted(homework, "dia", "dias")} após a data de entrega ou a última jogada, o que ocorrer mais tarde. Uma sala é apagada ${counted(rooms, "dia", "dias")} após a última vez em que esteve aberta.`,
+  leagues:
+    "Uma liga guarda o nome de cada membro e os palpites dos seus desafios diários, que só os membros veem. Ao sair, os seus resultados são apagados. A liga é apagada por quem a administra, ou um ano após o último uso.",
+  howToRemove: "Como apagar",
+  removal:
+    "Peça ao professor. Remover um aluno apaga logo as jogadas dele, e apagar a tarefa apaga tudo, inclusive os nomes. As cópias de segurança ficam a cargo de quem administra o servidor.",
+};

@@ -1,0 +1,132 @@
+import type * as en from "../en/homework.ts";
+import { counted, formatNumber, isolate } from "../format.ts";
+
+export const teacher: typeof en.teacher = {
+  title: "Läxor",
+  assignTitle: "Ny läxa",
+  intro: "Välj ord, skicka en länk och se vad klassen missade. Ingen behöver ett konto.",
+  assignPack: "Från ett paket",
+  assignBuiltIn: "Med inbyggda ord",
+  name: "Rubrik",
+  due: "Sista dag",
+  wordsOf: (count, all) =>
+    count === all
+      ? `${formatNumber(all)} ord, med ledtråd där det finns en.`
+      : `${count} av ${counted(all, "post", "poster")} passar det här spelet.`,
+  noClue: (words) => `Eleverna får ingen ledtråd till: ${words}`,
+  wordsAreFixed: "En läxa som redan är given behåller sina ord: en ändring i paketet når den inte.",
+  classList: "Klasslista, om du vill",
+  classListNote:
+    "En elev per rad. Alla med länken ser de namn som ingen har valt än, så använd helst förnamn.",
+  create: "Skapa läxa",
+  forPupils: "Till dina elever",
+  code: "Läxkod",
+  link: "Läxlänk",
+  done: (count, all) => `Klara: ${count} av ${all}`,
+  closed: "Stängd",
+  closedNote: "Tills du stänger läxan tas svar emot även efter sista dagen och markeras som sena.",
+  copy: "Kopiera till en annan klass",
+  delete: "Radera",
+  deleteNote: "Läxan raderas med alla namn och drag. Det går inte att ångra.",
+  deleteNow: "Ja, radera",
+  keepKey: "Spara din nyckel",
+  keyNote:
+    "Bara den här webbläsaren kan öppna dina rapporter. Med nyckeln får du dem till en annan enhet, eller tillbaka om den här rensas. Ingen kan ersätta den.",
+  showKey: "Visa min nyckel",
+  keyWarning:
+    "Öppna länken på din andra enhet. Den som har den kan uppträda som du i dina ligor och läsa och radera läxorna du har gett, så visa den inte för någon.",
+  keyLink: "Nyckellänk",
+  newDevice: "Ny enhet",
+  newDeviceNote: (name) =>
+    `Du får en länk som låter ${name} fortsätta från samma ställe. Den gamla enheten slutar fungera.`,
+  makeLink: "Skapa länken",
+  pupilLink: (name) => `Länk till ${isolate(name)}`,
+  reset: "Nollställ",
+  resetNote: (name) => `Allt som ${name} har spelat raderas, och eleven börjar om.`,
+  resetNow: "Ja, nollställ",
+  remove: "Ta bort",
+  removeNote: (name) => `${name} tas bort från rapporten, och allt eleven har spelat raderas.`,
+  pastDue: (date) => `Den ${date} har passerat, så allt som görs efter det markeras som sent.`,
+};
+
+export const pupil: typeof en.pupil = {
+  unavailable: "Ingen läxa att visa",
+  due: (date) => `Senast ${date}`,
+  pick: "Hitta ditt namn i listan",
+  tellTeacher:
+    "Om du började på en annan enhet eller någon har valt ditt namn, säg till din lärare.",
+  onThisDevice: "Påbörjade på den här enheten",
+  teacherSees: "Din lärare ser hur det går.",
+  next: "Nästa",
+  offline: "Ingen anslutning. Ditt drag är sparat och skickas senare.",
+  notYou: (name) => `Inte ${name}?`,
+  found: (count, all) => `Du klarade ${count} av ${all}`,
+  handedIn: "Din lärare har fått ditt resultat.",
+  handedInLate: "Din lärare har fått ditt resultat, markerat som sent.",
+  wasClosed: "Den här läxan är stängd.",
+  timed: (minutes) =>
+    `Från Starta har du ${counted(minutes, "minut", "minuter")} på dig för alla ord.`,
+};
+
+export const report: typeof en.report = {
+  title: "Rapport",
+  none: "Ingen rapport att visa",
+  words: "Ord, svårast först",
+  noWords: "Varje ord hamnar här när det är färdigspelat.",
+  missedBy: (count, all) => `${count} av ${all} missade`,
+  tries: (list) => `Felgissningar: ${list}`,
+  hiddenWord: (number) => `Ord ${number}`,
+  youPlayed:
+    "Du spelade själv, så orden du inte klarade är dolda. Du kan visa dem när matchen är slut.",
+  playMissed: "Spela de mest missade",
+  assignMissed: "Ge dem i läxa",
+  mostMissedOf: (name) => `Mest missade: ${name}`,
+  pupils: "Elever",
+  pupil: "Elev",
+  state: "Status",
+  states: { "not-begun": "inte börjat", begun: "pågår", done: "klar" },
+  late: "sen",
+  notBegunCount: (count) => `Inte börjat: ${count}`,
+  nobodyYet: "Eleverna syns här när de börjar.",
+  noBoards: "Inget ord har spelats än.",
+  found: "löst",
+  missed: "missat",
+  notReached: "inte nått",
+  foundWith: {
+    rows: (count) => `löst på ${counted(count, "rad", "rader")}`,
+    mistakes: (count) => `löst med ${count} fel`,
+  },
+  print: "Skriv ut",
+};
+
+export const practice: typeof en.practice = {
+  title: "Övning",
+  misses: "Öva på mina missar",
+  missesOf: (name) => `Missar: ${name}`,
+  left: (count) => `${count} kvar`,
+  doneForToday: "Klart för i dag",
+  known: (count, all) => `Du kan ${count} av ${all}`,
+  comesBack: (date) => `Nästa ord kommer tillbaka ${date}.`,
+  more: (count) => `Lär dig ${counted(count, "nytt ord", "nya ord")}`,
+};
+
+export const privacy: typeof en.privacy = {
+  title: "Integritet",
+  heading: "Det här vet servern",
+  what: "Vad som sparas",
+  stored:
+    "För läxor och rum: orden, en eventuell klasslista, namnet som varje spelare anger och varje drag med sin tidpunkt.",
+  notStored:
+    "Det finns inga konton, kakor eller tredje parter, och nätverksadresser sparas inte. Solospel, paket och övningar stannar i din webbläsare.",
+  who: "Vem som ser det",
+  readers:
+    "Läraren ser läxans resultat, och varje elev ser sina egna. Namn och poäng i ett rum syns för alla som har koden. Den som driver servern kan läsa databasen.",
+  howLong: "Hur länge",
+  kept: (homework, rooms) =>
+    `En läxa raderas ${counted(homework, "dag", "dagar")} efter sista dagen, eller efter det sista draget om det kom senare. Ett rum raderas ${counted(rooms, "dag", "dagar")} efter att det senast var öppet.`,
+  leagues:
+    "En liga sparar varje medlems namn och gissningar i dagens pussel, och bara medlemmarna ser dem. Om du lämnar ligan raderas dina resultat. En liga raderas av den som leder den, eller ett år efter att den senast användes.",
+  howToRemove: "Så tas det bort",
+  removal:
+    "Be läraren. När en elev tas bort raderas elevens drag direkt, och när läxan raderas försvinner allt, även namnen. Säkerhetskopior sköts av den som driver servern.",
+};

@@ -1,0 +1,117 @@
+import type * as en from "../en/play.ts";
+import { counted, formatNumber } from "../format.ts";
+
+export const common: typeof en.common = {
+  wheel: "Hjulet",
+  home: "Hem",
+  back: "Tillbaka",
+  help: "Så spelar du",
+  settings: "Inställningar",
+  close: "Stäng",
+  loading: "Laddar…",
+  stillLoading: "Det här tar tid",
+  loadFailed: "Det gick inte att ladda",
+  loadAdvice: "Kolla anslutningen och försök igen. Dina spel finns kvar.",
+  wordsAdvice:
+    "De här orden kräver anslutning första gången. Försök igen, eller välj ett annat språk eller en annan längd i inställningarna.",
+  retry: "Försök igen",
+  notFound: "Här finns ingenting",
+  notFoundAdvice: "Kolla länken eller välj ett spel på startsidan.",
+  packEmpty: "Inga ord för det här spelet",
+  packEmptyAdvice:
+    "Paketet finns inte i den här webbläsaren, eller så passar ingen av posterna spelet.",
+  packs: "Ordpaket",
+  points: "Poäng",
+  hint: "Ledtråd",
+  keyboard: "Tangentbord",
+  enter: "Enter",
+  backspace: "Radera bokstav",
+  marks: { correct: "rätt", present: "fel plats", absent: "finns inte" },
+  storage: {
+    full: "Lagringen är full, så nya spel sparas inte. Exportera dina data under Statistik.",
+    blocked: "Webbläsaren blockerar lagring. Du kan spela, men inget sparas.",
+    damaged:
+      "En del sparade data är skadade. De finns kvar och följer med i en export under Statistik.",
+  },
+};
+
+export const board: typeof en.board = {
+  board: "Bricka",
+  row: (number) => `Rad ${number}`,
+  empty: "tom",
+  letters: (count) => counted(count, "bokstav", "bokstäver"),
+  timeLeft: "Tid kvar",
+  secondsLeft: (count) => `${counted(count, "sekund", "sekunder")} kvar`,
+  solved: (word) => `Rätt! Det var ${word}.`,
+  missed: "Fel: inga rader kvar.",
+  unfinished: "Det ordet är avslutat.",
+  itWas: (word) => `Det var ${word}.`,
+  meaning: "Betydelse",
+  noMeaning: "Ordet finns inte i ordboken.",
+  words: (count) => `${formatNumber(count)} ord`,
+  keepLetter: (letter, position) => `Bokstav ${position} måste vara ${letter}`,
+  useLetter: (letter, count) =>
+    `Gissningen måste ha ${["ett", "två", "tre"][count - 1] ?? count} ${letter}`,
+  refusals: {
+    "too-short": "För kort: fyll raden",
+    "too-long": "För många bokstäver",
+    "not-a-word": "Finns inte i ordlistan",
+    "already-tried": "Redan gissat",
+    "word-over": "För sent: ordet är avslutat",
+    "game-over": "Spelet är slut",
+  },
+  skip: "Passa",
+  skipped: "Du passade.",
+  startsWith: (letter) => `Börjar på ${letter}`,
+};
+
+export const solo: typeof en.solo = {
+  begin: (letters) => `Skriv ett ord på ${counted(letters, "bokstav", "bokstäver")}.`,
+  clockWaits: "Då startar klockan.",
+  guess: (number, of) => `Gissning ${number} av ${of}`,
+  finish: "Avsluta",
+  yourWords: "Dina ord",
+  noWordsYet: "Varje ord du löser ger en poäng, och sedan kommer ett nytt.",
+};
+
+export const wheel: typeof en.wheel = {
+  spin: "Snurra",
+  lives: "Liv",
+  category: "Kategori",
+  chooseCategories: "Välj kategorier",
+  phrase: "Fras",
+  blank: "tom",
+  begin: "Snurra hjulet för att börja.",
+  spinning: "Snurrar… tryck för att gå vidare.",
+  pick: (value) => `${value} per träff. Välj en bokstav!`,
+  exclaim: (words) => `${words}!`,
+  prizes: { "extra-turn": "Extra tur", "miss-turn": "Stå över", bankrupt: "Bankrutt" },
+  effects: {
+    "extra-turn": "Du får ett liv.",
+    "miss-turn": "Du förlorar ett liv.",
+    bankrupt: "Dina poäng är borta.",
+  },
+  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
+  absent: (letter) => `Inget ${letter}. Du förlorar ett liv.`,
+  wrong: "Det var fel. Du förlorar ett liv.",
+  livesLeft: (count) => `${count} liv kvar.`,
+  solve: "Lös",
+  yourAnswer: "Hela frasen",
+  won: "Du vann!",
+  lost: "Du förlorade: inga liv kvar",
+  next: "Nästa fras",
+  refusals: {
+    "game-over": "Spelet är slut",
+    "spin-first": "Snurra hjulet först",
+    "letter-first": "Välj en bokstav först",
+    "letter-tried": "Redan vald: ta en annan",
+    "no-key": "Den bokstaven är inte med",
+    "solving-off": "Husregeln för att lösa är avstängd",
+    empty: "Skriv frasen först",
+  },
+  together: "Snurra med vänner",
+  ownWords: "Egna ord",
+  progress: (number, of) => `${number} av ${of}`,
+  packDone: "Det var hela paketet.",
+  packAgain: "Börja om",
+};

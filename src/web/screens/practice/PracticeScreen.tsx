@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { localDate } from "../../../core/daily/dates.ts";
+import { Page } from "../../kit/page/Page.tsx";
+import { type Deck, decks, standingOf } from "../../kit/practice/decks.ts";
+import { PracticeLink } from "../../kit/practice/PracticeLink.tsx";
+import { NoPackWords } from "../../kit/words/notices.tsx";
+import { loadPack } from "../../kit/words/pack-play.ts";
+import { formatDate } from "../../locales/format.ts";
+import { practiceText } from "../../locales/homework.ts";
+import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { PracticeWord } from "./PracticeWord.tsx";
+
+/** Goes through the words of a pack that are due, one board at a time. */
+export function PracticeScreen(): JSX.Element {
+  const text = practiceText();
+  const id = useLocation().query.pack ?? "";
+  const [turn, setTurn] = useState({ number: 0, extra: 0 });
+  const loaded = useLoaded(`${id}:${turn.number}`, async () => {
+    const [pack, kept] = await Promise.all([loadPack(id), decks.get(id)]);
+    const deck: Deck = kept ?? { id, cards: [] };
+    return (
+      pack && { pack, deck, extra: turn.extra, ...standingOf(pack, deck, localDate(Date.now())) }
+    );
+  });
+  const next = (extra: number): void => setTurn({ number: turn.number + 1, extra });
+  if (loaded.state !== "ready") return <Pending state={loaded.state} />;
+  if (!loaded.value?.words)
+    return (
+      <Page title={text.title}>
+        <NoPackWords />
+      </Page>
+    );
+
+  const { pack, deck, today, fresh, extra, known, words, next: comesBack } = loaded.value;
+  const queue = today.length > 0 ? today : fresh.slice(0, extra);
+  const [entry] = queue;
+  if (entry) {
+    return (
+      <PracticeWord
+        key={`${id}:${entry.text}`}
+        pack={pack}
+        deck={deck}
+        entry={entry}
+        left={queue.length}
+        onNext={() => next(Math.max(0, extra - 1))}
+      />
+    );
+  }
+  return (
+    <Page title={text.title} class="narrow">
+      <Notice
+        title={text.doneForToday}
+        advice={`${text.known(known, words)}. ${comesBack ? text.comesBack(formatDate(comesBack, "full")) : ""}`}
+      >
+        <PracticeLink key={id} />
+        {fresh.length > 0 && (
+          <button type="button" class="button" onClick={() => next(fresh.length)}>
+            {text.more(fresh.length)}
+          </button>
+        )}
+        <HomeLink />
+      </Notice>
+    </Page>
+  );
+}

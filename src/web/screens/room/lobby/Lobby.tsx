@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { Invite } from "../../../kit/room/Invite.tsx";
+import { isHost, isOwner, type RoomProps } from "../../../kit/room/live-room.ts";
+import { RoomControls } from "../../../kit/room/RoomControls.tsx";
+import { Reconnecting, RoomPage } from "../../../kit/room/RoomPage.tsx";
+import { Roster } from "../../../kit/room/Roster.tsx";
+import { useCommands } from "../../../kit/room/use-commands.tsx";
+import { lobbyText } from "../../../locales/room.ts";
+import { History } from "../results/History.tsx";
+import { Tally } from "../results/Tally.tsx";
+import { Companions } from "./Companions.tsx";
+import { MatchSettings, MatchSummary } from "./MatchSettings.tsx";
+import "./lobby.css";
+
+export function Lobby(props: RoomProps): JSX.Element {
+  const text = lobbyText();
+  const { send, problem } = useCommands(props.room);
+  const hosting = isHost(props);
+  return (
+    <RoomPage {...props} class="lobby">
+      <Reconnecting room={props.room} />
+      <div class="room-columns">
+        <div class="stack">
+          <section class="card">
+            <Invite {...props} />
+          </section>
+          <section class="card stack">
+            <Roster {...props} />
+            <Companions {...props} />
+            {isOwner(props) && <RoomControls {...props} />}
+          </section>
+        </div>
+        <div class="stack">
+          <section class="card stack">
+            {isOwner(props) ? <MatchSettings {...props} /> : <MatchSummary {...props} />}
+          </section>
+          {props.view.matchNumber > 0 && props.room.overview.value.isWhole && <Tally {...props} />}
+          {props.view.matchNumber > 0 && <History {...props} />}
+        </div>
+      </div>
+      <div class="lobby-start">
+        {problem}
+        {hosting ? (
+          <button
+            type="button"
+            class="button primary large"
+            onClick={() => send({ type: "start" })}
+          >
+            {text.start}
+          </button>
+        ) : (
+          <p class="display">{text.waitingForHost}</p>
+        )}
+      </div>
+    </RoomPage>
+  );
+}

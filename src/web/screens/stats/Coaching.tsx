@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { addDays, localDate } from "../../../core/daily/dates.ts";
+import { mean } from "../../../core/engine/sums.ts";
+import type { DoedleGame } from "../../games/doedle/review/boards.ts";
+import { type Rating, ratingOf } from "../../games/doedle/review/rating.ts";
+import type { PlayedGame } from "../../kit/records/game-records.ts";
+import { playedAt } from "../../kit/records/outcome.ts";
+import { formatAverage } from "../../locales/format.ts";
+import { coachingText } from "../../locales/review.ts";
+import { TrendLine } from "./charts.tsx";
+import { rankOpeners } from "./openers.ts";
+import "../../kit/match/score-table.css";
+
+const DAYS = 30;
+const OPENERS_SHOWN = 8;
+
+type Dated = Rating & { readonly date: string };
+
+/** Newest first, one game at a time, so that the figures grow while the rest is worked out. */
+function useRatings(games: readonly DoedleGame[]): { ratings: Dated[]; left: number } {
+  const [state, setState] = useState({ ratings: [] as Dated[], left: games.length });
+  useEffect(() => {
+    let wanted = true;
+    void (async () => {
+      let [ratings, left]: [Dated[], number] = [[], games.length];
+      for (const game of games.toReversed()) {
+        // Without a network, a game whose words are not here stays unrated.
+        const rating = await ratingOf(game).catch(() => null);
+        if (!wanted) return;
+        if (rating) ratings = [{ ...rating, date: localDate(playedAt(game)) }, ...ratings];
+        setState({ ratings, left: --left });
+      }
+    })();
+    return () => {
+      wanted = false;
+    };
+  }, [games.map(({ id }) => id).join()]);
+  return state;
+}
+
+export function Coaching({ games }: { games: readonly PlayedGame[] }): JSX.Element | null {
+  const text = coachingText();
+  const first = addDays(localDate(Date.now()), 1 - DAYS);
+  const recent = games.filter(
+    (game): game is DoedleGame =>
+      "rules" in game && !game.rules.boards && localDate(playedAt(game)) >= first,
+  );
+  const { ratings, left } = useRatings(recent);
+  if (recent.length === 0 || (ratings.length === 0 && left === 0)) return null;
+
+  const skillOf = (some: readonly Rating[]): number => mean(some.map(({ skill }) => skill));
+  const luck = ratings.flatMap((rating) => rating.luck ?? []);
+  const byDay = [...new Set(ratings.map(({ date }) => date))].map((day) =>
+    skillOf(ratings.filter(({ date }) => date === day)),
+  );
+  return (
+    <>
+      <section class="card stack" data-testid="coaching">
+        <h2>{text.title(DAYS)}</h2>
+        {ratings.length > 0 && (
+          <dl class="coaching-figures">
+            <div>
+              <dt>{text.skill}</dt>
+              <dd class="display">{Math.floor(skillOf(ratings))}</dd>
+            </div>
+            <div>
+              <dt>{text.luck}</dt>
+              <dd class="display">{luck.length > 0 ? Math.round(mean(luck)) : "–"}</dd>
+            </div>
+          </dl>
+        )}
+        <p class="muted">{left > 0 ? text.working(left) : text.scale}</p>
+        {byDay.length > 1 && <h3>{text.byDay}</h3>}
+        {byDay.length > 1 && <TrendLine values={byDay} />}
+      </section>
+      <section class="card" data-testid="openers">
+        <h2>{text.openers}</h2>
+        <table class="score-table">
+          <thead>
+            <tr>
+              {[text.opener, text.skill, text.played, text.guesses].map((head) => (
+                <th key={head} scope="col">
+                  {head}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rankOpeners(ratings)
+              .slice(0, OPENERS_SHOWN)
+              .map(({ word, skill, played, rows }) => (
+                <tr key={word}>
+                  <th scope="row" class="display one-line" translate={false}>
+                    {word}
+                  </th>
+                  <td>{skill}</td>
+                  <td>{played}</td>
+                  <td>{rows === null ? "–" : formatAverage(rows)}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      </section>
+    </>
+  );
+}

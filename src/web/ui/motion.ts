@@ -1,0 +1,3 @@
+export function allowsMotion(): boolean {
+  return !matchMedia("(prefers-reduced-motion)").matches;
+}
