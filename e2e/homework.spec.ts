@@ -234,3 +234,20 @@ test("practice is exported and imported, and a pack shows how much is known", as
   await other.goto("/packs");
   await expect(card(other, "Comida")).toContainText("2 of 3 known");
 });
+
+test("a homework that is gone is forgotten by the time the page says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    let noted = false;
+    Storage.prototype.setItem = function (key, value) {
+      noted ||= key.includes("begun-homework");
+      setItem.call(this, key, value);
+    };
+    new MutationObserver(() => {
+      if (document.body?.textContent.includes("There is no homework")) window.notedFirst ??= noted;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto("/h/BCDFGH");
+  await expect(page.getByText("There is no homework")).toBeVisible();
+  expect(await page.evaluate(() => window.notedFirst)).toBe(true);
+});

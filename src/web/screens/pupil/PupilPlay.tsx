@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Failure } from "../../../protocol/api.ts";
 import type { PupilView } from "../../../protocol/homework.ts";
 import { roomGame } from "../../games/list.ts";
@@ -41,7 +41,8 @@ export function PupilPlay({ code, token, onLeave }: PupilPlayProps): JSX.Element
   const title = view?.title || teacherText().title;
   const isGone = failure?.refused === "no-such-homework";
   const isOpen = view && view.match !== null;
-  useEffect(() => {
+  // Before the page is drawn, since a pupil who reads that it is over may leave at once.
+  useLayoutEffect(() => {
     if (isGone) noteHomework(code);
     else if (isOpen !== null) noteHomework(code, { title, isOpen });
   }, [isGone, isOpen]);

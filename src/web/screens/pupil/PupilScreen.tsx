@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { isRefusal, refuse } from "../../../core/engine/refusal.ts";
 import { parseCode } from "../../../core/room/code.ts";
@@ -70,7 +70,8 @@ function Entrance(props: {
   const barred =
     answer && isRefusal(answer) ? answer : info?.closed ? refuse("homework-closed") : null;
   const title = info?.title || teacherText().title;
-  useEffect(() => {
+  // Before the page is drawn, since a pupil who reads that it is over may leave at once.
+  useLayoutEffect(() => {
     if (barred?.refused === "no-such-homework") noteHomework(code);
     else if (info?.closed && known.length > 0) noteHomework(code, { title, isOpen: false });
   }, [barred?.refused]);
