@@ -1,4 +1,4 @@
-import { seededRandom } from "../engine/random.ts";
+import { seededRandom, shuffled } from "../engine/random.ts";
 import { isRefusal } from "../engine/refusal.ts";
 import { decide, evolve, startWheel, type WheelSetup } from "../games/wheel/wheel.ts";
 import type { Language } from "../languages/language.ts";
@@ -66,8 +66,7 @@ export async function loadDailyWords(
   const [day, hands] = [daysBetween(start, date), Math.floor(days.length / HAND)];
   const round = Math.floor(day / hands);
   const random = seededRandom(`boards:${language}:${start}:${round}`);
-  const deck = days.map((word) => ({ word, at: random() })).sort((a, b) => a.at - b.at);
-  const hand = deck.splice((day - round * hands) * HAND, HAND).map(({ word }) => word);
+  const hand = shuffled(days, random).splice((day - round * hands) * HAND, HAND);
   return hand.filter((word) => word !== single).splice(boards === 2 ? 0 : 2, boards);
 }
 

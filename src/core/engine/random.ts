@@ -24,6 +24,7 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return item;
 }
 
+/** The dailies of several boards are dealt by it, so the order that a seed gives must never change. */
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const keyed = items.map((item) => ({ item, key: random() }));
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);

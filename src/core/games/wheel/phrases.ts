@@ -1,5 +1,5 @@
 import { normalise } from "../../languages/letters.ts";
-import { cluesOf, discreetName } from "../../words/clues.ts";
+import { cluesOf, discreetName, saysAnything } from "../../words/clues.ts";
 import type { Phrase } from "../../words/files.ts";
 import { type Pack, suitsWheel } from "../../words/pack.ts";
 import { lettersOf } from "./wheel.ts";
@@ -16,7 +16,7 @@ export function phrasesOf(pack: Pack): Phrase[] {
     phrases.set(text, {
       text: entry.text,
       category: category || name,
-      ...(/[\p{L}\p{N}\p{S}]/u.test(hint) && { hint }),
+      ...(saysAnything(hint) && { hint }),
       ...(entry.hint && { meaning: entry.hint }),
     });
   }

@@ -1,6 +1,7 @@
 import type { MatchRules, Seat, Side } from "../../../core/engine/match.ts";
+import { withPlaces } from "../../../core/engine/places.ts";
 import type { Placing } from "../../../core/engine/ranking.ts";
-import { countAt, isEarned, rankByPoints, winnersOf } from "../../../core/engine/ranking.ts";
+import { countAt, isEarned, winnersOf } from "../../../core/engine/ranking.ts";
 import type { Finisher } from "../../../core/room/replay.ts";
 import { isInMatch, sideOf } from "../../../core/room/survey.ts";
 import { isolate } from "../../locales/format.ts";
@@ -44,12 +45,7 @@ export function membersOf<Player extends Ranked>(
   side: Side,
 ): (Player & { place: number })[] {
   const members = players.filter((player) => player.side === side);
-  return rankByPoints(members.map(({ points }, index) => ({ side: index, points }))).map(
-    ({ side: index, place }) => ({
-      ...(members[index] as Player),
-      place,
-    }),
-  );
+  return withPlaces(members, (a, b) => b.points - a.points);
 }
 
 /** The headline of a result for one viewer, and whether it calls for confetti. */

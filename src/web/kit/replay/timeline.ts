@@ -56,8 +56,10 @@ function rankingAt({ replay, racers }: Timeline, time: number): readonly Placing
   return rankByPoints(racers.map((racer) => ({ side: racer.side, points: scoreAt(racer, time) })));
 }
 
-export function placeAt(timeline: Timeline, track: Track, time: number): number {
-  return rankingAt(timeline, time).find(({ side }) => side === track.side)?.place ?? 0;
+/** Ranks once for all the boards of a frame. */
+export function placesAt(timeline: Timeline, time: number): (track: Track) => number {
+  const ranking = rankingAt(timeline, time);
+  return (track) => ranking.find(({ side }) => side === track.side)?.place ?? 0;
 }
 
 /** Nobody leads before the first point. */

@@ -1,4 +1,3 @@
-import { discreetName } from "../../../core/words/clues.ts";
 import "./practice.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -27,6 +26,7 @@ import { readLocal, removeLocal, writeLocal } from "../../storage/local.ts";
 import { review } from "./schedule.ts";
 
 interface PracticeWordProps {
+  /** From `loadPack`, so its name gives no word away. */
   pack: Pack;
   deck: Deck;
   entry: Entry;
@@ -39,7 +39,6 @@ const ANY_LETTERS = { draw: () => null, accepts: () => true };
 export function PracticeWord({ pack, deck, entry, left, onNext }: PracticeWordProps): JSX.Element {
   const text = practiceText();
   const { language } = pack;
-  const [name] = useState(() => discreetName(pack));
   const [secret] = secretsOf({ language, entries: [entry] }) as [Secret];
   const rules = { language, hardMode: false, anyGuess: true, showHints: true };
   // The rows so far are kept, so that a reload neither loses them nor improves the grade.
@@ -84,7 +83,7 @@ export function PracticeWord({ pack, deck, entry, left, onNext }: PracticeWordPr
       <GuessArea
         extra={
           <p class="practice-name muted" dir="auto">
-            {name}
+            {pack.name}
           </p>
         }
         language={language}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { addDays, localDate } from "../../../core/daily/dates.ts";
+import { groupBy } from "../../../core/engine/group.ts";
 import { mean } from "../../../core/engine/sums.ts";
 import type { DoedleGame } from "../../games/doedle/review/boards.ts";
 import { type Rating, ratingOf } from "../../games/doedle/review/rating.ts";
@@ -51,9 +52,7 @@ export function Coaching({ games }: { games: readonly PlayedGame[] }): JSX.Eleme
 
   const skillOf = (some: readonly Rating[]): number => mean(some.map(({ skill }) => skill));
   const luck = ratings.flatMap((rating) => rating.luck ?? []);
-  const byDay = [...new Set(ratings.map(({ date }) => date))].map((day) =>
-    skillOf(ratings.filter(({ date }) => date === day)),
-  );
+  const byDay = [...groupBy(ratings, ({ date }) => date).values()].map(skillOf);
   return (
     <>
       <section class="card stack" data-testid="coaching">

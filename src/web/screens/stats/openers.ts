@@ -1,3 +1,4 @@
+import { groupBy } from "../../../core/engine/group.ts";
 import { mean } from "../../../core/engine/sums.ts";
 import type { Rating } from "../../games/doedle/review/rating.ts";
 
@@ -12,8 +13,7 @@ export interface Opener {
 /** By the solver's judgement, which unlike a player's own results owes nothing to luck. */
 export function rankOpeners(ratings: readonly Rating[]): Opener[] {
   const openings = ratings.flatMap((rating) => rating.openings);
-  const openers = [...new Set(openings.map(({ word }) => word))].map((word) => {
-    const own = openings.filter((opening) => opening.word === word);
+  const openers = [...groupBy(openings, ({ word }) => word)].map(([word, own]) => {
     const rows = own.flatMap((opening) => opening.rows ?? []);
     const skill = Math.floor(mean(own.map((opening) => opening.skill)));
     return { word, played: own.length, skill, rows: rows.length > 0 ? mean(rows) : null };

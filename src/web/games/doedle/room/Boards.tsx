@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { DoedleRules } from "../../../../core/games/doedle/match/rules.ts";
 import type { ReplayBoard } from "../../../../core/games/doedle/match/view.ts";
 import { LineSample } from "../../../kit/replay/LeadChart.tsx";
-import { lineOf, placeAt, scoreAt, type Track } from "../../../kit/replay/timeline.ts";
+import { lineOf, placesAt, scoreAt, type Track } from "../../../kit/replay/timeline.ts";
 import { Name } from "../../../kit/room/Name.tsx";
 import type { ReplayStageProps } from "../../../kit/room/room-game.ts";
 import { resultsText } from "../../../locales/results.ts";
@@ -51,6 +51,7 @@ function BoardGrid({ timeline, shown, time }: ReplayStageProps<DoedleReplay>): J
     [shown],
   );
   const shared = sharedWordAt(timeline, time);
+  const placeOf = placesAt(timeline, time);
   return (
     <ol
       class={`replay-boards ${shown.length > 4 ? "many" : ""}`}
@@ -66,7 +67,7 @@ function BoardGrid({ timeline, shown, time }: ReplayStageProps<DoedleReplay>): J
             track={track}
             line={lineOf(timeline, track)}
             isViewer={track.seat === viewer}
-            place={placeAt(timeline, track, time)}
+            place={placeOf(track)}
             score={scoreAt(track, time)}
             rules={rules}
             board={board}

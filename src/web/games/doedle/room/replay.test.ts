@@ -4,7 +4,7 @@ import { endedOn, playing, tokenOf } from "../../../../core/testing/room.ts";
 import {
   leadChanges,
   leadersAt,
-  placeAt,
+  placesAt,
   scoreAt,
   timelineOf,
 } from "../../../kit/replay/timeline.ts";
@@ -40,7 +40,7 @@ describe("a Classic match with sudden death", () => {
   ])("%s", (_, time, scores, places, leaders, word) => {
     const tracks = bySeat(timeline);
     expect(tracks.map((track) => scoreAt(track, time))).toEqual(scores);
-    expect(tracks.map((track) => placeAt(timeline, track, time))).toEqual(places);
+    expect(tracks.map(placesAt(timeline, time))).toEqual(places);
     expect(seats(leadersAt(timeline, time))).toEqual(leaders);
     expect(sharedWordAt(timeline, time)).toBe(word);
   });

@@ -6,7 +6,7 @@ import { phraseTiles } from "../../../../core/games/wheel/view.ts";
 import { normalise } from "../../../../core/languages/letters.ts";
 import type { Replay } from "../../../../core/room/replay.ts";
 import { LineSample } from "../../../kit/replay/LeadChart.tsx";
-import { lineOf, placeAt, scoreAt } from "../../../kit/replay/timeline.ts";
+import { lineOf, placesAt, scoreAt } from "../../../kit/replay/timeline.ts";
 import { Name } from "../../../kit/room/Name.tsx";
 import type { ReplayStageProps } from "../../../kit/room/room-game.ts";
 import { formatNumber } from "../../../locales/format.ts";
@@ -54,6 +54,7 @@ export function WheelReplayStage({ timeline, shown, time }: Props): JSX.Element 
   const called = new Set(tracks.flatMap(callsOf).map(({ letter }) => letter));
   const endedAt = (replay.phrases[number + 1]?.openedAt ?? Infinity) - countInMs;
   const over = time >= Math.min(endedAt, replay.durationMs);
+  const placeOf = placesAt(timeline, time);
   const words = phraseTiles(
     normalise(text, language),
     language,
@@ -64,7 +65,7 @@ export function WheelReplayStage({ timeline, shown, time }: Props): JSX.Element 
       <Puzzle category={category} hint={null} words={words} />
       <ol>
         {shown.map((track) => {
-          const [score, place] = [scoreAt(track, time), placeAt(timeline, track, time)];
+          const [score, place] = [scoreAt(track, time), placeOf(track)];
           const calls = callsOf(track);
           return (
             <li
