@@ -7,7 +7,6 @@ import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { pick, seededRandom } from "../src/core/engine/random.ts";
-import type { Refusal } from "../src/core/engine/refusal.ts";
 import { isRefusal } from "../src/core/engine/refusal.ts";
 import { stamp } from "../src/core/engine/time.ts";
 import type { DoedleMatch } from "../src/core/games/doedle/match/state.ts";
@@ -27,6 +26,7 @@ import { DATABASE_FILE } from "../src/server/store/folder.ts";
 import { openStore } from "../src/server/store/store.ts";
 import type { Running } from "../src/server/testing/processes.ts";
 import { Sandbox } from "../src/server/testing/processes.ts";
+import { must } from "./must.ts";
 import { read } from "./server/scenarios.ts";
 import { median } from "./solver-measure.ts";
 
@@ -74,11 +74,6 @@ function playEvening(matches: number): RoomEvent[][] {
     send({ type: "end-match", by: 0 });
   }
   return commits;
-}
-
-function must<Result extends object>(result: Result): Exclude<Result, Refusal> {
-  if (isRefusal(result)) throw new Error(`Refused: ${result.refused}`);
-  return result as Exclude<Result, Refusal>;
 }
 
 /** Joins as a newcomer's browser does, and asks for the last match too. */

@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { addDays } from "../src/core/daily/dates.ts";
 import { markDaily } from "../src/core/daily/marking.ts";
-import { isRefusal, type Refusal } from "../src/core/engine/refusal.ts";
 import { GAMES } from "../src/core/games/list.ts";
 import { MAX_MEMBERS, type Member } from "../src/core/league/league.ts";
 import { daysIn, monthsFrom } from "../src/core/league/season.ts";
@@ -18,16 +17,13 @@ import { createLog } from "../src/server/log.ts";
 import { openStore } from "../src/server/store/store.ts";
 import { winningPlay } from "../src/server/testing/dailies.ts";
 import { readWordFile } from "../src/server/word-files.ts";
+import { must } from "./must.ts";
+import { median } from "./solver-measure.ts";
 
 const RUNS = 9;
 const LAST_DAY = "2027-12-31";
 const log = createLog("silent");
 const lexicon = (await listsOf("en")).lexicons.get(5) as Lexicon;
-
-function sure<Result extends object>(result: Result): Exclude<Result, Refusal> {
-  if (isRefusal(result)) throw new Error(result.refused);
-  return result as Exclude<Result, Refusal>;
-}
 
 /** Every member plays every day. Each league has a database to itself. */
 async function leagueSince(first: string) {
@@ -36,7 +32,7 @@ async function leagueSince(first: string) {
   let now = Date.parse(`${first}-01T12:00Z`);
   const newShelf = () => new LeagueShelf({ games: GAMES, store, log, metrics: null }, () => now);
   const shelf = newShelf();
-  const { code } = sure(
+  const { code } = must(
     await createLeague(shelf, "0", {
       title: "Bench",
       name: "M0",
@@ -44,7 +40,7 @@ async function leagueSince(first: string) {
       puzzles: ["doedle"],
     }),
   );
-  const league = sure(await shelf.open(code));
+  const league = must(await shelf.open(code));
   const ids = Array.from({ length: MAX_MEMBERS }, (_, id) => id);
   await Promise.all(
     ids.map((id) => joinLeague(shelf, league, code, { name: `M${id}`, keyHash: String(id) })),
@@ -67,7 +63,7 @@ async function leagueSince(first: string) {
   now = Date.parse(`${LAST_DAY}T12:00Z`);
   const time = async (from: LeagueShelf) => {
     const start = performance.now();
-    const opened = sure(await from.open(code));
+    const opened = must(await from.open(code));
     JSON.stringify(await leaguePage(from, opened, opened.members[0] as Member, LAST_DAY, false));
     return performance.now() - start;
   };
@@ -83,7 +79,7 @@ for (const visit of ["after a restart", "again"] as const) {
   for (let run = 0; run < RUNS; run++) {
     for (const [index, league] of leagues.entries()) times[index]?.push(await league[visit]());
   }
-  const [young = 0, old = 0] = times.map((each) => each.sort((a, b) => a - b)[RUNS >> 1]);
+  const [young = 0, old = 0] = times.map(median);
   console.log(
     `${visit}: ${young.toFixed(0)} ms after 1 month, ${old.toFixed(0)} ms after 12: ${(old / young).toFixed(2)} ×`,
   );

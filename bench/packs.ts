@@ -4,6 +4,7 @@ import { writeXlsx } from "hucre";
 import { MAX_ENTRIES } from "../src/packs/limits.ts";
 import { exportJson } from "../src/packs/own-json.ts";
 import { readPack } from "../src/packs/read.ts";
+import { median } from "./solver-measure.ts";
 
 const RUNS = 5;
 
@@ -41,7 +42,7 @@ async function medianMs(file: Uint8Array, rows: number): Promise<number> {
     if ("failed" in reading || reading.entries.length !== rows) throw new Error("Rows were lost.");
     times.push(performance.now() - start);
   }
-  return times.sort((one, other) => one - other)[Math.floor(RUNS / 2)] ?? Number.NaN;
+  return median(times);
 }
 
 const results: Record<string, object> = {};

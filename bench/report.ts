@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import { isRefusal } from "../src/core/engine/refusal.ts";
 import { GAMES } from "../src/core/games/list.ts";
 import {
   type AttemptCommand,
@@ -17,6 +16,8 @@ import { setHomework } from "../src/server/homework/teachers.ts";
 import { listsOf } from "../src/server/lexicons.ts";
 import { createLog } from "../src/server/log.ts";
 import { openStore } from "../src/server/store/store.ts";
+import { must } from "./must.ts";
+import { median } from "./solver-measure.ts";
 
 const WORDS = 50;
 const RUNS = 3;
@@ -39,8 +40,7 @@ async function finishedHomework(pupils: number): Promise<Opened> {
     due,
     names,
   });
-  const homework = isRefusal(made) ? made : await shelf.tell(made.code);
-  if (isRefusal(homework)) throw new Error(homework.refused);
+  const homework = must(await shelf.tell(must(made).code));
   const { code, task, game } = homework;
   const context = {
     now: Date.now(),
@@ -90,9 +90,8 @@ async function measure(
     runs.push([await time(), await time()]);
   }
   delay.disable();
-  const median = (at: number): number =>
-    Math.round(runs.map((run) => run[at] ?? 0).sort((a, b) => a - b)[RUNS >> 1] ?? 0);
-  return { firstMs: median(0), againMs: median(1), longestHoldMs: Math.round(delay.max / 1e6) };
+  const medianMs = (at: number): number => Math.round(median(runs.map((run) => run[at] ?? 0)));
+  return { firstMs: medianMs(0), againMs: medianMs(1), longestHoldMs: Math.round(delay.max / 1e6) };
 }
 
 const [school, year] = [await finishedHomework(1000), await finishedHomework(100)];

@@ -1,5 +1,4 @@
 import { randomBytes, randomInt } from "node:crypto";
-import { isRefusal } from "../../src/core/engine/refusal.ts";
 import type { BoardView } from "../../src/core/games/doedle/board.ts";
 import type { GoView } from "../../src/core/games/wheel/match/view.ts";
 import type { ClientCommand } from "../../src/core/room/commands.ts";
@@ -7,6 +6,7 @@ import type { RoomView, SeatView, Standing } from "../../src/core/room/view.ts";
 import { createRoom, type Identity } from "../../src/protocol/api.ts";
 import { connectToRoom } from "../../src/protocol/connection.ts";
 import type { RoomConnection } from "../../src/protocol/connection-types.ts";
+import { must } from "../must.ts";
 import type { BenchRoom, Guesser } from "./load.ts";
 import { doedleMove, wheelMove } from "./moves.ts";
 
@@ -142,8 +142,7 @@ export async function openDoedleRoom(
     token: randomBytes(16).toString("hex"),
   });
   const owner = identity(0);
-  const created = await createRoom(origin, owner, "en", game);
-  if (isRefusal(created)) throw new Error(`No room: ${created.refused}`);
+  const created = must(await createRoom(origin, owner, "en", game));
   const table = new Table(created.code);
   const players = Array.from(
     { length: size },
