@@ -26,6 +26,7 @@ import { DATABASE_FILE } from "../src/server/store/folder.ts";
 import { openStore } from "../src/server/store/store.ts";
 import type { Running } from "../src/server/testing/processes.ts";
 import { Sandbox } from "../src/server/testing/processes.ts";
+import { newToken } from "../src/server/testing/tokens.ts";
 import { must } from "./must.ts";
 import { read } from "./server/scenarios.ts";
 import { median } from "./solver-measure.ts";
@@ -35,7 +36,6 @@ const HISTORIES = [20, 200] as const;
 const [PLAYERS, WORDS, ROWS] = [8, 5, 4];
 const [ROOMS, JOINS, PACKS] = [8, 30, 200];
 const lists = await listsOf("en");
-const newToken = (): string => randomBytes(16).toString("hex");
 
 /** The commits of a room that has played this many matches, by the real rules. */
 function playEvening(matches: number): RoomEvent[][] {

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { datesOnEarth } from "../src/core/daily/dates.ts";
 import { isRefusal } from "../src/core/engine/refusal.ts";
@@ -6,6 +5,7 @@ import { MAX_MEMBERS } from "../src/core/league/league.ts";
 import { leagueApi } from "../src/protocol/league.ts";
 import type { Store } from "../src/server/store/store.ts";
 import { winningPlay } from "../src/server/testing/dailies.ts";
+import { newToken } from "../src/server/testing/tokens.ts";
 import { until } from "../src/server/testing/until.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -26,7 +26,7 @@ export class Club {
   }
 
   open(origin: string) {
-    const someone = () => leagueApi(origin, randomBytes(16).toString("hex"));
+    const someone = () => leagueApi(origin, newToken());
     const keepFounding = async () => {
       while (this.#playing) await this.#fill(someone);
     };

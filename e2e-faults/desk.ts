@@ -1,8 +1,8 @@
-import { randomBytes } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { isRefusal } from "../src/core/engine/refusal.ts";
 import { homeworkApi } from "../src/protocol/homework.ts";
 import type { Store } from "../src/server/store/store.ts";
+import { newToken } from "../src/server/testing/tokens.ts";
 import { until } from "../src/server/testing/until.ts";
 import { wrongWord } from "../src/server/testing/wrong-words.ts";
 import type { Ledger } from "./ledger.ts";
@@ -27,7 +27,7 @@ export class Desk {
   }
 
   async open(origin: string) {
-    const someone = () => homeworkApi(origin, randomBytes(16).toString("hex"));
+    const someone = () => homeworkApi(origin, newToken());
     const due = { date: "2030-01-01", at: Date.now() };
     const task = {
       title: "Soak",

@@ -1,5 +1,4 @@
 import { deepStrictEqual } from "node:assert";
-import { randomBytes } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import type { Random } from "../src/core/engine/random.ts";
 import { pick } from "../src/core/engine/random.ts";
@@ -12,6 +11,7 @@ import { createRoom } from "../src/protocol/api.ts";
 import { connectToRoom } from "../src/protocol/connection.ts";
 import type { Store } from "../src/server/store/store.ts";
 import { storedEvents, storedRoom } from "../src/server/testing/history.ts";
+import { newToken } from "../src/server/testing/tokens.ts";
 import { until } from "../src/server/testing/until.ts";
 import { wrongWord } from "../src/server/testing/wrong-words.ts";
 import type { Ledger } from "./ledger.ts";
@@ -47,7 +47,7 @@ export class Table {
   }
 
   async open(origin: string, { game, ...settings }: { game: string }) {
-    const identities = NAMES.map((name) => ({ name, token: randomBytes(16).toString("hex") }));
+    const identities = NAMES.map((name) => ({ name, token: newToken() }));
     this.code = await until(async () => {
       const created = await createRoom(origin, identities[0], "en");
       return !isRefusal(created) && created.code;

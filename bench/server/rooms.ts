@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from "node:crypto";
+import { randomInt } from "node:crypto";
 import type { BoardView } from "../../src/core/games/doedle/board.ts";
 import type { GoView } from "../../src/core/games/wheel/match/view.ts";
 import type { ClientCommand } from "../../src/core/room/commands.ts";
@@ -6,6 +6,7 @@ import type { RoomView, SeatView, Standing } from "../../src/core/room/view.ts";
 import { createRoom, type Identity } from "../../src/protocol/api.ts";
 import { connectToRoom } from "../../src/protocol/connection.ts";
 import type { RoomConnection } from "../../src/protocol/connection-types.ts";
+import { newToken } from "../../src/server/testing/tokens.ts";
 import { must } from "../must.ts";
 import type { BenchRoom, Guesser } from "./load.ts";
 import { doedleMove, wheelMove } from "./moves.ts";
@@ -139,7 +140,7 @@ export async function openDoedleRoom(
 ): Promise<RealRoom> {
   const identity = (seat: number): Identity => ({
     name: `Player ${seat}`,
-    token: randomBytes(16).toString("hex"),
+    token: newToken(),
   });
   const owner = identity(0);
   const created = must(await createRoom(origin, owner, "en", game));

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import Database from "libsql";
 import WebSocket from "ws";
+import { newToken } from "../../src/server/testing/tokens.ts";
 import { guess } from "./solo.ts";
 
 export async function createRoom(page, name, origin = "") {
@@ -87,7 +88,7 @@ export async function crowd(server, code, names) {
   const enter = (name) =>
     new Promise((resolve, reject) => {
       const player = { name };
-      const identity = { name, token: randomBytes(16).toString("hex") };
+      const identity = { name, token: newToken() };
       const connection = connectToRoom(server.url, code, identity, {
         onStatus: (link) => link === "online" && resolve(player),
         onClosed: (reason) => reject(new Error(reason)),

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -7,6 +6,7 @@ import { homeworkApi } from "../../protocol/homework.ts";
 import { hashToken } from "../secrets.ts";
 import { Sandbox } from "../testing/processes.ts";
 import { openTestStore, silentLog, temporaryFolder } from "../testing/stored.ts";
+import { newToken } from "../testing/tokens.ts";
 import { joinHomework, playHomework } from "./pupils.ts";
 import { Reports } from "./reports.ts";
 import { HomeworkShelf } from "./shelf.ts";
@@ -20,7 +20,6 @@ const entries = [
   { text: "el pan", hint: "bread" },
 ];
 const SECRETS = /az[uú]car|piña|"(el )?pan"/i;
-const newToken = () => randomBytes(16).toString("hex");
 const task = (more = {}) => ({
   title: "Comida",
   game: "doedle",

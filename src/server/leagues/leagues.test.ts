@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { addDays, datesOnEarth } from "../../core/daily/dates.ts";
 import { loadDailyWheel } from "../../core/daily/schedule.ts";
@@ -7,6 +6,7 @@ import { leagueApi } from "../../protocol/league.ts";
 import { winningPlay } from "../testing/dailies.ts";
 import { Sandbox } from "../testing/processes.ts";
 import { openTestStore, silentLog, temporaryFolder } from "../testing/stored.ts";
+import { newToken } from "../testing/tokens.ts";
 import { wrongWord } from "../testing/wrong-words.ts";
 import { readWordFile } from "../word-files.ts";
 import { createLeague, joinLeague, orderLeague, purgeLeagues } from "./members.ts";
@@ -29,7 +29,7 @@ describe("over HTTP", () => {
     server = await sandbox.serve(["--data", sandbox.newFolder()]);
   });
   afterAll(() => sandbox.remove());
-  const someone = () => leagueApi(server.origin, randomBytes(16).toString("hex"));
+  const someone = () => leagueApi(server.origin, newToken());
 
   async function office() {
     const [ada, ben] = [someone(), someone()];

@@ -6,10 +6,11 @@ import type { RoomView, SeatView, Standing } from "../../core/room/view.ts";
 import { createRoom, type Identity } from "../../protocol/api.ts";
 import { connectToRoom } from "../../protocol/connection.ts";
 import type { Closure } from "../../protocol/connection-types.ts";
+import { newToken } from "./tokens.ts";
 import { until } from "./until.ts";
 
 export function newIdentity(name: string): Identity {
-  return { name, token: randomBytes(16).toString("hex") };
+  return { name, token: newToken() };
 }
 
 /** What a browser holds of a room, through the browser's own connection. */
