@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
-import { checkScreen } from "./support/check-screen.ts";
+import { checkScreen, WALL } from "./support/check-screen.ts";
+import { button, downloadCsv } from "./support/controls.ts";
 import { foodList, makePack } from "./support/packs.ts";
 import {
   choose,
   createRoom,
+  createRoomHere,
   crowd,
   currentWord,
   endMatch,
@@ -14,8 +16,6 @@ import {
 import { MISSES, secretWord, storedGame, useSettings } from "./support/solo.ts";
 import { expect, test } from "./support/test.ts";
 
-const WALL = { fits: true, sizes: ["laptop", "projector"] };
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const pickPreset = (page, name) =>
   page
     .getByRole("radiogroup", { name: "Preset" })
@@ -39,9 +39,7 @@ async function openScreen(host, code, origin = "") {
 }
 
 async function csvOf(page) {
-  const saving = page.waitForEvent("download");
-  await button(page, "Download CSV").click();
-  return readFileSync(await (await saving).path(), "utf8").split("\r\n");
+  return (await downloadCsv(page)).split("\r\n");
 }
 
 test("a party in two teams, run from the big screen on plain HTTP", async ({ page, server }) => {
@@ -119,9 +117,7 @@ test("a class: the clue and the answer on the wall, the host's Next, and real na
   await page.getByLabel("Name of the pack").fill("Animals");
   await button(page, "Save pack").click();
   await page.locator('a[href^="/r?pack"]').click();
-  await page.getByRole("textbox", { name: "Name" }).fill("Teacher");
-  await button(page, "Create room").click();
-  const code = await page.getByTestId("room-code").textContent();
+  const code = await createRoomHere(page, "Teacher");
   await expect(page.getByLabel("Play in the match")).not.toBeChecked();
   await page.getByLabel("Hand out nicknames").click();
   const pupils = await crowd(
@@ -284,8 +280,7 @@ test("a class can play a pack to its end, and a host at the big screen can stand
 }) => {
   await makePack(page, "Comida", foodList());
   await page.locator('a[href^="/r?pack"]').click();
-  await page.getByRole("textbox", { name: "Name" }).fill("Teacher");
-  await button(page, "Create room").click();
+  await createRoomHere(page, "Teacher");
   await page.getByText("The countdown may end the match before its last word.").waitFor();
   await checkScreen(page, "lobby-long-pack", { sizes: ["phone", "laptop"] });
   await button(page, "Play all 20").click();

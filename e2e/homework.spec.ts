@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { checkScreen } from "./support/check-screen.ts";
-import { button, card, clueOn, FOOD, foodList, link, makePack, tap } from "./support/packs.ts";
-import { joinRoom, untilOpen } from "./support/room.ts";
+import { button, downloadCsv, link } from "./support/controls.ts";
+import { card, clueOn, FOOD, foodList, makePack, tap } from "./support/packs.ts";
+import { createRoomHere, joinRoom, untilOpen } from "./support/room.ts";
 import { expect, test } from "./support/test.ts";
 
 const CLUES = ["sugar", "pineapple", "bread"];
@@ -88,9 +88,7 @@ test("a teacher sets words, sees what was missed, and the class drills that", as
     /el azúcar, sugar: missed by 1 of [12].*ASUCAR \(1\)/,
   );
   await checkScreen(page, "report", BOTH);
-  const saving = page.waitForEvent("download");
-  await button(page, "Download CSV").click();
-  const rows = readFileSync(await (await saving).path(), "utf8")
+  const rows = (await downloadCsv(page))
     .trim()
     .split("\r\n")
     .slice(1)
@@ -193,9 +191,7 @@ test("Wheel as homework", async ({ page, newBrowser }) => {
 test("a live match has the same report, for its host alone", async ({ page, newBrowser }) => {
   await makePack(page, "Comida", "el azúcar;sugar");
   await link(page, "Room").click();
-  await page.getByRole("textbox", { name: "Name" }).fill("Teacher");
-  await button(page, "Create room").click();
-  const code = await page.getByTestId("room-code").textContent();
+  const code = await createRoomHere(page, "Teacher");
   const [ada, ben] = [
     await joinRoom(await newBrowser(), code, "Ada"),
     await joinRoom(await newBrowser(), code, "Ben"),

@@ -1,8 +1,7 @@
 import { checkScreen } from "./support/check-screen.ts";
+import { button } from "./support/controls.ts";
 import { dailyWords, winDaily } from "./support/daily.ts";
 import { expect, test } from "./support/test.ts";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function found(page, origin = "") {
   await page.goto(`${origin}/`);

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { checkScreen } from "./support/check-screen.ts";
+import { downloadCsv } from "./support/controls.ts";
 import {
   choose,
   createRoom,
@@ -70,9 +70,7 @@ test("four browsers play through a tie to the final ranking, on plain HTTP", asy
   await ada.getByRole("button", { name: "Show missed words" }).click();
   await expect(dan.getByRole("heading", { name: word })).toBeVisible();
 
-  const saving = ada.waitForEvent("download");
-  await ada.getByRole("button", { name: "Download CSV" }).click();
-  expect(readFileSync(await (await saving).path(), "utf8").split("\r\n")).toEqual([
+  expect((await downloadCsv(ada)).split("\r\n")).toEqual([
     '\uFEFF"Place","Player","Words","Tie-break","Wins","Words in all"',
     `1,"'=1+1",1,"Solved 1st in sudden death",1,1`,
     '2,"Ada",1,"Solved 2nd in sudden death",0,1',

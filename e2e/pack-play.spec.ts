@@ -1,17 +1,7 @@
 import { checkScreen } from "./support/check-screen.ts";
-import {
-  button,
-  card,
-  clueOn,
-  FOOD,
-  foodList,
-  link,
-  makePack,
-  preview,
-  save,
-  tap,
-} from "./support/packs.ts";
-import { joinRoom, untilOpen } from "./support/room.ts";
+import { button, link } from "./support/controls.ts";
+import { card, clueOn, FOOD, foodList, makePack, preview, save, tap } from "./support/packs.ts";
+import { createRoomHere, joinRoom, untilOpen } from "./support/room.ts";
 import { guess, secretWord, useSettings } from "./support/solo.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -51,9 +41,7 @@ test("a long word fits a phone in a room, and a bot works it out", async ({ page
   test.slow();
   await makePack(page, "Comida", `Word,Hint\n${foodList(["garlic potatoes", "olive oil"])}`);
   await link(page, "Room").click();
-  await page.getByRole("textbox", { name: "Name" }).fill("Teacher");
-  await button(page, "Create room").click();
-  const code = await page.getByTestId("room-code").textContent();
+  const code = await createRoomHere(page, "Teacher");
   await button(page, "Add a bot: Hard").click();
   const phone = await joinRoom(await newBrowser({ viewport: PHONE }), code, "Zoe");
   const screen = await newBrowser();
@@ -127,8 +115,7 @@ test("a category plays singly, and a corrected pack replaces one that was only o
   await open("Wheel 1 entry", "Week 1");
   await page.getByTestId("phrase").waitFor();
   await open("Room 1 word", "Week 1");
-  await page.getByRole("textbox", { name: "Name" }).fill("Teacher");
-  await button(page, "Create room").click();
+  await createRoomHere(page, "Teacher");
   await expect(page.getByLabel("Word pack").getByRole("option")).toHaveText([
     /Built-in/,
     /Otter$/,

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { checkScreen } from "./support/check-screen.ts";
-import { button, card, link, makePack, save } from "./support/packs.ts";
-import { currentWord, guessInMatch, joinRoom, untilOpen } from "./support/room.ts";
+import { button, link } from "./support/controls.ts";
+import { card, makePack, save } from "./support/packs.ts";
+import { createRoomHere, currentWord, guessInMatch, joinRoom, untilOpen } from "./support/room.ts";
 import { guess, marksOf, playWheel, secretWord } from "./support/solo.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -331,9 +332,7 @@ test("a pack plays in solo Doedle, with its lengths, hints and any letters", asy
 test("a pack plays in a room, and guests are not sent it", async ({ page, newBrowser, server }) => {
   await makePack(page, "Animals", SINGLE_WORDS);
   await link(page, "Room").click();
-  await page.getByRole("textbox", { name: "Name" }).fill("Ada");
-  await button(page, "Create room").click();
-  const code = await page.getByTestId("room-code").textContent();
+  const code = await createRoomHere(page, "Ada");
   const guest = await newBrowser();
   let received = "";
   guest.on("websocket", (socket) =>

@@ -1,4 +1,4 @@
-import { checkScreen } from "./support/check-screen.ts";
+import { checkScreen, WALL } from "./support/check-screen.ts";
 import {
   choose,
   createRoom,
@@ -12,8 +12,6 @@ import {
 } from "./support/room.ts";
 import { MISSES } from "./support/solo.ts";
 import { expect, test } from "./support/test.ts";
-
-const WALL = { fits: true, sizes: ["laptop", "projector"] };
 
 async function openBigScreen(newBrowser, code) {
   const screen = await newBrowser({ viewport: { width: 1280, height: 800 } });

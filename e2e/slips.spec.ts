@@ -1,4 +1,5 @@
 import { checkScreen } from "./support/check-screen.ts";
+import { button } from "./support/controls.ts";
 import { winDaily } from "./support/daily.ts";
 import {
   guess,
@@ -11,8 +12,6 @@ import {
   useSettings,
 } from "./support/solo.ts";
 import { expect, test } from "./support/test.ts";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function sentLink(page, opener, label) {
   await button(page, opener).click();

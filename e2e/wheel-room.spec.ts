@@ -1,11 +1,16 @@
-import { readFileSync } from "node:fs";
 import { until } from "../src/server/testing/until.ts";
-import { checkScreen } from "./support/check-screen.ts";
-import { choose, endMatch, hostCommand, joinRoom, roomEvents } from "./support/room.ts";
+import { checkScreen, WALL } from "./support/check-screen.ts";
+import { button, downloadCsv } from "./support/controls.ts";
+import {
+  choose,
+  createRoomHere,
+  endMatch,
+  hostCommand,
+  joinRoom,
+  roomEvents,
+} from "./support/room.ts";
 import { expect, test } from "./support/test.ts";
 
-const WALL = { fits: true, sizes: ["laptop", "projector"] };
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const lettersOf = (page) =>
   page.locator("[data-letter]").evaluateAll((all) => all.map(({ dataset }) => dataset.letter));
 const phraseOf = (server, code) =>
@@ -13,9 +18,7 @@ const phraseOf = (server, code) =>
 
 async function createWheelRoom(page, origin) {
   await page.goto(`${origin}/r?game=wheel`);
-  await page.getByRole("textbox", { name: "Name" }).fill("Ada");
-  await button(page, "Create room").click();
-  return page.getByTestId("room-code").textContent();
+  return createRoomHere(page, "Ada");
 }
 
 async function party({ page, newBrowser, server }) {
@@ -92,9 +95,7 @@ test("three browsers and a big screen play Turns, through a restart", async ({
   await expect(screen.getByTestId("ranking").locator("tbody tr")).toHaveCount(3);
   await expect(mover.getByRole("listitem").filter({ hasText: phrase })).toBeVisible();
   await checkScreen(mover, "wheel-results", { sizes: ["phone", "laptop"] });
-  const saving = page.waitForEvent("download");
-  await button(page, "Download CSV").click();
-  expect(readFileSync(await (await saving).path(), "utf8")).toContain('"Player","Points"');
+  expect(await downloadCsv(page)).toContain('"Player","Points"');
 
   await mover.goto(`${server.plainUrl}/r/${code}/replay/1`);
   await mover.getByRole("slider").press("End");

@@ -9,6 +9,8 @@ export const SIZES = {
   laptop: { width: 1280, height: 800 },
   projector: { width: 1920, height: 1080 },
 };
+/** What a big screen is held to. */
+export const WALL = { fits: true, sizes: ["laptop", "projector"] };
 
 /** With SCREENSHOTS set to a folder, every checked screen is saved there in each size and theme. */
 const FOLDER = process.env.SCREENSHOTS;

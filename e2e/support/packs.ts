@@ -1,7 +1,6 @@
+import { button } from "./controls.ts";
 import { expect } from "./test.ts";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const link = (page, name) => page.getByRole("link", { name });
 export const card = (page, name) => page.getByRole("article", { name, exact: true });
 
 export async function save(page, name) {

@@ -5,12 +5,18 @@ import { expect } from "@playwright/test";
 import Database from "libsql";
 import WebSocket from "ws";
 import { newToken } from "../../src/server/testing/tokens.ts";
+import { button } from "./controls.ts";
 import { guess } from "./solo.ts";
 
 export async function createRoom(page, name, origin = "") {
   await page.goto(`${origin}/r`);
+  return createRoomHere(page, name);
+}
+
+/** From an entrance that a link has opened, with its game or pack. */
+export async function createRoomHere(page, name) {
   await page.getByRole("textbox", { name: "Name" }).fill(name);
-  await page.getByRole("button", { name: "Create room" }).click();
+  await button(page, "Create room").click();
   return page.getByTestId("room-code").textContent();
 }
 

@@ -43,7 +43,7 @@ test.each([
   expect((await read(text)).language).toBe(language);
 });
 
-describe("options", async () => {
+describe("options", () => {
   test.each([
     ["a language folds foreign letters", "Bär", { language: "en" }, ["BAR"]],
     ["a language picks its column", "English,German\ndog,Hund", { language: "de" }, ["HUND (dog)"]],

@@ -9,7 +9,7 @@ function table(cases) {
   });
 }
 
-describe("plain lines", async () => {
+describe("plain lines", () => {
   table([
     ["blank lines and old Mac line ends", "cat\r\rpolar  bear\r", "CAT / POLAR BEAR"],
     [
@@ -64,7 +64,7 @@ describe("plain lines", async () => {
   ]);
 });
 
-describe("lists", async () => {
+describe("lists", () => {
   table([
     ["one line", "cat, polar bear,dog,", "CAT / POLAR BEAR / DOG"],
     ["two words", "cat, dog", "CAT / DOG"],
@@ -77,7 +77,7 @@ describe("lists", async () => {
   ]);
 });
 
-describe("delimited text", async () => {
+describe("delimited text", () => {
   table([
     ["one row of two cells", "Käse;Essen", "KÄSE [Essen]"],
     ["commas with spaces", "cat, a pet\ncow, moos", "CAT (a pet) / COW (moos)"],
@@ -115,7 +115,7 @@ describe("delimited text", async () => {
   ]);
 });
 
-describe("headers and columns", async () => {
+describe("headers and columns", () => {
   table([
     ["English names in any order", "Clue,Topic,Answer\npurrs,Pets,cat", "CAT [Pets] (purrs)"],
     ["German names", "Nr.;Kategorie;Wort;Hinweis\n1;Tiere;Bär;brummt", "BÄR [Tiere] (brummt)"],
@@ -179,7 +179,7 @@ describe("headers and columns", async () => {
   ]);
 });
 
-describe("flash cards", async () => {
+describe("flash cards", () => {
   table([
     ["Quizlet", "der Hund\tdog\ndie Katze\tcat, kitty", "DER HUND (dog) / DIE KATZE (cat, kitty)"],
     ["Quizlet on one line", "cat,a pet;cow,moos;", "CAT (a pet) / COW (moos)"],
