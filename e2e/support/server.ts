@@ -1,28 +1,22 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /** The built command line as a real process, on loopback, with a data folder of its own. */
-export async function startServer(...flags) {
+export async function startServer({ database, env } = {}) {
   const data = mkdtempSync(join(tmpdir(), "doedle-e2e-"));
+  if (database) copyFileSync(database, join(data, "doedle.db"));
   let child = null;
   let port = "0";
 
   async function start() {
-    const args = [
-      "dist/cli.js",
-      "serve",
-      "--port",
-      port,
-      "--data",
-      data,
-      "--log-level",
-      "warn",
-      ...flags,
-    ];
-    child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+    const args = ["dist/cli.js", "serve", "--port", port, "--data", data, "--log-level", "warn"];
+    child = spawn(process.execPath, args, {
+      env: { ...process.env, ...env },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     port = await new Promise((resolve, reject) => {
       let output = "";
       child.stdout.on("data", (chunk) => {

@@ -5,8 +5,8 @@ export const BROWSER_V1 = JSON.parse(
 );
 
 /** Puts raw records into the browser's storage, from a page that does not run the app. */
-export async function fillStorage(page, { localStorage: local = {}, games = {}, packs = {} }) {
-  await page.goto("/healthz");
+export async function fillStorage(page, { localStorage: local = {}, ...stores }, origin = "") {
+  await page.goto(`${origin}/healthz`);
   await page.evaluate(
     async ({ local, stores }) => {
       Object.assign(localStorage, local);
@@ -20,7 +20,7 @@ export async function fillStorage(page, { localStorage: local = {}, games = {}, 
         await new Promise((resolve) => transaction.addEventListener("complete", resolve));
       }
     },
-    { local, stores: { games, packs } },
+    { local, stores },
   );
 }
 

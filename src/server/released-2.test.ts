@@ -6,7 +6,7 @@ import { homeworkApi } from "../protocol/homework.ts";
 import { leagueApi } from "../protocol/league.ts";
 import { winningPlay } from "./testing/dailies.ts";
 import { join } from "./testing/players.ts";
-import { Sandbox } from "./testing/processes.ts";
+import { clockAt, Sandbox } from "./testing/processes.ts";
 
 const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.url);
 
@@ -20,8 +20,7 @@ let origin: string;
 beforeAll(async () => {
   const data = sandbox.newFolder();
   copyFileSync(fixture("version-2.db"), joinPath(data, "doedle.db"));
-  const thatDay = `--import=data:text/javascript,Date.now=()=>${savedAt}+Math.round(performance.now())`;
-  ({ origin } = await sandbox.serve(["--data", data], { NODE_OPTIONS: thatDay }));
+  ({ origin } = await sandbox.serve(["--data", data], clockAt(savedAt)));
 });
 afterAll(() => sandbox.remove());
 

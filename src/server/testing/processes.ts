@@ -45,6 +45,12 @@ export function fillDisk({ child }: Running): () => void {
   return () => void (child.exitCode === null && child.signalCode === null && limit("unlimited"));
 }
 
+/** The variables for a server whose wall clock starts at this time. */
+export function clockAt(time: number): NodeJS.ProcessEnv {
+  const preload = `data:text/javascript,Date.now=()=>${time}+Math.round(performance.now())`;
+  return { NODE_OPTIONS: `--import=${preload}` };
+}
+
 /** A private build of the package in a temporary folder, and the processes that run from it. */
 export class Sandbox {
   readonly folder = mkdtempSync(join(tmpdir(), "doedle-"));

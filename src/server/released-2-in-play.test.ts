@@ -1,0 +1,77 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { join as joinPath } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { fetchReplay } from "../protocol/api.ts";
+import { homeworkApi } from "../protocol/homework.ts";
+import { leagueApi } from "../protocol/league.ts";
+import { winningPlay } from "./testing/dailies.ts";
+import { join } from "./testing/players.ts";
+import { clockAt, Sandbox } from "./testing/processes.ts";
+import { until } from "./testing/until.ts";
+
+const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.url);
+
+/** Beside the database stands what the release that wrote it showed, and a right move for each game. */
+const { savedAt, key, rooms, homework, league } = JSON.parse(
+  readFileSync(fixture("in-play-v2.json"), "utf8"),
+);
+
+const sandbox = new Sandbox();
+let origin: string;
+beforeAll(async () => {
+  const data = sandbox.newFolder();
+  copyFileSync(fixture("in-play-v2.db"), joinPath(data, "doedle.db"));
+  ({ origin } = await sandbox.serve(["--data", data], clockAt(savedAt)));
+});
+afterAll(() => sandbox.remove());
+
+test.each(Object.keys(rooms))("the match %s opens as it was, and plays on", async (name) => {
+  const { code, tokens, view, standings, seats, answer, replay, report } = rooms[name];
+  const players = [];
+  for (const token of tokens)
+    players.push(token && (await join(origin, code, { token, name: "" })));
+  const [host] = players;
+  await until(() => host.standings.every(({ presence }) => presence !== "away"));
+  expect(host.room).toMatchObject(view);
+  expect(host.standings).toMatchObject(standings);
+  for (const player of players.filter(Boolean))
+    expect(player.seat).toMatchObject(seats[player.seat.seat]);
+  const teacher = homeworkApi(origin, host.token);
+  expect(await teacher.matchReport(code, view.matchNumber, false)).toMatchObject(report);
+  if (replay) expect(await fetchReplay(origin, code, 1, host.token)).toMatchObject(replay);
+
+  const { seat, move } = answer;
+  const { device, points } = standings[seat];
+  const wordNumber = seats[device].board?.number ?? view.match.wordNumber;
+  const match = view.matchNumber;
+  await players[device].must({ type: "move", id: "next", match, wordNumber, move, seat });
+  await until(() => host.standings[seat].points > points || host.stage === "over");
+});
+
+test.each(Object.keys(homework))(
+  "homework in %s has its class list, report and boards, and goes on",
+  async (game) => {
+    const { code, tokens, views, move, report, boards, invitation } = homework[game];
+    const teacher = homeworkApi(origin, key);
+    expect(await teacher.report(code)).toMatchObject(report);
+    expect(await teacher.boards(code, 1)).toMatchObject(boards);
+    expect(await homeworkApi(origin).invitation(code)).toMatchObject(invitation);
+    const open = (name) => homeworkApi(origin, tokens[name]).play(code, { type: "open" });
+    for (const [name, view] of Object.entries(views)) expect(await open(name)).toMatchObject(view);
+    expect(await open("Rex")).toEqual({ refused: "no-such-pupil" });
+
+    const next = { type: "move", id: "next", wordNumber: 1, move };
+    expect(await homeworkApi(origin, tokens.Ørjan).play(code, next)).toMatchObject({
+      board: { status: "solved" },
+    });
+  },
+);
+
+test("a league has its finished month and this one, and takes another result", async () => {
+  const { code, date, tokens, pages } = league;
+  for (const [day, page] of Object.entries(pages))
+    expect(await leagueApi(origin, key).open(code, day)).toMatchObject(page);
+  expect(pages[date].winners).toEqual([{ month: "2026-11", members: [1], points: 5 }]);
+  const posted = await leagueApi(origin, tokens.ben).post(code, await winningPlay(date));
+  expect(posted).toEqual({ place: 1, of: 2 });
+});
