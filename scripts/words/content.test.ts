@@ -64,6 +64,12 @@ describe.each(LANGUAGES)("%s", (language) => {
     expect(duplicates(words)).toEqual([]);
   });
 
+  test("adds no blocked word to the guesses", async () => {
+    const blocked = await loadBlocked(readWordFile, language);
+    const additions = readContent(`${language}/additions.txt`).map(typed);
+    expect(additions.filter((word) => blocked.has(word))).toEqual([]);
+  });
+
   test.each(WORD_LENGTHS)("has enough easy words of %i letters, all of them answers", (length) => {
     const easy = readContent(`${language}/easy.txt`).filter(
       (word) => typed(word).length === length,
