@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { displayFont } from "./scripts/web/display-font.ts";
 import { firstLoadChunks } from "./scripts/web/first-load.ts";
+import { licences } from "./scripts/web/licences.ts";
 import { OLDEST_BROWSERS } from "./scripts/web/oldest-browsers.ts";
 import { routePages } from "./scripts/web/route-pages.ts";
 import { wordsVersion } from "./scripts/words/version.ts";
@@ -21,7 +22,6 @@ export default defineConfig({
     target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join("")),
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    license: { fileName: "licences.txt" },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
@@ -49,6 +49,7 @@ export default defineConfig({
   plugins: [
     preact(),
     displayFont(),
+    licences(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { appendFile, readFile, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build as bundle } from "esbuild";
 import { build as buildWeb } from "vite";
@@ -25,19 +25,6 @@ for (const folder of ["dist", join("dist", "web")].filter(existsSync)) {
 
 const words = runNode("--import", "tsx", "scripts/words/build.ts");
 await buildWeb();
-// Vite lists the licences of the pages' libraries, but not those of a worker's.
-for (const name of [
-  "@exodus/bytes",
-  "eld",
-  "entities",
-  "fflate",
-  "hucre",
-  "jschardet",
-  "papaparse",
-]) {
-  const licence = await readFile(`node_modules/${name}/LICENSE`, "utf8");
-  await appendFile("dist/web/licences.txt", `\n## ${name}\n\n${licence}`);
-}
 await compressFiles(filesIn("dist/web").filter((file) => !file.startsWith(WORDS)));
 
 await bundle({
