@@ -1,5 +1,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { createFont } from "fonteditor-core";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
 
@@ -23,9 +24,25 @@ const PARTS = [
   { name: "polish", font: PAYTONE, signs: "ĄĆĘŁŃŚŹŻąćęłńśźż" },
 ];
 
+/** The Open Font License bars a modified font, as a subset is, from bearing a reserved name. */
+function renamed(trueType: Buffer, part: string): Buffer {
+  const options = { type: "ttf", hinting: true, kerning: true } as const;
+  const font = createFont(trueType, options);
+  const postScriptName = `DoedleDisplay-${part}`;
+  Object.assign(font.get().name, {
+    fontFamily: "Doedle Display",
+    fullName: `Doedle Display ${part}`,
+    uniqueSubFamily: postScriptName,
+    postScriptName,
+  });
+  return font.write({ ...options, toBuffer: true });
+}
+
 async function writePart({ name, font, signs }: (typeof PARTS)[number]): Promise<string> {
   const whole = await readFile(join("node_modules", font));
-  const part = await subsetFont(whole, signs, { targetFormat: "woff2" });
+  const trueType = await subsetFont(whole, signs, { targetFormat: "sfnt" });
+  // The second pass packs the font, and drops the copy of each name that renaming adds for old Macs.
+  const part = await subsetFont(renamed(trueType, name), signs, { targetFormat: "woff2" });
   await writeFile(join(FOLDER, `${name}.woff2`), part);
   const points = [...signs].map((sign) => sign.codePointAt(0) as number);
   const ranges = points
