@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { pick, type Random } from "../src/core/engine/random.ts";
+import { sufferOutage } from "./outage.ts";
 import { type Mend, PostgresSite, type Site } from "./site.ts";
 
 interface Fault {
@@ -48,9 +49,12 @@ function faultsOf(site: Site): Fault[] {
 }
 
 const SHARE_OF_PAIRS = 0.3;
+/** An outage takes most of a minute, so it comes first and then seldom. */
+const TURNS_TO_AN_OUTAGE = 50;
 
 /** Lets the site suffer its `turn`th fault. Every kind has its turn, and some bring a second. */
 export async function inflict(site: Site, turn: number, random: Random): Promise<string> {
+  if (turn % TURNS_TO_AN_OUTAGE === 0) return sufferOutage(site).then(() => "outage");
   const all = faultsOf(site);
   const chosen = [all[turn % all.length], random() < SHARE_OF_PAIRS && pick(all, random)];
   const faults = all.filter((fault) => chosen.includes(fault));

@@ -3,6 +3,7 @@ import { evolveMatch } from "./evolve.ts";
 import { extend } from "./extend.ts";
 import { endRegularPlay, endSuddenDeathWord, matchDeadline, nextStep } from "./flow.ts";
 import type { Game, GameContext } from "./game.ts";
+import { returnToRanking } from "./kicks.ts";
 import type { Fact, Match, MatchEvent, MatchFact, Seat } from "./match.ts";
 import { isHeld, playerAt } from "./match.ts";
 import { rankBySolving } from "./ranking.ts";
@@ -79,6 +80,7 @@ function control(
       return [
         { type: "player-entered", seat, team },
         ...(inTime ? [{ type: "dealt-in", seat }] : []),
+        ...returnToRanking(match, seat),
       ];
     }
     case "help":
@@ -98,15 +100,15 @@ function control(
       if (!match.round) return game.endWord?.(match) ?? [];
       return match.stage === "regular"
         ? [{ type: "round-closed" }]
-        : endSuddenDeathWord(match, match.round);
+        : endSuddenDeathWord(game, match, match.round);
     case "end-match":
-      return endMatch(match);
+      return endMatch(game, match);
   }
 }
 
 /** Ends regular play as the countdown would. During sudden death, the ties that are left stand. */
-function endMatch(match: Match): MatchFact[] {
-  if (match.stage === "regular" || !match.round) return endRegularPlay(match);
+function endMatch(game: Game, match: Match): MatchFact[] {
+  if (match.stage === "regular" || !match.round) return endRegularPlay(game, match);
   const ranking = rankBySolving(match, match.round);
   return [{ type: "round-closed" }, { type: "ranked", ranking }, { type: "finished" }];
 }

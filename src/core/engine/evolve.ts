@@ -1,9 +1,10 @@
 import { extend } from "./extend.ts";
 import type { Game } from "./game.ts";
-import type { Contestant, Match, MatchEvent, MatchFact, MatchRules, Round, Seat } from "./match.ts";
+import { keptPlayer, rejoinTie, removePlayer, withoutKicked } from "./kicks.ts";
+import type { Contestant, Match, MatchEvent, MatchFact, MatchRules, Seat } from "./match.ts";
 import { changePlayer, playerAt } from "./match.ts";
-import { renumber } from "./ranking.ts";
 import { defaultsOf } from "./rules.ts";
+import { countInWord, settleParts } from "./team-score.ts";
 import type { Timed } from "./time.ts";
 import { remainingMs } from "./time.ts";
 
@@ -60,11 +61,10 @@ function evolveShared(game: Game, match: Match, event: Timed<MatchFact>): Match 
   switch (event.type) {
     case "player-entered": {
       const { seat } = event;
-      const earlier = match.removed.find((player) => player.seat === seat);
       const players = playerAt(match, seat)
         ? match.players
-        : [...match.players, earlier ?? enter(game, event)];
-      const removed = match.removed.filter((player) => player !== earlier);
+        : [...match.players, keptPlayer(match, seat) ?? enter(game, event)];
+      const removed = match.removed.filter((player) => player.seat !== seat);
       return changePlayer({ ...match, players, removed }, seat, () => ({
         present: true,
         left: false,
@@ -84,15 +84,23 @@ function evolveShared(game: Game, match: Match, event: Timed<MatchFact>): Match 
       return changePlayer(match, event.seat, () => ({ present: false, left }));
     }
     case "player-removed":
-      return remove(match, event.seat);
+      return removePlayer(match, event.seat);
     case "round-opened": {
       const { number, opensAt, closesAt, quota, ties } = event;
       const suddenDeathWords = match.suddenDeathWords + Number(ties.length > 0);
       const round = { number, closesAt, quota, ties, solvers: [] };
-      return { ...match, opensAt, round, suddenDeathWords, held: null };
+      const opened = { ...match, opensAt, round, suddenDeathWords, held: null };
+      return countInWord(opened, event.seats, number);
     }
-    case "round-closed":
-      return { ...match, round: null, lastRound: match.round ?? match.lastRound };
+    case "dealt-in":
+      if (!match.round) return match;
+      return match.stage === "regular"
+        ? countInWord(match, [event.seat], match.round.number)
+        : rejoinTie(match, match.round, event.seat);
+    case "round-closed": {
+      const lastRound = withoutKicked(match.round, match.removed) ?? match.lastRound;
+      return { ...settleParts(match), round: null, lastRound };
+    }
     case "time-added": {
       const later = (time: number | null): number | null =>
         time === null ? null : time + event.ms;
@@ -108,24 +116,4 @@ function evolveShared(game: Game, match: Match, event: Timed<MatchFact>): Match 
     default:
       return match;
   }
-}
-
-function remove(match: Match, seat: Seat): Match {
-  const players = match.players.filter((player) => player.seat !== seat);
-  const sides = new Set(players.map(({ side }) => side));
-  const without = (round: Round | null): Round | null =>
-    round && {
-      ...round,
-      ties: round.ties.map((tie) => tie.filter((side) => sides.has(side))),
-      solvers: round.solvers.filter((other) => other !== seat),
-    };
-  const ranking = renumber(match.ranking.filter(({ side }) => sides.has(side)));
-  return {
-    ...match,
-    players,
-    removed: [...match.removed, ...match.players.filter((player) => player.seat === seat)],
-    ranking,
-    round: without(match.round),
-    lastRound: without(match.lastRound),
-  };
 }

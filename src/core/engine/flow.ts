@@ -1,14 +1,8 @@
 import type { Game, GameContext } from "./game.ts";
 import type { Contestant, Fact, Match, MatchFact, Round } from "./match.ts";
 import { isHeld } from "./match.ts";
-import {
-  benchAbsent,
-  openTies,
-  rankByPoints,
-  rankBySolving,
-  scoreSides,
-  solvingSides,
-} from "./ranking.ts";
+import { benchAbsent, openTies, rankByPoints, rankBySolving, solvingSides } from "./ranking.ts";
+import { scoreSides, settleParts, shareOf } from "./team-score.ts";
 import { earliest, isDue } from "./time.ts";
 
 export function matchDeadline(game: Game, match: Match): number | null {
@@ -31,28 +25,28 @@ export function nextStep(game: Game, match: Match, context: GameContext): Fact[]
     step?.some(({ type }) => type === "round-opened") ?? !isDue(match.endsAt, context.now);
   if (goesOn && match.rules.waitForHost && match.lastRound && !match.held)
     return [{ type: "held" }];
-  return step ?? endRegularPlay(match);
+  return step ?? endRegularPlay(game, match);
 }
 
-export function endRegularPlay(match: Match): MatchFact[] {
-  const scores = match.players.map(({ side, points, moves }) => ({
-    side,
-    points,
-    moved: moves.length > 0,
+export function endRegularPlay(game: Game, match: Match): MatchFact[] {
+  const settled = settleParts(match);
+  const shares = settled.players.map((each) => ({
+    side: each.side,
+    share: shareOf(settled, each),
   }));
-  const ranking = benchAbsent(rankByPoints(scoreSides(scores, match.rules)), match);
+  const ranking = benchAbsent(game, rankByPoints(scoreSides(shares)), match);
   return [
     { type: "round-closed", cut: true },
     { type: "ranked", ranking },
   ];
 }
 
-export function endSuddenDeathWord(match: Match, round: Round): MatchFact[] {
-  const ranking = benchAbsent(rankBySolving(match, round), match);
+export function endSuddenDeathWord(game: Game, match: Match, round: Round): MatchFact[] {
+  const ranking = benchAbsent(game, rankBySolving(match, round), match);
   return [{ type: "round-closed" }, { type: "ranked", ranking }];
 }
 
-/** An empty room waits for the clock, so that a network failure does not use up its words. */
+/** A room that everyone has left waits for the clock, so that its words are not used up at once. */
 export function allAreDone<Player extends Contestant>(
   players: readonly Player[],
   canMove: (player: Player) => boolean,
@@ -85,7 +79,7 @@ function suddenDeathStep(game: Game, match: Match, context: GameContext): Fact[]
       round.ties.every((tie) => tie.filter((side) => !solved.has(side)).length <= 1) ||
       !match.players.some((player) => player.present && game.canMove(match, player)) ||
       isDue(round.closesAt, context.now);
-    return over ? endSuddenDeathWord(match, round) : (game.nextStep(match, context) ?? []);
+    return over ? endSuddenDeathWord(game, match, round) : (game.nextStep(match, context) ?? []);
   }
   const ties = openTies(match.ranking, match);
   if (ties.length === 0) return [{ type: "finished" }];

@@ -45,6 +45,11 @@ export interface Score {
   readonly points: number;
 }
 
+/** The same, with the number of the word on which it changed. */
+export interface WordScore extends Score {
+  readonly word: number;
+}
+
 /** A word of a match, as its list spells it. */
 export interface PlayedWord {
   readonly text: string;
@@ -122,6 +127,8 @@ export interface Game<
   /** Draws one more word, and returns its number too. */
   draw(match: State, context: GameContext): [Own, number];
   canMove(match: State, player: Player): boolean;
+  /** For a game of turns: whether the player has never had one, and so could make no move. */
+  hadNoTurn?(match: State, player: Player): boolean;
   /** It gets every event, after the engine has dealt with its own part. */
   evolve(match: State, event: Timed<Own | MatchFact>): State;
   /** Deadlines other than the match's and the round's. */
@@ -143,7 +150,7 @@ export interface Game<
   viewReplay(
     match: State,
     viewer: Seat | null,
-  ): { shared: { suddenDeathAt: number | null }; show(player: Player): { scores: Score[] } };
+  ): { shared: { suddenDeathAt: number | null }; show(player: Player): { scores: WordScore[] } };
   /** From the views that a person in its seat would get. Null while it has nothing to do. */
   botTurn(view: MatchView, boards: Boards, seat: Seat): BotTurn<Move> | null;
 }

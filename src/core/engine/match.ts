@@ -22,8 +22,18 @@ export interface MatchRules {
   readonly teams?: number;
   /** A team has one purse, rather than the mean of its members. */
   readonly pooled?: boolean;
+  /** The mean is taken word by word. */
+  readonly meanByWord?: true;
   /** For one team alone: the room's best under the same rules. */
   readonly toBeat?: number;
+}
+
+/** A member's part in their team's mean for one word. */
+export interface Part {
+  readonly word: number;
+  readonly points: number;
+  /** False while they have made no move on the word, and may yet turn out to have sat it out. */
+  readonly sure: boolean;
 }
 
 export interface Contestant {
@@ -36,6 +46,7 @@ export interface Contestant {
   readonly helped: boolean;
   /** The ids of the latest moves, by which a retry is recognised. */
   readonly moves: readonly string[];
+  readonly parts?: readonly Part[];
 }
 
 /** One word that is played by several at once. */
@@ -59,8 +70,8 @@ export interface Match<Rules = MatchRules, Player extends Contestant = Contestan
   /** When regular play ends, or when the match ended once it is over. */
   readonly endsAt: number | null;
   readonly players: readonly Player[];
-  /** Those who were kicked, in case they are let back. */
-  readonly removed: readonly Player[];
+  /** Those who were kicked, in case they are let back. In sudden death, each with their side's line. */
+  readonly removed: readonly (Player & { readonly placing?: Placing })[];
   /** While it waits for the host's Next: what was left of the countdown. Then "released". */
   readonly held: { readonly leftMs: number | null } | "released" | null;
   readonly round: Round | null;
@@ -72,7 +83,7 @@ export interface Match<Rules = MatchRules, Player extends Contestant = Contestan
 
 export type MatchFact =
   | {
-      /** "dealt-in": a player who came during a count-in gets the word after all. */
+      /** "dealt-in": a player who came during a count-in, or back into a tie, gets the word after all. */
       readonly type: "dealt-in" | "player-left" | "player-dropped" | "player-removed";
       readonly seat: Seat;
     }

@@ -1,5 +1,6 @@
+import type { Game } from "./game.ts";
 import { groupBy } from "./group.ts";
-import type { Match, MatchRules, Round, Side } from "./match.ts";
+import type { Match, Round, Side } from "./match.ts";
 import { bySeat } from "./match.ts";
 import { withPlaces } from "./places.ts";
 
@@ -27,7 +28,7 @@ function split(ranking: readonly Placing[], keyOf: (placing: Placing) => number)
   return withPlaces(ranking, (a, b) => a.place - b.place || keyOf(a) - keyOf(b));
 }
 
-function sitsOut({ reason }: Placing): boolean {
+export function sitsOut({ reason }: Pick<Placing, "reason">): boolean {
   return reason.by === "left" || reason.by === "no-guess";
 }
 
@@ -46,40 +47,30 @@ export function openTies(
     .map((tie) => tie.map(({ side }) => side));
 }
 
-/** Those who have left or never moved drop below the rest of the tie that they would play in. */
-export function benchAbsent(ranking: readonly Placing[], match: Match): Placing[] {
+/** Those who have left, or could have moved and never did, drop below the rest of their tie. */
+export function benchAbsent(game: Game, ranking: readonly Placing[], match: Match): Placing[] {
   const { players } = match;
   const tied = new Set(openTies(ranking, match).flat());
   const staying = new Set(players.filter(({ left }) => !left).map(({ side }) => side));
-  const moved = new Set(players.filter(({ moves }) => moves.length > 0).map(({ side }) => side));
+  const willing = new Set(
+    players
+      .filter((player) => player.moves.length > 0 || game.hadNoTurn?.(match, player))
+      .map(({ side }) => side),
+  );
   const judged = ranking.map((placing): Placing => {
     if (!tied.has(placing.side)) return placing;
     if (!staying.has(placing.side)) return { ...placing, reason: { by: "left" } };
-    return moved.has(placing.side) ? placing : { ...placing, reason: { by: "no-guess" } };
+    return willing.has(placing.side) ? placing : { ...placing, reason: { by: "no-guess" } };
   });
   return split(judged, (placing) => Number(sitsOut(placing)));
-}
-
-/** A team's score is the mean of its members who made a move, so that uneven teams are fair. */
-export function scoreSides(
-  players: readonly { side: Side; points: number; moved: boolean }[],
-  { teams, pooled }: Pick<MatchRules, "teams" | "pooled">,
-): { side: Side; points: number }[] {
-  if (!teams) return [...players];
-  return [...new Set(players.map(({ side }) => side))]
-    .sort((a, b) => a - b)
-    .map((side) => {
-      const movers = players.filter((player) => player.side === side && player.moved);
-      const sum = movers.reduce((all, { points }) => all + points, 0);
-      // Rounded as it is shown, so that equal figures are a tie.
-      return { side, points: pooled ? sum : Math.round((100 * sum) / (movers.length || 1)) / 100 };
-    });
 }
 
 /** The ranking at the end of regular play, and at any moment of it on a screen or in a replay. */
 export function rankByPoints(sides: readonly Pick<Placing, "side" | "points">[]): Placing[] {
   return split(
-    sides.map(({ side, points }) => ({ side, points, place: 1, reason: { by: "points" } })),
+    sides
+      .toSorted((a, b) => a.side - b.side)
+      .map(({ side, points }) => ({ side, points, place: 1, reason: { by: "points" } })),
     ({ points }) => -points,
   );
 }

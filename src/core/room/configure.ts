@@ -5,7 +5,6 @@ import { hasWords } from "../languages/language.ts";
 import { MAX_ROOM_ENTRIES } from "../words/pack.ts";
 import type { Decision, HostCommand, RoomRefusal } from "./commands.ts";
 import { MIN_PLAYERS } from "./limits.ts";
-import { hasFreePlace } from "./members.ts";
 import type { Room, RoomContext, RoomFact, RoomPack } from "./state.ts";
 import { chosenGame, roomLanguage, settingsOf } from "./state.ts";
 
@@ -33,10 +32,11 @@ export function applyPreset(room: Room, preset: Preset, { games }: RoomContext):
     const settings = { ...settingsOf(game, room), ...presetOf(game.rules, preset) };
     return { type: "configured", game: game.id, settings };
   });
-  const playing = preset !== "class";
-  const hostChanges =
-    room.members[room.host]?.playing !== playing && (!playing || hasFreePlace(room));
-  return hostChanges ? [...facts, { type: "playing-changed", seat: room.host, playing }] : facts;
+  // A class's host watches. No preset makes a player of a host who has chosen to watch.
+  const standsAside = preset === "class" && room.members[room.host]?.playing;
+  return standsAside
+    ? [...facts, { type: "playing-changed", seat: room.host, playing: false }]
+    : facts;
 }
 
 export function setPack(room: Room, pack: RoomPack | null, { games }: RoomContext): Decision {

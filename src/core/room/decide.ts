@@ -9,6 +9,7 @@ import { earliest, isDue, stamp, withConsequences } from "../engine/time.ts";
 import type { Decision, PlayerCommand, RoomCommand, RoomRefusal } from "./commands.ts";
 import { isForPlayers } from "./commands.ts";
 import { addCompanion, canTakePart, followKeepers, removeCompanion } from "./companions.ts";
+import { dropsDueAt } from "./drops.ts";
 import { evolverOf } from "./evolve.ts";
 import { decideForHost, handOverHost } from "./host.ts";
 import { GRACE_MS } from "./limits.ts";
@@ -34,7 +35,11 @@ export function nextDeadline(games: Games, room: Room): number | null {
   const inMatch =
     match && pausedAt === null ? matchDeadline(gameOf(games, match.game), match) : null;
   const away = room.members.filter(({ presence }) => presence === "away");
-  return earliest([inMatch === null ? null : inMatch + matchOrigin, ...away.map(graceEnd)]);
+  return earliest([
+    inMatch === null ? null : inMatch + matchOrigin,
+    match && match.stage !== "over" ? dropsDueAt(room, match) : null,
+    ...away.map(graceEnd),
+  ]);
 }
 
 /** The events of every deadline up to now, each at its scheduled time. Call it before `decide`. */
@@ -129,26 +134,27 @@ function nextStep(room: Room, context: RoomContext): RoomFact[] {
   if (handover.length > 0 || !match) return handover;
   const facts = tellMatch(
     room,
-    rosterChange(room, match, gameOf(context.games, match.game)) ?? { type: "tick" },
+    rosterChange(room, match, gameOf(context.games, match.game), context.now) ?? { type: "tick" },
     context,
   );
   return isRefusal(facts) ? [] : facts;
 }
 
-function rosterChange({ members, pausedAt }: Room, match: Match, game: Game): MatchCommand | null {
-  const players = bySeat(match.players);
-  for (const member of members) {
+function rosterChange(room: Room, match: Match, game: Game, now: number): MatchCommand | null {
+  const [players, removed] = [bySeat(match.players), bySeat(match.removed)];
+  const dropsAreDue = isDue(dropsDueAt(room, match), now);
+  for (const member of room.members) {
     const { seat, presence, team, helped = false } = member;
     const player = players[seat];
     if (player && presence === "kicked") return { type: "remove", seat };
+    if (removed[seat] && presence !== "kicked") return { type: "enter", seat, team };
     if (player && player.helped !== helped) return { type: "help", seat, helped };
     const takesPart = canTakePart(member, game, match.rules);
     if (takesPart && isPresent(member)) {
       if (player ? !player.present : match.stage === "regular")
         return { type: "enter", seat, team };
     } else if (takesPart && presence === "gone") {
-      // Phones lock during a pause, and that must not end the word or the match.
-      if (player?.present && pausedAt === null) return { type: "drop", seat };
+      if (player?.present && dropsAreDue) return { type: "drop", seat };
     } else if (player && !player.left) return { type: "leave", seat };
   }
   return null;

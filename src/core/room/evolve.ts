@@ -33,8 +33,12 @@ function evolve(games: Games, room: Room, event: RoomEvent): Room {
       const bearers = tokenHash ? fileUnder(room.bearers, tokenHash, seat) : room.bearers;
       return noteNames({ ...room, bearers, members: room.members.concat(member) }, seat);
     }
-    case "presence-changed":
-      return change(room, event.seat, { presence: event.presence, presenceSince: event.at });
+    case "presence-changed": {
+      const { seat, presence, at } = event;
+      const keeper = room.members[room.members[seat]?.keeper ?? -1];
+      const following = keeper && { withKeeper: keeper.presence === presence };
+      return change(room, seat, { presence, presenceSince: at, ...following });
+    }
     case "renamed":
       return noteNames(
         change(room, event.seat, { name: event.name, nickname: undefined }),

@@ -111,7 +111,8 @@ export function nextRules(games: Games, room: Room): MatchRules | Refusal {
   if (packSize === 0) return refuse("pack-empty");
   const language = room.pack?.language ?? roomLanguage(room);
   const rules = game.resolve({ ...settingsOf(game, room), language }, { sides, packSize });
-  return isRefusal(rules) || teams === 0 ? rules : { ...rules, teams };
+  if (isRefusal(rules) || teams === 0) return rules;
+  return rules.pooled ? { ...rules, teams } : { ...rules, teams, meanByWord: true };
 }
 
 function start(room: Room, { games }: RoomContext): Decision {
@@ -139,6 +140,11 @@ function passHost(room: Room, seat: Seat): Decision {
   return [{ type: "host-changed", host: seat, owner: seat }];
 }
 
+/** Such a host is in charge of the others, or of words that they must not be shown. */
+export function waitsForOwner({ members, owner, pack, locked }: Room): boolean {
+  return !members[owner]?.playing || pack !== null || locked;
+}
+
 /** Gives the role back to its owner, or to the longest-seated person if the host is gone. */
 export function handOverHost(room: Room): RoomFact[] {
   const owner = room.members[room.owner];
@@ -147,9 +153,7 @@ export function handOverHost(room: Room): RoomFact[] {
   if (host !== owner && (owner.presence === "online" || owner.atScreen)) {
     return [{ type: "host-changed", host: owner.seat, owner: owner.seat }];
   }
-  // Such a host is in charge of the others, or of words that they must not be shown.
-  const isGuarded = !owner.playing || room.pack !== null || room.locked;
-  if (isPresent(host) || host.atScreen || isGuarded) return [];
+  if (isPresent(host) || host.atScreen || waitsForOwner(room)) return [];
   const heir = room.members.find(({ presence, tokenHash }) => presence === "online" && tokenHash);
   if (!heir) return [];
   const heirOwns = owner.presence === "left";

@@ -27,9 +27,12 @@ test.each([
   ["classic", true, {}],
 ])("the preset %s sets its switches and no others", (preset, hostPlays, switches) => {
   const room = new TestRoom(2, { length: 4 });
+  room.host({ type: "preset", preset });
+  expect(room.standings[0].playing).toBe(hostPlays);
   for (const each of ["party", "class", preset]) room.host({ type: "preset", preset: each });
   expect(room.view.settings).toEqual({ ...DEFAULT_SETTINGS, length: 4, ...switches });
-  expect(room.standings[0].playing).toBe(hostPlays);
+  // A host who watches goes on watching.
+  expect(room.standings[0].playing).toBe(false);
   room.host({ type: "configure", game: "wheel", settings: {} });
   expect(room.view.settings.suddenDeath).toBe(switches.suddenDeath ?? "all");
 });

@@ -236,3 +236,34 @@ describe("the host's role", () => {
     expect(room.view.host).toBe(1);
   });
 });
+
+test("while nicknames are on, a new name is a new nickname, and the real one stays", () => {
+  const room = new TestRoom(2);
+  room.host({ type: "nicknames", on: true });
+  room.host({ type: "rename", seat: 1, name: "Otter" });
+  expect([room.names[1], room.state.members[1].name]).toEqual(["Otter", "Player 1"]);
+  room.host({ type: "nicknames", on: false });
+  expect(room.names[1]).toBe("Player 1");
+});
+
+test("someone who is let back beside a namesake keeps their nickname", () => {
+  const room = new TestRoom(2);
+  room.host({ type: "nicknames", on: true });
+  const [, nickname] = room.names;
+  room.host({ type: "kick", seat: 1 });
+  room.join("Player 1");
+  room.host({ type: "let-back", seat: 1 });
+  expect([room.names[1], room.state.members[1].name]).toEqual([nickname, "Player 1 2"]);
+});
+
+test("the room is told when it waits for a host who has left or is offline", () => {
+  const room = new TestRoom(3);
+  room.send({ type: "play", playing: false, by: 0 });
+  expect(room.view).toMatchObject({ waitsForOwner: true, hostAbsence: null });
+  room.leave(0);
+  expect(room.view).toMatchObject({ host: 0, hostAbsence: "left" });
+  room.connect(0);
+  room.drop(0);
+  room.wait(20_000);
+  expect(room.view.hostAbsence).toBe("offline");
+});

@@ -8,8 +8,8 @@ import type { Decision, RoomRefusal } from "./commands.ts";
 import { MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./limits.ts";
 import { cleanName, findNameFault, freeName, skeleton } from "./names.ts";
 import { seatsUnder } from "./seat-index.ts";
-import type { Member, Room, RoomContext, RoomFact } from "./state.ts";
-import { isPresent, memberWithToken, roomLanguage } from "./state.ts";
+import type { Member, Presence, Room, RoomContext, RoomFact } from "./state.ts";
+import { hasGoneForGood, isPresent, memberWithToken, roomLanguage } from "./state.ts";
 
 type Named = Pick<Member, "name" | "nickname">;
 
@@ -102,7 +102,18 @@ export function connect(room: Room, { seat, presence, playing }: Member): Decisi
   if (presence === "online") return [];
   const online: RoomFact = { type: "presence-changed", seat, presence: "online" };
   const placeTaken = presence !== "away" && playing && !hasFreePlace(room);
-  return placeTaken ? [{ type: "playing-changed", seat, playing: false }, online] : [online];
+  const back = [online, ...companionsBack(room, seat, presence)];
+  return placeTaken ? [{ type: "playing-changed", seat, playing: false }, ...back] : back;
+}
+
+/** Those who had to go because the owner of their device left or was kicked. */
+function companionsBack({ members }: Room, seat: Seat, from: Presence): RoomFact[] {
+  return members
+    .filter(
+      ({ keeper, withKeeper, presence }) => keeper === seat && withKeeper && presence === from,
+    )
+    .filter(hasGoneForGood)
+    .map((companion) => ({ type: "presence-changed", seat: companion.seat, presence: "away" }));
 }
 
 /** A screen that closes gets the same time of grace as any dropped connection. */
@@ -122,17 +133,14 @@ export function letBack(room: Room, seat: Seat): Decision {
   const member = room.members[seat];
   if (member?.presence !== "kicked") return [];
   if (member.playing && !hasFreePlace(room)) return refuse("room-full");
-  const name = freeName(member.name, takenExcept(room, seat));
-  const back = room.members
-    .filter((other) => other === member || (other.keeper === seat && other.presence === "kicked"))
-    .map(
-      ({ seat, bot }): RoomFact => ({
-        type: "presence-changed",
-        seat,
-        presence: bot ? "online" : "away",
-      }),
-    );
-  return name === member.name ? back : [{ type: "renamed", seat, name }, ...back];
+  const isTaken = takenExcept(room, seat);
+  const name = freeName(member.name, isTaken);
+  const nickname = member.nickname && freeName(member.nickname, isTaken);
+  const facts: RoomFact[] = name === member.name ? [] : [{ type: "renamed", seat, name }];
+  // A new name clears the nickname, which must go on hiding it.
+  if (nickname) facts.push({ type: "nicknamed", seat, nickname });
+  facts.push({ type: "presence-changed", seat, presence: member.bot ? "online" : "away" });
+  return [...facts, ...companionsBack(room, seat, "kicked")];
 }
 
 export function addBot(room: Room, bot: BotLevel, context: RoomContext): Decision {
@@ -150,9 +158,13 @@ export function addBot(room: Room, bot: BotLevel, context: RoomContext): Decisio
   return [{ type: "joined", seat: room.members.length, name, tokenHash: null, bot, playing: true }];
 }
 
+/** It changes the name that is on show. A real name behind a nickname stays as it is. */
 export function rename(room: Room, seat: Seat, text: string): Decision {
   const named = checkName(text, takenExcept(room, seat));
-  return isRefusal(named) ? named : [{ type: "renamed", seat, ...named }];
+  if (isRefusal(named)) return named;
+  return room.nicknames && !room.members[seat]?.bot
+    ? [{ type: "nicknamed", seat, nickname: named.name }]
+    : [{ type: "renamed", seat, ...named }];
 }
 
 /** Whoever has had a nickname gets the same one again. */

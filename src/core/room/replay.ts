@@ -1,7 +1,8 @@
-import type { BotLevel, Games, Score } from "../engine/game.ts";
+import type { BotLevel, Games, Score, WordScore } from "../engine/game.ts";
 import { gameOf } from "../engine/game.ts";
 import type { Contestant, Match, MatchRules, Seat, Side } from "../engine/match.ts";
 import type { Placing } from "../engine/ranking.ts";
+import { partsOf, shareOf, weightOf } from "../engine/team-score.ts";
 import type { Member, Room, RoomEvent } from "./state.ts";
 import { memberWithToken, shownName } from "./state.ts";
 
@@ -23,13 +24,17 @@ export interface Finisher {
   readonly realName?: string;
   readonly bot: BotLevel | null;
   readonly points: number;
-  readonly moved: boolean;
+  /** What they added to their side's score, and in how many words of a team's mean they count. */
+  readonly share: number;
+  readonly counted: number;
   readonly wins: number;
   readonly totalPoints: number;
 }
 
 export interface ReplayPlayer extends Finisher {
   readonly scores: readonly Score[];
+  /** In teams: their share of the team's score at the same moments. */
+  readonly shares: readonly Score[];
 }
 
 /**
@@ -63,6 +68,14 @@ export function finishedBy(event: RoomEvent, after: Room): FinishedMatch | null 
 export const REPLAY_PARTS = ["all", "results", "own"] as const;
 export type ReplayPart = (typeof REPLAY_PARTS)[number];
 
+function sharesOverTime(match: Match, player: Contestant, scores: readonly WordScore[]): Score[] {
+  let share = 0;
+  return scores.map(({ at, points, word }, index) => {
+    share += (points - (scores[index - 1]?.points ?? 0)) * weightOf(match, player, word);
+    return { at, points: share };
+  });
+}
+
 /** With today's names. */
 export function viewFinished(
   games: Games,
@@ -73,7 +86,8 @@ export function viewFinished(
 ): Replay {
   const viewer = tokenHash === null ? null : (memberWithToken(room, tokenHash)?.seat ?? null);
   const { shared, show } = gameOf(games, match.game).viewReplay(match, viewer);
-  const finisher = ({ seat, side, points, moves }: Contestant): Finisher => {
+  const finisher = (player: Contestant): Finisher => {
+    const { seat, side, points } = player;
     const member = room.members[seat] as Member;
     const name = shownName(room, member);
     const realName = viewer === room.owner && name !== member.name ? member.name : undefined;
@@ -85,10 +99,16 @@ export function viewFinished(
       realName,
       bot: member.bot,
       points,
-      moved: moves.length > 0,
+      share: shareOf(match, player),
+      counted: partsOf(match, player).length,
       wins,
       totalPoints,
     };
+  };
+  const withMoves = (player: Contestant): ReplayPlayer => {
+    const shown = show(player);
+    const shares = match.rules.teams ? sharesOverTime(match, player, shown.scores) : [];
+    return { ...finisher(player), ...shown, shares };
   };
   const players = match.players.filter(({ seat }) => part !== "own" || seat === viewer);
   return {
@@ -99,8 +119,7 @@ export function viewFinished(
     durationMs: match.endsAt ?? 0,
     viewer,
     ...shared,
-    players:
-      part === "results" ? [] : players.map((player) => ({ ...finisher(player), ...show(player) })),
+    players: part === "results" ? [] : players.map(withMoves),
     ranking: match.ranking.filter(({ side }) => part !== "own" || side === players[0]?.side),
     sides: match.ranking.length,
   };

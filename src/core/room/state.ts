@@ -41,6 +41,8 @@ export interface Member extends Tally {
   readonly atScreen?: boolean;
   /** The member on whose device this one plays, and with whom they come and go. */
   readonly keeper?: Seat;
+  /** They left or were kicked along with their keeper, and so come back with them too. */
+  readonly withKeeper?: boolean;
   /** Null for a bot, and for someone with a keeper. */
   readonly tokenHash: string | null;
   readonly bot: BotLevel | null;

@@ -1,5 +1,6 @@
-import type { MatchRules, Seat, Side } from "../engine/match.ts";
-import { type Placing, rankByPoints, scoreSides } from "../engine/ranking.ts";
+import type { Side } from "../engine/match.ts";
+import { type Placing, rankByPoints } from "../engine/ranking.ts";
+import { scoreSides } from "../engine/team-score.ts";
 import type { MatchView } from "../engine/view.ts";
 import { hasGoneForGood } from "./state.ts";
 import type { Standing } from "./view.ts";
@@ -33,31 +34,14 @@ export function isInLineUp(standing: Standing): boolean {
   return standing.playing && isInRoom(standing);
 }
 
-export function isInMatch(standing: Standing): boolean {
-  const { presence, playing, points, board } = standing;
-  const sitsOut = standing.device !== standing.seat && board === "none" && points === 0;
-  if (presence === "kicked" || sitsOut) return false;
-  return (
-    points > 0 ||
-    standing.moved ||
-    (playing && presence !== "left" && (board !== "none" || presence !== "gone"))
-  );
-}
-
-export function sideOf({ seat, team }: { seat: Seat; team: number }, rules: MatchRules): Side {
-  return rules.teams ? team : seat;
+export function isInMatch({ side }: Standing): boolean {
+  return side >= 0;
 }
 
 /** The sides by points as the match stands, or by the ranking once regular play is over. */
 function rankSides(players: readonly Standing[], match: MatchView): readonly Placing[] {
   if (match.stage !== "regular") return match.ranking;
-  const { rules } = match;
-  const scores = players.map((each) => ({
-    side: sideOf(each, rules),
-    points: each.points,
-    moved: each.moved,
-  }));
-  return rankByPoints(scoreSides(scores, rules));
+  return rankByPoints(match.rules.teams ? scoreSides(players) : players);
 }
 
 /** `standings` are all of the room's, and so indexed by seat. */
@@ -71,7 +55,7 @@ export function surveyOf(standings: readonly Standing[], match: MatchView | null
     ? rankByPoints(players.map(({ seat, points }) => ({ side: seat, points })))
     : sides;
   const solvers = standings.filter(({ order }) => order > 0);
-  const solved = new Set(solvers.map((each) => sideOf(each, match.rules)));
+  const solved = new Set(solvers.map(({ side }) => side));
   const ties = new Map(
     match.ties.flatMap((sides) => {
       const open = sides.filter((side) => !solved.has(side));
@@ -86,6 +70,6 @@ export function surveyOf(standings: readonly Standing[], match: MatchView | null
       const standing = standings[side];
       return standing ? { standing, place } : [];
     }),
-    tieOf: (player) => (player && ties.get(sideOf(player, match.rules))) ?? null,
+    tieOf: (player) => (player && ties.get(player.side)) ?? null,
   };
 }

@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import type { Match, MatchRules, Side } from "../engine/match.ts";
 import { winnersOf } from "../engine/ranking.ts";
+import { roundScore } from "../engine/team-score.ts";
 import { MATCHES_LISTED, WORDS_REMEMBERED } from "./limits.ts";
 import type { Room, RoomPack, Tally } from "./state.ts";
 
@@ -9,7 +10,7 @@ const WINNERS_LISTED = 3;
 /** Scores can be compared only if they were played for under the same rules. */
 export function bestKey(
   game: string,
-  { toBeat: _, showMissed: __, ...rules }: MatchRules,
+  { toBeat: _, showMissed: __, meanByWord: ___, ...rules }: MatchRules,
   pack: RoomPack | null,
 ): string {
   return JSON.stringify([game, pack?.id, Object.entries(rules).sort()]);
@@ -26,7 +27,7 @@ export function conclude(game: Game, room: Room, match: Match): Room {
     wins:
       wins +
       Number(winners.includes(side) && (placings.get(side)?.points ?? 0) >= (rules.toBeat ?? 0)),
-    totals: { ...totals, [game.id]: (totals[game.id] ?? 0) + points },
+    totals: { ...totals, [game.id]: roundScore((totals[game.id] ?? 0) + points) },
   });
   const members = room.members.map((member) => {
     const player = players.get(member.seat);

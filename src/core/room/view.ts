@@ -1,20 +1,25 @@
 import type { Boards, BotLevel, Games, Progress } from "../engine/game.ts";
 import { gameOf } from "../engine/game.ts";
-import type { Contestant, Seat } from "../engine/match.ts";
+import type { Contestant, Seat, Side } from "../engine/match.ts";
 import { playerAt } from "../engine/match.ts";
 import { isRefusal } from "../engine/refusal.ts";
 import type { Settings } from "../engine/rules.ts";
+import { partsOf, shareOf } from "../engine/team-score.ts";
 import type { MatchView } from "../engine/view.ts";
 import { viewMatch } from "../engine/view.ts";
-import { nextRules } from "./host.ts";
+import { nextRules, waitsForOwner } from "./host.ts";
 import type { Member, PastMatch, Presence, Room } from "./state.ts";
-import { chosenGame, matchTime, runningMatch, settingsOf, shownName } from "./state.ts";
+import { chosenGame, isPresent, matchTime, runningMatch, settingsOf, shownName } from "./state.ts";
 
 /** What everyone sees of the room as a whole. */
 export interface RoomView {
   readonly host: Seat;
   /** The host is a stand-in unless this is the same seat. */
   readonly owner: Seat;
+  /** Nobody stands in for the owner, or inherits the role. */
+  readonly waitsForOwner: boolean;
+  /** Why nobody is there to start a match or go on with it. */
+  readonly hostAbsence: "left" | "offline" | null;
   readonly teams: readonly { readonly wins: number; readonly totalPoints: number }[];
   /** Empty during a match. */
   readonly pastMatches: readonly PastMatch[];
@@ -44,9 +49,12 @@ export interface Standing extends Required<Progress> {
   /** -1 for none. */
   readonly team: number;
   readonly helped: boolean;
-  /** Whether they have made a move in this match. */
-  readonly moved: boolean;
+  /** Their side in the match, or -1. It follows the match alone, so a finished one never changes. */
+  readonly side: Side;
   readonly points: number;
+  /** In teams: what they have added to the team's score, and in how many words they count. */
+  readonly share: number;
+  readonly counted: number;
   /** The order of solving the shared word, from 1; otherwise 0. */
   readonly order: number;
   readonly totalPoints: number;
@@ -71,6 +79,11 @@ export function talliedGame({
   return (match ?? pastMatches.at(-1))?.game ?? "";
 }
 
+function absenceOf(host: Member | undefined): RoomView["hostAbsence"] {
+  if (!host || isPresent(host) || host.atScreen) return null;
+  return host.presence === "left" ? "left" : "offline";
+}
+
 export function viewRoom(games: Games, room: Room, now: number): RoomView {
   const { match, pack } = room;
   const game = chosenGame(games, room);
@@ -79,6 +92,8 @@ export function viewRoom(games: Games, room: Room, now: number): RoomView {
   return {
     host: room.host,
     owner: room.owner,
+    waitsForOwner: waitsForOwner(room),
+    hostAbsence: absenceOf(room.members[room.host]),
     teams: room.teams.map(({ wins, totals }) => ({
       wins,
       totalPoints: totals[talliedGame(room)] ?? 0,
@@ -110,6 +125,10 @@ export function viewStanding(
     progress,
     trail = "",
   } = match && player ? gameOf(games, match.game).viewProgress(match, player) : NO_PROGRESS;
+  const inTeam = match?.rules.teams && player;
+  // Someone who went again without a move is not listed.
+  const isListed =
+    player && (player.moves.length > 0 || (!player.left && (player.present || board !== "none")));
   return {
     seat: member.seat,
     name: shownName(room, member),
@@ -119,12 +138,14 @@ export function viewStanding(
     playing: member.playing,
     team: member.team ?? -1,
     helped: member.helped ?? false,
-    moved: Boolean(player?.moves.length),
+    side: isListed ? player.side : -1,
     trail,
     points: player?.points ?? 0,
+    share: inTeam ? shareOf(match, player) : 0,
+    counted: inTeam ? partsOf(match, player).length : 0,
     board,
     progress,
-    order: (match?.round?.solvers.indexOf(member.seat) ?? -1) + 1,
+    order: player ? (match?.round?.solvers.indexOf(member.seat) ?? -1) + 1 : 0,
     totalPoints: member.totals[talliedGame(room)] ?? 0,
     wins: member.wins,
   };

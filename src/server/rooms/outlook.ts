@@ -36,7 +36,9 @@ export class Outlook {
     const { match, members } = room;
     this.#players = bySeat(match?.players ?? []);
     // Where a move changes more than its player, it may change what is shown of any player.
-    const kept = before && onlyPeopleDiffer(room, before.room) ? before : undefined;
+    // So may any move in teams, where each member's share depends on the others.
+    const kept =
+      before && !match?.rules.teams && onlyPeopleDiffer(room, before.room) ? before : undefined;
     const standings = members.map((member, seat) => {
       const player = this.#players[seat];
       const isSame = kept && kept.room.members[seat] === member && kept.#players[seat] === player;

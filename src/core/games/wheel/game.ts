@@ -7,7 +7,7 @@ import { decideWheel, drawPhrase, wheelDeadline, wheelMove, wheelStep } from "./
 import type { WheelSettings } from "./match/rules.ts";
 import { FIXED_WHEEL_RULES, MAX_TURN_SIDES, WHEEL_RULES } from "./match/rules.ts";
 import type { WheelFact, WheelMatch } from "./match/state.ts";
-import { EMPTY_TABLE, isOpen } from "./match/state.ts";
+import { EMPTY_TABLE, hadNoTurn, isOpen } from "./match/state.ts";
 import { viewGo, viewLives, viewTable, viewWheelReplay } from "./match/view.ts";
 import { phrasesOf } from "./phrases.ts";
 
@@ -40,6 +40,7 @@ export const wheelGame: Game<WheelMatch, RoomWheelMove, WheelFact> = {
   nextStep: wheelStep,
   draw: drawPhrase,
   canMove: isOpen,
+  hadNoTurn,
   evolve: evolveWheel,
   nextDeadline: wheelDeadline,
   wordsOf: ({ phrases }) => phrases.map(({ text }) => text),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { winnersOf } from "../../../core/engine/ranking.ts";
+import { roundScore } from "../../../core/engine/team-score.ts";
 import type { Replay } from "../../../core/room/replay.ts";
 import { excelCsv } from "../../../packs/excel-csv.ts";
 import { fetchReplay } from "../../../protocol/api.ts";
@@ -19,10 +20,13 @@ function resultsCsv({ rules, ranking, finishers }: Replay, game: RoomGame): stri
   const hasWinner = winnersOf(ranking).length > 0;
   const nicknames = finishers.some(({ realName }) => realName);
   const ifTeams = <Cell,>(...cells: Cell[]): Cell[] => (rules.teams ? cells : []);
+  const ifMean = <Cell,>(share: Cell, counted: Cell): Cell[] =>
+    rules.pooled ? [] : ifTeams(share, ...(rules.meanByWord ? [counted] : []));
   const header = [
     ...ifTeams(teams.teamPlace, teams.team, teams.teamScore),
     ...[text.place, text.player, ...(nicknames ? [text.nickname] : [])],
     ...[points, text.tieBreak, text.wins, totalPoints],
+    ...ifMean(teams.share, teams.roundsCounted),
   ];
   const rows = ranking.flatMap((placing) =>
     membersOf(finishers, placing.side).map((player) => [
@@ -35,6 +39,7 @@ function resultsCsv({ rules, ranking, finishers }: Replay, game: RoomGame): stri
       nameInWords({ ...player, name: player.realName ?? player.name }),
       ...(nicknames ? [player.realName ? player.name : ""] : []),
       ...[player.points, explainPlacing(placing, ranking), player.wins, player.totalPoints],
+      ...ifMean(roundScore(player.share), player.counted),
     ]),
   );
   return excelCsv([header, ...rows], navigator.language);

@@ -7,7 +7,7 @@ import { cue } from "../../ui/cues.ts";
 import { Counter } from "../../ui/Status.tsx";
 import { useChange } from "../../ui/use-change.ts";
 import type { MatchProps, RoomProps } from "../room/live-room.ts";
-import { isHost, ownStanding, standingAt } from "../room/live-room.ts";
+import { absenceNote, isHost, ownStanding } from "../room/live-room.ts";
 import { RoomPage } from "../room/RoomPage.tsx";
 import { MatchClock, suddenDeathTitle, useCountIn } from "./clocks.tsx";
 import { NextButton } from "./MatchControls.tsx";
@@ -48,9 +48,7 @@ export function MatchPage({ hasBoard, counters, children, ...props }: MatchPageP
           {isHost(props) ? (
             <NextButton {...props} />
           ) : (
-            hostText()[
-              standingAt(room, view.host)?.presence === "gone" ? "hostAway" : "waitingForNext"
-            ]
+            (absenceNote(view) ?? hostText().waitingForNext)
           )}
         </div>
       )}
@@ -74,5 +72,5 @@ export function useSpokenCountIn(props: MatchProps): number {
 /** What stops all play just now, if anything does. */
 export function standstillOf({ room, view }: RoomProps): string | undefined {
   if (!room.online.value) return lobbyText().reconnecting;
-  return view.paused ? matchText().pausedNote : undefined;
+  return view.paused ? (absenceNote(view) ?? matchText().pausedNote) : undefined;
 }

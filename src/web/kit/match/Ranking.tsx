@@ -30,6 +30,8 @@ interface Line {
   readonly points: number;
   readonly placing?: Placing;
   readonly note?: false | string[];
+  /** For a member who is missing from some or all of their team's mean. */
+  readonly counted?: string;
 }
 
 const NAMES_IN_BRIEF = 12;
@@ -41,6 +43,11 @@ export function Ranking({ from = 0, to, brief, children, ...outcome }: RankingPr
   const below = ranking.length - from - sides.length;
   const hasWinner = winnersOf(ranking).length > 0;
   const bySide = groupBy(players, ({ side }) => side);
+  const rounds = Math.max(0, ...players.map(({ counted }) => counted));
+  const explainCount = (counted: number): string | undefined => {
+    if (rules.pooled || counted === rounds) return undefined;
+    return counted > 0 ? teamsText().countedIn(counted, rounds) : teamsText().notCounted;
+  };
   const lines = sides.flatMap((placing): Line[] => {
     const own = bySide.get(placing.side) ?? [];
     const members = rules.teams && !isPart ? membersOf(own, placing.side) : [];
@@ -48,11 +55,12 @@ export function Ranking({ from = 0, to, brief, children, ...outcome }: RankingPr
     const note = brief && members.slice(0, NAMES_IN_BRIEF).map(({ name }) => isolate(name));
     return [
       { ...placing, named, seat: rules.teams ? undefined : placing.side, placing, note },
-      ...(brief ? [] : members).map(({ seat, name, bot, place, points }) => ({
+      ...(brief ? [] : members).map(({ seat, name, bot, place, points, counted }) => ({
         seat,
         named: { name, bot },
         place,
         points,
+        counted: explainCount(counted),
       })),
     ];
   });
@@ -74,7 +82,7 @@ export function Ranking({ from = 0, to, brief, children, ...outcome }: RankingPr
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ seat, named, place, points, placing, note }) => (
+          {shown.map(({ seat, named, place, points, placing, note, counted }) => (
             <tr
               key={seat ?? named.name}
               class={placing ? undefined : "member"}
@@ -85,6 +93,7 @@ export function Ranking({ from = 0, to, brief, children, ...outcome }: RankingPr
                 {!placing && hasWinner && `${place}. `}
                 <Name of={named} />
                 {placing && <small>{explainPlacing(placing, ranking)}</small>}
+                {counted && <small>{counted}</small>}
                 {note && <small class="one-line">{note.join(", ")}</small>}
               </th>
               <td>{formatNumber(points)}</td>
@@ -95,7 +104,7 @@ export function Ranking({ from = 0, to, brief, children, ...outcome }: RankingPr
       {more}
       {children}
       {below > 0 && <p class="muted">{text.andMore(below)}</p>}
-      {Boolean(rules.teams) && !rules.pooled && <small class="muted">{teamsText().meanNote}</small>}
+      {rules.meanByWord && <small class="muted">{teamsText().meanNote}</small>}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Side } from "../../../core/engine/match.ts";
-import { type Placed, sideOf } from "../../../core/room/survey.ts";
+import type { Placed } from "../../../core/room/survey.ts";
 import { matchText } from "../../locales/room.ts";
 import { announce } from "../../ui/announce.tsx";
 import { DialogButton } from "../../ui/Dialog.tsx";
@@ -89,7 +89,7 @@ export function AllButton(props: MatchProps): JSX.Element {
 
 function ownTieOf({ room, match }: MatchProps): readonly Side[] | undefined {
   const own = ownStanding(room);
-  return own && match.ties.find((tie) => tie.includes(sideOf(own, match.rules)));
+  return own && match.ties.find((tie) => tie.includes(own.side));
 }
 
 /** What is still to play for in the player's own tie. */
@@ -121,9 +121,7 @@ export function Standings(props: MatchProps): JSX.Element {
   const own = room.seat.value?.seat;
   const { placed: all, ranked } = room.overview.value;
   const ownTie = ownTieOf(props);
-  const rivals = ownTie
-    ? all.filter(({ standing }) => ownTie.includes(sideOf(standing, match.rules)))
-    : all;
+  const rivals = ownTie ? all.filter(({ standing }) => ownTie.includes(standing.side)) : all;
   const index = rivals.findIndex(({ standing }) => standing.seat === own);
   const shown = leadersAndNeighbours(rivals, index, rows);
   const place = rivals[index]?.place;

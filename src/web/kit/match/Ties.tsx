@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { groupBy } from "../../../core/engine/group.ts";
-import { sideOf } from "../../../core/room/survey.ts";
 import { matchText } from "../../locales/room.ts";
 import type { MatchProps } from "../room/live-room.ts";
 import { Name } from "../room/Name.tsx";
@@ -20,7 +19,7 @@ export function Ties({ room, match, ties = Infinity, players = Infinity }: TiesP
   const standings = room.standings.value;
   const bySide = groupBy(
     standings.filter(({ board }) => board !== "none"),
-    (each) => sideOf(each, match.rules),
+    ({ side }) => side,
   );
   const hidden = match.ties.slice(ties).flat().length;
   return (

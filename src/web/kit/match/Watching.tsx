@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { matchText } from "../../locales/room.ts";
 import { ShowEveryone } from "../room/everyone.tsx";
 import type { MatchProps } from "../room/live-room.ts";
-import { isHost, isOwner, ownStanding } from "../room/live-room.ts";
+import { absenceNote, isHost, isOwner, ownStanding } from "../room/live-room.ts";
 import { Reconnecting } from "../room/RoomPage.tsx";
 import { RoundFacts } from "./clocks.tsx";
 import { MatchControls, ReportLink } from "./MatchControls.tsx";
@@ -21,12 +21,13 @@ export function Watching(props: MatchProps): JSX.Element {
   const isLast = match.wordNumber !== null && match.wordNumber + 1 === match.rules.words;
   const waiting = isLast ? text.lastWord : room.game.value.wording(match.rules).waitForRound;
   const note = own?.playing && match.stage === "regular" ? waiting : text.watchingNote;
+  const stands = view.paused || match.heldAfter !== null;
   return (
     <div class="watching stack">
       <Reconnecting room={room} />
       <RoundFacts {...props} number={match.wordNumber} />
       <p class="muted" role="status">
-        {view.paused ? text.pausedNote : note}
+        {(stands && absenceNote(view)) || (view.paused ? text.pausedNote : note)}
       </p>
       {isHost(props) && <MatchControls room={room} view={view} />}
       {isOwner(props) && (

@@ -3,14 +3,14 @@ import { withPlaces } from "../../../core/engine/places.ts";
 import type { Placing } from "../../../core/engine/ranking.ts";
 import { countAt, isEarned, winnersOf } from "../../../core/engine/ranking.ts";
 import type { Finisher } from "../../../core/room/replay.ts";
-import { isInMatch, sideOf } from "../../../core/room/survey.ts";
+import { isInMatch } from "../../../core/room/survey.ts";
 import { isolate } from "../../locales/format.ts";
 import { matchText, replayText, teamsText } from "../../locales/room.ts";
 import type { MatchProps } from "../room/live-room.ts";
 import type { Named } from "../room/Name.tsx";
 import { nameSide } from "../room/order.ts";
 import type { RoomGame } from "../room/room-game.ts";
-export type Ranked = Named & Pick<Finisher, "seat" | "side" | "points">;
+export type Ranked = Named & Pick<Finisher, "seat" | "side" | "points" | "counted">;
 
 /** A finished match as its podium and its ranking need it, whether it is live or from a replay. */
 export interface Outcome {
@@ -25,10 +25,8 @@ export interface Outcome {
 
 export function liveOutcome({ room, match: { rules, ranking } }: MatchProps): Outcome {
   const players = room.standings.value
-    .filter(
-      (member) => !rules.teams || (isInMatch(member) && (member.moved || member.board !== "none")),
-    )
-    .map((member) => ({ ...member, side: sideOf(member, rules) }));
+    .filter((member) => !rules.teams || isInMatch(member))
+    .map((member) => (rules.teams ? member : { ...member, side: member.seat }));
   return {
     game: room.game.value,
     rules,

@@ -1,6 +1,8 @@
 import { groupBy } from "../../../core/engine/group.ts";
 import type { Placing } from "../../../core/engine/ranking.ts";
-import { rankByPoints, scoreSides, winnersOf } from "../../../core/engine/ranking.ts";
+import { rankByPoints, winnersOf } from "../../../core/engine/ranking.ts";
+import { sum } from "../../../core/engine/sums.ts";
+import { roundScore } from "../../../core/engine/team-score.ts";
 import type { Replay } from "../../../core/room/replay.ts";
 import type { Named } from "../room/Name.tsx";
 import { nameSide } from "../room/order.ts";
@@ -29,12 +31,8 @@ export function timelineOf(replay: Replay): Timeline {
     const members = tracks.filter((track) => track.side === side);
     const times = members.flatMap(({ scores }) => scores.map(({ at }) => at)).sort((a, b) => a - b);
     const scores = times.map((at) => {
-      const then = members.map((member) => ({
-        side,
-        moved: member.moved,
-        points: scoreAt(member, at),
-      }));
-      return { at, points: scoreSides(then, rules)[0]?.points ?? 0 };
+      const shares = members.map((member) => scoreAt({ scores: member.shares }, at));
+      return { at, points: roundScore(sum(shares)) };
     });
     return { ...nameSide([], rules, side), side, scores };
   };

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { ClientCommand } from "../../../core/room/commands.ts";
 import type { Standing } from "../../../core/room/view.ts";
 import { isolate } from "../../locales/format.ts";
-import { hostText, teamsText } from "../../locales/room.ts";
+import { hostText, matchText, teamsText } from "../../locales/room.ts";
 import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
 import { Form, Select, Switch, TextField } from "../../ui/fields.tsx";
 import type { RoomProps } from "./live-room.ts";
@@ -23,6 +23,7 @@ export function MemberDialog(
   };
   const canHost = !member.bot && member.device === seat && member.presence === "online";
   const canMove = view.teams.length > 1 && member.playing && !view.match;
+  const isRunning = view.match !== null && view.match.stage !== "over";
   const question = { cancel: text.cancel, problem };
   return (
     <Dialog title={member.name} onClose={onClose}>
@@ -43,7 +44,11 @@ export function MemberDialog(
         />
       )}
       <Form class="inline-form" onSubmit={() => act({ type: "rename", seat, name })}>
-        <TextField label={text.newName} value={name} onChange={setName} />
+        <TextField
+          label={view.nicknames && !member.bot ? matchText().nickname : text.newName}
+          value={name}
+          onChange={setName}
+        />
         <button type="submit" class="button">
           {text.rename}
         </button>
@@ -68,7 +73,7 @@ export function MemberDialog(
             <ConfirmButton
               {...question}
               label={text.kick}
-              note={text.kickNote(isolate(member.name))}
+              note={(isRunning ? text.kickNote : text.kickBetweenNote)(isolate(member.name))}
               confirm={text.kickNow}
               onConfirm={() => act({ type: "kick", seat })}
             />

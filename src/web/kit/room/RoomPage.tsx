@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLocation } from "preact-iso/router";
+import { isInRoom } from "../../../core/room/survey.ts";
 import { hostText, lobbyText } from "../../locales/room.ts";
 import { leaveSeat, setLastRoom } from "../../storage/seats.ts";
 import { Banner } from "../../ui/Banner.tsx";
-import { DialogButton } from "../../ui/Dialog.tsx";
+import { ConfirmButton, DialogButton } from "../../ui/Dialog.tsx";
 import { Section } from "../../ui/fields.tsx";
 import { MatchControls } from "../match/MatchControls.tsx";
 import { Page } from "../page/Page.tsx";
@@ -70,8 +71,8 @@ export function Reconnecting({ room }: Pick<RoomProps, "room">): JSX.Element | n
   return room.online.value ? null : <p class="reconnecting">{lobbyText().reconnecting}</p>;
 }
 
-function SeatOptions({ room }: RoomProps): JSX.Element {
-  const text = lobbyText();
+function SeatOptions({ room, view }: RoomProps): JSX.Element {
+  const [text, host] = [lobbyText(), hostText()];
   const { route } = useLocation();
   const { send, problem } = useCommands(room, text.notLeft);
   const leave = async (): Promise<void> => {
@@ -80,13 +81,27 @@ function SeatOptions({ room }: RoomProps): JSX.Element {
     setLastRoom(null);
     route("/");
   };
+  const hasCompany = room.standings.value.some(
+    (member) => isInRoom(member) && !member.bot && member.device !== view.owner,
+  );
   return (
     <Section title={text.room(room.code)}>
       <PlaySwitch room={room} />
       {problem}
-      <button type="button" class="button" onClick={leave}>
-        {text.leave}
-      </button>
+      {isOwner({ room, view }) && hasCompany ? (
+        <ConfirmButton
+          label={text.leave}
+          note={view.waitsForOwner ? host.leaveWaits : host.leavePasses}
+          cancel={host.cancel}
+          confirm={host.leaveNow}
+          problem={problem}
+          onConfirm={leave}
+        />
+      ) : (
+        <button type="button" class="button" onClick={leave}>
+          {text.leave}
+        </button>
+      )}
     </Section>
   );
 }

@@ -4,6 +4,7 @@ import type { MatchView } from "../../../core/engine/view.ts";
 import { isInRoom } from "../../../core/room/survey.ts";
 import type { RoomView, SeatView, Standing } from "../../../core/room/view.ts";
 import type { Closure } from "../../../protocol/connection-types.ts";
+import { hostText } from "../../locales/room.ts";
 import { randomId } from "../../storage/id.ts";
 import type { Delivery } from "./deliver.ts";
 import { explainFailure } from "./failures.ts";
@@ -47,6 +48,12 @@ export function isHost({ room, view }: RoomProps): boolean {
 /** The host, and no stand-in. */
 export function isOwner(props: RoomProps): boolean {
   return isHost(props) && props.view.host === props.view.owner;
+}
+
+/** What the room is told while it waits for a host who is not there. */
+export function absenceNote({ hostAbsence }: RoomView): string | undefined {
+  if (!hostAbsence) return undefined;
+  return hostAbsence === "left" ? hostText().hostLeft : hostText().hostOffline;
 }
 
 export function standingAt(room: LiveRoom, seat: Seat | undefined): Standing | undefined {

@@ -103,7 +103,7 @@ export const host: typeof en.host = {
   helpNote:
     "Første bogstav i Doedle, to ekstra liv eller en joker i Hjulet. Det vises som et mærke.",
   kickNote: (name) =>
-    `${name} forlader rummet og kampen. Du kan lukke vedkommende ind igen med sine point.`,
+    `${name} forlader rummet og kampen. Lukker du vedkommende ind igen, før den slutter, følger pointene med.`,
   kickNow: "Ja, fjern",
   makeHostNote: (name) => `${name} får al styringen og er den eneste, der kan give den tilbage.`,
   makeHostNow: "Ja, overdrag",
@@ -114,7 +114,14 @@ export const host: typeof en.host = {
   otherDeviceNote:
     "Åbn dette link på din anden enhed. Den, der har det, overtager din plads og din rolle, så vis det ikke til andre.",
   hostLink: "Værtslink",
-  hostAway: "Værten er offline. Kampen venter.",
+  kickBetweenNote: (name) =>
+    `${name} forlader rummet. Færdige kampe ændres ikke, og du kan lukke vedkommende ind igen.`,
+  hostOffline: "Værten er offline. Rummet venter.",
+  hostLeft: "Værten er gået. Vent, til værten er tilbage, eller opret et andet rum.",
+  leaveWaits:
+    "Ingen andre kan starte eller styre en kamp her, før du kommer tilbage via rummets link. Skal de spille videre, så tryk først på et navn, og gør vedkommende til vært.",
+  leavePasses: "Den, der kom først, bliver vært for altid.",
+  leaveNow: "Ja, forlad",
 };
 
 export const match: typeof en.match = {
@@ -345,6 +352,7 @@ export const wheelRoom: typeof en.wheelRoom = {
     "word-over": "For sent til det træk",
   },
   solveAs: (name) => `Løs som ${name}`,
+  tableFull: "Alle 8 pladser er optaget. Du er med, når en bliver ledig, eller i næste kamp.",
 };
 
 export const teams: typeof en.teams = {
@@ -359,11 +367,15 @@ export const teams: typeof en.teams = {
   shuffle: "Bland",
   teamPlace: "Holdets plads",
   teamScore: "Holdets resultat",
-  meanNote: "Et holds resultat er gennemsnittet af dem, der spillede.",
+  meanNote: "I hver runde får et hold gennemsnittet af dem, der var med i den.",
   youWon: "Dit hold vandt!",
   youPlaced: (place) => `Dit hold blev nummer ${place}`,
   toBeat: (score) => `Rekord indtil nu: ${score}`,
   firstBest: "Det er rekorden, I skal slå!",
   newBest: "Ny rekord!",
   noBest: "Jeres rekord står stadig",
+  countedIn: (count, of) => `Talte runder: ${count} af ${of}`,
+  notCounted: "Tæller ikke for holdet",
+  roundsCounted: "Talte runder",
+  share: "Andel af holdets resultat",
 };

@@ -104,7 +104,7 @@ export const host: typeof en.host = {
   helpNote:
     "In Doedle der erste Buchstabe, beim Rad zwei Leben mehr oder ein Joker. Ein Abzeichen zeigt es.",
   kickNote: (name) =>
-    `${name} verlässt den Raum und das Match. Du kannst die Person samt Punkten zurückholen.`,
+    `${name} verlässt den Raum und das Match. Holst du die Person vor dem Ende zurück, behält sie ihre Punkte.`,
   kickNow: "Ja, entfernen",
   makeHostNote: (name) =>
     `${name} bekommt die ganze Leitung, und nur diese Person kann sie zurückgeben.`,
@@ -116,7 +116,14 @@ export const host: typeof en.host = {
   otherDeviceNote:
     "Öffne diesen Link auf deinem anderen Gerät. Wer ihn hat, übernimmt deinen Platz und deine Rolle, also zeig ihn niemandem.",
   hostLink: "Link der Spielleitung",
-  hostAway: "Die Spielleitung ist offline. Das Match wartet auf sie.",
+  kickBetweenNote: (name) =>
+    `${name} verlässt den Raum. Beendete Matches bleiben, wie sie sind, und du kannst die Person zurückholen.`,
+  hostOffline: "Die Spielleitung ist offline. Der Raum wartet auf sie.",
+  hostLeft: "Die Spielleitung ist gegangen. Warte auf sie oder öffne einen anderen Raum.",
+  leaveWaits:
+    "Bis du über den Link des Raums zurückkommst, kann hier niemand ein Match starten oder leiten. Sollen die anderen weiterspielen, tippe vorher auf einen Namen und übergib die Leitung.",
+  leavePasses: "Wer zuerst beigetreten ist, übernimmt dauerhaft die Leitung.",
+  leaveNow: "Ja, verlassen",
 };
 
 export const match: typeof en.match = {
@@ -351,6 +358,8 @@ export const wheelRoom: typeof en.wheelRoom = {
     "word-over": "Zu spät für diesen Zug",
   },
   solveAs: (name) => `Lösen als ${name}`,
+  tableFull:
+    "Alle 8 Plätze sind besetzt. Du spielst, sobald einer frei wird, oder im nächsten Match.",
 };
 
 export const teams: typeof en.teams = {
@@ -365,11 +374,15 @@ export const teams: typeof en.teams = {
   shuffle: "Neu mischen",
   teamPlace: "Platz des Teams",
   teamScore: "Ergebnis des Teams",
-  meanNote: "Ein Team zählt mit dem Durchschnitt aller, die gespielt haben.",
+  meanNote: "In jeder Runde zählt für ein Team der Durchschnitt aller, die mitgespielt haben.",
   youWon: "Dein Team hat gewonnen!",
   youPlaced: (place) => `Dein Team ist auf Platz ${place}`,
   toBeat: (score) => `Bisheriger Rekord: ${score}`,
   firstBest: "Das ist jetzt euer Rekord!",
   newBest: "Neuer Rekord!",
   noBest: "Euer Rekord bleibt bestehen",
+  countedIn: (count, of) => `Gewertete Runden: ${count} von ${of}`,
+  notCounted: "Nicht fürs Team gewertet",
+  roundsCounted: "Gewertete Runden",
+  share: "Anteil am Teamergebnis",
 };

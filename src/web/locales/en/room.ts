@@ -105,7 +105,7 @@ export const host = {
   help: "Give help",
   helpNote: "The first letter in Doedle; two more lives or a token in Wheel. It shows as a badge.",
   kickNote: (name: string) =>
-    `${name} leaves the room and the match. You can let them back in, with their points.`,
+    `${name} leaves the room and the match. If you let them back in before it ends, they keep their points.`,
   kickNow: "Yes, remove",
   makeHostNote: (name: string) =>
     `${name} gets all your controls, and only they can give them back.`,
@@ -117,7 +117,14 @@ export const host = {
   otherDeviceNote:
     "Open this link on your other device. Whoever has it takes your seat and your role, so show it to nobody else.",
   hostLink: "Host link",
-  hostAway: "The host is offline. The match waits for them.",
+  kickBetweenNote: (name: string) =>
+    `${name} leaves the room. Finished matches stay as they are, and you can let them back in.`,
+  hostOffline: "The host is offline. The room waits for them.",
+  hostLeft: "The host has left. Wait for them to come back, or open another room.",
+  leaveWaits:
+    "Nobody else can start or run a match here until you come back by the room’s link. To let them play on, first tap a name and make that person host.",
+  leavePasses: "Whoever joined first becomes the host for good.",
+  leaveNow: "Yes, leave",
 };
 
 export const match = {
@@ -349,6 +356,7 @@ export const wheelRoom = {
     "word-over": "Too late for that move",
   },
   solveAs: (name: string): string => `Solve as ${name}`,
+  tableFull: "All 8 places are taken. You play when one is free, or in the next match.",
 };
 
 export const teams = {
@@ -363,11 +371,15 @@ export const teams = {
   shuffle: "Shuffle",
   teamPlace: "Team’s place",
   teamScore: "Team’s score",
-  meanNote: "A team’s score is the average of those who played.",
+  meanNote: "In each round, a team scores the average of those who took part in it.",
   youWon: "Your team won!",
   youPlaced: (place: number) => `Your team came ${nth(place)}`,
   toBeat: (score: string) => `Best so far: ${score}`,
   firstBest: "That’s the score to beat!",
   newBest: "A new best!",
   noBest: "Your best still stands",
+  countedIn: (count: number, of: number) => `Rounds counted: ${count} of ${of}`,
+  notCounted: "Not counted for the team",
+  roundsCounted: "Rounds counted",
+  share: "Share of the team’s score",
 };

@@ -104,7 +104,7 @@ export const host: typeof en.host = {
   helpNote:
     "La primera letra en Doedle; dos vidas más o un comodín en la Ruleta. Se indica con una insignia.",
   kickNote: (name) =>
-    `${name} saldrá de la sala y de la partida. Puedes dejar que vuelva, con sus puntos.`,
+    `${name} saldrá de la sala y de la partida. Si dejas que vuelva antes del final, conserva sus puntos.`,
   kickNow: "Sí, quitar",
   makeHostNote: (name) => `${name} recibirá todos tus controles, y nadie más podrá devolvértelos.`,
   makeHostNow: "Sí, ceder",
@@ -115,7 +115,14 @@ export const host: typeof en.host = {
   otherDeviceNote:
     "Abre este enlace en tu otro dispositivo. Quien lo tenga se queda con tu lugar y tus controles, así que no se lo muestres a nadie.",
   hostLink: "Enlace del anfitrión",
-  hostAway: "El anfitrión no tiene conexión. La partida espera a que vuelva.",
+  kickBetweenNote: (name) =>
+    `${name} saldrá de la sala. Las partidas terminadas no cambian, y puedes dejar que vuelva.`,
+  hostOffline: "El anfitrión no tiene conexión. La sala espera a que vuelva.",
+  hostLeft: "El anfitrión se ha ido. Espera a que vuelva o abre otra sala.",
+  leaveWaits:
+    "Nadie más podrá empezar ni dirigir una partida aquí hasta que vuelvas con el enlace de la sala. Para que sigan jugando, toca antes un nombre y cédele la sala.",
+  leavePasses: "Quien entró primero se queda con la sala para siempre.",
+  leaveNow: "Sí, salir",
 };
 
 export const match: typeof en.match = {
@@ -355,6 +362,7 @@ export const wheelRoom: typeof en.wheelRoom = {
     "word-over": "Ya es tarde para esa jugada",
   },
   solveAs: (name) => `Resolver como ${name}`,
+  tableFull: "Los 8 puestos están ocupados. Juegas cuando quede uno libre o en la próxima partida.",
 };
 
 export const teams: typeof en.teams = {
@@ -369,11 +377,15 @@ export const teams: typeof en.teams = {
   shuffle: "Mezclar",
   teamPlace: "Puesto del equipo",
   teamScore: "Puntos del equipo",
-  meanNote: "Los puntos de un equipo son el promedio de quienes jugaron.",
+  meanNote: "En cada ronda, un equipo suma el promedio de quienes participaron en ella.",
   youWon: "¡Tu equipo ganó!",
   youPlaced: (place) => `Tu equipo quedó ${place}.º`,
   toBeat: (score) => `Récord actual: ${score}`,
   firstBest: "¡Este es el récord que hay que batir!",
   newBest: "¡Nuevo récord!",
   noBest: "El récord sigue en pie",
+  countedIn: (count, of) => `Rondas contadas: ${count} de ${of}`,
+  notCounted: "No cuenta para el equipo",
+  roundsCounted: "Rondas contadas",
+  share: "Aporte al equipo",
 };

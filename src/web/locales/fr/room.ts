@@ -108,7 +108,7 @@ export const host: typeof en.host = {
   helpNote:
     "La première lettre à Doedle\u00A0; deux vies de plus ou un jeton à la Roue. Un badge le signale.",
   kickNote: (name) =>
-    `${name} quitte le salon et le match. Tu pourras autoriser son retour, avec ses points.`,
+    `${name} quitte le salon et le match. Si tu autorises son retour avant la fin, ses points sont conservés.`,
   kickNow: "Oui, retirer",
   makeHostNote: (name) =>
     `${name} reçoit toutes tes commandes, et personne d’autre ne pourra te les rendre.`,
@@ -120,7 +120,14 @@ export const host: typeof en.host = {
   otherDeviceNote:
     "Ouvre ce lien sur ton autre appareil. Quiconque l’a prend ta place et ton rôle\u00A0: ne le montre à personne.",
   hostLink: "Lien de l’hôte",
-  hostAway: "L’hôte est hors ligne. Le match attend son retour.",
+  kickBetweenNote: (name) =>
+    `${name} quitte le salon. Les matchs terminés ne changent pas, et tu pourras autoriser son retour.`,
+  hostOffline: "L’hôte est hors ligne. Le salon attend son retour.",
+  hostLeft: "L’hôte a quitté le salon. Attends son retour ou ouvre un autre salon.",
+  leaveWaits:
+    "Personne d’autre ne pourra lancer ni mener un match ici avant ton retour par le lien du salon. Pour qu’on continue sans toi, touche d’abord un nom et nomme cette personne hôte.",
+  leavePasses: "La première personne arrivée devient hôte pour de bon.",
+  leaveNow: "Oui, quitter",
 };
 
 export const match: typeof en.match = {
@@ -357,6 +364,7 @@ export const wheelRoom: typeof en.wheelRoom = {
     "word-over": "Trop tard pour ce coup",
   },
   solveAs: (name) => `Résoudre pour ${name}`,
+  tableFull: "Les 8 places sont prises. Tu joues dès qu’une se libère, ou au prochain match.",
 };
 
 export const teams: typeof en.teams = {
@@ -371,11 +379,15 @@ export const teams: typeof en.teams = {
   shuffle: "Mélanger",
   teamPlace: "Place de l’équipe",
   teamScore: "Score de l’équipe",
-  meanNote: "Le score d’une équipe est la moyenne de ses membres qui ont joué.",
+  meanNote: "À chaque manche, une équipe marque la moyenne de ses membres qui y ont pris part.",
   youWon: "Ton équipe a gagné\u00A0!",
   youPlaced: (place) => `Ton équipe finit à la ${nthPlace(place)}`,
   toBeat: (score) => `Record à battre\u00A0: ${score}`,
   firstBest: "Voilà le score à battre\u00A0!",
   newBest: "Nouveau record\u00A0!",
   noBest: "Le record tient toujours",
+  countedIn: (count, of) => `Manches comptées : ${count} sur ${of}`,
+  notCounted: "Ne compte pas pour l’équipe",
+  roundsCounted: "Manches comptées",
+  share: "Part du score de l’équipe",
 };

@@ -110,7 +110,7 @@ export const host: typeof en.host = {
   helpNote:
     "La prima lettera in Doedle; due vite in più o un gettone nella Ruota. Lo segnala un’etichetta.",
   kickNote: (name) =>
-    `${name} lascia la stanza e la gara. Puoi consentirne il rientro, con i suoi punti.`,
+    `${name} lascia la stanza e la gara. Se ne consenti il rientro prima della fine, tiene i suoi punti.`,
   kickNow: "Sì, rimuovi",
   makeHostNote: (name) =>
     `${name} riceve tutti i tuoi comandi, e nessun altro potrà restituirteli.`,
@@ -122,7 +122,14 @@ export const host: typeof en.host = {
   otherDeviceNote:
     "Apri questo link sull’altro dispositivo. Chi lo ha prende il tuo posto e il tuo ruolo, quindi non mostrarlo a nessuno.",
   hostLink: "Link dell’host",
-  hostAway: "L’host è offline. La gara aspetta il suo ritorno.",
+  kickBetweenNote: (name) =>
+    `${name} lascia la stanza. Le gare finite non cambiano, e puoi consentirne il rientro.`,
+  hostOffline: "L’host è offline. La stanza aspetta il suo ritorno.",
+  hostLeft: "L’host ha lasciato la stanza. Aspetta il suo ritorno o aprine un’altra.",
+  leaveWaits:
+    "Nessun altro potrà avviare o guidare una gara qui finché non torni con il link della stanza. Per lasciarli giocare, tocca prima un nome e nominalo host.",
+  leavePasses: "Chi è entrato per primo diventa host per sempre.",
+  leaveNow: "Sì, esci",
 };
 
 export const match: typeof en.match = {
@@ -355,6 +362,7 @@ export const wheelRoom: typeof en.wheelRoom = {
     "word-over": "Troppo tardi per questa mossa",
   },
   solveAs: (name) => `Risolvi come ${name}`,
+  tableFull: "Gli 8 posti sono occupati. Giochi quando se ne libera uno, o nella prossima gara.",
 };
 
 export const teams: typeof en.teams = {
@@ -369,11 +377,15 @@ export const teams: typeof en.teams = {
   shuffle: "Mescola",
   teamPlace: "Posto della squadra",
   teamScore: "Punti della squadra",
-  meanNote: "Il punteggio di una squadra è la media di chi ha giocato.",
+  meanNote: "In ogni manche, una squadra segna la media di chi vi ha preso parte.",
   youWon: "La tua squadra ha vinto!",
   youPlaced: (place) => `La tua squadra è ${atPlace(place)}`,
   toBeat: (score) => `Record da battere: ${score}`,
   firstBest: "Ecco il punteggio da battere!",
   newBest: "Nuovo record!",
   noBest: "Il vostro record resiste",
+  countedIn: (count, of) => `Manche contate: ${count} su ${of}`,
+  notCounted: "Non conta per la squadra",
+  roundsCounted: "Manche contate",
+  share: "Quota del punteggio di squadra",
 };

@@ -104,7 +104,7 @@ export const host: typeof en.host = {
   helpNote:
     "De eerste letter in Doedle; twee extra levens of een joker in het Rad. Je ziet het aan een badge.",
   kickNote: (name) =>
-    `${name} verlaat de kamer en de wedstrijd. Je kunt deze speler weer toelaten, met punten en al.`,
+    `${name} verlaat de kamer en de wedstrijd. Laat je deze speler voor het einde weer toe, dan blijven de punten staan.`,
   kickNow: "Ja, verwijderen",
   makeHostNote: (name) =>
     `${name} neemt de spelleiding over en is de enige die haar kan teruggeven.`,
@@ -116,7 +116,14 @@ export const host: typeof en.host = {
   otherDeviceNote:
     "Open deze link op je andere apparaat. Wie hem heeft, neemt je plek en je rol over, dus laat hem aan niemand zien.",
   hostLink: "Spelleiderslink",
-  hostAway: "De spelleider is offline. De wedstrijd wacht.",
+  kickBetweenNote: (name) =>
+    `${name} verlaat de kamer. Gespeelde wedstrijden blijven zoals ze zijn, en je kunt deze speler weer toelaten.`,
+  hostOffline: "De spelleider is offline. De kamer wacht.",
+  hostLeft: "De spelleider is weg. Wacht tot die terug is, of open een andere kamer.",
+  leaveWaits:
+    "Niemand anders kan hier een wedstrijd starten of leiden tot je via de link van de kamer terugkomt. Moeten ze verder spelen, tik dan eerst op een naam en maak die spelleider.",
+  leavePasses: "Wie het eerst binnenkwam, wordt voorgoed spelleider.",
+  leaveNow: "Ja, verlaten",
 };
 
 export const match: typeof en.match = {
@@ -351,6 +358,8 @@ export const wheelRoom: typeof en.wheelRoom = {
     "word-over": "Te laat voor die zet",
   },
   solveAs: (name) => `Los op als ${name}`,
+  tableFull:
+    "Alle 8 plekken zijn bezet. Je doet mee als er een vrijkomt, of in de volgende wedstrijd.",
 };
 
 export const teams: typeof en.teams = {
@@ -365,11 +374,15 @@ export const teams: typeof en.teams = {
   shuffle: "Husselen",
   teamPlace: "Teamplaats",
   teamScore: "Teamscore",
-  meanNote: "De score van een team is het gemiddelde van wie meespeelde.",
+  meanNote: "Per ronde scoort een team het gemiddelde van wie eraan meedeed.",
   youWon: "Je team heeft gewonnen!",
   youPlaced: (place) => `Je team is ${place}e geworden`,
   toBeat: (score) => `Record tot nu toe: ${score}`,
   firstBest: "Dat is de score om te verslaan!",
   newBest: "Een nieuw record!",
   noBest: "Jullie record blijft staan",
+  countedIn: (count, of) => `Getelde rondes: ${count} van ${of}`,
+  notCounted: "Telt niet mee voor het team",
+  roundsCounted: "Getelde rondes",
+  share: "Aandeel in de teamscore",
 };

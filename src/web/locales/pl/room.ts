@@ -104,7 +104,7 @@ export const host: typeof en.host = {
   helpNote:
     "Pierwsza litera w Doedle, dwa dodatkowe życia lub żeton w Kole. Widać to jako odznakę.",
   kickNote: (name) =>
-    `${name} opuści pokój i mecz. Możesz wpuścić tę osobę z powrotem, razem z punktami.`,
+    `${name} opuści pokój i mecz. Jeśli wpuścisz tę osobę z powrotem przed końcem, zachowa punkty.`,
   kickNow: "Tak, usuń",
   makeHostNote: (name) =>
     `${name} dostanie wszystkie twoje uprawnienia i nikt inny nie będzie mógł ci ich oddać.`,
@@ -116,7 +116,14 @@ export const host: typeof en.host = {
   otherDeviceNote:
     "Otwórz ten link na drugim urządzeniu. Kto go ma, przejmie twoje miejsce i rolę, więc nikomu go nie pokazuj.",
   hostLink: "Link gospodarza",
-  hostAway: "Gospodarz jest offline. Mecz czeka.",
+  kickBetweenNote: (name) =>
+    `${name} opuści pokój. Zakończone mecze się nie zmienią, a tę osobę możesz wpuścić z powrotem.`,
+  hostOffline: "Gospodarz jest offline. Pokój czeka.",
+  hostLeft: "Gospodarz wyszedł. Poczekaj na jego powrót albo otwórz inny pokój.",
+  leaveWaits:
+    "Nikt inny nie zacznie tu ani nie poprowadzi meczu, dopóki nie wrócisz przez link do pokoju. Jeśli mają grać dalej, najpierw dotknij imienia i zrób tę osobę gospodarzem.",
+  leavePasses: "Osoba, która dołączyła pierwsza, zostanie gospodarzem na stałe.",
+  leaveNow: "Tak, wyjdź",
 };
 
 export const match: typeof en.match = {
@@ -348,6 +355,8 @@ export const wheelRoom: typeof en.wheelRoom = {
     "word-over": "Za późno na ten ruch",
   },
   solveAs: (name) => `Zgaduje ${name}`,
+  tableFull:
+    "Wszystkie 8 miejsc jest zajętych. Zagrasz, gdy któreś się zwolni, albo w następnym meczu.",
 };
 
 export const teams: typeof en.teams = {
@@ -371,11 +380,15 @@ export const teams: typeof en.teams = {
   shuffle: "Wymieszaj",
   teamPlace: "Miejsce drużyny",
   teamScore: "Wynik drużyny",
-  meanNote: "Wynik drużyny to średnia tych, którzy grali.",
+  meanNote: "W każdej rundzie drużyna dostaje średnią tych, którzy brali w niej udział.",
   youWon: "Twoja drużyna wygrywa!",
   youPlaced: (place) => `Twoja drużyna zajmuje ${place}. miejsce`,
   toBeat: (score) => `Dotychczasowy rekord: ${score}`,
   firstBest: "Oto wynik do pobicia!",
   newBest: "Nowy rekord!",
   noBest: "Wasz rekord wciąż niepobity",
+  countedIn: (count, of) => `Liczone rundy: ${count} z ${of}`,
+  notCounted: "Nie liczy się dla drużyny",
+  roundsCounted: "Liczone rundy",
+  share: "Udział w wyniku drużyny",
 };

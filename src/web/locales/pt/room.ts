@@ -103,7 +103,7 @@ export const host: typeof en.host = {
   helpNote:
     "A primeira letra no Doedle; mais duas vidas ou uma ficha na Roleta. Aparece como um selo.",
   kickNote: (name) =>
-    `${name} sai da sala e da partida. Você pode deixar que volte, com os pontos que tinha.`,
+    `${name} sai da sala e da partida. Se você deixar que volte antes do fim, os pontos são mantidos.`,
   kickNow: "Sim, remover",
   makeHostNote: (name) => `${name} recebe todos os seus comandos, e ninguém mais pode devolvê-los.`,
   makeHostNow: "Sim, transferir",
@@ -114,7 +114,14 @@ export const host: typeof en.host = {
   otherDeviceNote:
     "Abra este link no seu outro dispositivo. Quem o tiver fica com o seu lugar e os seus comandos, por isso não o mostre a ninguém.",
   hostLink: "Link do anfitrião",
-  hostAway: "O anfitrião está offline. A partida fica à espera.",
+  kickBetweenNote: (name) =>
+    `${name} sai da sala. As partidas encerradas não mudam, e você pode deixar que volte.`,
+  hostOffline: "O anfitrião está offline. A sala fica à espera.",
+  hostLeft: "O anfitrião saiu. Espere que volte ou abra outra sala.",
+  leaveWaits:
+    "Ninguém mais poderá começar ou conduzir uma partida aqui até você voltar pelo link da sala. Para que continuem jogando, toque antes em um nome e transfira a sala.",
+  leavePasses: "Quem entrou primeiro fica com a sala de vez.",
+  leaveNow: "Sim, sair",
 };
 
 export const match: typeof en.match = {
@@ -350,6 +357,7 @@ export const wheelRoom: typeof en.wheelRoom = {
     "word-over": "Tarde demais para essa jogada",
   },
   solveAs: (name) => `Resolver como ${name}`,
+  tableFull: "Os 8 lugares estão ocupados. Você entra quando um vagar, ou na próxima partida.",
 };
 
 export const teams: typeof en.teams = {
@@ -364,11 +372,15 @@ export const teams: typeof en.teams = {
   shuffle: "Sortear",
   teamPlace: "Lugar da equipe",
   teamScore: "Pontos da equipe",
-  meanNote: "Os pontos de uma equipe são a média de quem jogou.",
+  meanNote: "Em cada rodada, a equipe soma a média de quem participou dela.",
   youWon: "A sua equipe venceu!",
   youPlaced: (place) => `A sua equipe ficou em ${place}º`,
   toBeat: (score) => `Recorde atual: ${score}`,
   firstBest: "Este é o recorde a bater!",
   newBest: "Novo recorde!",
   noBest: "O recorde continua de pé",
+  countedIn: (count, of) => `Rodadas contadas: ${count} de ${of}`,
+  notCounted: "Não conta para a equipe",
+  roundsCounted: "Rodadas contadas",
+  share: "Parte nos pontos da equipe",
 };

@@ -106,7 +106,7 @@ export const host: typeof en.host = {
   helpNote:
     "Första bokstaven i Doedle, två extra liv eller en joker i Hjulet. Det syns som ett märke.",
   kickNote: (name) =>
-    `${name} lämnar rummet och matchen. Du kan släppa in spelaren igen, med poängen kvar.`,
+    `${name} lämnar rummet och matchen. Släpper du in spelaren igen innan den är slut finns poängen kvar.`,
   kickNow: "Ja, ta bort",
   makeHostNote: (name) =>
     `${name} får alla dina verktyg och är den enda som kan lämna tillbaka dem.`,
@@ -118,7 +118,14 @@ export const host: typeof en.host = {
   otherDeviceNote:
     "Öppna länken på din andra enhet. Den som har den tar över din plats och din roll, så visa den inte för någon.",
   hostLink: "Värdlänk",
-  hostAway: "Värden är offline. Matchen väntar så länge.",
+  kickBetweenNote: (name) =>
+    `${name} lämnar rummet. Färdiga matcher ändras inte, och du kan släppa in spelaren igen.`,
+  hostOffline: "Värden är offline. Rummet väntar så länge.",
+  hostLeft: "Värden har gått. Vänta tills värden är tillbaka, eller öppna ett annat rum.",
+  leaveWaits:
+    "Ingen annan kan starta eller leda en match här förrän du kommer tillbaka via rummets länk. Ska de spela vidare, tryck först på ett namn och gör den personen till värd.",
+  leavePasses: "Den som kom först blir värd för gott.",
+  leaveNow: "Ja, lämna",
 };
 
 export const match: typeof en.match = {
@@ -348,6 +355,7 @@ export const wheelRoom: typeof en.wheelRoom = {
     "word-over": "För sent för det draget",
   },
   solveAs: (name) => `Lös som ${name}`,
+  tableFull: "Alla 8 platser är tagna. Du är med när en blir ledig, eller i nästa match.",
 };
 
 export const teams: typeof en.teams = {
@@ -362,11 +370,15 @@ export const teams: typeof en.teams = {
   shuffle: "Blanda",
   teamPlace: "Lagets plats",
   teamScore: "Lagets poäng",
-  meanNote: "Lagets poäng är snittet för dem som spelade.",
+  meanNote: "I varje runda får laget snittet för dem som var med i den.",
   youWon: "Ditt lag vann!",
   youPlaced: (place) => `Ditt lag kom på ${nth(place)} plats`,
   toBeat: (score) => `Rekord hittills: ${score}`,
   firstBest: "Det är poängen att slå!",
   newBest: "Nytt rekord!",
   noBest: "Ert rekord står sig",
+  countedIn: (count, of) => `Räknade rundor: ${count} av ${of}`,
+  notCounted: "Räknas inte för laget",
+  roundsCounted: "Räknade rundor",
+  share: "Andel av lagets poäng",
 };

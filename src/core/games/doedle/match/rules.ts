@@ -1,3 +1,4 @@
+import type { MatchRules } from "../../../engine/match.ts";
 import type { Rule, RuleBook, SettingsOf } from "../../../engine/rules.ts";
 import {
   LANGUAGE_RULE,
@@ -72,4 +73,6 @@ export const FIXED_RULES = {
 };
 
 export type DoedleSettings = SettingsOf<typeof DOEDLE_RULES>;
-export type DoedleRules = DoedleSettings & Readonly<typeof FIXED_RULES>;
+export type DoedleRules = DoedleSettings &
+  Readonly<typeof FIXED_RULES> &
+  Pick<MatchRules, "meanByWord">;

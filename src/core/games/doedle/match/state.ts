@@ -1,6 +1,7 @@
 import { extend } from "../../../engine/extend.ts";
 import type { Contestant, Match, MatchFact, Seat } from "../../../engine/match.ts";
-import { addSolver, changePlayer, ranItsCourse } from "../../../engine/match.ts";
+import { addSolver, changePlayer, playerAt, ranItsCourse } from "../../../engine/match.ts";
+import { notePlayed, reachWord } from "../../../engine/team-score.ts";
 import type { Timed } from "../../../engine/time.ts";
 import type { Board } from "../board.ts";
 import { addRow, closeBoard, openBoard, skipBoard, withLast } from "../board.ts";
@@ -46,13 +47,14 @@ export function evolveDoedle(
     case "round-closed":
       return { ...match, players: match.players.map(ranItsCourse(match, event) ? expire : close) };
     case "board-opened":
-      return changePlayer(match, event.seat, (player) =>
+      return changePlayer(reachWord(match, event.seat, event.number), event.seat, (player) =>
         deal(player, event.number, Math.max(event.at, match.opensAt)),
       );
     case "player-entered": {
       // Someone who is let back may still hold the board of a round that has ended since.
       const isStale = (player: Guesser): boolean =>
-        match.rules.format === "classic" && openBoardOf(player)?.number !== match.round?.number;
+        (match.rules.format === "classic" || match.stage !== "regular") &&
+        openBoardOf(player)?.number !== match.round?.number;
       return changePlayer(match, event.seat, (player) =>
         isStale(player) ? close(player) : player,
       );
@@ -64,14 +66,14 @@ export function evolveDoedle(
           : player,
       );
     case "skipped":
-      return changePlayer(match, event.seat, ({ boards }) => ({
+      return changePlayer(countMove(match, event.seat, 0), event.seat, ({ boards }) => ({
         boards: withLast(boards, skipBoard),
       }));
     case "board-closed":
       return changePlayer(match, event.seat, close);
     case "guessed": {
       const { seat, guess, marks, points, at } = event;
-      const next = changePlayer(match, seat, (player) => ({
+      const next = changePlayer(countMove(match, seat, points), seat, (player) => ({
         points: player.points + points,
         boards: withLast(player.boards, (board) =>
           extend(addRow(board, { guess, marks, at }, match.rules.rows), { points }),
@@ -82,6 +84,11 @@ export function evolveDoedle(
     default:
       return match;
   }
+}
+
+function countMove(match: DoedleMatch, seat: Seat, points: number): DoedleMatch {
+  if (!match.rules.meanByWord) return match;
+  return notePlayed(match, seat, playerAt(match, seat)?.boards.at(-1)?.number ?? 0, points);
 }
 
 function deal(player: Guesser, number: number, at: number): Guesser {

@@ -155,3 +155,16 @@ test("ending the match keeps the solves so far, and the other ties stand", () =>
   room.host("end-match");
   expect([room.match.stage, room.places]).toEqual(["over", [2, 2, 1]]);
 });
+
+test("once it is won, only the boards of its own word are on show", () => {
+  const room = playing(3, { colours: true, quota: "all", words: 1, scoring: "rows" });
+  room.fumble(2);
+  room.solve(0, 1, 2);
+  room.solve(1);
+  expect(room.match.stage).toBe("over");
+  expect(room.standings.map(({ board, trail }) => [board, trail])).toEqual([
+    ["unfinished", ""],
+    ["solved", "ccccc"],
+    ["none", ""],
+  ]);
+});

@@ -1,4 +1,4 @@
-import type { BoardStatus, Boards, Progress, Score } from "../../../engine/game.ts";
+import type { BoardStatus, Boards, Progress, WordScore } from "../../../engine/game.ts";
 import type { Seat } from "../../../engine/match.ts";
 import { playerAt } from "../../../engine/match.ts";
 import type { Board, BoardView, WordShown } from "../board.ts";
@@ -22,7 +22,7 @@ export interface ReplayWords {
 }
 
 export interface ReplayBoards {
-  readonly scores: Score[];
+  readonly scores: WordScore[];
   readonly boards: readonly ReplayBoard[];
 }
 
@@ -43,9 +43,10 @@ export function viewWord({ words, round, lastRound, rules }: DoedleMatch): WordV
 }
 
 /** The trail has a word for each row, and in it the first letter of each mark. */
-export function viewRows({ round, rules, players }: DoedleMatch, { boards }: Guesser): Progress {
-  const last = boards.at(-1);
-  const board = round && last?.number !== round.number ? undefined : last;
+export function viewRows(match: DoedleMatch, { boards }: Guesser): Progress {
+  const { rules, players } = match;
+  const [last, shared] = [boards.at(-1), match.round ?? match.lastRound];
+  const board = shared && last?.number !== shared.number ? undefined : last;
   const rows = rules.colours && players.length <= MAX_PLAYERS_IN_COLOUR ? board?.rows : undefined;
   const trail = rows?.map(({ marks }) => marks.map((mark) => mark[0]).join("")).join(" ");
   return { board: board?.status ?? "none", progress: board?.rows.length ?? 0, trail };
@@ -90,7 +91,7 @@ export function viewDoedleReplay(
     return {
       scores: boards.flatMap((board) => {
         points += board.points ?? 0;
-        return board.points ? [{ at: board.rows.at(-1)?.at ?? 0, points }] : [];
+        return board.points ? [{ at: board.rows.at(-1)?.at ?? 0, points, word: board.number }] : [];
       }),
       boards: boards.map((board) => ({
         number: board.number,

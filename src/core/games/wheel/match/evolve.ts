@@ -1,12 +1,13 @@
 import type { MatchFact, Seat } from "../../../engine/match.ts";
 import { addSolver, changePlayer, playerAt, ranItsCourse } from "../../../engine/match.ts";
+import { notePlayed } from "../../../engine/team-score.ts";
 import type { Timed } from "../../../engine/time.ts";
 import { normalise } from "../../../languages/letters.ts";
 import type { Phrase } from "../../../words/files.ts";
 import { evolve as evolveAlone, startWheel } from "../wheel.ts";
 import { MAX_TURN_SIDES } from "./rules.ts";
 import type { Go, Spinner, Turn, WheelFact, WheelMatch } from "./state.ts";
-import { EMPTY_TABLE, goOf, isOpen, modeOf, uncovers } from "./state.ts";
+import { EMPTY_TABLE, goOf, isOpen, modeOf, sidesInLine, uncovers } from "./state.ts";
 
 type Played = Timed<Extract<WheelFact, { type: "played" }>>;
 
@@ -74,8 +75,7 @@ function deal(match: WheelMatch, seats: readonly Seat[]): WheelMatch {
     return { number: match.phrases.length - 1, status: "open", earned: 0, deeds: [], wheel };
   };
   const dealt = new Set(seats);
-  const sides = [...new Set(match.players.filter(({ left }) => !left).map(({ side }) => side))];
-  const seated = new Set(sides.slice(0, MAX_TURN_SIDES));
+  const seated = new Set(sidesInLine(match).slice(0, MAX_TURN_SIDES));
   const gets = (player: Spinner): boolean =>
     dealt.has(player.seat) && !goOf(match, player) && (mode !== "turns" || seated.has(player.side));
   // A side with someone whom the host helps begins each phrase with a token.
@@ -113,7 +113,8 @@ function record(
   { seat, deed, gain, at }: Played,
   more: Partial<Go> = {},
 ): WheelMatch {
-  const next = changePlayer(match, seat, (player) =>
+  const counted = notePlayed(match, seat, match.phrases.length - 1, gain);
+  const next = changePlayer(counted, seat, (player) =>
     changeGo({ ...player, points: player.points + gain }, ({ earned, deeds }) => ({
       earned: earned + gain,
       deeds: [...deeds, { ...deed, at, earned: earned + gain }],

@@ -119,6 +119,17 @@ export function isOpen(match: WheelMatch, player: Spinner): boolean {
   return goOf(match, player)?.status === "open";
 }
 
+/** In the order of their coming. Turns seats as many of them as it takes. */
+export function sidesInLine({ players }: WheelMatch): Side[] {
+  return [...new Set(players.filter(({ left }) => !left).map(({ side }) => side))];
+}
+
+export function hadNoTurn({ rules }: WheelMatch, { goes }: Spinner): boolean {
+  return rules.format === "turns" && !goes.some(({ deeds }) => deeds.some(isTimeOut));
+}
+
+const isTimeOut = ({ type }: Deed): boolean => type === "timed-out";
+
 export function uncovers(
   { text, tried }: Pick<Table, "text" | "tried">,
   deed: Deed,

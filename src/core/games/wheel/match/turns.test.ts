@@ -169,3 +169,42 @@ describe("on one device", () => {
     expect(room.begin().match.players.map(({ seat }) => seat)).toEqual([0, 3]);
   });
 });
+
+test("a player whose turn never came shares the tie, and one who let it pass does not", () => {
+  const room = new WheelRoom(5, { words: 1 }).begin();
+  room.attempt(0, "wrong");
+  room.wait(20_000);
+  room.attempt(2);
+  expect(room.view.match.ties).toEqual([[0, 3, 4]]);
+  expect(room.placing(1)).toMatchObject({ place: 5, reason: { by: "no-guess" } });
+});
+
+test("a ninth player is known to have no place, and gets one when someone leaves", () => {
+  const room = new WheelRoom(8).begin();
+  room.join();
+  expect(room.table.seated).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+  room.leave(3);
+  expect(room.table.seated).toBeNull();
+  room.host("end-word");
+  expect(room.standings[8].board).toBe("open");
+});
+
+test.each([
+  ["leaves", (room) => room.leave(1)],
+  ["is kicked", (room) => ["kick", "let-back"].map((type) => room.host({ type, seat: 1 }))],
+])("when a shared phone's owner %s and returns, all who were on it come back", (_, go) => {
+  const room = new WheelRoom(2);
+  for (const name of ["Gran", "Pip"]) room.send({ type: "add-companion", name, by: 1 });
+  room.send({ type: "remove-companion", seat: 3, by: 1 });
+  room.begin();
+  go(room);
+  room.connect(1);
+  expect(room.standings.map(({ presence }) => presence)).toEqual([
+    "online",
+    "online",
+    "online",
+    "left",
+  ]);
+  for (const seat of [0, 1]) room.attempt(seat, "wrong");
+  expect(room.attempt(2)).toBeNull();
+});

@@ -57,7 +57,7 @@ export function turnsStep(match: WheelMatch, round: Round, now: number): (WheelF
   const { turn, idle } = match.table;
   const seated = match.players.filter((player) => isOpen(match, player));
   const present = seated.filter((player) => player.present);
-  // An empty room goes on by the clock alone, so that a network failure does not use up its phrases.
+  // A room that everyone has left goes on by the clock alone, so its phrases are not used up at once.
   const players = present.length > 0 ? present : seated;
   const givenUp = players.every(
     ({ side }) => idle.filter((other) => other === side).length >= IDLE_ROUNDS,

@@ -1,12 +1,13 @@
-import type { BoardStatus, Boards, Progress, Score } from "../../../engine/game.ts";
-import type { Seat } from "../../../engine/match.ts";
+import type { BoardStatus, Boards, Progress, WordScore } from "../../../engine/game.ts";
+import type { Seat, Side } from "../../../engine/match.ts";
 import { remainingMs } from "../../../engine/time.ts";
 import { normalise } from "../../../languages/letters.ts";
 import type { Phrase } from "../../../words/files.ts";
 import type { PhraseWords } from "../view.ts";
 import { phraseTiles } from "../view.ts";
+import { MAX_TURN_SIDES } from "./rules.ts";
 import type { Deed, Go, Mode, Spinner, Table, WheelMatch } from "./state.ts";
-import { EMPTY_TABLE, goOf, modeOf } from "./state.ts";
+import { EMPTY_TABLE, goOf, modeOf, sidesInLine } from "./state.ts";
 
 export interface PuzzleView {
   readonly category: string;
@@ -37,6 +38,8 @@ export interface TableView extends PuzzleView {
     readonly dueInMs: number | null;
   } | null;
   readonly last: Table["last"];
+  /** In Turns with more sides than it takes: those that play the next phrase. */
+  readonly seated: readonly Side[] | null;
 }
 
 /** A player's own game in All at once. */
@@ -73,6 +76,7 @@ export function viewTable(match: WheelMatch, now: number): TableView {
   const { turn } = table;
   const mode = modeOf(match);
   const shown = table.order.slice(0, table.shown);
+  const sides = mode === "turns" ? sidesInLine(match) : [];
   const ended = phrases.at(round ? -2 : -1);
   return {
     ...(mode === "turns"
@@ -95,6 +99,7 @@ export function viewTable(match: WheelMatch, now: number): TableView {
       dueInMs: remainingMs(turn.dueAt, now),
     },
     last: table.last,
+    seated: sides.length > MAX_TURN_SIDES ? sides.slice(0, MAX_TURN_SIDES) : null,
   };
 }
 
@@ -128,7 +133,7 @@ export interface ReplayPhrases {
 }
 
 export interface ReplayGoes {
-  readonly scores: Score[];
+  readonly scores: WordScore[];
   readonly goes: readonly Omit<Go, "wheel">[];
 }
 
@@ -151,12 +156,12 @@ export function viewWheelReplay(match: WheelMatch): {
       })),
     },
     show({ goes }) {
-      const scores: Score[] = [];
+      const scores: WordScore[] = [];
       let before = 0;
-      for (const { deeds, earned } of goes) {
+      for (const { deeds, earned, number: word } of goes) {
         for (const deed of deeds) {
           const points = before + deed.earned;
-          if (points !== (scores.at(-1)?.points ?? 0)) scores.push({ at: deed.at, points });
+          if (points !== (scores.at(-1)?.points ?? 0)) scores.push({ at: deed.at, points, word });
         }
         before += earned;
       }

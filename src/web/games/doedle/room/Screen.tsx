@@ -35,6 +35,10 @@ export function DoedleScreen(props: Props): JSX.Element {
   const players = room.overview.value.placed;
   const inColour =
     match.rules.colours && players.length <= MAX_PLAYERS_IN_COLOUR && match.ties.length === 0;
+  // Sudden death's last word stays on show for a moment, and only some have played it.
+  const onWord = players.filter(
+    ({ standing }) => !match.suddenDeathWords || standing.board !== "none",
+  );
   const countIn = useCountIn(props);
   useChange(countIn, () => cue(countIn === 0 ? "mark" : "tick"));
   const shared = match.play.current ?? match.play.ended;
@@ -44,7 +48,11 @@ export function DoedleScreen(props: Props): JSX.Element {
     <div class="doedle-screen">
       {shared && <WordPanel {...props} countIn={countIn} />}
       <div class="screen-players">
-        {inColour ? <LiveBoards {...props} players={players} /> : <ScreenStandings {...props} />}
+        {inColour && onWord[0] ? (
+          <LiveBoards {...props} players={onWord} />
+        ) : (
+          <ScreenStandings {...props} />
+        )}
       </div>
       {covers && <CountIn {...props} seconds={view.paused ? null : countIn} />}
     </div>

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { sideOf } from "../../../../core/room/survey.ts";
 import type { Standing } from "../../../../core/room/view.ts";
 import { wheelText } from "../../../locales/play.ts";
 import { lobbyText, matchText, wheelRoomText } from "../../../locales/room.ts";
@@ -25,7 +24,7 @@ export function Chances({
       </small>
     );
   if (match.play.mode === "toss-up") {
-    const placing = match.ranking.find(({ side }) => side === sideOf(of, match.rules));
+    const placing = match.ranking.find(({ side }) => side === of.side);
     const several = placing && match.ties.length > 1;
     return several ? (
       <small class="progress chances">{matchText().tieFor(placing.place)}</small>

@@ -82,7 +82,9 @@ export function WheelRoomPlay(props: WheelProps): JSX.Element {
   } else if (!dealtIn) {
     const isLast = (match.wordNumber ?? 0) + 1 === match.rules.words;
     const waiting = isLast ? matchText().lastWord : text.waitForRound;
-    if (ownStanding(room)?.playing) message = { text: waiting };
+    const { playing, side = -1 } = ownStanding(room) ?? {};
+    const isSeated = isLast || (match.play.seated?.includes(side) ?? true);
+    if (playing) message = { text: isSeated ? waiting : text.tableFull };
     else if (mode === "all") message = { text: matchText().watchingNote };
   }
   const action = ready && (

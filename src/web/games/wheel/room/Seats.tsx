@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { MAX_TURN_SIDES } from "../../../../core/games/wheel/match/rules.ts";
-import { sideOf } from "../../../../core/room/survey.ts";
 import { AllButton } from "../../../kit/match/Standings.tsx";
 import { standingAt } from "../../../kit/room/live-room.ts";
 import { Name } from "../../../kit/room/Name.tsx";
@@ -26,8 +25,7 @@ export function Seats({ most = MOST, ...props }: WheelProps & { most?: number })
   // In a hall, the one whose turn it is may be far from the leaders and from oneself.
   const isFar = mover && !placed.some(({ standing }) => standing === mover);
   const all = (isFar ? [...placed, { standing: mover, place: 0 }] : placed).filter(
-    ({ standing }) =>
-      mode !== "toss-up" || tied.length === 0 || tied.includes(sideOf(standing, match.rules)),
+    ({ standing }) => mode !== "toss-up" || tied.length === 0 || tied.includes(standing.side),
   );
   const offersAll = own !== undefined && mode !== "toss-up" && ranked > most;
   const shown =

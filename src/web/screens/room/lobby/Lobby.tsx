@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Invite } from "../../../kit/room/Invite.tsx";
-import { isHost, isOwner, type RoomProps } from "../../../kit/room/live-room.ts";
+import { absenceNote, isHost, isOwner, type RoomProps } from "../../../kit/room/live-room.ts";
 import { RoomControls } from "../../../kit/room/RoomControls.tsx";
 import { Reconnecting, RoomPage } from "../../../kit/room/RoomPage.tsx";
 import { Roster } from "../../../kit/room/Roster.tsx";
@@ -49,7 +49,9 @@ export function Lobby(props: RoomProps): JSX.Element {
             {text.start}
           </button>
         ) : (
-          <p class="display">{text.waitingForHost}</p>
+          <p class="display" role="status">
+            {absenceNote(props.view) ?? text.waitingForHost}
+          </p>
         )}
       </div>
     </RoomPage>

@@ -10,7 +10,7 @@ import { missesOf } from "../../../kit/records/outcome.ts";
 import { Verdict } from "../../../kit/results/Verdict.tsx";
 import { ShowEveryone } from "../../../kit/room/everyone.tsx";
 import type { MatchProps } from "../../../kit/room/live-room.ts";
-import { isHost, isOwner, playersHere } from "../../../kit/room/live-room.ts";
+import { absenceNote, isHost, isOwner, playersHere } from "../../../kit/room/live-room.ts";
 import { Reconnecting, RoomPage } from "../../../kit/room/RoomPage.tsx";
 import { useCommands } from "../../../kit/room/use-commands.tsx";
 import { lobbyText, matchText } from "../../../locales/room.ts";
@@ -62,7 +62,7 @@ export function Results(props: MatchProps): JSX.Element {
               )}
             </div>
           ) : (
-            <p class="muted">{text.waitForRematch}</p>
+            <p class="muted">{absenceNote(view) ?? text.waitForRematch}</p>
           )}
           {problem}
           <div class="results-more">
