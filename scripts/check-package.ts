@@ -93,6 +93,14 @@ async function checkServer(folder: string): Promise<void> {
   }
 }
 
+/** Both commands start the installed program a second time. */
+function checkBackup(folder: string): void {
+  const doedle = (...args: string[]): string =>
+    run("npx", ["--no", "--", "doedle", ...args], folder);
+  assert.match(doedle("backup", "backup.db"), /^Saved/);
+  assert.match(doedle("restore", "backup.db", "--data", "restored"), /^Restored/);
+}
+
 const scratch = mkdtempSync(join(tmpdir(), "doedle-package-"));
 try {
   const [packed] = Object.values<{ filename: string; files: { path: string }[] }>(
@@ -114,8 +122,9 @@ try {
     run("npm", ["install", "--loglevel=error", source], folder);
     await checkLibrary(folder);
     await checkServer(folder);
+    checkBackup(folder);
     console.log(
-      `Installed from ${name}: the library, both games and a room in each language work.`,
+      `Installed from ${name}: the library, both games, a room in each language and a backup work.`,
     );
   }
 } finally {

@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { fetchRoomInfo } from "../protocol/api.ts";
 import { ENDLESS, Ledger } from "../server/testing/ledger.ts";
 import { join, openRoom, startMatch } from "../server/testing/players.ts";
@@ -115,4 +115,71 @@ test("a commit that was zeroed inside a sound page fails the backup", () => {
 test("a folder without a database is not backed up as an empty one", () => {
   const { status, stderr } = sandbox.run(["backup", "copy.db", "--data", sandbox.newFolder()]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("There is no database")]);
+});
+
+describe.runIf(process.platform === "linux")("where an open file cannot be moved", () => {
+  const preload = sandbox.bundle("src/server/testing/like-windows.ts", "like-windows");
+  const windows = { NODE_OPTIONS: `--import ${pathToFileURL(preload)}` };
+  const restore = (data: string, env = {}) =>
+    sandbox.run(["restore", fileURLToPath(FIXTURE), "--data", data], { ...windows, ...env });
+
+  /** A restore never opens what it replaces, so any bytes will do. */
+  const CRASHED = { "doedle.db": "database", "doedle.db-wal": "log" };
+  function crashedFolder() {
+    const data = sandbox.newFolder();
+    for (const [name, text] of Object.entries(CRASHED)) writeFileSync(joinPath(data, name), text);
+    return data;
+  }
+  const contents = (folder: string) =>
+    Object.fromEntries(
+      readdirSync(folder).map((name) => [name, readFileSync(joinPath(folder, name), "utf8")]),
+    );
+
+  test("a backup, a clean stop and a restore work", async () => {
+    const [data, other] = [sandbox.newFolder(), sandbox.newFolder()];
+    const file = joinPath(other, "backup.db");
+    const server = await sandbox.serve(["--data", data], windows);
+    await openRoom(server.origin, ["Ada"]);
+    const backup = sandbox.run(["backup", file, "--data", data], windows);
+    expect([backup.status, backup.stderr, readdirSync(other)]).toEqual([0, "", ["backup.db"]]);
+    expect([await server.stop(), readdirSync(data)]).toEqual([0, ["doedle.db"]]);
+    expect(server.output()).not.toContain("open file");
+    const { status, stderr } = sandbox.run(["restore", file, "--data", data], windows);
+    expect([status, stderr]).toEqual([0, ""]);
+    expect(readFileSync(joinPath(data, "doedle.db"))).toEqual(readFileSync(file));
+  });
+
+  test("a damaged backup is refused, and its copy is deleted", () => {
+    const [data, file] = [crashedFolder(), joinPath(sandbox.newFolder(), "backup.db")];
+    writeFileSync(file, readFileSync(FIXTURE).fill(0, 10 * 4096, 11 * 4096));
+    const { stderr } = sandbox.run(["restore", file, "--data", data], windows);
+    expect(stderr).toMatch(/^error: Nothing was changed: .* is damaged .*\n$/);
+    expect(contents(data)).toEqual(CRASHED);
+  });
+
+  test("a restore that fails at any step changes nothing", () => {
+    const FAIL_AMONG = "copyFileSync,chmodSync,fsyncSync,mkdtempSync,renameSync";
+    const data = crashedFolder();
+    let step = 1;
+    for (; ; step++) {
+      const { status, stderr } = restore(data, { FAIL_AMONG, FAIL_AT: String(step) });
+      if (status === 0) break;
+      expect(stderr).toMatch(/^error: Nothing was changed: .*EIO.*\n$/);
+      expect(contents(data)).toEqual(CRASHED);
+    }
+    expect(step).toBeGreaterThan(FAIL_AMONG.split(",").length);
+  });
+
+  test("a restore that cannot put the database back says where it is", () => {
+    const { stderr } = restore(crashedFolder(), { FAIL_AMONG: "renameSync", FAIL_AT: "3,4" });
+    expect(contents(/^error: .* files in (\S+) back .*\n$/.exec(stderr)?.[1] ?? "")).toEqual(
+      CRASHED,
+    );
+  });
+
+  test("a lock file that cannot be deleted does not fail a restore", () => {
+    const data = sandbox.newFolder();
+    const { status, stderr } = restore(data, { FAIL_AMONG: "rmSync", FAIL_AT: "1,2,3,4,5" });
+    expect([status, stderr, readdirSync(data)]).toEqual([0, "", ["doedle.db", "doedle.lock"]]);
+  });
 });

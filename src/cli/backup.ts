@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { checkInChild } from "./check-copy.ts";
 import { dataFlag } from "./flags.ts";
 
 export function backupCommand(): Command {
@@ -8,7 +9,7 @@ export function backupCommand(): Command {
     .addOption(dataFlag())
     .action(async (file: string, { data }: { data: string }) => {
       const { backUp } = await import("../server/store/backup.ts");
-      backUp(data, file);
+      backUp(data, file, checkInChild);
       console.log(`Saved ${file}`);
     });
 }
@@ -20,7 +21,7 @@ export function restoreCommand(): Command {
     .addOption(dataFlag())
     .action(async (file: string, { data }: { data: string }) => {
       const { restore } = await import("../server/store/backup.ts");
-      const kept = restore(data, file);
+      const kept = restore(data, file, checkInChild);
       console.log(`Restored ${file}`);
       if (kept) console.log(`The database that it replaces is kept in ${kept}`);
     });

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { SetupError } from "../server/setup-error.ts";
 import { backupCommand, restoreCommand } from "./backup.ts";
+import { checkCopyCommand } from "./check-copy.ts";
 import { packCommand } from "./pack.ts";
 import { serveCommand } from "./serve.ts";
 import { solveCommand } from "./solve.ts";
@@ -15,6 +16,7 @@ const program = new Command("doedle")
   .addCommand(serveCommand(), { isDefault: true })
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
+  .addCommand(checkCopyCommand(), { hidden: true })
   .addCommand(packCommand())
   .addCommand(solveCommand());
 

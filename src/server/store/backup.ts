@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import {
   chmodSync,
   closeSync,
@@ -6,19 +7,26 @@ import {
   fsyncSync,
   mkdtempSync,
   openSync,
+  readdirSync,
   renameSync,
-  rmSync,
+  rmdirSync,
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { reasonOf, SetupError } from "../setup-error.ts";
-import { findDamage, findDamageInCopy } from "./damage.ts";
+import { findDamage } from "./damage.ts";
 import { HOW_TO_RESTORE } from "./faults.ts";
-import { claimFolder, DATABASE_FILE } from "./folder.ts";
+import { claimFolder, DATABASE_FILE, discard } from "./folder.ts";
 import { connect } from "./libsql.ts";
 
+/** Runs `findDamageInCopy` in another process, since Windows cannot move a file that is open. */
+type CheckCopy = (file: string) => string | null;
+
+/** The endings of the files that make up a database. */
+const PARTS = ["", "-wal", "-shm", "-journal"];
+
 /** Copies the database as of one moment. It only reads, so a running server is not held up. */
-export function backUp(folder: string, target: string): void {
+export function backUp(folder: string, target: string, check: CheckCopy): void {
   const source = join(folder, DATABASE_FILE);
   if (!existsSync(source)) throw new SetupError(`There is no database at ${source}. Check --data.`);
   if (existsSync(target)) throw new SetupError(`${target} already exists. Choose another name.`);
@@ -31,13 +39,16 @@ export function backUp(folder: string, target: string): void {
     damage = findDamage(source, database);
     if (!damage) database.prepare("vacuum into ?").run([partial]);
     database.close();
-    damage ??= findDamageInCopy(partial);
-    if (!damage) publish(partial, target);
+    damage ??= check(partial);
+    if (!damage) {
+      flush(partial);
+      renameSync(partial, target);
+    }
   } catch (error) {
     if (error instanceof SetupError) throw error;
     throw new SetupError(`Cannot back up to ${target} (${reasonOf(error)}).`);
   } finally {
-    rmSync(partial, { force: true });
+    discardDatabase(partial);
   }
   if (damage) {
     throw new SetupError(
@@ -46,22 +57,27 @@ export function backUp(folder: string, target: string): void {
   }
 }
 
-/** Gives a file its name once it is on disk. */
-function publish(file: string, name: string): void {
+function flush(file: string): void {
   const handle = openSync(file, "r+");
-  fsyncSync(handle);
-  closeSync(handle);
-  renameSync(file, name);
+  try {
+    fsyncSync(handle);
+  } finally {
+    closeSync(handle);
+  }
+}
+
+function discardDatabase(file: string): void {
+  for (const part of PARTS) discard(file + part);
 }
 
 /** Puts a backup in the database's place. Returns the folder that keeps what was there, if any. */
-export function restore(folder: string, given: string): string | null {
+export function restore(folder: string, given: string, check: CheckCopy): string | null {
+  if (!existsSync(given)) throw new SetupError(`There is no file ${given}.`);
   // What a restore replaces is kept as a folder.
-  const isFolder = statSync(given, { throwIfNoEntry: false })?.isDirectory();
-  const backup = isFolder ? join(given, DATABASE_FILE) : given;
+  const backup = statSync(given).isDirectory() ? join(given, DATABASE_FILE) : given;
   if (!existsSync(backup)) throw new SetupError(`There is no file ${backup}.`);
   const release = claimFolder(folder, "Stop it first.");
-  const copy = join(folder, `restoring-${process.pid}`);
+  const copy = join(folder, `restoring-${randomUUID()}`);
   try {
     // A database that an earlier restore set aside may have its latest commits in its log.
     for (const part of ["", "-wal"]) {
@@ -70,30 +86,47 @@ export function restore(folder: string, given: string): string | null {
       // A backup may be kept read-only, and its copy would be too.
       chmodSync(copy + part, 0o600);
     }
-    const damage = findDamageInCopy(copy);
+    const damage = check(copy);
     if (damage)
       throw new SetupError(`Nothing was changed: ${backup} is damaged or no backup (${damage}).`);
-    const kept = setAside(folder);
-    publish(copy, join(folder, DATABASE_FILE));
-    return kept;
+    flush(copy);
+    return swapIn(folder, copy);
   } catch (error) {
     if (error instanceof SetupError) throw error;
-    throw new SetupError(`Cannot restore ${backup} (${reasonOf(error)}).`);
+    throw new SetupError(`Nothing was changed: cannot restore ${backup} (${reasonOf(error)}).`);
   } finally {
-    for (const part of PARTS) rmSync(copy + part, { force: true });
+    discardDatabase(copy);
     release();
   }
 }
 
-/** The endings of the files that make up a database. */
-const PARTS = ["", "-wal", "-shm", "-journal"];
-
-function setAside(folder: string): string | null {
+/** Sets the folder's database aside and gives `copy` its name, or else does neither. */
+function swapIn(folder: string, copy: string): string | null {
   const names = PARTS.map((part) => DATABASE_FILE + part);
   const present = names.filter((name) => existsSync(join(folder, name)));
-  if (present.length === 0) return null;
+  if (present.length === 0) {
+    renameSync(copy, join(folder, DATABASE_FILE));
+    return null;
+  }
   const time = new Date().toISOString().slice(0, 19).replaceAll(":", "");
   const kept = mkdtempSync(join(folder, `replaced-${time}Z-`));
-  for (const name of present) renameSync(join(folder, name), join(kept, name));
-  return kept;
+  try {
+    for (const name of present) renameSync(join(folder, name), join(kept, name));
+    renameSync(copy, join(folder, DATABASE_FILE));
+    return kept;
+  } catch (error) {
+    putBack(kept, folder);
+    throw error;
+  }
+}
+
+function putBack(kept: string, folder: string): void {
+  try {
+    for (const name of readdirSync(kept)) renameSync(join(kept, name), join(folder, name));
+    rmdirSync(kept);
+  } catch (error) {
+    throw new SetupError(
+      `The restore failed halfway (${reasonOf(error)}). Move the files in ${kept} back to ${folder}.`,
+    );
+  }
 }

@@ -31,7 +31,10 @@ export function findDamage(file: string, database: Database): string | null {
   }
 }
 
-/** The same for a copy that nobody else uses, where there is time to read every commit too. */
+/**
+ * The same for a copy that nobody else uses, where there is time to read every commit too. libsql
+ * keeps the file open after `close()`, so the process that calls this must not move or delete it.
+ */
 export function findDamageInCopy(file: string): string | null {
   const database = connect(file, "");
   try {

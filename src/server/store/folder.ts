@@ -13,6 +13,15 @@ export function cannotWrite(folder: string, error: unknown): SetupError {
   );
 }
 
+/** Deletes a file that does no harm if it stays, as it does while a virus scanner holds it. */
+export function discard(file: string): void {
+  try {
+    rmSync(file, { force: true });
+  } catch {
+    // The caller's own result matters more than this.
+  }
+}
+
 /**
  * Makes this process the only Doedle that writes to the folder, until the result is called. The
  * lock is the system's, on an empty file, so it ends with the process however that ends.
@@ -24,10 +33,11 @@ export function claimFolder(
   const file = join(folder, LOCK_FILE);
   try {
     mkdirSync(folder, { recursive: true });
+    // No statement is prepared on this connection, so closing it does close the file.
     const lock = connect(file, "pragma journal_mode = off; begin exclusive");
     return () => {
       lock.close();
-      rmSync(file, { force: true });
+      discard(file);
     };
   } catch (error) {
     if (!hasCode(error, "BUSY")) throw cannotWrite(folder, error);
