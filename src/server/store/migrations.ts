@@ -1,4 +1,4 @@
-import { type Kysely, type Migration, Migrator, sql } from "kysely";
+import { type Kysely, type Migration, sql } from "kysely";
 import { SetupError } from "../setup-error.ts";
 
 export interface Tables {
@@ -47,16 +47,76 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const provider = { getMigrations: async () => MIGRATIONS };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (!error) return;
-  const applied = await sql<{ name: string }>`select name from kysely_migration`
-    .execute(db)
-    .catch(() => Promise.reject(error));
-  const unknown = applied.rows.findLast(({ name }) => !(name in MIGRATIONS));
-  if (!unknown) throw error;
-  throw new SetupError(
-    `The database is from a newer Doedle (version ${unknown.name}). Upgrade, or restore a backup.`,
-  );
+/** A row for each step that has run, in the form that Kysely's migrator gives it. */
+type History = Record<string, { name: string; timestamp: string }>;
+
+/** Earlier releases look here, and refuse a database with a step that they do not know. */
+const HISTORY = "kysely_migration";
+/** This serves where another program had that name first. */
+const SPARE_HISTORY = "doedle_migration";
+/** "doedle" in ASCII. Kysely's own number would make a start wait for other programs. */
+const LOCK = 0x646f65646c65;
+
+async function createHistory(db: Kysely<Tables>, table: string): Promise<void> {
+  await db.schema
+    .createTable(table)
+    .ifNotExists()
+    .addColumn("name", "varchar(255)", (column) => column.notNull().primaryKey())
+    .addColumn("timestamp", "varchar(255)", (column) => column.notNull())
+    .execute();
+}
+
+async function runSteps(db: Kysely<Tables>, table: string): Promise<void> {
+  const history = db as unknown as Kysely<History>;
+  const rows = await history.selectFrom(table).select("name").orderBy("name").execute();
+  const applied = rows.map(({ name }) => name);
+  const unknown = applied.findLast((name) => !(name in MIGRATIONS));
+  if (unknown) {
+    throw new SetupError(
+      `The database is from a newer Doedle (version ${unknown}). Upgrade, or restore a backup.`,
+    );
+  }
+  for (const [name, { up }] of Object.entries(MIGRATIONS)) {
+    if (applied.includes(name)) continue;
+    await up(db);
+    await history.insertInto(table).values({ name, timestamp: new Date().toISOString() }).execute();
+  }
+}
+
+export async function migrateSqlite(db: Kysely<Tables>): Promise<void> {
+  await createHistory(db, HISTORY);
+  await runSteps(db, HISTORY);
+}
+
+/** The schema that holds Doedle's tables or is to get them, and the names that are taken in it. */
+async function findSchema(db: Kysely<Tables>): Promise<{ name: string; taken: string[] }> {
+  const { rows } = await sql<{ name: string; taken: string[] }>`
+    select nspname as name, array(select relname::text from pg_class where relnamespace = n.oid) as taken
+    from pg_namespace n
+    where n.oid = coalesce(
+      (select relnamespace from pg_class where oid = to_regclass('commits_key')),
+      (select oid from pg_namespace where nspname = current_schema()))`.execute(db);
+  if (!rows[0]) throw new Error("there is no schema on its search_path that this user may use");
+  return rows[0];
+}
+
+/**
+ * Kysely's migrator is no use here: it takes other programs' tables for its own, and its lock
+ * belongs to a session, so that behind a pooler it may never be released.
+ */
+export function migratePostgres(db: Kysely<Tables>): Promise<void> {
+  return db
+    .transaction()
+    .setIsolationLevel("read committed")
+    .execute(async (transaction) => {
+      await sql`select pg_advisory_xact_lock(${sql.lit(LOCK)})`.execute(transaction);
+      const { name, taken } = await findSchema(transaction);
+      // Every version has `commits_key`, so a history that is there without it is not Doedle's.
+      const isForeign = taken.includes(HISTORY) && !taken.includes("commits_key");
+      const table = isForeign || taken.includes(SPARE_HISTORY) ? SPARE_HISTORY : HISTORY;
+      const inSchema = transaction.withSchema(name);
+      // Postgres asks for the right to create a table even if the table is there.
+      if (!taken.includes(table)) await createHistory(inSchema, table);
+      await runSteps(inSchema, table);
+    });
 }

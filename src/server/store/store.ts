@@ -7,7 +7,7 @@ import { reasonOf, SetupError } from "../setup-error.ts";
 import { batcher } from "./batcher.ts";
 import { Damaged, HOW_TO_RESTORE, InDoubt } from "./faults.ts";
 import { cannotWrite } from "./folder.ts";
-import { migrate, type Tables } from "./migrations.ts";
+import { migratePostgres, migrateSqlite, type Tables } from "./migrations.ts";
 
 /** "taken": another writer holds that place in the room's history. "failed": it is not stored. */
 type Outcome = "saved" | "taken" | "failed";
@@ -290,7 +290,7 @@ export async function openStore(
       ? (await import("./postgres.ts")).postgresDialect(database)
       : (await import("./sqlite.ts")).sqliteDialect(data);
     db = new Kysely<Tables>({ dialect });
-    await migrate(db);
+    await (database ? migratePostgres(db) : migrateSqlite(db));
     // It deletes nothing, but fails now if the database is read-only.
     await db.deleteFrom("commits").where("room", "=", "").execute();
     return new Store(db, log);
