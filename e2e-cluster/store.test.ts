@@ -55,6 +55,12 @@ describe("behind a network that fails", () => {
     expect(await outcome).toBe("taken");
   });
 
+  test("a write whose commit is lost on the way does not block its own repetition", async () => {
+    const { network, store } = await connect();
+    network.silenceBefore("commit");
+    expect(await store.append("A", 0, noted(1))).toBe("saved");
+  });
+
   test("a write that is refused behind a lock is not stored when the lock goes", async () => {
     const { store, direct, database } = await connect();
     const other = new pg.Client(database);

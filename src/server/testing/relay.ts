@@ -12,6 +12,7 @@ export class Relay {
   readonly #pairs = new Set<{ sockets: Socket[]; silent: boolean }>();
   readonly #listener;
   #held: (() => void)[] | null = null;
+  #lastWords: string | null = null;
 
   private constructor(port: number) {
     this.#listener = createServer({ noDelay: true }, (client) => this.#accept(client, port));
@@ -36,7 +37,14 @@ export class Relay {
       else step();
     };
     for (const [from, to] of [pair.sockets, pair.sockets.toReversed()]) {
-      from.on("data", (bytes) => (this.deaf && from === server) || pass(() => to.write(bytes)));
+      from.on("data", (bytes) => {
+        if (this.deaf && from === server) return;
+        const end = this.#lastWords ? bytes.indexOf(this.#lastWords) : -1;
+        if (end < 0) return pass(() => to.write(bytes));
+        pass(() => to.write(bytes.subarray(0, Math.max(0, end - 5))));
+        pair.silent = true;
+        this.#lastWords = null;
+      });
       from.on("error", () => {});
       from.on("close", () => {
         pass(() => to.end());
@@ -53,6 +61,11 @@ export class Relay {
   /** The connections that are open now stay open, and never pass another byte. */
   silence() {
     for (const pair of this.#pairs) pair.silent = true;
+  }
+
+  /** The next connection to carry this query goes silent before its message, whose head has 5 bytes. */
+  silenceBefore(query: string) {
+    this.#lastWords = `${query}\0`;
   }
 
   /** Holds back all bytes, and delivers them when the result is called. */
