@@ -4,5 +4,11 @@ import { run, setUp } from "../scripts/set-up.js";
 
 setUp();
 ensureChromium();
-ensurePrograms({ "redis-server": ["redis-server"], postgresql: ["initdb"], nginx: ["nginx"] });
+ensurePrograms({
+  "redis-server": ["redis-server"],
+  postgresql: ["initdb"],
+  pgbouncer: ["pgbouncer"],
+  nginx: ["nginx"],
+  openssl: ["openssl"],
+});
 run("npx", ["vitest", "run", "--config", "e2e-cluster/vitest.config.ts", ...process.argv.slice(2)]);

@@ -73,16 +73,16 @@ export class Redis extends Service {
   }
 }
 
-export class Postgres extends Service {
-  readonly #user = Postgres.#unprivileged();
-  #databases = 0;
+/** Postgres and PgBouncer refuse to run as root. */
+function unprivileged() {
+  if (process.getuid?.() !== 0) return null;
+  const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
+  return { uid: id("-u"), gid: id("-g") };
+}
 
-  /** Postgres refuses to run as root. */
-  static #unprivileged() {
-    if (process.getuid?.() !== 0) return null;
-    const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
-    return { uid: id("-u"), gid: id("-g") };
-  }
+export class Postgres extends Service {
+  readonly #user = unprivileged();
+  #databases = 0;
 
   async start() {
     if (!this.port) {
@@ -128,6 +128,64 @@ export class Postgres extends Service {
     const name = `test_${this.#databases++}`;
     await this.#query(`create database ${name}`);
     return this.#url(name);
+  }
+}
+
+/** Its messages are German, and it offers TLS with a self-signed certificate for localhost. */
+export class GermanPostgres extends Postgres {
+  readonly certificate = join(this.folder, "server.crt");
+
+  protected launch(name: string, args: string[], options: SpawnOptions) {
+    const run = (command: string, words: string) =>
+      execFileSync(program(command), words.split(" "), {
+        ...options,
+        cwd: this.folder,
+        stdio: "pipe",
+      });
+    // Only the locale's name chooses the translation, and this source compiles quickest.
+    run("localedef", "-i C -f ISO-8859-1 ./de_DE");
+    run(
+      "openssl",
+      "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -keyout server.key -out server.crt",
+    );
+    const settings = [
+      "--lc_messages=de_DE",
+      "--ssl=on",
+      "--ssl_cert_file=../server.crt",
+      "--ssl_key_file=../server.key",
+    ];
+    return super.launch(name, [...args, ...settings], {
+      ...options,
+      env: { LOCPATH: this.folder },
+    });
+  }
+}
+
+/** In transaction mode. It takes its connections in turn, so a session never stays on one. */
+export class PgBouncer extends Service {
+  async start(postgres: Postgres) {
+    this.port = await freePort();
+    const user = unprivileged();
+    if (user) chownSync(this.folder, user.uid, user.gid);
+    const lines = [
+      "[databases]",
+      `* = host=127.0.0.1 port=${postgres.port} user=doedle`,
+      "[pgbouncer]",
+      "listen_addr = 127.0.0.1",
+      `listen_port = ${this.port}`,
+      "unix_socket_dir =",
+      "auth_type = any",
+      "pool_mode = transaction",
+      "default_pool_size = 2",
+      "server_round_robin = 1",
+    ];
+    writeFileSync(join(this.folder, "pgbouncer.ini"), lines.join("\n"));
+    return this.launch("pgbouncer", ["pgbouncer.ini"], { ...user });
+  }
+
+  /** The URL of the same database through the pooler. */
+  before(database: string) {
+    return database.replace(/:\d+\//, `:${this.port}/`);
   }
 }
 
