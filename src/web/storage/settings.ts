@@ -68,10 +68,20 @@ export function changedSettings(): Partial<Settings> {
   return readLocal("settings", isSettingChanges) ?? {};
 }
 
-export const settings = signal<Settings>({ ...DEFAULTS, ...changedSettings() });
+export interface CurrentSettings extends Settings {
+  /** The countdown for a pack, which has none unless the player has chosen one. */
+  readonly packMinutes: number;
+}
+
+function read(): CurrentSettings {
+  const changes = changedSettings();
+  return { ...DEFAULTS, ...changes, packMinutes: changes.minutes ?? 0 };
+}
+
+export const settings = signal(read());
 
 function reload(): void {
-  settings.value = { ...DEFAULTS, ...changedSettings() };
+  settings.value = read();
 }
 
 export function changeSettings(changes: Partial<Settings>): void {

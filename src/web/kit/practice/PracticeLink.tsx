@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { homeText } from "../../locales/home.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { dueToday } from "./decks.ts";
+import { useToday } from "../../ui/use-today.ts";
+import { dueOn } from "./decks.ts";
 
 export function PracticeLink(): JSX.Element | null {
-  const due = useLoaded("", dueToday);
+  const today = useToday();
+  const due = useLoaded(today, () => dueOn(today));
   if (due.state !== "ready" || !due.value[0]) return null;
   const count = due.value.reduce((sum, pack) => sum + pack.count, 0);
   return (

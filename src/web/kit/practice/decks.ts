@@ -1,4 +1,4 @@
-import { type CalendarDate, localDate } from "../../../core/daily/dates.ts";
+import type { CalendarDate } from "../../../core/daily/dates.ts";
 import { lettersToGuess } from "../../../core/games/doedle/secret.ts";
 import type { Entry, Pack } from "../../../core/words/pack.ts";
 import { isRecord, isString } from "../../storage/envelope.ts";
@@ -62,13 +62,13 @@ export function standingOf(
   };
 }
 
-/** Each pack that is being practised and has words for today. */
-export async function dueToday(): Promise<{ id: string; count: number }[]> {
+/** Each pack that is being practised and has words for that day. */
+export async function dueOn(date: CalendarDate): Promise<{ id: string; count: number }[]> {
   const counts = (await decks.all()).map(async (deck) => {
     const pack = await packs.get(deck.id);
     return {
       id: deck.id,
-      count: pack ? standingOf(pack, deck, localDate(Date.now())).today.length : 0,
+      count: pack ? standingOf(pack, deck, date).today.length : 0,
     };
   });
   return (await Promise.all(counts)).filter(({ count }) => count > 0);

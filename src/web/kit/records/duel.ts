@@ -1,6 +1,15 @@
+import { groupBy } from "../../../core/engine/group.ts";
+import { sum } from "../../../core/engine/sums.ts";
 import { isSolved, type Mark } from "../../../core/games/doedle/marks.ts";
 import type { Solo } from "../../../core/games/doedle/solo.ts";
-import { foldSolo, foldWheel, type Score, type SoloGame, type WheelGame } from "./game-records.ts";
+import {
+  foldSolo,
+  foldWheel,
+  type Rival,
+  type Score,
+  type SoloGame,
+  type WheelGame,
+} from "./game-records.ts";
 
 /** A guess without its letters, which could give away a word that the friend misses. */
 export interface GhostRow {
@@ -21,15 +30,24 @@ export function traceSolo({ boards, startedAt }: Solo): GhostRow[][] {
   );
 }
 
-/** Guesses and time count only as far as the guessed words go. */
-export function scoreOfTrace(trace: Trace): Score {
-  const guessed = trace.filter((rows) => rows.some(({ marks }) => isSolved(marks)));
-  const rows = guessed.flat();
-  return [guessed.length, rows.length, Math.max(0, ...rows.map(({ seconds }) => seconds))];
+/**
+ * Guesses and time count only as far as the guessed words go. One guess serves all the boards that
+ * are played at once, so they count as the row in which the last of their words was found.
+ */
+export function scoreOfTrace(trace: Trace, boards = 1): Score {
+  const guessed = trace.map((rows) => (rows.some(({ marks }) => isSolved(marks)) ? rows : []));
+  const sets = groupBy(guessed.entries(), ([number]) => Math.floor(number / boards));
+  const guesses = [...sets.values()].map((set) => Math.max(...set.map(([, rows]) => rows.length)));
+  return [
+    guessed.filter((rows) => rows.length > 0).length,
+    sum(guesses),
+    Math.max(0, ...guessed.flat().map(({ seconds }) => seconds)),
+  ];
 }
 
-export function scoreOf(game: SoloGame | WheelGame): Score {
-  if (game.game === "doedle") return scoreOfTrace(traceSolo(foldSolo(game)));
+/** Against a rival, it is counted as theirs was. */
+export function scoreOf(game: SoloGame | WheelGame, rival?: Rival): Score {
+  if (game.game === "doedle") return scoreOfTrace(traceSolo(foldSolo(game)), rival?.boards);
   const { status, points, lives } = foldWheel(game);
   return [Number(status === "won"), points, lives];
 }

@@ -23,6 +23,8 @@ export type Score = readonly [number, number, number];
 export interface Rival {
   readonly name: string;
   readonly score: Score;
+  /** How many boards at once the score takes as one. Without it, their guesses are added up. */
+  readonly boards?: 2 | 4;
 }
 
 export function originOf(pack: Pick<StoredPack, "id" | "name"> | undefined): Origin {

@@ -16,8 +16,8 @@ export function duelOf(
   game: PlayedGame,
 ): { readonly rival: string; readonly winner: Winner } | null {
   if (isMatch(game) || game.origin.kind !== "challenge" || !game.origin.rival) return null;
-  const { name, score } = game.origin.rival;
-  return { rival: name, winner: winnerOf(game.game, scoreOf(game), score) };
+  const { rival } = game.origin;
+  return { rival: rival.name, winner: winnerOf(game.game, scoreOf(game, rival), rival.score) };
 }
 
 /**

@@ -41,4 +41,5 @@ export const phrase = z.object({
 export const rival = z.object({
   name: shortText,
   score: z.readonly(z.tuple([count, count, count])),
+  boards: z.optional(z.literal([2, 4])),
 });

@@ -48,6 +48,7 @@ export const daily: typeof en.daily = {
   toToday: "Dagens opgave",
   noPuzzle: "Ingen opgave på denne dato",
   noPuzzleAdvice: (first) => `Der er en for hver dag fra ${first} til i dag.`,
+  forLeague: (league, puzzle) => `Spil for ${league}: ${puzzle}`,
 };
 
 export const calendar: typeof en.calendar = { previous: "Forrige måned", next: "Næste måned" };
@@ -88,4 +89,5 @@ export const challenge: typeof en.challenge = {
       advice: "Gå på nettet, luk alle faner med denne app, og åbn linket igen.",
     },
   },
+  dailyOf: (date) => `Dagens opgave fra ${date}`,
 };

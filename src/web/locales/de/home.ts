@@ -49,6 +49,7 @@ export const daily: typeof en.daily = {
   toToday: "Rätsel von heute",
   noPuzzle: "Kein Rätsel für dieses Datum",
   noPuzzleAdvice: (first) => `Es gibt eines für jeden Tag vom ${first} bis heute.`,
+  forLeague: (league, puzzle) => `Für ${league} spielen: ${puzzle}`,
 };
 
 export const calendar: typeof en.calendar = { previous: "Voriger Monat", next: "Nächster Monat" };
@@ -89,4 +90,5 @@ export const challenge: typeof en.challenge = {
       advice: "Geh online, schließe alle Tabs dieser App und öffne den Link noch einmal.",
     },
   },
+  dailyOf: (date) => `Das Tagesrätsel vom ${date}`,
 };

@@ -50,6 +50,7 @@ export const daily = {
   toToday: "Today’s puzzle",
   noPuzzle: "No puzzle for this date",
   noPuzzleAdvice: (first: string) => `There is one for each day from ${first} until today.`,
+  forLeague: (league: string, puzzle: string) => `Play for ${league}: ${puzzle}`,
 };
 
 export const calendar = { previous: "Previous month", next: "Next month" };
@@ -91,4 +92,5 @@ export const challenge = {
       advice: "Go online, close all tabs of this app, and open the link again.",
     },
   },
+  dailyOf: (date: string) => `The daily of ${date}`,
 };

@@ -50,6 +50,7 @@ export const daily: typeof en.daily = {
   toToday: "Reto de hoy",
   noPuzzle: "No hay reto para esta fecha",
   noPuzzleAdvice: (first) => `Hay uno para cada día desde el ${first} hasta hoy.`,
+  forLeague: (league, puzzle) => `Juega para ${league}: ${puzzle}`,
 };
 
 export const calendar: typeof en.calendar = { previous: "Mes anterior", next: "Mes siguiente" };
@@ -92,4 +93,5 @@ export const challenge: typeof en.challenge = {
       advice: "Conéctate, cierra todas las pestañas de esta app y vuelve a abrir el enlace.",
     },
   },
+  dailyOf: (date) => `El reto diario del ${date}`,
 };

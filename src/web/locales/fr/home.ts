@@ -49,6 +49,7 @@ export const daily: typeof en.daily = {
   toToday: "Le jeu du jour",
   noPuzzle: "Pas de jeu à cette date",
   noPuzzleAdvice: (first) => `Il y en a un par jour, du ${first} à aujourd’hui.`,
+  forLeague: (league, puzzle) => `Jouer pour ${league} : ${puzzle}`,
 };
 
 export const calendar: typeof en.calendar = { previous: "Mois précédent", next: "Mois suivant" };
@@ -92,4 +93,5 @@ export const challenge: typeof en.challenge = {
       advice: "Connecte-toi à Internet, ferme tous les onglets de l’appli et rouvre le lien.",
     },
   },
+  dailyOf: (date) => `Le jeu du ${date}`,
 };

@@ -50,6 +50,7 @@ export const daily: typeof en.daily = {
   toToday: "Il gioco di oggi",
   noPuzzle: "Nessun gioco per questa data",
   noPuzzleAdvice: (first) => `Ce n’è uno al giorno, fino a oggi. Il primo ha la data ${first}.`,
+  forLeague: (league, puzzle) => `Gioca per ${league}: ${puzzle}`,
 };
 
 export const calendar: typeof en.calendar = {
@@ -95,4 +96,5 @@ export const challenge: typeof en.challenge = {
       advice: "Vai online, chiudi tutte le schede di questa app e riapri il link.",
     },
   },
+  dailyOf: (date) => `Il gioco del ${date}`,
 };

@@ -44,6 +44,7 @@ export const daily: typeof en.daily = {
   toToday: "Puzzel van vandaag",
   noPuzzle: "Geen puzzel voor deze datum",
   noPuzzleAdvice: (first) => `Er is er een voor elke dag van ${first} tot en met vandaag.`,
+  forLeague: (league, puzzle) => `Speel voor ${league}: ${puzzle}`,
 };
 
 export const calendar: typeof en.calendar = { previous: "Vorige maand", next: "Volgende maand" };
@@ -86,4 +87,5 @@ export const challenge: typeof en.challenge = {
       advice: "Ga online, sluit alle tabbladen van deze app en open de link opnieuw.",
     },
   },
+  dailyOf: (date) => `De dagpuzzel van ${date}`,
 };

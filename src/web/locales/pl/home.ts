@@ -48,6 +48,7 @@ export const daily: typeof en.daily = {
   toToday: "Dzisiejsza zagadka",
   noPuzzle: "Brak zagadki na ten dzień",
   noPuzzleAdvice: (first) => `Zagadki są na każdy dzień od ${first} do dziś.`,
+  forLeague: (league, puzzle) => `Zagraj w lidze ${league}: ${puzzle}`,
 };
 
 export const calendar: typeof en.calendar = {
@@ -92,4 +93,5 @@ export const challenge: typeof en.challenge = {
       advice: "Połącz się z internetem, zamknij wszystkie karty aplikacji i otwórz link ponownie.",
     },
   },
+  dailyOf: (date) => `Zagadka dnia: ${date}`,
 };

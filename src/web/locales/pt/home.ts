@@ -50,6 +50,7 @@ export const daily: typeof en.daily = {
   toToday: "Desafio de hoje",
   noPuzzle: "Não há desafio nesta data",
   noPuzzleAdvice: (first) => `Há um para cada dia, de ${first} até hoje.`,
+  forLeague: (league, puzzle) => `Jogar para ${league}: ${puzzle}`,
 };
 
 export const calendar: typeof en.calendar = { previous: "Mês anterior", next: "Mês seguinte" };
@@ -92,4 +93,5 @@ export const challenge: typeof en.challenge = {
       advice: "Fique online, feche todas as abas do Doedle e abra o link de novo.",
     },
   },
+  dailyOf: (date) => `O desafio diário de ${date}`,
 };

@@ -48,6 +48,7 @@ export const daily: typeof en.daily = {
   toToday: "Dagens pussel",
   noPuzzle: "Inget pussel för det datumet",
   noPuzzleAdvice: (first) => `Det finns ett för varje dag från den ${first} till i dag.`,
+  forLeague: (league, puzzle) => `Spela för ${league}: ${puzzle}`,
 };
 
 export const calendar: typeof en.calendar = { previous: "Föregående månad", next: "Nästa månad" };
@@ -89,4 +90,5 @@ export const challenge: typeof en.challenge = {
       advice: "Anslut till internet, stäng appens alla flikar och öppna länken igen.",
     },
   },
+  dailyOf: (date) => `Dagens pussel från ${date}`,
 };

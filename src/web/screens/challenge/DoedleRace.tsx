@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { CalendarDate } from "../../../core/daily/dates.ts";
 import { seededRandom } from "../../../core/engine/random.ts";
 import { type WordSource, wordSource } from "../../../core/games/doedle/source.ts";
 import { newRun } from "../../games/doedle/solo/new-run.ts";
@@ -10,7 +11,6 @@ import { type GhostRow, scoreOf, scoreOfTrace } from "../../kit/records/duel.ts"
 import { foldSolo, isFinished, type Rival, type SoloGame } from "../../kit/records/game-records.ts";
 import { loadGame } from "../../kit/records/games.ts";
 import { loadLexicons } from "../../kit/words/word-files.ts";
-import { challengeText } from "../../locales/home.ts";
 import { commonText } from "../../locales/play.ts";
 import { statsText } from "../../locales/results.ts";
 import { optionsText } from "../../locales/settings.ts";
@@ -19,7 +19,8 @@ import { Counter } from "../../ui/Status.tsx";
 import { Tiles } from "../../ui/Tiles.tsx";
 import { useChange } from "../../ui/use-change.ts";
 import { useSeconds } from "../../ui/use-seconds.ts";
-import { asDaily } from "./as-daily.ts";
+import { useToday } from "../../ui/use-today.ts";
+import { asDaily, describeDaily } from "./as-daily.ts";
 import { Duel, nameOf, verdictOf } from "./Duel.tsx";
 import { GhostStrip } from "./GhostStrip.tsx";
 import { rulesOfRace, traceUntil } from "./race.ts";
@@ -51,9 +52,16 @@ export async function openDoedleRace(
     accepts: (guess) => source(0).accepts(guess) || secrets.some(({ word }) => word === guess),
     draw: (had) => secrets[had.length] ?? source(had.length).draw(had),
   };
-  const rival = { name, score: scoreOfTrace(ghost) };
   const daily = await asDaily(challenge);
   const stored = daily ? daily.stored : await loadGame(id);
+  // A race that was begun keeps the count that it was begun with, so that its verdict stands.
+  const { score, boards } = (stored?.game === "doedle" &&
+    stored.origin.kind === "challenge" &&
+    stored.origin.rival) || {
+    score: scoreOfTrace(ghost, rules.boards),
+    boards: rules.boards,
+  };
+  const rival = { name, score, boards };
   const origin = daily?.origin ?? { kind: "challenge", rival };
   const game =
     stored?.game === "doedle"
@@ -62,9 +70,9 @@ export async function openDoedleRace(
   return { rival, game, words, ghost };
 }
 
-function termsOf({ rules, origin }: SoloGame): string[] {
+function termsOf({ rules, origin }: SoloGame, today: CalendarDate): string[] {
   return [
-    origin.kind === "daily" && challengeText().countsAsDaily,
+    describeDaily(origin, today),
     rules.boards && statsText().boards(rules.boards),
     rules.countdownMs ? describeCountdown(rules.countdownMs) : statsText().words(rules.words ?? 1),
     rules.hardMode && optionsText().hardMode,
@@ -74,6 +82,7 @@ function termsOf({ rules, origin }: SoloGame): string[] {
 
 function Ghost({ rival, ghost, game }: DoedleRaceProps): JSX.Element {
   const name = nameOf(rival);
+  const today = useToday();
   const { startedAt, end } = foldSolo(game);
   // This rounds up, and the ghost's rows do too, so a row shows when its second has passed.
   const seconds = useSeconds(() => (startedAt === null ? 0 : (end?.at ?? Date.now()) - startedAt));
@@ -82,7 +91,7 @@ function Ghost({ rival, ghost, game }: DoedleRaceProps): JSX.Element {
   useChange(words, () => announce(`${name}: ${statsText().words(words)}`));
   const marks = played.flat().at(-1)?.marks;
   return (
-    <GhostStrip name={name} started={startedAt !== null} terms={termsOf(game)}>
+    <GhostStrip name={name} started={startedAt !== null} terms={termsOf(game, today)}>
       {marks && <Tiles key={played.flat().length} letters="" marks={marks} />}
       <Counter icon="star" label={commonText().points} value={words} testId="ghost-score" />
     </GhostStrip>
@@ -108,7 +117,7 @@ export function DoedleRace(props: DoedleRaceProps): JSX.Element {
       extra={(played) => (
         <>
           <Ghost {...props} game={played} />
-          {isFinished(played) && <Duel game="doedle" own={scoreOf(played)} rival={rival} />}
+          {isFinished(played) && <Duel game="doedle" own={scoreOf(played, rival)} rival={rival} />}
           {isFinished(played) && <LeaguePlaces game={played} />}
         </>
       )}

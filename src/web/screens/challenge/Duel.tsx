@@ -30,7 +30,7 @@ export function headlineOf({ game, own, rival }: DuelProps): Headline {
 
 /** The headline of a challenge that was played here, with the way to tell its sender. */
 export function verdictOf(game: SoloGame | WheelGame, rival: Rival): Headline {
-  const duel = { game: game.game, own: scoreOf(game), rival };
+  const duel = { game: game.game, own: scoreOf(game, rival), rival };
   const action = (
     <DialogButton class="button primary" label={challengeText().reply}>
       <ReplyLink {...duel} />

@@ -8,7 +8,8 @@ import { challengeText } from "../../locales/home.ts";
 import { commonText, wheelText } from "../../locales/play.ts";
 import { statsText } from "../../locales/results.ts";
 import { Counter } from "../../ui/Status.tsx";
-import { asDaily } from "./as-daily.ts";
+import { useToday } from "../../ui/use-today.ts";
+import { asDaily, describeDaily } from "./as-daily.ts";
 import { nameOf, verdictOf } from "./Duel.tsx";
 import { GhostStrip } from "./GhostStrip.tsx";
 import { ghostScore } from "./race.ts";
@@ -38,9 +39,9 @@ function Ghost({ rival, game, challenge }: WheelRaceProps): JSX.Element {
   const wheel = foldWheel(game);
   const [points, lives] = ghostScore(challenge, wheel);
   const terms = [
-    ...(game.origin.kind === "daily" ? [challengeText().countsAsDaily] : []),
-    ...(challenge.solving ? [challengeText().maySolve] : []),
-  ];
+    describeDaily(game.origin, useToday()),
+    challenge.solving && challengeText().maySolve,
+  ].filter((term) => typeof term === "string");
   return (
     <>
       <GhostStrip name={nameOf(rival)} started={wheel.spins > 0} terms={terms}>

@@ -66,3 +66,19 @@ test("without a countdown the friend gets the words that the sender tried, and n
   expect(wordsFor({ countdownMs: null, words: null, boards: 2 }, [[row], [row], [], []])).toBe(2);
   expect(wordsFor({ countdownMs: 60_000, words: null }, [[row]])).toBeNull();
 });
+
+test("several boards count as the row in which their last word was found", () => {
+  const board = (rows, found = true) =>
+    Array.from({ length: rows }, (_, row) => ({
+      seconds: row,
+      marks: [found && row === rows - 1 ? "correct" : "absent"],
+    }));
+  const [early, even] = [
+    [board(1), board(6)],
+    [board(4), board(5)],
+  ];
+  expect(winnerOf("doedle", scoreOfTrace(even, 2), scoreOfTrace(early, 2))).toBe("you");
+  expect(scoreOfTrace([...early, board(3), board(7, false)], 2)).toEqual([3, 6 + 3, 5]);
+  // A rival that was stored without its boards has the guesses added up.
+  expect(scoreOfTrace(early)).toEqual([2, 7, 5]);
+});

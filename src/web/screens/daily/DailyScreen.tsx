@@ -14,6 +14,7 @@ import { Pending } from "../../ui/Notice.tsx";
 import { useFresh } from "../../ui/use-fresh.ts";
 import { useToday } from "../../ui/use-today.ts";
 import { Archive } from "./Archive.tsx";
+import { LeagueOffers } from "./LeagueOffers.tsx";
 import { NextPuzzles } from "./NextPuzzles.tsx";
 import { PuzzleCard } from "./PuzzleCard.tsx";
 import "./daily.css";
@@ -34,6 +35,7 @@ function Overview({ games }: { games: readonly PlayedGame[] }): JSX.Element {
         <h2>{formatDate(today, "full")}</h2>
         <NextPuzzles />
       </div>
+      <LeagueOffers games={games} language={language} today={today} />
       <div class="stack">
         <PuzzleCard puzzle="doedle" days={days.doedle} today={today} />
         <PuzzleCard puzzle="wheel" days={days.wheel} today={today} />

@@ -15,7 +15,9 @@ import {
 import { formatDate } from "../../locales/format.ts";
 import { dailyText } from "../../locales/home.ts";
 import { locale } from "../../locales/locale.ts";
+import { settings } from "../../storage/settings.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { LeagueOffers } from "./LeagueOffers.tsx";
 import "./daily-strip.css";
 
 interface DailyStripProps {
@@ -33,6 +35,8 @@ export function DailyStrip({ game, others, today }: DailyStripProps): JSX.Elemen
     () => daysOf([...others, game], puzzle, language),
     [others, game.id, isOver, game.events.length],
   );
+  const query: Record<string, string> =
+    language === settings.value.gameLanguage ? {} : { language };
   const isInStreak = days.get(date)?.counts && date === addDays(today, -1);
   return (
     <>
@@ -45,8 +49,11 @@ export function DailyStrip({ game, others, today }: DailyStripProps): JSX.Elemen
         {(date === today || date === dayInPlay(days, today) || isInStreak) && (
           <StreakBadge days={streakOf(days, today).current} />
         )}
-        {date !== today && <a href={puzzleRoute(puzzle)}>{dailyText().toToday}</a>}
+        {date !== today && <a href={puzzleRoute(puzzle, query)}>{dailyText().toToday}</a>}
       </p>
+      {date === today && (
+        <LeagueOffers games={others} language={language} today={today} only={puzzle} />
+      )}
       {isOver && <LeaguePlaces key={game.id} game={game} />}
     </>
   );

@@ -10,7 +10,9 @@ import { loadPack } from "../../kit/words/pack-play.ts";
 import { formatDate } from "../../locales/format.ts";
 import { practiceText } from "../../locales/homework.ts";
 import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
+import { useChange } from "../../ui/use-change.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
+import { useToday } from "../../ui/use-today.ts";
 import { PracticeWord } from "./PracticeWord.tsx";
 
 /** Goes through the words of a pack that are due, one board at a time. */
@@ -26,6 +28,11 @@ export function PracticeScreen(): JSX.Element {
     );
   });
   const next = (extra: number): void => setTurn({ number: turn.number + 1, extra });
+  // Midnight brings the new day's words, but does not take away one that is being played.
+  useChange(useToday(), () => {
+    const shown = loaded.state === "ready" && loaded.value;
+    if (shown && shown.today.length + shown.extra === 0) next(0);
+  });
   if (loaded.state !== "ready") return <Pending state={loaded.state} />;
   if (!loaded.value?.words)
     return (

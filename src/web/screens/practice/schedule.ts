@@ -17,14 +17,25 @@ export function review(
   rows: number | null,
   now: number,
 ): WordCard {
-  const remembered = before && { ...before, state: State.Review, last_review: before.reviewedAt };
-  const { card } = scheduler.next({ ...createEmptyCard(now), ...remembered }, now, gradeOf(rows));
+  // The scheduler counts days in UTC, so it is given the player's own dates, as midnights of UTC.
+  const today = Date.parse(localDate(now));
+  const remembered = before && {
+    ...before,
+    state: State.Review,
+    // A journey west can put the last review on a later date than today.
+    last_review: Math.min(today, Date.parse(localDate(before.reviewedAt))),
+  };
+  const { card } = scheduler.next(
+    { ...createEmptyCard(today), ...remembered },
+    today,
+    gradeOf(rows),
+  );
   const { stability, difficulty, reps, lapses } = card;
   const first = before?.first ?? localDate(now);
   return {
     text,
     first,
-    due: localDate(card.due.getTime()),
+    due: card.due.toISOString().slice(0, 10),
     reviewedAt: now,
     stability,
     difficulty,

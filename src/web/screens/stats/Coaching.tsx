@@ -9,6 +9,7 @@ import type { PlayedGame } from "../../kit/records/game-records.ts";
 import { playedAt } from "../../kit/records/outcome.ts";
 import { formatAverage } from "../../locales/format.ts";
 import { coachingText } from "../../locales/review.ts";
+import { useToday } from "../../ui/use-today.ts";
 import { TrendLine } from "./charts.tsx";
 import { rankOpeners } from "./openers.ts";
 import "../../kit/match/score-table.css";
@@ -42,7 +43,7 @@ function useRatings(games: readonly DoedleGame[]): { ratings: Dated[]; left: num
 
 export function Coaching({ games }: { games: readonly PlayedGame[] }): JSX.Element | null {
   const text = coachingText();
-  const first = addDays(localDate(Date.now()), 1 - DAYS);
+  const first = addDays(useToday(), 1 - DAYS);
   const recent = games.filter(
     (game): game is DoedleGame =>
       "rules" in game && !game.rules.boards && localDate(playedAt(game)) >= first,

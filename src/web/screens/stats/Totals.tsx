@@ -13,6 +13,7 @@ import { formatDate, formatNumber } from "../../locales/format.ts";
 import { locale } from "../../locales/locale.ts";
 import { statsText } from "../../locales/results.ts";
 import { settings } from "../../storage/settings.ts";
+import { useToday } from "../../ui/use-today.ts";
 import type { Filter } from "./facets.ts";
 import "./totals.css";
 
@@ -48,6 +49,7 @@ export function Totals(
   const streak = (label: string, { current, best }: Streak): JSX.Element => (
     <Total label={label} value={current} note={text.longest(best)} />
   );
+  const today = useToday();
   const inRoom = kind === "match" || kind === "wheel-match";
   const gathered = countsPoints(kind) ? text.points(points) : text.words(points);
   return (
@@ -59,7 +61,7 @@ export function Totals(
         {inRoom ? (
           <Total label={names.podiums} value={podiums} note={share(podiums)} />
         ) : (
-          streak(names.dailyStreak, streakOf(daysOf(all, puzzle, language), localDate(Date.now())))
+          streak(names.dailyStreak, streakOf(daysOf(all, puzzle, language), today))
         )}
       </dl>
       <p class="muted">

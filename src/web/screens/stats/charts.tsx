@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { type CalendarDate, localDate, startOfMonth } from "../../../core/daily/dates.ts";
+import { type CalendarDate, startOfMonth } from "../../../core/daily/dates.ts";
 import { mean } from "../../../core/engine/sums.ts";
 import type { Kind } from "../../kit/records/outcome.ts";
 import { formatAverage, formatDate, formatNumber } from "../../locales/format.ts";
 import { dailyText } from "../../locales/home.ts";
 import { statsText } from "../../locales/results.ts";
 import { Calendar } from "../../ui/Calendar.tsx";
+import { useToday } from "../../ui/use-today.ts";
 import "./charts.css";
 
 export function Histogram(props: { kind: Kind; counts: readonly number[] }): JSX.Element {
@@ -94,7 +95,7 @@ const MOST_DOTS = 4;
 
 export function Activity({ perDay }: { perDay: ReadonlyMap<CalendarDate, number> }): JSX.Element {
   const text = statsText();
-  const today = localDate(Date.now());
+  const today = useToday();
   const [first = today] = [...perDay.keys(), today].sort();
   const day = (date: CalendarDate, number: number): JSX.Element => {
     const count = perDay.get(date) ?? 0;

@@ -16,7 +16,7 @@ interface SoloOptionsProps {
 
 export function SoloOptions({ pack, boards, onBoards, onFinish }: SoloOptionsProps): JSX.Element {
   const text = optionsText();
-  const { minutes, length } = settings.value;
+  const { minutes, packMinutes, length } = settings.value;
   return (
     <>
       {onFinish && (
@@ -28,7 +28,10 @@ export function SoloOptions({ pack, boards, onBoards, onFinish }: SoloOptionsPro
         </>
       )}
       <Section title={text.game}>
-        <CountdownSelect value={minutes} onChange={(minutes) => changeSettings({ minutes })} />
+        <CountdownSelect
+          value={pack ? packMinutes : minutes}
+          onChange={(minutes) => changeSettings({ minutes })}
+        />
         {!pack && <LengthChoice value={length} onChange={(length) => changeSettings({ length })} />}
         {!pack && !onFinish && (
           <Choice<BoardCount>

@@ -17,7 +17,7 @@ import {
 import { fillSlot, gamesInPlay, loadGame, loadSlot, slotOf } from "../../../kit/records/games.ts";
 import { loadLexicons, readWordFile } from "../../../kit/words/word-files.ts";
 import { randomId } from "../../../storage/id.ts";
-import type { Settings } from "../../../storage/settings.ts";
+import type { CurrentSettings } from "../../../storage/settings.ts";
 import { newRun } from "./new-run.ts";
 
 interface Wish {
@@ -33,7 +33,7 @@ interface Wish {
  */
 export async function openRun(
   wish: Wish,
-  settings: Settings,
+  settings: CurrentSettings,
 ): Promise<{ game: SoloGame; words: WordSource } | null> {
   const { pack: packId, boards } = wish;
   const play = packId ? await import("../../../kit/words/pack-play.ts") : undefined;
@@ -41,10 +41,11 @@ export async function openRun(
   const secrets = pack && play ? play.secretsOf(pack) : null;
   if (packId && !secrets?.length) return null;
 
+  const minutes = pack ? settings.packMinutes : settings.minutes;
   const wanted: SoloRules = {
     language: pack?.language ?? settings.gameLanguage,
     length: secrets?.[0]?.word.length ?? settings.length,
-    countdownMs: settings.minutes ? settings.minutes * 60_000 : null,
+    countdownMs: minutes ? minutes * 60_000 : null,
     words: secrets?.length ?? null,
     rows: ROWS_FOR_BOARDS[boards],
     ...(boards !== 1 && { boards }),
