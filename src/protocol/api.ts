@@ -17,6 +17,7 @@ export type Failure =
       | "no-such-match"
       | "too-fast"
       | "too-many-rooms"
+      | "too-many-joins"
       | "server-full"
       | "not-saved"
       /** Nothing answered. */
@@ -54,11 +55,20 @@ export interface Identity {
 }
 
 const TIMEOUT_MS = 8000;
+/** For a large upload, and for the first report of a large class. */
+export const LONG_MS = 120_000;
+
+interface Call {
+  readonly method?: string;
+  readonly token?: string;
+  readonly body?: object;
+  readonly timeoutMs?: number;
+}
 
 export async function callApi<Result>(
   origin: string,
   route: string,
-  { method = "GET", token, body }: { method?: string; token?: string; body?: object } = {},
+  { method = "GET", token, body, timeoutMs = TIMEOUT_MS }: Call = {},
 ): Answer<Result> {
   try {
     const response = await fetch(`${origin}/api/${route}`, {
@@ -68,7 +78,7 @@ export async function callApi<Result>(
         ...(token && { authorization: `Bearer ${token}` }),
       },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
     });
     if (response.headers.get("content-type")?.includes("application/json")) {
       return (await response.json()) as Result | Failure;
@@ -84,13 +94,19 @@ export function fetchServerInfo(origin: string): Answer<ServerInfo> {
   return callApi(origin, "server");
 }
 
+/** By `creator`, a token that is the same for all of a browser's rooms, the server knows a host again. */
 export function createRoom(
   origin: string,
   { token, name }: Identity,
   language: Language,
   game?: string,
+  creator?: string,
 ): Answer<{ code: string }> {
-  return callApi(origin, "rooms", { method: "POST", token, body: { name, language, game } });
+  return callApi(origin, "rooms", {
+    method: "POST",
+    token,
+    body: { name, language, game, creator },
+  });
 }
 
 export function fetchRoomInfo(origin: string, code: string): Answer<RoomInfo> {
@@ -104,7 +120,12 @@ export function uploadPack(
   token: string,
   pack: SentPack | null,
 ): Answer<{ ok: true }> {
-  return callApi(origin, `rooms/${code}/pack`, { method: "PUT", token, body: { pack } });
+  return callApi(origin, `rooms/${code}/pack`, {
+    method: "PUT",
+    token,
+    body: { pack },
+    timeoutMs: LONG_MS,
+  });
 }
 
 export function fetchReplay(

@@ -7,7 +7,7 @@ import type { Report } from "../core/report/report.ts";
 import type { MatchReport } from "../core/room/report.ts";
 import type { Pack } from "../core/words/pack.ts";
 import type { Answer } from "./api.ts";
-import { callApi } from "./api.ts";
+import { callApi, LONG_MS } from "./api.ts";
 
 export interface NewHomework extends Assignment {
   readonly game: string;
@@ -50,6 +50,8 @@ export interface HomeworkReport extends Report {
   readonly settings: Settings;
   /** By pupil id: the attempt that a reset would wipe. */
   readonly attempts: readonly number[];
+  /** It differs whenever the report does. */
+  readonly version: string;
 }
 
 export type TeacherOrder =
@@ -64,7 +66,8 @@ export interface HomeworkApi {
   play(code: string, command: PupilCommand | { type: "open" }): Answer<PupilView>;
   order(code: string, order: TeacherOrder): Answer<{ ok: true }>;
   words(code: string): Answer<{ pack: Pack; game: string; settings: Settings }>;
-  report(code: string): Answer<HomeworkReport>;
+  /** If nothing has changed, the report that is `known` is given back without being sent again. */
+  report(code: string, known?: HomeworkReport): Answer<HomeworkReport>;
   boards(code: string, pupil: number): Answer<{ boards: WordResult[] }>;
   /** With `show`, a host who played also gets the words that they missed. */
   matchReport(code: string, match: number, show: boolean): Answer<MatchReport>;
@@ -82,14 +85,19 @@ export function homeworkApi(origin: string, token?: string): HomeworkApi {
   const post = <Result>(route: string, body: object): Answer<Result> =>
     callApi(origin, route, { method: "POST", token, body });
   return {
-    create: (homework) => post("homework", homework),
+    create: (body) =>
+      callApi(origin, "homework", { method: "POST", token, body, timeoutMs: LONG_MS }),
     list: () => get("homework"),
     invitation: (code) => get(`homework/${code}`),
     join: (code, name) => post(`homework/${code}/pupils`, { name }),
     play: (code, command) => post(`homework/${code}/moves`, command),
     order: (code, order) => post(`homework/${code}/orders`, order),
     words: (code) => get(`homework/${code}/words`),
-    report: (code) => get(`homework/${code}/report`),
+    async report(code, known) {
+      const route = `homework/${code}/report?known=${known?.version ?? ""}`;
+      const answer = await callApi<HomeworkReport>(origin, route, { token, timeoutMs: LONG_MS });
+      return known && "unchanged" in answer ? known : answer;
+    },
     boards: (code, pupil) => get(`homework/${code}/report/${pupil}`),
     matchReport: (code, match, show) => get(`rooms/${code}/matches/${match}/report?show=${show}`),
     matchBoards: (code, match, seat, show) =>

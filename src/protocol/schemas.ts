@@ -9,7 +9,14 @@ import { MAX_HINT_LENGTH } from "../core/words/pack.ts";
 const language = z.enum(LANGUAGES);
 const text = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most));
 
-export const newRoomSchema = z.object({ name: typedName, language, game: z.optional(text(64)) });
+const token = z.string().check(z.regex(/^[0-9a-f]{32}$/));
+
+export const newRoomSchema = z.object({
+  name: typedName,
+  language,
+  game: z.optional(text(64)),
+  creator: z.optional(token),
+});
 
 /** A big screen sends no name, but the token of its browser's seat if there is one. */
 export const seatSchema = z.object({
@@ -72,7 +79,7 @@ export const teacherOrderSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("new-device"),
     pupil: count,
-    token: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
+    token,
   }),
 ]);
 

@@ -3,14 +3,19 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { callApi, createRoom, uploadPack } from "../protocol/api.ts";
+import { homeworkApi } from "../protocol/homework.ts";
+import { leagueApi } from "../protocol/league.ts";
 import {
   COMMANDS_PER_SECOND,
+  JOINS,
   MAX_MESSAGE_BYTES,
   MESSAGES_PER_SECOND,
   PER_ADDRESS,
+  PER_CREATOR,
 } from "./limits.ts";
 import { join, newIdentity, openRoom } from "./testing/players.ts";
 import { type Running, Sandbox } from "./testing/processes.ts";
+import { newToken } from "./testing/tokens.ts";
 import { until } from "./testing/until.ts";
 
 const sandbox = new Sandbox();
@@ -35,6 +40,9 @@ async function statusOf(url: string, from: string, post?: { token: string; body:
   await response.json();
   return response.status;
 }
+
+const wrongCode = (index: number) =>
+  String(10_000 + index).replace(/\d/g, (digit) => "BCDFGHJKMN"[Number(digit)]);
 
 /** The distinct results of so many requests, which are made fifty at a time. */
 async function repeat(times: number, request: (index: number) => Promise<number>) {
@@ -66,7 +74,9 @@ describe("by address", () => {
     const seat = (token: string, room = code) =>
       statusOf(`${rooms}/${room}/seats`, school, { token, body: { name: "Ben" } });
     expect(
-      await repeat(PER_ADDRESS.wrongCodes.points - 1, () => statusOf(`${rooms}/BBBBB`, school)),
+      await repeat(PER_ADDRESS.wrongCodes.points - 1, (index) =>
+        statusOf(`${rooms}/${wrongCode(index)}`, school),
+      ),
     ).toEqual([404]);
     expect(await seat("1".repeat(32))).toBe(200);
 
@@ -80,9 +90,11 @@ describe("by address", () => {
   });
 
   test("a forwarded address counts for nothing without --trust-proxy", async () => {
-    const url = `${(await serve()).origin}/api/rooms/BBBBB`;
-    await repeat(PER_ADDRESS.wrongCodes.points, (index) => statusOf(url, `192.0.2.${index % 250}`));
-    expect(await statusOf(url, "192.0.2.251")).toBe(429);
+    const url = `${(await serve()).origin}/api/rooms`;
+    await repeat(PER_ADDRESS.wrongCodes.points, (index) =>
+      statusOf(`${url}/${wrongCode(index)}`, `192.0.2.${index % 250}`),
+    );
+    expect(await statusOf(`${url}/BBBBB`, "192.0.2.251")).toBe(429);
   });
 
   test("new rooms are limited, for all the addresses of one IPv6 network together", async () => {
@@ -96,6 +108,81 @@ describe("by address", () => {
     ).toEqual([200]);
     expect(await create("2001:db8:0:0:1:2:3:4")).toBe(429);
     expect(await create("2001:db8:0:1::1")).toBe(200);
+  });
+
+  const HOMEWORK = {
+    title: "Week 1",
+    game: "doedle",
+    settings: {},
+    pack: null,
+    due: { date: "2027-01-08", at: 0 },
+    names: ["Ada"],
+  };
+  const LEAGUE = { title: "Office", name: "Ada", language: "en", puzzles: ["doedle"] };
+  const post = (route: string, from: string, body: object, token = newToken()) =>
+    statusOf(`${origin}/api/${route}`, from, { token, body });
+
+  test.each([
+    ["rooms", PER_ADDRESS.newRooms, { name: "Ada", language: "en" }, { name: " " }],
+    ["homework", PER_ADDRESS.newHomework, HOMEWORK, { game: "chess" }],
+    ["leagues", PER_ADDRESS.newLeagues, LEAGUE, { name: " " }],
+  ])(
+    "refused %s cost nobody, and newcomers do not shut out one who has created before",
+    async (route, { points }, body, fault) => {
+      const [school, key] = ["192.0.2.10", newToken()];
+      // A room's token is that of its first seat, and so is new each time.
+      const again = () =>
+        route === "rooms"
+          ? post(route, school, { ...body, creator: key })
+          : post(route, school, body, key);
+      expect(
+        await repeat(points + 1, (at) => post(route, school, at % 2 ? {} : { ...body, ...fault })),
+      ).toEqual([400]);
+      expect(await again()).toBe(200);
+      expect(await repeat(points - 1, () => post(route, school, body))).toEqual([200]);
+      expect(await post(route, school, body)).toBe(429);
+      expect(await again()).toBe(200);
+      expect(await repeat(PER_CREATOR.points, again)).toContain(429);
+    },
+  );
+
+  test("empty lists, stale links and wrong roles do not count as wrong codes", async () => {
+    const { code } = await homeworkApi(origin, newToken()).create(HOMEWORK);
+    const harmless = ["", "/BBBBBB", "/typo", `/${code}/report`];
+    const headers = { "x-forwarded-for": "192.0.2.20", authorization: `Bearer ${newToken()}` };
+    const get = (path: string) =>
+      fetch(`${origin}/api/homework${path}`, { headers }).then(
+        async (response) => (await response.json()) && response.status,
+      );
+    for (const path of harmless)
+      expect(await repeat(PER_ADDRESS.wrongHomework.points, () => get(path))).not.toContain(429);
+    expect(await get(`/${code}`)).toBe(200);
+  });
+
+  test("one address cannot fill a homework or a league, and its class list still gets in", async () => {
+    const homework = await homeworkApi(origin, newToken()).create(HOMEWORK);
+    const league = await leagueApi(origin, newToken()).create(LEAGUE);
+    const [pupils, members] = [
+      `homework/${homework.code}/pupils`,
+      `leagues/${league.code}/members`,
+    ];
+    for (const [route, { points }] of [
+      [pupils, JOINS.homework],
+      [members, JOINS.league],
+    ]) {
+      expect(await repeat(points, () => post(route, "192.0.2.30", { name: "Eve" }))).toEqual([200]);
+      expect(await post(route, "192.0.2.30", { name: "Eve" })).toBe(429);
+      expect(await post(route, "192.0.2.31", { name: "Ben" })).toBe(200);
+    }
+    expect(await post(pupils, "192.0.2.30", { name: "ada" })).toBe(200);
+  });
+
+  test("large uploads that are refused again and again stop only other large ones", async () => {
+    const junk = { ...HOMEWORK, game: "chess", padding: "x".repeat(1_900_000) };
+    const statuses = [];
+    while (statuses.length < 55) statuses.push(await post("homework", "192.0.2.40", junk));
+    expect([statuses[50], statuses.at(-1)]).toEqual([400, 429]);
+    expect(await post("homework", "192.0.2.40", HOMEWORK)).toBe(200);
   });
 });
 

@@ -1,16 +1,46 @@
+const HOUR = 3600;
+const MB = 1_000_000;
+
 /** Each limit is stated in docs/hosting.md, or on the page that it links to. One address may be a whole school. */
 export const PER_ADDRESS = {
   requests: { points: 6000, duration: 10 },
-  newRooms: { points: 300, duration: 3600 },
+  newRooms: { points: 300, duration: HOUR },
   wrongCodes: { points: 500, duration: 600 },
-  packs: { points: 200, duration: 3600 },
+  packs: { points: 200, duration: HOUR },
   requestsWithoutRoom: { points: 20_000, duration: 10 },
-  newHomework: { points: 300, duration: 3600 },
-  /** Codes and keys. There are twenty times as many codes as for rooms. */
+  newHomework: { points: 300, duration: HOUR },
+  /** There are twenty times as many codes as for rooms. */
   wrongHomework: { points: 1000, duration: 600 },
-  newLeagues: { points: 100, duration: 3600 },
+  newLeagues: { points: 100, duration: HOUR },
   wrongLeagues: { points: 1000, duration: 600 },
+  /** In bytes. Reading and checking them is work, so this much of them stops only other large ones. */
+  refusedUploads: { points: 100 * MB, duration: 600 },
 } as const;
+
+/** Newcomers from one address to one room, homework or invite link. No address can fill any for good. */
+export const JOINS = {
+  room: { points: 1500, duration: 24 * HOUR },
+  homework: { points: 400, duration: 24 * HOUR },
+  league: { points: 300, duration: 24 * HOUR },
+} as const;
+
+/** Of each kind, for someone who has created before and whose address has used up its own. */
+export const PER_CREATOR = { points: 30, duration: HOUR } as const;
+
+/** What a process keeps in memory only to save reading it again. */
+export const CACHE_BYTES = {
+  roomPacks: 64 * MB,
+  homework: 16 * MB,
+  homeworkWords: 32 * MB,
+  attempts: 48 * MB,
+  reports: 112 * MB,
+  leagues: 8 * MB,
+  cards: 8 * MB,
+  leaguePages: 64 * MB,
+} as const;
+
+/** A body above the first size is a large upload. All that are arriving or waiting share the second. */
+export const UPLOAD_BYTES = { large: 100_000, held: 100 * MB } as const;
 
 export const MAX_MESSAGE_BYTES = 4096;
 

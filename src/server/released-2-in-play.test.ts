@@ -14,6 +14,8 @@ const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.
 /** Beside the database stands what the release that wrote it showed, and a right move for each game. */
 const { savedAt, key, rooms, homework, league } = JSON.parse(
   readFileSync(fixture("in-play-v2.json"), "utf8"),
+  // The views no longer say who has moved.
+  (key, value) => (key === "moved" ? undefined : value),
 );
 
 const sandbox = new Sandbox();

@@ -13,6 +13,8 @@ const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.
 /** Beside the database stands what the server that wrote it showed. */
 const { savedAt, tokens, room, homework, league } = JSON.parse(
   readFileSync(fixture("version-2.json"), "utf8"),
+  // The views no longer say who has moved.
+  (key, value) => (key === "moved" ? undefined : value),
 );
 
 const sandbox = new Sandbox();

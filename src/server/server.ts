@@ -5,11 +5,12 @@ import { setTimeout } from "node:timers/promises";
 import type { Games } from "../core/engine/game.ts";
 import type { ServerInfo } from "../protocol/api.ts";
 import { hostRooms } from "./colyseus/host.ts";
+import { purgeHomework, sweepHomework } from "./homework/removals.ts";
 import { HomeworkShelf } from "./homework/shelf.ts";
-import { purgeHomework } from "./homework/teachers.ts";
 import { describeListener, localOrigin } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
-import { LEAGUE_DAYS, purgeLeagues } from "./leagues/members.ts";
+import { CREATOR_DAYS, purgeCreators } from "./http/creators.ts";
+import { LEAGUE_DAYS, purgeLeagues, sweepLeagues } from "./leagues/removals.ts";
 import { LeagueShelf } from "./leagues/shelf.ts";
 import { createLog, type Log } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
@@ -17,8 +18,10 @@ import type { ServerOptions } from "./options.ts";
 import { reasonOf, SetupError } from "./setup-error.ts";
 import { claimFolder } from "./store/folder.ts";
 import { openStore } from "./store/store.ts";
+import { sweepIfDue } from "./sweep.ts";
 
 const HOUR_MS = 3600_000;
+const SWEEP_MS = 10_000;
 const RECONCILE_MS = 1000;
 const HEALTH_TIMEOUT_MS = 2000;
 const STOP_TIMEOUT_MS = 5000;
@@ -105,12 +108,22 @@ export async function startServer(options: ServerOptions, games: Games): Promise
     for (const room of directory.local) room.check();
   });
   void repeat(HOUR_MS, signal, log, async () => {
-    const purged = await store.purge(Date.now() - options.keepDays * 24 * HOUR_MS);
+    const daysAgo = (days: number): number => Date.now() - days * 24 * HOUR_MS;
+    // Another process of a cluster may have died in the middle of a removal.
+    homework.needsSweep = true;
+    leagues.needsSweep = true;
+    const purged = await store.purge(daysAgo(options.keepDays));
     if (purged > 0) log.info({ rooms: purged }, "old rooms deleted");
-    const expired = await purgeHomework(homework, Date.now() - options.homeworkDays * 24 * HOUR_MS);
+    const expired = await purgeHomework(homework, daysAgo(options.homeworkDays));
     if (expired > 0) log.info({ homework: expired }, "old homework deleted");
-    const idle = await purgeLeagues(leagues, Date.now() - LEAGUE_DAYS * 24 * HOUR_MS);
+    const idle = await purgeLeagues(leagues, daysAgo(LEAGUE_DAYS));
     if (idle > 0) log.info({ leagues: idle }, "old leagues deleted");
+    await purgeCreators(store, daysAgo(CREATOR_DAYS));
+  });
+  void repeat(SWEEP_MS, signal, log, async () => {
+    await sweepIfDue(homework, sweepHomework);
+    await sweepIfDue(leagues, sweepLeagues);
+    await store.scrub();
   });
   if (cluster) void repeat(RECONCILE_MS, signal, log, () => cluster.reconcile(directory.local));
   // Colyseus leaves some promises unwatched. One that fails must not take every room with it.

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import type { Language } from "../languages/language.ts";
 import type { WordLists } from "../words/files.ts";
 import type { Entry, Pack } from "../words/pack.ts";
 import type { Contestant, Fact, Match, MatchFact, Seat } from "./match.ts";
@@ -103,6 +104,8 @@ export interface Game<
   readonly moves: z.ZodMiniType<Move>;
   /** The distinct entries that suit the game, as it sets them. */
   prepare(pack: Pack): readonly unknown[];
+  /** Two words of `prepare` are one if this is the same. */
+  identify(word: unknown, language: Language): string;
   /** The rules of a match with these settings, or why there can be none. */
   resolve(
     settings: Settings,

@@ -84,16 +84,25 @@ export type TeacherCommand =
   | { readonly type: "reset"; readonly pupil: number; readonly attempt: number }
   | { readonly type: "new-device"; readonly pupil: number; readonly tokenHash: string };
 
+interface Join {
+  readonly type: "join";
+  readonly name: string;
+  readonly tokenHash: string;
+  /** Without it, only a name on the class list can be taken. */
+  readonly mayBeNew: boolean;
+}
+
 export type HomeworkCommand =
   | TeacherCommand
   | Extract<HomeworkEvent, { type: "set" }>
-  | { readonly type: "join"; readonly name: string; readonly tokenHash: string }
+  | Join
   | { readonly type: "note-done"; readonly pupil: number; readonly attempt: number };
 
 export type HomeworkRefusal = Refusal<
   | "no-such-homework"
   | "homework-closed"
   | "homework-full"
+  | "too-many-joins"
   | "no-such-pupil"
   | "not-teacher"
   | "too-many-words"
@@ -112,6 +121,22 @@ export function pupilWithToken(homework: Homework, tokenHash: string | null): Pu
     : classOf(homework).find((pupil) => pupil.tokenHash === tokenHash);
 }
 
+/** The name on the class list that nobody has picked yet. */
+export function listedAs(homework: Homework, typed: string): Pupil | undefined {
+  const name = cleanName(typed).toLowerCase();
+  return classOf(homework).find(
+    (pupil) => pupil.tokenHash === null && pupil.name.toLowerCase() === name,
+  );
+}
+
+/** False once the homework is deleted, or the pupil is removed or reset. */
+export function keepsAttempt(
+  { deleted, pupils }: Homework,
+  { id, attempt }: Pick<Pupil, "id" | "attempt">,
+): boolean {
+  return !deleted && pupils[id]?.removed === false && pupils[id].attempt === attempt;
+}
+
 export function decideHomework(
   homework: Homework,
   command: HomeworkCommand,
@@ -125,13 +150,16 @@ export function decideHomework(
     );
     return [{ ...command, names: names.filter(Boolean).map(distinctNames([])) }];
   }
+  // A removal may be repeated, in case its answer was lost.
+  if (homework.deleted && command.type === "delete") return [];
   if (!homework.task || homework.deleted) return refuse("no-such-homework");
-  if (command.type === "join") return join(homework, cleanName(command.name), command.tokenHash);
+  if (command.type === "join") return join(homework, command);
   if (command.type === "move-due") return [{ type: "due-moved", due: command.due }];
   if (command.type === "close") return [{ type: "closed", closed: command.closed }];
   if (command.type === "delete") return [{ type: "deleted" }];
 
   const pupil = homework.pupils[command.pupil];
+  if (pupil?.removed && command.type === "remove") return [];
   if (!pupil || pupil.removed) return refuse("no-such-pupil");
   const change = (changes: Partial<Pupil>): HomeworkEvent[] => [
     { type: "pupil-changed", id: pupil.id, changes },
@@ -166,18 +194,17 @@ export function decideHomework(
 /** A name on the class list goes to the first who gives it. Any other makes a new pupil. */
 function join(
   homework: Homework,
-  name: string,
-  tokenHash: string,
+  { name: typed, tokenHash, mayBeNew }: Join,
 ): HomeworkEvent[] | HomeworkRefusal {
+  const name = cleanName(typed);
   if (pupilWithToken(homework, tokenHash)) return [];
   if (homework.closed) return refuse("homework-closed");
   const fault = findNameFault(name);
   if (fault) return fault;
   const pupils = classOf(homework);
-  const listed = pupils.find(
-    (pupil) => pupil.tokenHash === null && pupil.name.toLowerCase() === name.toLowerCase(),
-  );
+  const listed = listedAs(homework, name);
   if (listed) return [{ type: "pupil-changed", id: listed.id, changes: { tokenHash } }];
+  if (!mayBeNew) return refuse("too-many-joins");
   if (pupils.length >= MAX_PUPILS || homework.pupils.length >= MAX_PLACES)
     return refuse("homework-full");
   const changes = {

@@ -147,12 +147,26 @@ export function obey(league: League, sender: number, order: LeagueOrder, invite:
   if (order.type === "rename") return named(league, member, order.name);
   if (order.type === "pass-role") return [{ type: "role-passed", founder: member.id }];
   if (member.id === league.founder) return refuse("founder-stays");
-  return [{ type: "member-set", member: { ...member, gone: true } }];
+  const gone: LeagueEvent = { type: "member-set", member: { ...member, gone: true } };
+  return isOwn ? [gone] : [gone, { type: "invite-replaced", invite }];
 }
 
+/** The last month can be closed again, for a result that was taken as it closed. */
 export function closeSeason(league: League, winners: Winners): Decided {
   const last: Month = league.seasons.at(-1)?.month ?? "";
-  return winners.month > last ? [{ type: "season-closed", winners }] : [];
+  return winners.month >= last ? [{ type: "season-closed", winners }] : [];
+}
+
+export function withSeason(seasons: readonly Winners[], winners: Winners): Winners[] {
+  return [...seasons.filter(({ month }) => month !== winners.month), winners];
+}
+
+/** Whoever the founder removes knows the invite link, so it is replaced too. */
+export function needsInvite(league: League, sender: number, order: LeagueOrder): boolean {
+  if (sender !== league.founder) return false;
+  if (order.type === "new-invite") return order.replaces === league.invite;
+  const member = order.type === "remove" && order.member !== sender && league.members[order.member];
+  return !!member && !member.gone;
 }
 
 export function evolveLeague(league: League, event: LeagueEvent): League {
@@ -173,7 +187,7 @@ export function evolveLeague(league: League, event: LeagueEvent): League {
     case "invite-replaced":
       return { ...league, invite: event.invite };
     case "season-closed":
-      return { ...league, seasons: [...league.seasons, event.winners] };
+      return { ...league, seasons: withSeason(league.seasons, event.winners) };
     case "deleted":
       return { ...league, deleted: true };
   }

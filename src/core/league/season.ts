@@ -1,4 +1,4 @@
-import { addDays, type CalendarDate } from "../daily/dates.ts";
+import { addDays, type CalendarDate, datesOnEarth } from "../daily/dates.ts";
 import type { DailyResult } from "../daily/marking.ts";
 import { withPlaces } from "../engine/places.ts";
 import { sum } from "../engine/sums.ts";
@@ -7,12 +7,16 @@ import { sum } from "../engine/sums.ts";
 export type Month = string;
 
 const DROPPED_DAYS = 3;
+/** A result that could not be sent on its date is still taken for this many days. */
+const LATE_DAYS = 7;
 
 export interface Winners {
   readonly month: Month;
   /** Empty if nobody played. */
   readonly members: readonly number[];
   readonly points: number;
+  /** The month is over, but late results are still taken. It is never stored so. */
+  readonly provisional?: true;
 }
 
 /** One member's results in one month. */
@@ -36,6 +40,14 @@ export const firstDayOf = (month: Month): CalendarDate => `${month}-01`;
 export const lastDayOf = (month: Month): CalendarDate => addDays(firstDayOf(nextMonth(month)), -1);
 export const nextMonth = (month: Month): Month => monthOf(addDays(firstDayOf(month), 31));
 export const daysIn = (month: Month): number => Number(lastDayOf(month).slice(8));
+
+/** The earliest date whose results are still taken. The months before it are final. */
+export function firstOpenDay(now: number): CalendarDate {
+  return addDays(datesOnEarth(now).earliest, -LATE_DAYS);
+}
+
+export const monthBefore = (date: CalendarDate): Month =>
+  monthOf(addDays(firstDayOf(monthOf(date)), -1));
 
 /** Both ends included. */
 export function monthsFrom(first: Month, last: Month): Month[] {

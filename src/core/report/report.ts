@@ -33,34 +33,38 @@ export interface Report {
   readonly pupils: readonly ReportPupil[];
 }
 
-/** All that the report needs of a result. Its number is that of the word in the report. */
-export type Outcome = Omit<WordResult, "rows">;
+/** All that a report needs of one pupil's results, by the report's words. A server keeps thousands. */
+export interface ReportLine {
+  readonly cells: readonly Cell[];
+  /** The wrong tries on each word, with spaces between them. */
+  readonly tries: readonly string[];
+}
 
-/** Takes the pupils one at a time, so that a server can do other work in between. */
-export class ReportBuilder {
-  readonly #words: (PlayedWord & { found: number; missed: number; tries: Map<string, number> })[];
-  readonly #pupils: ReportPupil[] = [];
-
-  constructor(words: readonly PlayedWord[]) {
-    this.#words = words.map((word) => ({ ...word, found: 0, missed: 0, tries: new Map() }));
+/** Each result's number is that of its word in the report. */
+export function lineOf(words: number, results: readonly WordResult[]): ReportLine {
+  const [cells, tries] = [Array<Cell>(words).fill(null), Array<string>(words).fill("")];
+  for (const { number, found, effort, wrong } of results) {
+    if (number < 0 || number >= words) continue;
+    cells[number] = found ? effort : "missed";
+    tries[number] = wrong.join(" ");
   }
+  return { cells, tries };
+}
 
-  add(pupil: Omit<ReportPupil, "cells">, outcomes: readonly Outcome[]): void {
-    const cells = this.#words.map((): Cell => null);
-    for (const { number, found, effort, wrong } of outcomes) {
-      const word = this.#words[number];
-      if (!word) continue;
-      cells[number] = found ? effort : "missed";
-      word[found ? "found" : "missed"]++;
-      for (const text of wrong) word.tries.set(text, (word.tries.get(text) ?? 0) + 1);
-    }
-    this.#pupils.push({ ...pupil, cells });
+export function sumUpWord(
+  word: PlayedWord,
+  number: number,
+  lines: readonly ReportLine[],
+): ReportWord {
+  const counts = new Map<string, number>();
+  let [found, missed] = [0, 0];
+  for (const { cells, tries } of lines) {
+    found += Number(typeof cells[number] === "number");
+    missed += Number(cells[number] === "missed");
+    for (const text of tries[number]?.match(/[^ ]+/g) ?? [])
+      counts.set(text, (counts.get(text) ?? 0) + 1);
   }
-
-  finish(game: Game, language: Language): Report {
-    const words = this.#words.map((word) => ({ ...word, tries: commonest(word.tries) }));
-    return { game: game.id, language, effort: game.effort, words, pupils: this.#pupils };
-  }
+  return { ...word, found, missed, tries: commonest(counts) };
 }
 
 /** One pass, since a word may have thousands of different tries. */

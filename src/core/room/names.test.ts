@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cleanName, distinctName, MAX_NAME_LENGTH } from "./names.ts";
+import {
+  cleanName,
+  distinctName,
+  distinctNames,
+  freeName,
+  MAX_NAME_LENGTH,
+  skeleton,
+} from "./names.ts";
 
 test.each([
   ["markup", "<img src=x> &amp;"],
@@ -58,3 +65,17 @@ test("any text cleans to a visible name that stays as it is, and its copies fit 
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
+
+test.each(["Ada", "\uFDFA".repeat(24)])(
+  "a thousand namesakes are numbered in order, in few tries",
+  (name) => {
+    const names = Array(1000).fill(name).map(distinctNames([]));
+    expect(names.slice(1).map((each) => Number(each.split(" ").at(-1)))).toEqual(
+      Array.from({ length: 999 }, (_, at) => at + 2),
+    );
+    const taken = new Set(names.map(skeleton));
+    let tries = 0;
+    expect(freeName(name, (each) => ++tries > 0 && taken.has(each))).toMatch(/ 1001$/);
+    expect(tries).toBeLessThan(25);
+  },
+);

@@ -11,6 +11,7 @@ const EMOJI =
 /** Cyrillic and Greek letters and digits, in lower case, and the Latin letters that they pass for. */
 const LOOK_ALIKES = "аαвβсеεнηіιјкκмμνоοрρѕтτхχуυζ01i|";
 const PASSED_FOR = "aabbceehhlljkkmmnooppsttxxyyzolll";
+const LOOK_ALIKE = new RegExp(`[${LOOK_ALIKES}]`, "g");
 
 /** Removes what could hide, reorder or overflow. The result may be empty. */
 export function cleanName(text: string): string {
@@ -34,7 +35,7 @@ export function findNameFault(name: string): Refusal<"bad-name" | "name-too-long
 /** Two names with the same skeleton could be taken for each other on a screen. */
 export function skeleton(name: string): string {
   const plain = name.normalize("NFKC").toLowerCase().replace(INVISIBLE, "").replaceAll(" ", "");
-  return [...plain].map((letter) => PASSED_FOR[LOOK_ALIKES.indexOf(letter)] ?? letter).join("");
+  return plain.replace(LOOK_ALIKE, (letter) => PASSED_FOR.charAt(LOOK_ALIKES.indexOf(letter)));
 }
 
 /** Whether someone got the name that they typed, and not a numbered one. */
@@ -42,18 +43,38 @@ export function isNamed(name: string, typed: string): boolean {
   return skeleton(name) === skeleton(cleanName(typed));
 }
 
+type IsTaken = (skeleton: string) => boolean;
+
+const LONGEST_STRIDE = 1024;
+
+/** A free number after one that is taken. It strides and then halves, so a crowd of namesakes costs few tries. */
+function freeCopy(name: string, isTaken: IsTaken, after: number): number {
+  const isFree = (copy: number): boolean => !isTaken(skeleton(numbered(name, copy)));
+  let [taken, free] = [after, after + 1];
+  while (!isFree(free)) [taken, free] = [free, free + Math.min(free - after, LONGEST_STRIDE)];
+  while (free - taken > 1) {
+    const middle = Math.floor((taken + free) / 2);
+    if (isFree(middle)) free = middle;
+    else taken = middle;
+  }
+  return free;
+}
+
 /** A second Ada is "Ada 2". */
-export function freeName(name: string, isTaken: (skeleton: string) => boolean): string {
-  let candidate = name;
-  for (let copy = 2; isTaken(skeleton(candidate)); copy++) candidate = numbered(name, copy);
-  return candidate;
+export function freeName(name: string, isTaken: IsTaken): string {
+  return isTaken(skeleton(name)) ? numbered(name, freeCopy(name, isTaken, 1)) : name;
 }
 
 /** Hands out names that differ from those taken and from each other. */
 export function distinctNames(taken: readonly string[]): (name: string) => string {
   const skeletons = new Set(taken.map(skeleton));
+  const isTaken: IsTaken = (each) => skeletons.has(each);
+  const lastCopies = new Map<string, number>();
   return (name) => {
-    const free = freeName(name, (each) => skeletons.has(each));
+    const own = skeleton(name);
+    const copy = isTaken(own) ? freeCopy(name, isTaken, lastCopies.get(own) ?? 1) : 1;
+    const free = copy > 1 ? numbered(name, copy) : name;
+    lastCopies.set(own, copy);
     skeletons.add(skeleton(free));
     return free;
   };

@@ -14,13 +14,18 @@ export function preparePack(games: Games, pack: Pack): RoomContext["pack"] {
 }
 
 /** What a room's events say of a pack. Every guest is sent its name. */
-export function describePack(pack: SentPack, prepared: RoomContext["pack"], id: string): RoomPack {
+export function describePack(
+  pack: SentPack,
+  prepared: RoomContext["pack"],
+  id: string,
+  name: string = discreetName(pack),
+): RoomPack {
   const sizes = Object.entries(prepared).map(([game, { length }]) => [game, length]);
   const language = languageOfPlay(pack);
   return {
     id,
     source: pack.source,
-    name: discreetName(pack),
+    name,
     language,
     sizes: Object.fromEntries(sizes),
   };

@@ -1,6 +1,6 @@
 import { type Games, gameOf, type WordResult } from "../engine/game.ts";
 import { type Match, playerAt, type Seat } from "../engine/match.ts";
-import { type Report, ReportBuilder } from "../report/report.ts";
+import { lineOf, type Report, type ReportPupil, sumUpWord } from "../report/report.ts";
 import type { Room } from "./state.ts";
 
 export interface MatchReport extends Report {
@@ -38,19 +38,22 @@ export function reportMatch(
   showMissed: boolean,
 ): MatchReport {
   const game = gameOf(games, match.game);
-  const builder = new ReportBuilder(game.playedWords(match).slice(0, countWords(games, match)));
-  for (const player of match.players) {
-    const member = room.members[player.seat];
-    const state =
-      player.moves.length === 0 ? "not-begun" : match.stage === "over" ? "done" : "begun";
-    if (member && !member.bot)
-      builder.add({ id: player.seat, name: member.name, state }, game.results(match, player));
-  }
-  const report = builder.finish(game, match.rules.language);
+  const played = game.playedWords(match).slice(0, countWords(games, match));
+  const people = match.players.filter(({ seat }) => !room.members[seat]?.bot);
+  const lines = people.map((player) => lineOf(played.length, game.results(match, player)));
+  const pupils = people.map(
+    ({ seat, moves }, at): ReportPupil => ({
+      id: seat,
+      name: room.members[seat]?.name ?? "",
+      state: moves.length === 0 ? "not-begun" : match.stage === "over" ? "done" : "begun",
+      cells: lines[at]?.cells ?? [],
+    }),
+  );
   const isHidden = hiddenFromHost(games, room, match, showMissed);
   // A wrong try on one word may be another, so the tries go too.
-  const anyHidden = report.words.some((_, number) => isHidden(number));
-  const words = report.words.map((word, number) => {
+  const anyHidden = played.some((_, number) => isHidden(number));
+  const words = played.map((each, number) => {
+    const word = sumUpWord(each, number, lines);
     const { found, missed } = word;
     return isHidden(number)
       ? { text: "", hidden: true, found, missed, tries: [] }
@@ -58,7 +61,15 @@ export function reportMatch(
         ? { ...word, tries: [] }
         : word;
   });
-  return { ...report, words, running: match.stage !== "over" };
+  const { language } = match.rules;
+  return {
+    game: game.id,
+    language,
+    effort: game.effort,
+    words,
+    pupils,
+    running: match.stage !== "over",
+  };
 }
 
 export function boardsInMatch(

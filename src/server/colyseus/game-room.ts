@@ -33,6 +33,7 @@ export class GameRoom extends Room {
   #runner!: RoomRunner;
   #audience!: Audience;
   #bots!: Bots;
+  #lastReport: { basis: readonly unknown[]; report: object } | undefined;
   #tickets = 0;
   #emptySeconds = 0;
 
@@ -132,7 +133,13 @@ export class GameRoom extends Room {
       current ??
       (wanted.match <= room.matchNumber ? (await archive.finished(wanted.match))?.match : null);
     if (!match) return refuse("no-such-match");
-    if (wanted.seat === null) return reportMatch(services.games, room, match, wanted.show);
+    if (wanted.seat === null) {
+      // An open report asks again every few seconds.
+      const basis = [match, room.members, room.owner, wanted.show];
+      if (!this.#lastReport?.basis.every((part, at) => part === basis[at]))
+        this.#lastReport = { basis, report: reportMatch(services.games, room, match, wanted.show) };
+      return this.#lastReport.report;
+    }
     return { boards: boardsInMatch(services.games, room, match, wanted.seat, wanted.show) };
   }
 

@@ -1,16 +1,26 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { GAMES } from "../../core/games/list.ts";
+import { drawCode } from "../../core/room/code.ts";
 import { homeworkApi } from "../../protocol/homework.ts";
 import { hashToken } from "../secrets.ts";
+import { sweepIfDue } from "../sweep.ts";
 import { Sandbox } from "../testing/processes.ts";
-import { openTestStore, silentLog, temporaryFolder } from "../testing/stored.ts";
+import { slowPost } from "../testing/slow-post.ts";
+import {
+  filesHolding,
+  openDatabase,
+  openTestStore,
+  refuseDeletions,
+  silentLog,
+  temporaryFolder,
+} from "../testing/stored.ts";
 import { newToken } from "../testing/tokens.ts";
+import { until } from "../testing/until.ts";
 import { joinHomework, playHomework } from "./pupils.ts";
+import { purgeHomework, sweepHomework } from "./removals.ts";
 import { Reports } from "./reports.ts";
 import { HomeworkShelf } from "./shelf.ts";
-import { purgeHomework, setHomework } from "./teachers.ts";
+import { obey, setHomework } from "./teachers.ts";
 
 const DAY_MS = 86_400_000;
 const WORDS = { sugar: "AZUCAR", pineapple: "PIÑA", bread: "PAN" };
@@ -128,9 +138,44 @@ describe("over HTTP", () => {
       { refused: "no-such-homework" },
       { homework: [] },
     ]);
-    await server.stop();
-    expect(readFileSync(join(data, "doedle.db")).includes("Adalovelace")).toBe(false);
-    server = await sandbox.serve(["--data", data]);
+    await until(() => filesHolding(data, "Adalovelace").length === 0, 60_000);
+  });
+
+  test.each([
+    [{ type: "close", closed: true }, "homework-closed"],
+    [{ type: "delete" }, "no-such-homework"],
+    [{ type: "remove", pupil: 0 }, "no-such-pupil"],
+    [{ type: "reset", pupil: 0, attempt: 0 }, "word-over"],
+    [{ type: "new-device", pupil: 0, token: newToken() }, "no-such-pupil"],
+  ])("a move whose body comes after %j is refused, and not stored", async (order, refused) => {
+    const [teacher, token] = [someone(), newToken()];
+    const { code } = await teacher.create(task());
+    const view = await homeworkApi(server.origin, token).join(code, "Ada");
+    const send = await slowPost(server.origin, `homework/${code}/moves`, token, right(view));
+    await teacher.report(code);
+    await teacher.order(code, order);
+    const count = openDatabase(data)
+      .prepare("select count(*) from commits where room like ?")
+      .raw();
+    const before = count.all([`a:${code}:%`]);
+    expect(await send()).toEqual({ refused });
+    expect(count.all([`a:${code}:%`])).toEqual(before);
+  });
+
+  test("a report is sent again only when it has changed", async () => {
+    const [teacher, ada] = [someone(), someone()];
+    const { code } = await teacher.create(task());
+    const view = await ada.join(code, "Ada");
+    const first = await teacher.report(code);
+    expect(await teacher.report(code, first)).toBe(first);
+    await ada.play(code, right(view));
+    const second = await teacher.report(code, first);
+    expect(second.words.map(({ found }) => found).toSorted()).toEqual([0, 0, 1]);
+    await teacher.order(code, { type: "remove", pupil: 0 });
+    expect(await teacher.report(code, second)).toMatchObject({
+      pupils: [],
+      words: Array(3).fill({ found: 0 }),
+    });
   });
 
   test("a move outlives a killed server, and its retry counts once", async () => {
@@ -159,8 +204,10 @@ describe("over HTTP", () => {
     );
     expect(await someone().join(code, "One more")).toEqual({ refused: "homework-full" });
     await ada.join(code, "P7");
-    for (let round = 0; round < 20; round++)
-      await Promise.all(Array.from({ length: 50 }, () => someone().invitation("BBBBBB")));
+    for (let round = 0; round < 21; round++)
+      await Promise.all(
+        Array.from({ length: 50 }, () => someone().invitation(drawCode(Math.random, "h"))),
+      );
     expect(await someone().invitation(code)).toEqual({ refused: "too-fast" });
     expect([
       (await ada.play(code, { type: "open" })).name,
@@ -171,7 +218,8 @@ describe("over HTTP", () => {
 
 describe("on a clock of its own", () => {
   async function school(more) {
-    const store = await openTestStore({ data: temporaryFolder() });
+    const data = temporaryFolder();
+    const store = await openTestStore({ data });
     const clock = { now: Date.now() };
     const newShelf = () =>
       new HomeworkShelf({ games: GAMES, store, log: silentLog, metrics: null }, () => clock.now);
@@ -181,6 +229,7 @@ describe("on a clock of its own", () => {
       playHomework(on, await on.tell(code), "ada", command);
     const report = async () => new Reports(shelf).report(await shelf.tell(code));
     return {
+      data,
       store,
       clock,
       shelf,
@@ -218,6 +267,48 @@ describe("on a clock of its own", () => {
     clock.now += 60_000;
     const { pupils, words } = await report();
     expect([pupils[0].state, words.map(({ missed }) => missed)]).toEqual(["done", [0, 0, 0]]);
+  });
+
+  test.each([
+    [{ type: "remove", pupil: 0 }, "a retry"],
+    [{ type: "remove", pupil: 0 }, "the sweep"],
+    [{ type: "reset", pupil: 0, attempt: 0 }, "a restart"],
+    [{ type: "delete" }, "a retry"],
+    [{ type: "delete" }, "the sweep"],
+    [{ type: "delete" }, "a restart"],
+  ])("%j that fails halfway is finished by %s", async (order, way) => {
+    const { data, store, shelf, newShelf, code } = await school();
+    await joinHomework(shelf, code, "ben", "Ben");
+    await sweepIfDue(shelf, sweepHomework);
+    const mend = refuseDeletions(data);
+    await obey(shelf, code, order);
+    mend();
+    const attempts = () => store.begunBefore(Date.now() + DAY_MS, "a");
+    expect(await attempts()).toHaveLength(2);
+    if (way === "a retry") expect(await obey(shelf, code, order)).toEqual({ ok: true });
+    else await sweepIfDue(way === "a restart" ? newShelf() : shelf, sweepHomework);
+    expect(await attempts()).toEqual(order.type === "delete" ? [] : [`a:${code}:1:0`]);
+  });
+
+  test("a name that shares its commit with the deletion goes too", async () => {
+    const { store, shelf, code } = await school();
+    await Promise.all([
+      joinHomework(shelf, code, "ben", "Benedict"),
+      obey(shelf, code, { type: "delete" }),
+    ]);
+    expect(await store.read(`h:${code}`, 0)).toMatchObject([{ events: [{ type: "deleted" }] }]);
+    expect(await store.begunBefore(Date.now() + DAY_MS, "a")).toEqual([]);
+  });
+
+  test("a move that is overtaken by the deletion between its decision and its commit leaves nothing", async () => {
+    const { store, shelf, newShelf, code, play, view } = await school();
+    const append = store.append.bind(store);
+    store.append = async (key, ...rest) => {
+      if (key.startsWith("a:")) await obey(newShelf(), code, { type: "delete" });
+      return append(key, ...rest);
+    };
+    expect(await play(right(view), shelf)).toEqual({ refused: "no-such-homework" });
+    expect(await store.lastSequence(`a:${code}:0:0`)).toBeNull();
   });
 
   test("it is deleted once its due date and its last move are both long past, and never as a room", async () => {

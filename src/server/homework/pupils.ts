@@ -22,8 +22,9 @@ export async function joinHomework(
   code: string,
   tokenHash: string,
   name: string,
+  mayBeNew = true,
 ): Promise<PupilView | Failure> {
-  const homework = await shelf.tell(code, { type: "join", name, tokenHash });
+  const homework = await shelf.tell(code, { type: "join", name, tokenHash, mayBeNew });
   return isRefusal(homework)
     ? homework
     : playHomework(shelf, homework, tokenHash, { type: "open" });

@@ -1,28 +1,48 @@
+import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import type { WordResult } from "../../core/engine/game.ts";
-import { isDue } from "../../core/engine/time.ts";
+import { sum } from "../../core/engine/sums.ts";
+import { earliest, isDue } from "../../core/engine/time.ts";
 import {
   type Attempt,
   attemptDeadline,
   isDone,
   isLate,
+  NOT_BEGUN,
   resultsOf,
 } from "../../core/homework/attempt.ts";
 import { classOf, type Pupil } from "../../core/homework/homework.ts";
-import { type Outcome, ReportBuilder } from "../../core/report/report.ts";
+import {
+  lineOf,
+  type ReportLine,
+  type ReportPupil,
+  type ReportWord,
+  sumUpWord,
+} from "../../core/report/report.ts";
 import type { HomeworkReport } from "../../protocol/homework.ts";
-import { Recent } from "../streams/recent.ts";
+import { Cache } from "../cache.ts";
+import { CACHE_BYTES } from "../limits.ts";
 import { attemptKey, type HomeworkShelf, type Opened, type Words } from "./shelf.ts";
 import { summaryOf } from "./teachers.ts";
 
-const REPORTS_KEPT = 50;
+/** A cell and a text in their lists, and that text's header. */
+const CELL_BYTES = 40;
 
 /** What the report needs of an attempt, as of a commit. */
-interface Digest extends Pick<Attempt, "begunAt" | "movedAt"> {
-  readonly sequence: number;
+interface Digest extends ReportLine, Pick<Attempt, "begunAt" | "movedAt"> {
+  readonly sequence: number | undefined;
   readonly deadline: number | null;
   readonly done: boolean;
-  readonly outcomes: readonly Outcome[];
+  readonly bytes: number;
+}
+
+interface Built {
+  readonly report: HomeworkReport;
+  /** By the keys of their attempts, in the order of the pupils. */
+  readonly digests: ReadonlyMap<string, Digest>;
+  /** When the first countdown runs out, which changes the report without a commit. */
+  readonly deadline: number | null;
+  readonly bytes: number;
 }
 
 /** Each pupil gets the words in an order of their own. These are numbered as in the report. */
@@ -34,82 +54,126 @@ function inListOrder(homework: Opened, { played }: Words, attempt: Attempt): Wor
   }));
 }
 
+function rowOf({ id, name }: Pupil, digest: Digest, dueAt: number): ReportPupil {
+  const state = digest.done ? "done" : digest.movedAt === null ? "not-begun" : "begun";
+  const late = digest.sequence === undefined ? undefined : isLate(digest, dueAt);
+  return { id, name, state, late, cells: digest.cells };
+}
+
+/** Only a word on which some pupil's line has changed is summed up again. */
+async function sumUpWords(
+  { played }: Words,
+  digests: Built["digests"],
+  before?: Built,
+): Promise<ReportWord[]> {
+  const changed = [...new Set([...digests.keys(), ...(before?.digests.keys() ?? [])])]
+    .map((key) => [digests.get(key), before?.digests.get(key)])
+    .filter(([now, then]) => now !== then);
+  const lines = [...digests.values()];
+  const words: ReportWord[] = [];
+  for (const [number, word] of played.entries()) {
+    const isSame = changed.every(
+      ([now, then]) =>
+        now?.cells[number] === then?.cells[number] && now?.tries[number] === then?.tries[number],
+    );
+    const kept = isSame && before?.report.words[number];
+    words.push(kept || sumUpWord(word, number, lines));
+    if (!kept) await setImmediate();
+  }
+  return words;
+}
+
 /** An open report asks again every few seconds, so only the attempts that have moved on are read. */
 export class Reports {
   readonly #shelf: HomeworkShelf;
-  readonly #digests = new Recent<Map<string, Digest>>(REPORTS_KEPT);
+  readonly #built = new Cache<Built>(CACHE_BYTES.reports);
+  readonly #building = new Map<string, Promise<unknown>>();
 
   constructor(shelf: HomeworkShelf) {
     this.#shelf = shelf;
   }
 
+  /** Those who ask at the same time wait for each other, and so share the work. */
   async report(homework: Opened): Promise<HomeworkReport> {
-    const { code, game, task, due } = homework;
-    const words = await this.#shelf.wordsOf(homework);
-    const pupils = classOf(homework);
-    const sequences = await this.#shelf.services.store.latest(
-      pupils.map((pupil) => attemptKey(code, pupil)),
-      "sequence",
-    );
-    const digests = this.#digests.use(code, () => new Map());
-    const builder = new ReportBuilder(words.played);
-    let done = 0;
-    for (const pupil of pupils) {
-      const key = attemptKey(code, pupil);
-      const sequence = sequences.get(key);
-      let digest = digests.get(key);
-      if (
-        sequence !== undefined &&
-        (digest?.sequence !== sequence || isDue(digest.deadline, this.#shelf.now()))
-      ) {
-        digest = await this.#digest(homework, words, pupil, sequence);
-        digests.set(key, digest);
-      }
-      const state = digest?.done
-        ? "done"
-        : (digest?.movedAt ?? null) === null
-          ? "not-begun"
-          : "begun";
-      builder.add(
-        { id: pupil.id, name: pupil.name, state, late: digest && isLate(digest, due.at) },
-        digest?.outcomes ?? [],
-      );
-      done += Number(state === "done");
-      // The rooms of this process need the event loop too.
-      await setImmediate();
-    }
-    return {
-      ...builder.finish(game, task.rules.language),
-      summary: { ...summaryOf(homework), done },
-      settings: task.settings,
-      attempts: homework.pupils.map(({ attempt }) => attempt),
-    };
+    const { code } = homework;
+    while (this.#building.has(code)) await this.#building.get(code)?.catch(() => {});
+    const building = this.#bringUpToDate(homework).finally(() => this.#building.delete(code));
+    this.#building.set(code, building);
+    return (await building).report;
   }
 
-  async #digest(homework: Opened, words: Words, pupil: Pupil, sequence: number): Promise<Digest> {
-    let attempt = await this.#shelf.attempts.fold(attemptKey(homework.code, pupil));
-    if (
-      isDue(attemptDeadline(homework.game, attempt), this.#shelf.now()) ||
-      (isDone(attempt) && !pupil.done)
-    ) {
-      attempt = (await this.#shelf.play(homework, pupil, { type: "look" })).state;
+  async #bringUpToDate(homework: Opened): Promise<Built> {
+    const { code, game, task, due } = homework;
+    const pupils = classOf(homework);
+    const keys = pupils.map((pupil) => attemptKey(code, pupil));
+    const sequences = await this.#shelf.services.store.latest(keys, "sequence");
+    const before = this.#built.find(code);
+    const now = this.#shelf.now();
+    const hasRunOut = isDue(before?.deadline ?? null, now);
+    const version = createHash("sha256")
+      .update([homework.sequence, hasRunOut, ...keys.map((key) => sequences.get(key))].join())
+      .digest("base64url");
+    if (before?.report.version === version && !hasRunOut) return before;
+
+    const words = await this.#shelf.wordsOf(homework);
+    const digests = new Map<string, Digest>();
+    const rows: ReportPupil[] = [];
+    for (const pupil of pupils) {
+      const key = attemptKey(code, pupil);
+      const kept = before?.digests.get(key);
+      const holds = kept && kept.sequence === sequences.get(key) && !isDue(kept.deadline, now);
+      const digest = holds ? kept : await this.#digest(homework, words, pupil, sequences.get(key));
+      digests.set(key, digest);
+      rows.push(rowOf(pupil, digest, due.at));
     }
+    const report = {
+      game: game.id,
+      language: task.rules.language,
+      effort: game.effort,
+      words: await sumUpWords(words, digests, before),
+      pupils: rows,
+      summary: {
+        ...summaryOf(homework),
+        done: rows.filter(({ state }) => state === "done").length,
+      },
+      settings: task.settings,
+      attempts: homework.pupils.map(({ attempt }) => attempt),
+      version,
+    };
+    const all = [...digests.values()];
+    const deadline = earliest(all.map((digest) => digest.deadline));
+    const bytes = words.bytes + sum(all.map((digest) => digest.bytes));
+    return this.#built.keep(code, { report, digests, deadline, bytes });
+  }
+
+  async #digest(homework: Opened, words: Words, pupil: Pupil, sequence?: number): Promise<Digest> {
+    const shelf = this.#shelf;
+    // The rooms of this process need the event loop too.
+    await setImmediate();
+    let attempt =
+      sequence === undefined
+        ? NOT_BEGUN
+        : await shelf.attempts.read(attemptKey(homework.code, pupil), sequence);
+    if (
+      isDue(attemptDeadline(homework.game, attempt), shelf.now()) ||
+      (isDone(attempt) && !pupil.done)
+    )
+      attempt = (await shelf.play(homework, pupil, { type: "look" })).state;
     const { begunAt, movedAt } = attempt;
-    const outcomes = inListOrder(homework, words, attempt).map(
-      ({ rows: _, ...outcome }) => outcome,
-    );
+    const line = lineOf(words.played.length, inListOrder(homework, words, attempt));
     return {
+      ...line,
       sequence,
       begunAt,
       movedAt,
       deadline: attemptDeadline(homework.game, attempt),
       done: isDone(attempt),
-      outcomes,
+      bytes: sum(line.tries.map(({ length }) => CELL_BYTES + 2 * length)),
     };
   }
 
   async boards(homework: Opened, pupil: Pupil): Promise<WordResult[]> {
-    const attempt = await this.#shelf.attempts.fold(attemptKey(homework.code, pupil));
+    const attempt = await this.#shelf.attempts.read(attemptKey(homework.code, pupil));
     return inListOrder(homework, await this.#shelf.wordsOf(homework), attempt);
   }
 }

@@ -1,5 +1,5 @@
 import { type Game, gameOf, type PlayedWord } from "../../core/engine/game.ts";
-import { refuse } from "../../core/engine/refusal.ts";
+import { isRefusal, refuse } from "../../core/engine/refusal.ts";
 import {
   type Attempt,
   type AttemptCommand,
@@ -15,25 +15,32 @@ import {
   type Homework,
   type HomeworkCommand,
   type HomeworkEvent,
+  keepsAttempt,
   NO_HOMEWORK,
   type Pupil,
   type Task,
 } from "../../core/homework/homework.ts";
 import type { Pack } from "../../core/words/pack.ts";
-import type { Failure } from "../../protocol/api.ts";
+import { type Failure, isPassing } from "../../protocol/api.ts";
+import { BYTES_PER_CHARACTER, Cache } from "../cache.ts";
 import { listsOf } from "../lexicons.ts";
+import { CACHE_BYTES } from "../limits.ts";
+import { preparePack } from "../prepare.ts";
 import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { Recent } from "../streams/recent.ts";
 import { SharedStreams, stepOf } from "../streams/shared.ts";
+import { orSweep } from "../sweep.ts";
 
-const KEPT = { homework: 500, attempts: 5000, words: 200 };
+/** What a word takes once it is prepared, beside the texts that it shares with its pack. */
+const WORD_BYTES = 1000;
 
 /** A homework that exists, as of a moment ago. */
 export interface Opened extends Homework {
   readonly code: string;
   readonly task: Task;
   readonly game: Game;
+  /** The number that its next commit takes. */
+  readonly sequence: number;
 }
 
 export interface Words {
@@ -41,6 +48,7 @@ export interface Words {
   readonly prepared: readonly unknown[];
   /** In the order of the report. */
   readonly played: readonly PlayedWord[];
+  readonly bytes: number;
 }
 
 export const homeworkKey = (code: string): string => `h:${code}`;
@@ -50,87 +58,96 @@ export function attemptKey(code: string, { id, attempt }: Pick<Pupil, "id" | "at
   return `a:${code}:${id}:${attempt}`;
 }
 
-/** Of every attempt that a pupil has had. */
-export function attemptKeys(code: string, { id, attempt }: Pupil): string[] {
-  return Array.from({ length: attempt + 1 }, (_, each) => attemptKey(code, { id, attempt: each }));
-}
-
 /** Where homework is kept: a stream for each, with its words as a record, and one for each attempt. */
 export class HomeworkShelf {
   readonly services: Services;
   readonly now: () => number;
   readonly attempts: SharedStreams<Attempt, AttemptEvent>;
-  readonly #homework: SharedStreams<Homework, HomeworkEvent>;
-  readonly #words = new Recent<Promise<Words>>(KEPT.words);
+  readonly homework: SharedStreams<Homework, HomeworkEvent>;
+  /** A removal may have been cut short, by a failure or by the end of the last run. */
+  needsSweep = true;
+  readonly #words = new Cache<Words>(CACHE_BYTES.homeworkWords);
 
   constructor(services: Services, now: () => number = Date.now) {
     this.services = services;
     this.now = now;
-    this.#homework = new SharedStreams(NO_HOMEWORK, evolveHomework, KEPT.homework, services);
+    this.homework = new SharedStreams(NO_HOMEWORK, evolveHomework, CACHE_BYTES.homework, services);
     const evolve = (attempt: Attempt, event: AttemptEvent): Attempt =>
       evolveAttempt(services.games, attempt, event);
-    this.attempts = new SharedStreams(NOT_BEGUN, evolve, KEPT.attempts, services);
+    this.attempts = new SharedStreams(NOT_BEGUN, evolve, CACHE_BYTES.attempts, services);
   }
 
   /** Without a command it only reads. A deleted homework comes back too, for as long as it is stored. */
   async tell(code: string, command?: HomeworkCommand): Promise<Opened | Failure> {
-    const { state, failure } = await this.#homework.submit(homeworkKey(code), (homework) =>
+    const { state, sequence, failure } = await this.homework.submit(homeworkKey(code), (homework) =>
       stepOf(command ? decideHomework(homework, command) : []),
     );
     const { task } = state;
-    if (!task) this.#homework.forget(homeworkKey(code));
     if (failure || !task) return failure ?? refuse("no-such-homework");
-    return { ...state, code, task, game: gameOf(this.services.games, task.game) };
+    return { ...state, code, task, sequence, game: gameOf(this.services.games, task.game) };
   }
 
   wordsOf({ code, game, task }: Opened): Promise<Words> {
-    return this.#words.use(code, async () => {
-      const pack = await this.services.store
-        .getRecord<Pack>(homeworkKey(code), wordsRecord(task))
-        .catch(() => null);
-      if (!pack) {
-        this.#words.forget(code);
-        throw new Error("The words of a homework cannot be read.");
-      }
-      const prepared = game.prepare(pack);
-      return { pack, prepared, played: prepared.map(game.homework.describe) };
+    return this.#words.get(code, async () => {
+      const pack = await this.services.store.getRecord<Pack>(homeworkKey(code), wordsRecord(task));
+      if (!pack) throw new Error("The words of a homework cannot be read.");
+      const prepared = (await preparePack([game], pack)).words[game.id] ?? [];
+      const played = prepared.map(game.homework.describe);
+      return {
+        pack,
+        prepared,
+        played,
+        bytes: BYTES_PER_CHARACTER * JSON.stringify(pack).length + WORD_BYTES * played.length,
+      };
     });
   }
 
+  /** The homework as it is now, or why the pupil's attempt is no longer part of it. */
+  async #recheck(before: Opened, pupil: Pupil): Promise<Opened | Failure> {
+    const last = await this.services.store.lastSequence(homeworkKey(before.code));
+    const homework = last === before.sequence - 1 ? before : await this.tell(before.code);
+    if (isRefusal(homework) || keepsAttempt(homework, pupil)) return homework;
+    if (homework.deleted) return refuse("no-such-homework");
+    return refuse(homework.pupils[pupil.id]?.removed ? "no-such-pupil" : "word-over");
+  }
+
+  /** `opened` may be minutes old, if a move's body was slow, so it is checked again in the commit. */
   async play(
-    homework: Opened,
+    opened: Opened,
     pupil: Pupil,
     command: AttemptCommand,
   ): Promise<{ state: Attempt; failure: Failure | null }> {
-    const { code, task } = homework;
-    const [{ prepared }, lists] = await Promise.all([
-      this.wordsOf(homework),
-      listsOf(task.rules.language),
-    ]);
-    const played = await this.attempts.submit(attemptKey(code, pupil), (attempt) => {
+    const { code, task } = opened;
+    const { games, store } = this.services;
+    const key = attemptKey(code, pupil);
+    let [homework, hasWritten] = [opened, false];
+    const played = await this.attempts.submit(key, async (attempt) => {
+      const current = await this.#recheck(homework, pupil);
+      if (isRefusal(current)) return stepOf(current);
+      homework = current;
+      if (current.pupils[pupil.id]?.tokenHash !== pupil.tokenHash)
+        return stepOf(refuse("no-such-pupil"));
+      if (current.closed && command.type !== "look") return stepOf(refuse("homework-closed"));
+      const [{ prepared }, lists] = [
+        await this.wordsOf(current),
+        await listsOf(task.rules.language),
+      ];
       const context = { now: this.now(), random: secureRandom, lists, pack: prepared, history: [] };
-      const { events, refusal } = decideAttempt(
-        this.services.games,
-        task,
-        attempt,
-        command,
-        context,
-      );
+      const { events, refusal } = decideAttempt(games, task, attempt, command, context);
+      hasWritten ||= events.length > 0;
       return { events, failure: refusal as Failure | null };
     });
+    // A removal may have passed between the decision and its commit, and so have missed the move.
+    const after = hasWritten ? await this.#recheck(homework, pupil).catch(() => null) : homework;
+    if (!after || (isRefusal(after) && isPassing(after))) this.needsSweep = true;
+    else if (isRefusal(after)) {
+      await orSweep(this, () => store.wipe([key]));
+      return { state: NOT_BEGUN, failure: after };
+    }
     // The teacher's list counts these notes. One that is lost is made at the next visit, or by the report.
     if (isDone(played.state) && !pupil.done)
       await this.tell(code, { type: "note-done", pupil: pupil.id, attempt: pupil.attempt });
     return played;
-  }
-
-  /** In an order that can be run again after a crash. Only the mark of its deletion stays. */
-  async wipe({ code, task, pupils }: Opened): Promise<void> {
-    const { store } = this.services;
-    await store.wipe(pupils.flatMap((pupil) => attemptKeys(code, pupil)));
-    await store.wipe([homeworkKey(code)], true);
-    await store.deleteRecord(teacherKey(task.teacherHash), code);
-    this.#words.forget(code);
   }
 }
 

@@ -1,20 +1,15 @@
 import { isRefusal, refuse } from "../../core/engine/refusal.ts";
 import { classOf } from "../../core/homework/homework.ts";
-import { planTask } from "../../core/homework/task.ts";
+import { chooseWords, rulesOfTask } from "../../core/homework/task.ts";
 import type { Failure } from "../../protocol/api.ts";
 import type { HomeworkSummary, NewHomework, TeacherOrder } from "../../protocol/homework.ts";
 import { claimFreeCode } from "../free-code.ts";
 import { listsOf } from "../lexicons.ts";
+import { preparePack } from "../prepare.ts";
 import { hashToken, secureRandom } from "../secrets.ts";
 import { infoOf } from "./pupils.ts";
-import {
-  attemptKeys,
-  type HomeworkShelf,
-  homeworkKey,
-  type Opened,
-  teacherKey,
-  wordsRecord,
-} from "./shelf.ts";
+import { finishRemovals } from "./removals.ts";
+import { type HomeworkShelf, homeworkKey, type Opened, teacherKey, wordsRecord } from "./shelf.ts";
 
 /** So that nothing can be stored for good by a date far ahead. */
 const LATEST_DUE_MS = 2 * 366 * 86_400_000;
@@ -42,14 +37,26 @@ export async function setHomework(
   const { due, names } = wanted;
   const game = games.find(({ id }) => id === wanted.game);
   if (!game || due.at > shelf.now() + LATEST_DUE_MS) return refuse("bad-request");
-  const plan = planTask(
+  const plan = chooseWords(
     game,
     wanted,
     await listsOf(String(wanted.settings.language ?? "en")),
     secureRandom,
   );
   if (isRefusal(plan)) return plan;
-  const task = { ...plan.task, teacherHash, createdAt: shelf.now() };
+  const { words, shownName } = await preparePack([game], plan.pack);
+  const size = { words: words[game.id]?.length ?? 0, fromPack: wanted.pack !== null };
+  const rules = rulesOfTask(game, plan, size);
+  if (isRefusal(rules)) return rules;
+  const task = {
+    title: wanted.title,
+    shownTitle: shownName,
+    game: game.id,
+    settings: plan.settings,
+    rules,
+    teacherHash,
+    createdAt: shelf.now(),
+  };
   // The stream comes first, since it is what expires: nothing is ever stored that it does not lead to.
   const made = await claimFreeCode("h", (code) =>
     shelf.tell(code, { type: "set", task, due, names }),
@@ -69,8 +76,7 @@ export async function listHomework(
   const homework: HomeworkSummary[] = [];
   for (const one of await Promise.all(codes.map((code) => shelf.tell(code)))) {
     if (!isRefusal(one)) {
-      if (one.deleted) await shelf.wipe(one);
-      else homework.push(summaryOf(one));
+      if (!one.deleted) homework.push(summaryOf(one));
     } else if (one.refused !== "no-such-homework") return one;
   }
   return { homework };
@@ -89,29 +95,6 @@ export async function obey(
       : order;
   const homework = await shelf.tell(code, command);
   if (isRefusal(homework)) return homework;
-  if (order.type === "delete") await shelf.wipe(homework);
-  const pupil = (order.type === "remove" || order.type === "reset") && homework.pupils[order.pupil];
-  if (pupil)
-    await shelf.services.store.wipe(
-      attemptKeys(code, pupil).slice(0, pupil.removed ? undefined : -1),
-    );
+  if (["delete", "remove", "reset"].includes(order.type)) await finishRemovals(shelf, homework);
   return { ok: true };
-}
-
-/** Deletes the homework whose due date and last move both lie before a time, and returns how many. */
-export async function purgeHomework(shelf: HomeworkShelf, before: number): Promise<number> {
-  const { store } = shelf.services;
-  let purged = 0;
-  for (const key of await store.begunBefore(before, "h")) {
-    const homework = await shelf.tell(key.slice(2));
-    if (isRefusal(homework) || (!homework.deleted && homework.due.at >= before)) continue;
-    const attempts = homework.pupils.flatMap((pupil) => attemptKeys(homework.code, pupil));
-    const used = await store.latest(attempts, "saved_at");
-    if (!homework.deleted && [...used.values()].some((at) => at >= before)) continue;
-    if (!homework.deleted && isRefusal(await shelf.tell(homework.code, { type: "delete" })))
-      continue;
-    await shelf.wipe(homework);
-    purged++;
-  }
-  return purged;
 }

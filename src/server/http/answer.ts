@@ -22,6 +22,7 @@ const STATUS: Partial<Record<Failure["refused"], number>> = {
   "pack-too-large": 413,
   "too-fast": 429,
   "too-many-rooms": 429,
+  "too-many-joins": 429,
   "server-full": 503,
   "not-saved": 503,
   unreachable: 503,

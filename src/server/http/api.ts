@@ -8,14 +8,17 @@ import { newRoomSchema, packSchema, seatSchema } from "../../protocol/schemas.ts
 import type { Directory } from "../colyseus/directory.ts";
 import type { HomeworkShelf } from "../homework/shelf.ts";
 import type { LeagueShelf } from "../leagues/shelf.ts";
-import { BODY_LIMITS, PER_ADDRESS } from "../limits.ts";
+import { BODY_LIMITS, JOINS, PER_ADDRESS } from "../limits.ts";
+import { hashToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { answer } from "./answer.ts";
 import { expectBody, Rejection } from "./body.ts";
+import { CreationQuota } from "./creators.ts";
 import { createHomeworkApi } from "./homework-api.ts";
 import { createLeagueApi } from "./league-api.ts";
-import { Quota } from "./quota.ts";
+import { networkOf, Quota, WrongCodes } from "./quota.ts";
 import { route, tokenHashOf } from "./routes.ts";
+import { expectUpload } from "./uploads.ts";
 
 export interface ApiParts extends Services {
   readonly directory: Directory;
@@ -31,9 +34,10 @@ export function createApi(parts: ApiParts): Router {
   const { directory, homework, leagues, log, describeServer, isReady } = parts;
   const requests = new Quota(PER_ADDRESS.requests);
   const requestsWithoutRoom = new Quota(PER_ADDRESS.requestsWithoutRoom);
-  const newRooms = new Quota(PER_ADDRESS.newRooms);
+  const newRooms = new CreationQuota(PER_ADDRESS.newRooms, parts.store);
   const packs = new Quota(PER_ADDRESS.packs);
-  const wrongCodes = new Quota(PER_ADDRESS.wrongCodes);
+  const wrongCodes = new WrongCodes(PER_ADDRESS.wrongCodes);
+  const joins = new Quota(JOINS.room);
 
   /**
    * An address that has tried too many codes learns nothing more about any, right or wrong. Those
@@ -46,12 +50,13 @@ export function createApi(parts: ApiParts): Router {
     const code = parseCode(String(request.params.code));
     const tokenHash = tokenHashOf(request);
     if (request.headers.authorization && !tokenHash) return refuse("bad-request");
-    if (await wrongCodes.isSpent(request)) {
+    if (await wrongCodes.areTooMany(request)) {
       const known = code && tokenHash && (await directory.call(code, "roleOf", tokenHash));
       if (!known || isRefusal(known) || !known.seated) return refuse("too-fast");
     }
     const result = code ? await handle(code, tokenHash) : refuse("no-such-room");
-    if ("refused" in result && result.refused === "no-such-room") await wrongCodes.spend(request);
+    if ("refused" in result && result.refused === "no-such-room")
+      await wrongCodes.note(request, code);
     return result;
   }
 
@@ -60,7 +65,7 @@ export function createApi(parts: ApiParts): Router {
     response.setHeader("Cache-Control", "no-store");
     // Each move of homework is a request, and neither it nor a league needs Redis.
     const needsNoRoom = /^\/(homework|leagues)/.test(request.path);
-    if (!(await (needsNoRoom ? requestsWithoutRoom : requests).spend(request)))
+    if (!(await (needsNoRoom ? requestsWithoutRoom : requests).spend(networkOf(request))))
       return answer(response, refuse("too-fast"));
     return needsNoRoom || isReady() ? next() : answer(response, refuse("unreachable"));
   });
@@ -73,8 +78,10 @@ export function createApi(parts: ApiParts): Router {
       const read = expectBody(request, BODY_LIMITS.small, newRoomSchema);
       const tokenHash = tokenHashOf(request);
       if (!tokenHash) return refuse("bad-request");
-      if (!(await newRooms.spend(request))) return refuse("too-many-rooms");
-      return directory.create(tokenHash, await read());
+      const { creator, ...wanted } = await read();
+      const create = (): Promise<object> => directory.create(tokenHash, wanted);
+      const made = await newRooms.within(request, creator ? hashToken(creator) : tokenHash, create);
+      return made ?? refuse("too-many-rooms");
     }),
   );
 
@@ -87,23 +94,35 @@ export function createApi(parts: ApiParts): Router {
     "/rooms/:code/seats",
     route((request) => {
       const read = expectBody(request, BODY_LIMITS.small, seatSchema);
-      return inRoom(request, async (code, tokenHash) =>
-        directory.reserve(code, tokenHash, await read()),
-      );
+      return inRoom(request, async (code, tokenHash) => {
+        const wanted = await read();
+        const reserve = (): Promise<object> => directory.reserve(code, tokenHash, wanted);
+        if (!tokenHash || wanted.screen) return reserve();
+        const role = await directory.call(code, "roleOf", tokenHash);
+        if (isRefusal(role)) return role;
+        if (role.seated) return reserve();
+        return (
+          (await joins.within(`${networkOf(request)} ${code}`, reserve)) ?? refuse("too-many-joins")
+        );
+      });
     }),
   );
 
   api.put(
     "/rooms/:code/pack",
     route((request) => {
-      const read = expectBody(request, BODY_LIMITS.pack, packSchema);
+      const upload = expectUpload(request, BODY_LIMITS.pack, packSchema);
       return inRoom(request, async (code, tokenHash) => {
         if (!tokenHash) return refuse("bad-request");
         const role = await directory.call(code, "roleOf", tokenHash);
         if (isRefusal(role)) return role;
         if (!role.hosting) return refuse("not-host");
-        if (!(await packs.spend(request))) return refuse("too-fast");
-        return directory.call(code, "setPack", tokenHash, (await read()).pack);
+        return upload(async ({ pack }) => {
+          const set = (): Promise<object> => directory.call(code, "setPack", tokenHash, pack);
+          return (
+            (await (pack ? packs.within(networkOf(request), set) : set())) ?? refuse("too-fast")
+          );
+        });
       });
     }),
   );

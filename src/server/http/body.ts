@@ -36,6 +36,28 @@ function hasMoreValues(json: Buffer, most: number): boolean {
   return values > most;
 }
 
+export function checkSize(request: Request, limit: BodyLimit): void {
+  if (Number(request.headers["content-length"]) > limit.bytes) {
+    throw new Rejection(413, limit.refusal);
+  }
+}
+
+export async function receive(request: Request, limit: BodyLimit): Promise<Buffer> {
+  const read = express.raw({ type: "application/json", limit: limit.bytes, inflate: false });
+  const error = await new Promise((done) => read(request, request.res as Response, done));
+  if ((error as { status?: number })?.status === 413) throw new Rejection(413, limit.refusal);
+  return request.body ?? Buffer.of();
+}
+
+export function parseBody<Body>(body: Buffer, limit: BodyLimit, shape: ZodMiniType<Body>): Body {
+  if (hasMoreValues(body, limit.values)) throw new Rejection(413, limit.refusal);
+  try {
+    return shape.parse(JSON.parse(body.toString()));
+  } catch {
+    throw new Rejection(400, "bad-request");
+  }
+}
+
 /**
  * Checks the size that a request states. The result reads the body and checks its shape: call it
  * only once the sender is known to be allowed.
@@ -45,20 +67,6 @@ export function expectBody<Body>(
   limit: BodyLimit,
   shape: ZodMiniType<Body>,
 ): () => Promise<Body> {
-  if (Number(request.headers["content-length"]) > limit.bytes) {
-    throw new Rejection(413, limit.refusal);
-  }
-  return async () => {
-    const read = express.raw({ type: "application/json", limit: limit.bytes, inflate: false });
-    const error = await new Promise((done) => read(request, request.res as Response, done));
-    const { body = Buffer.of() } = request;
-    if ((error as { status?: number })?.status === 413 || hasMoreValues(body, limit.values)) {
-      throw new Rejection(413, limit.refusal);
-    }
-    try {
-      return shape.parse(JSON.parse(body.toString()));
-    } catch {
-      throw new Rejection(400, "bad-request");
-    }
-  };
+  checkSize(request, limit);
+  return async () => parseBody(await receive(request, limit), limit, shape);
 }

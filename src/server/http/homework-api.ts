@@ -1,7 +1,7 @@
 import compression from "compression";
 import { type Request, Router } from "express";
 import { isRefusal, refuse } from "../../core/engine/refusal.ts";
-import { pupilWithToken } from "../../core/homework/homework.ts";
+import { listedAs, pupilWithToken } from "../../core/homework/homework.ts";
 import { parseCode } from "../../core/room/code.ts";
 import {
   nameSchema,
@@ -10,13 +10,16 @@ import {
   teacherOrderSchema,
 } from "../../protocol/schemas.ts";
 import { invitationTo, joinHomework, playHomework } from "../homework/pupils.ts";
+import { finishRemovals } from "../homework/removals.ts";
 import { Reports } from "../homework/reports.ts";
 import type { HomeworkShelf, Opened } from "../homework/shelf.ts";
 import { listHomework, obey, setHomework } from "../homework/teachers.ts";
-import { BODY_LIMITS, PER_ADDRESS } from "../limits.ts";
+import { BODY_LIMITS, JOINS, PER_ADDRESS } from "../limits.ts";
 import { expectBody } from "./body.ts";
-import { Quota } from "./quota.ts";
+import { CreationQuota } from "./creators.ts";
+import { networkOf, Quota, WrongCodes } from "./quota.ts";
 import { route, tokenHashOf } from "./routes.ts";
+import { expectUpload } from "./uploads.ts";
 
 type Role = "anyone" | "newcomer" | "pupil" | "teacher";
 const NOT_IN_ROLE = {
@@ -28,11 +31,12 @@ const NOT_IN_ROLE = {
 
 export function createHomeworkApi(shelf: HomeworkShelf): Router {
   const reports = new Reports(shelf);
-  const created = new Quota(PER_ADDRESS.newHomework);
-  const wrongTries = new Quota(PER_ADDRESS.wrongHomework);
+  const created = new CreationQuota(PER_ADDRESS.newHomework, shelf.services.store);
+  const wrongCodes = new WrongCodes(PER_ADDRESS.wrongHomework);
+  const joins = new Quota(JOINS.homework);
 
   /**
-   * An address that has tried too many codes or keys learns nothing more about any, right or wrong.
+   * An address that has tried too many codes learns nothing more about any, right or wrong.
    * The pupils and teachers behind it who hold a key play on.
    */
   async function as(
@@ -44,6 +48,8 @@ export function createHomeworkApi(shelf: HomeworkShelf): Router {
     const tokenHash = tokenHashOf(request);
     const found = code ? await shelf.tell(code) : refuse("no-such-homework");
     if (isRefusal(found) && found.refused !== "no-such-homework") return found;
+    // A deletion that was cut short is finished by whoever comes across it.
+    if (!isRefusal(found) && found.deleted) await finishRemovals(shelf, found);
     const homework = isRefusal(found) || found.deleted ? null : found;
     const roles = {
       anyone: true,
@@ -51,10 +57,10 @@ export function createHomeworkApi(shelf: HomeworkShelf): Router {
       pupil: homework !== null && pupilWithToken(homework, tokenHash) !== undefined,
       teacher: homework?.task.teacherHash === tokenHash,
     };
-    if (!roles.pupil && !roles.teacher && (await wrongTries.isSpent(request)))
+    if (!roles.pupil && !roles.teacher && (await wrongCodes.areTooMany(request)))
       return refuse("too-fast");
     if (homework && roles[role]) return handle(homework, tokenHash ?? "");
-    await wrongTries.spend(request);
+    if (!homework) await wrongCodes.note(request, code);
     return refuse(homework ? NOT_IN_ROLE[role] : "no-such-homework");
   }
 
@@ -62,21 +68,20 @@ export function createHomeworkApi(shelf: HomeworkShelf): Router {
     .post(
       "/",
       route(async (request) => {
-        const read = expectBody(request, BODY_LIMITS.homework, newHomeworkSchema);
+        const upload = expectUpload(request, BODY_LIMITS.homework, newHomeworkSchema);
         const tokenHash = tokenHashOf(request);
         if (!tokenHash) return refuse("bad-request");
-        if (!(await created.spend(request))) return refuse("too-fast");
-        return setHomework(shelf, tokenHash, await read());
+        return upload(async (wanted) => {
+          const create = (): Promise<object> => setHomework(shelf, tokenHash, wanted);
+          return (await created.within(request, tokenHash, create)) ?? refuse("too-fast");
+        });
       }),
     )
     .get(
       "/",
-      route(async (request) => {
+      route((request) => {
         const tokenHash = tokenHashOf(request);
-        if (!tokenHash) return refuse("bad-request");
-        const list = await listHomework(shelf, tokenHash);
-        const isUnknown = !isRefusal(list) && list.homework.length === 0;
-        return isUnknown && !(await wrongTries.spend(request)) ? refuse("too-fast") : list;
+        return tokenHash ? listHomework(shelf, tokenHash) : refuse("bad-request");
       }),
     )
     .get(
@@ -87,9 +92,18 @@ export function createHomeworkApi(shelf: HomeworkShelf): Router {
       "/:code/pupils",
       route((request) => {
         const read = expectBody(request, BODY_LIMITS.small, nameSchema);
-        return as("newcomer", request, async ({ code }, tokenHash) =>
-          joinHomework(shelf, code, tokenHash, (await read()).name),
-        );
+        return as("newcomer", request, async (homework, tokenHash) => {
+          const [{ code }, { name }] = [homework, await read()];
+          const key = `${networkOf(request)} ${code}`;
+          const join = (mayBeNew: boolean): Promise<object> =>
+            joinHomework(shelf, code, tokenHash, name, mayBeNew);
+          // A pupil who is known or on the class list takes no new place, and so is not counted.
+          const hasPlace = pupilWithToken(homework, tokenHash) ?? listedAs(homework, name);
+          const seated = hasPlace && (await join(false));
+          if (seated && !("refused" in seated && seated.refused === "too-many-joins"))
+            return seated;
+          return (await joins.within(key, () => join(true))) ?? refuse("too-many-joins");
+        });
       }),
     )
     .post(
@@ -120,7 +134,12 @@ export function createHomeworkApi(shelf: HomeworkShelf): Router {
     .get(
       "/:code/report",
       compression(),
-      route((request) => as("teacher", request, (homework) => reports.report(homework))),
+      route((request) =>
+        as("teacher", request, async (homework) => {
+          const report = await reports.report(homework);
+          return report.version === request.query.known ? { unchanged: true } : report;
+        }),
+      ),
     )
     .get(
       "/:code/report/:pupil",

@@ -13,16 +13,18 @@ import {
 import { createLeague, joinLeague, listLeagues, orderLeague } from "../leagues/members.ts";
 import { leaguePage, postResult } from "../leagues/results.ts";
 import type { LeagueShelf, OpenLeague } from "../leagues/shelf.ts";
-import { BODY_LIMITS, PER_ADDRESS } from "../limits.ts";
+import { BODY_LIMITS, JOINS, PER_ADDRESS } from "../limits.ts";
 import { expectBody } from "./body.ts";
-import { Quota } from "./quota.ts";
+import { CreationQuota } from "./creators.ts";
+import { networkOf, Quota, WrongCodes } from "./quota.ts";
 import { route, tokenHashOf } from "./routes.ts";
 
 type Handle<Who> = (league: OpenLeague, who: Who) => object | Promise<object>;
 
 export function createLeagueApi(shelf: LeagueShelf): Router {
-  const created = new Quota(PER_ADDRESS.newLeagues);
-  const wrongTries = new Quota(PER_ADDRESS.wrongLeagues);
+  const created = new CreationQuota(PER_ADDRESS.newLeagues, shelf.services.store);
+  const wrongCodes = new WrongCodes(PER_ADDRESS.wrongLeagues);
+  const joins = new Quota(JOINS.league);
 
   /** An address that has tried too many codes learns nothing more about any. Members play on. */
   async function inLeague(
@@ -37,9 +39,9 @@ export function createLeagueApi(shelf: LeagueShelf): Router {
       const member = memberWith(league, tokenHashOf(request));
       if (member) return asMember(league, member);
     }
-    if (await wrongTries.isSpent(request)) return refuse("too-fast");
+    if (await wrongCodes.areTooMany(request)) return refuse("too-fast");
     if (!isRefusal(league) && asInvited && code === league.invite) return asInvited(league, code);
-    await wrongTries.spend(request);
+    if (isRefusal(league)) await wrongCodes.note(request, code);
     return isRefusal(league) ? league : refuse(asInvited ? "old-invite" : "not-member");
   }
 
@@ -50,8 +52,9 @@ export function createLeagueApi(shelf: LeagueShelf): Router {
         const read = expectBody(request, BODY_LIMITS.small, newLeagueSchema);
         const keyHash = tokenHashOf(request);
         if (!keyHash) return refuse("bad-request");
-        if (!(await created.spend(request))) return refuse("too-fast");
-        return createLeague(shelf, keyHash, await read());
+        const wanted = await read();
+        const create = (): Promise<object> => createLeague(shelf, keyHash, wanted);
+        return (await created.within(request, keyHash, create)) ?? refuse("too-fast");
       }),
     )
     .get(
@@ -84,8 +87,15 @@ export function createLeagueApi(shelf: LeagueShelf): Router {
         return inLeague(
           request,
           ({ code }) => ({ code }),
-          async (league, invite) =>
-            joinLeague(shelf, league, invite, { ...(await read()), keyHash }),
+          async (league, invite) => {
+            const { name } = await read();
+            const join = (): Promise<object> =>
+              joinLeague(shelf, league, invite, { name, keyHash });
+            return (
+              (await joins.within(`${networkOf(request)} ${invite}`, join)) ??
+              refuse("too-many-joins")
+            );
+          },
         );
       }),
     )

@@ -2,14 +2,17 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { addDays, datesOnEarth } from "../../core/daily/dates.ts";
 import { loadDailyWheel } from "../../core/daily/schedule.ts";
 import { GAMES } from "../../core/games/list.ts";
+import { closeSeason } from "../../core/league/league.ts";
 import { leagueApi } from "../../protocol/league.ts";
+import { sweepIfDue } from "../sweep.ts";
 import { winningPlay } from "../testing/dailies.ts";
 import { Sandbox } from "../testing/processes.ts";
-import { openTestStore, silentLog, temporaryFolder } from "../testing/stored.ts";
+import { openTestStore, refuseDeletions, silentLog, temporaryFolder } from "../testing/stored.ts";
 import { newToken } from "../testing/tokens.ts";
 import { wrongWord } from "../testing/wrong-words.ts";
 import { readWordFile } from "../word-files.ts";
-import { createLeague, joinLeague, orderLeague, purgeLeagues } from "./members.ts";
+import { createLeague, joinLeague, orderLeague } from "./members.ts";
+import { purgeLeagues, sweepLeagues } from "./removals.ts";
 import { leaguePage, postResult } from "./results.ts";
 import { LeagueShelf } from "./shelf.ts";
 
@@ -51,7 +54,7 @@ describe("over HTTP", () => {
       [ben, { ...play, tries: ["QQQQQ", ...play.tries] }, "impossible-result"],
       [ben, { ...play, tries: [...play.tries, "CRANE"] }, "impossible-result"],
       [ben, await winningPlay(today, 5), "impossible-result"],
-      [ben, await winningPlay(addDays(today, -4)), "day-closed"],
+      [ben, await winningPlay(addDays(today, -11)), "day-closed"],
       [ben, await winningPlay(addDays(today, 2)), "day-not-begun"],
       [ben, await winningPlay(today, 0, "doedle2"), "not-in-league"],
       [someone(), play, "not-member"],
@@ -93,6 +96,18 @@ describe("over HTTP", () => {
     expect(await someone().open(code, today)).toEqual({ ...charter, invited: true, members: 2 });
   });
 
+  test("a removed member cannot come back by the link, and one who left can", async () => {
+    const { ada, ben, code } = await office();
+    await ben.order(code, { type: "remove", member: 1 });
+    expect(await ben.join(code, "Ben")).toEqual({ code });
+    await ada.order(code, { type: "remove", member: 2 });
+    for (const who of [ben, someone()])
+      expect(await who.join(code, "Ben")).toEqual({ refused: "old-invite" });
+    const { invite } = await ada.open(code, today);
+    expect(await ada.order(code, { type: "remove", member: 2 })).toEqual({ ok: true });
+    expect(await someone().join(invite, "Cy")).toEqual({ code });
+  });
+
   test("the founder runs it, and the role can be passed on", async () => {
     const { ada, ben, code } = await office();
     for (const order of [
@@ -127,7 +142,8 @@ describe("over HTTP", () => {
 
 describe("as time goes by", () => {
   async function open() {
-    const store = await openTestStore({ data: temporaryFolder() });
+    const data = temporaryFolder();
+    const store = await openTestStore({ data });
     const clock = { now: Date.parse("2026-12-31T12:00Z") };
     const shelf = new LeagueShelf(
       { games: GAMES, store, log: silentLog, metrics: null },
@@ -139,24 +155,67 @@ describe("as time goes by", () => {
       const league = await shelf.open(code);
       return act(shelf, league, league.members[id], ...rest);
     };
-    return { store, clock, shelf, code, as };
+    return { data, store, clock, shelf, code, as };
   }
 
-  test("a day is open until it has ended everywhere, and then its month has a winner", async () => {
+  test("a result is taken for seven days after its date has ended, and then the winner is final", async () => {
     const { clock, as } = await open();
-    const play = await winningPlay("2026-12-31");
+    const [play, late] = [await winningPlay("2026-12-31", 2), await winningPlay("2026-12-31")];
+    const winners = async () => (await as(0, leaguePage, "2027-01-01", false)).winners;
     expect(await as(1, postResult, await winningPlay("2027-01-01"))).toEqual({ place: 1, of: 1 });
     clock.now = Date.parse("2027-01-01T11:59Z");
     expect(await as(0, postResult, play)).toEqual({ place: 1, of: 1 });
-    expect((await as(0, leaguePage, "2027-01-01", false)).winners).toEqual([]);
+    expect(await winners()).toEqual([]);
     clock.now += 60_000;
-    expect(await as(1, postResult, play)).toEqual({ refused: "day-closed" });
-    expect(await as(0, postResult, play)).toEqual({ place: 1, of: 1 });
-    const page = await as(1, leaguePage, "2026-12-31", false);
-    expect(page.winners).toEqual([{ month: "2026-12", members: [0], points: 6 }]);
-    expect(page.day[0].lines[0].tries).toBeNull();
+    expect(await winners()).toEqual([
+      { month: "2026-12", members: [0], points: 4, provisional: true },
+    ]);
+    expect((await as(1, leaguePage, "2026-12-31", false)).day[0].lines[0].tries).toBeNull();
     expect((await as(1, leaguePage, "2026-12-31", true)).day[0].lines[0].tries).toEqual(play.tries);
+
+    clock.now = Date.parse("2027-01-08T11:59Z");
+    expect(await as(1, postResult, late)).toEqual({ place: 1, of: 2 });
+    clock.now += 60_000;
+    expect(await as(0, postResult, await winningPlay("2026-12-31", 0, "doedle4"))).toEqual({
+      refused: "day-closed",
+    });
+    expect(await as(0, postResult, play)).toEqual({ place: 2, of: 2 });
+    expect(await winners()).toEqual([{ month: "2026-12", members: [1], points: 6 }]);
   });
+
+  test("a month that was closed before its seven days were over still gets the right winner", async () => {
+    const { clock, shelf, code, as } = await open();
+    await shelf.change(code, (league) =>
+      closeSeason(league, { month: "2026-12", members: [], points: 0 }),
+    );
+    clock.now = Date.parse("2027-01-03");
+    await as(1, postResult, await winningPlay("2026-12-31"));
+    clock.now = Date.parse("2027-01-20");
+    expect((await as(0, leaguePage, "2027-01-20", false)).winners).toEqual([
+      { month: "2026-12", members: [1], points: 6 },
+    ]);
+  });
+
+  test.each([
+    [{ type: "remove", member: 1 }, "not-member"],
+    [{ type: "delete" }, "no-such-league"],
+  ])(
+    "after %j fails halfway, the sweep finishes it, and a slow result is refused",
+    async (order, refused) => {
+      const { data, store, shelf, code, as } = await open();
+      const before = await shelf.open(code);
+      await as(1, postResult, await winningPlay("2026-12-31"));
+      await sweepIfDue(shelf, sweepLeagues);
+      const mend = refuseDeletions(data);
+      await as(0, orderLeague, order);
+      mend();
+      await sweepIfDue(shelf, sweepLeagues);
+      expect(
+        await postResult(shelf, before, before.members[1], await winningPlay("2027-01-01")),
+      ).toEqual({ refused });
+      expect(await store.begunBefore(Date.now() + 60_000, "c")).toEqual([]);
+    },
+  );
 
   test("someone who leaves takes their results along", async () => {
     const { store, clock, code, as } = await open();

@@ -1,30 +1,56 @@
-import { addDays, type CalendarDate, datesOnEarth, startOfMonth } from "../../core/daily/dates.ts";
+import { type CalendarDate, datesOnEarth } from "../../core/daily/dates.ts";
 import { type DailyPlay, markDaily } from "../../core/daily/marking.ts";
 import { DAILY_LENGTH } from "../../core/daily/schedule.ts";
 import { isRefusal, refuse } from "../../core/engine/refusal.ts";
-import { closeSeason, type Member } from "../../core/league/league.ts";
-import { monthOf, monthsFrom, nextMonth, winnersOf } from "../../core/league/season.ts";
+import { closeSeason, type Member, withSeason } from "../../core/league/league.ts";
+import {
+  firstOpenDay,
+  type Month,
+  monthBefore,
+  monthOf,
+  monthsFrom,
+  nextMonth,
+  winnersOf,
+} from "../../core/league/season.ts";
 import { dayLines, type LeagueView, viewLeague } from "../../core/league/view.ts";
 import type { Lexicon } from "../../core/words/files.ts";
-import type { Failure } from "../../protocol/api.ts";
+import { type Failure, isPassing } from "../../protocol/api.ts";
 import type { DayPlace } from "../../protocol/league.ts";
 import { listsOf } from "../lexicons.ts";
+import { stepOf } from "../streams/shared.ts";
+import { orSweep } from "../sweep.ts";
 import { readWordFile } from "../word-files.ts";
+import { keepsResults } from "./removals.ts";
 import { cardKey, type LeagueShelf, type OpenLeague } from "./shelf.ts";
 
-/** Stores the winners of each month that has ended everywhere, so that it is never read again. */
+async function storeWinners(
+  shelf: LeagueShelf,
+  league: OpenLeague,
+  month: Month,
+): Promise<OpenLeague | Failure> {
+  const winners = winnersOf(await shelf.cardsOf(league, month), month);
+  return shelf.change(league.code, (state) => closeSeason(state, winners));
+}
+
+/** Stores the winners of each month that takes no more results, so that it is never read again. */
 async function withSeasonsClosed(shelf: LeagueShelf, opened: OpenLeague): Promise<OpenLeague> {
   const last = opened.seasons.at(-1)?.month;
   const first = last ? nextMonth(last) : monthOf(opened.members[0]?.since ?? "");
-  const ended = monthOf(addDays(startOfMonth(datesOnEarth(shelf.now()).earliest), -1));
   let league = opened;
-  for (const month of monthsFrom(first, ended)) {
-    const winners = winnersOf(await shelf.cardsOf(league, month), month);
-    const changed = await shelf.change(league.code, (state) => closeSeason(state, winners));
+  for (const month of monthsFrom(first, monthBefore(firstOpenDay(shelf.now())))) {
+    const changed = await storeWinners(shelf, league, month);
     if (isRefusal(changed)) break;
     league = changed;
   }
   return league;
+}
+
+/** Adds the month that has ended everywhere, for as long as it still takes late results. */
+async function withLastMonth(shelf: LeagueShelf, league: OpenLeague): Promise<OpenLeague> {
+  const month = monthOf(firstOpenDay(shelf.now()));
+  if (month === monthOf(datesOnEarth(shelf.now()).earliest)) return league;
+  const winners = winnersOf(await shelf.cardsOf(league, month), month);
+  return { ...league, seasons: withSeason(league.seasons, { ...winners, provisional: true }) };
 }
 
 export async function leaguePage(
@@ -34,7 +60,7 @@ export async function leaguePage(
   wanted: CalendarDate,
   asksForLetters: boolean,
 ): Promise<LeagueView> {
-  const league = await withSeasonsClosed(shelf, opened);
+  const league = await withLastMonth(shelf, await withSeasonsClosed(shelf, opened));
   const { earliest, latest } = datesOnEarth(shelf.now());
   const date = wanted > latest ? latest : wanted;
   const viewer = { member: member.id, date, isOver: date < earliest, asksForLetters };
@@ -49,7 +75,7 @@ export async function postResult(
 ): Promise<DayPlace | Failure> {
   const { puzzle, date } = play;
   const { language, puzzles } = league.charter;
-  const { earliest, latest } = datesOnEarth(shelf.now());
+  const { latest } = datesOnEarth(shelf.now());
   if (!puzzles.includes(puzzle)) return refuse("not-in-league");
   if (date > latest) return refuse("day-not-begun");
   const lexicon = (await listsOf(language)).lexicons.get(DAILY_LENGTH) as Lexicon;
@@ -57,19 +83,32 @@ export async function postResult(
   if (!result) return refuse("impossible-result");
 
   const key = cardKey(league.code, member.id, monthOf(date));
-  const { failure } = await shelf.cards.submit(key, (results) => {
+  // The league was read before the result's body came, and may lose the member at any moment.
+  const recheck = async (): Promise<OpenLeague | Failure> => {
+    const current = await shelf.open(league.code);
+    return isRefusal(current) || keepsResults(current, member.id) ? current : refuse("not-member");
+  };
+  let isNew = false;
+  const { failure } = await shelf.cards.submit(key, async (results) => {
     const first = results.find((each) => each.date === date && each.puzzle === puzzle);
-    if (first) {
-      const isRetry = first.tries.join() === play.tries.join();
-      return { events: [], failure: isRetry ? null : refuse("second-result") };
-    }
-    return date < earliest
-      ? { events: [], failure: refuse("day-closed") }
-      : { events: [result], failure: null };
+    if (first)
+      return stepOf(first.tries.join() === play.tries.join() ? [] : refuse("second-result"));
+    if (date < firstOpenDay(shelf.now())) return stepOf(refuse("day-closed"));
+    const current = await recheck();
+    isNew = !isRefusal(current);
+    return stepOf(isRefusal(current) ? current : [result]);
   });
   if (failure) return failure;
+  const after = isNew ? await recheck() : league;
+  if (isRefusal(after) && !isPassing(after)) {
+    await orSweep(shelf, () => shelf.services.store.wipe([key]));
+    return after;
+  }
+  const current = isRefusal(after) ? league : after;
+  if (isNew && current.seasons.at(-1)?.month === monthOf(date))
+    await storeWinners(shelf, current, monthOf(date));
 
-  const cards = await shelf.cardsOf(await withSeasonsClosed(shelf, league), monthOf(date));
+  const cards = await shelf.cardsOf(await withSeasonsClosed(shelf, current), monthOf(date));
   const viewer = { member: member.id, date, isOver: false, asksForLetters: false };
   const lines = dayLines(cards, puzzle, viewer);
   return { place: lines.find((line) => line.member === member.id)?.place ?? 1, of: lines.length };

@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { datesOnEarth } from "../../core/daily/dates.ts";
 import type { DailyResult } from "../../core/daily/marking.ts";
 import { isRefusal, refuse } from "../../core/engine/refusal.ts";
 import {
@@ -12,13 +11,12 @@ import {
   NO_LEAGUE,
   rosterOf,
 } from "../../core/league/league.ts";
-import { type Card, type Month, monthOf, monthsFrom } from "../../core/league/season.ts";
+import type { Card, Month } from "../../core/league/season.ts";
 import type { Failure } from "../../protocol/api.ts";
+import { BYTES_PER_CHARACTER, Cache } from "../cache.ts";
+import { CACHE_BYTES } from "../limits.ts";
 import type { Services } from "../services.ts";
-import { Recent } from "../streams/recent.ts";
 import { SharedStreams, stepOf } from "../streams/shared.ts";
-
-const KEPT = { leagues: 1000, cards: 5000 };
 
 /** A league that exists, as of a moment ago. */
 export interface OpenLeague extends League {
@@ -28,7 +26,7 @@ export interface OpenLeague extends League {
 
 type Results = readonly DailyResult[];
 
-const leagueKey = (code: string): string => `l:${code}`;
+export const leagueKey = (code: string): string => `l:${code}`;
 /** Its records are named by the leagues that a key has joined. */
 export const memberKey = (keyHash: string): string => `j:${keyHash}`;
 export const cardKey = (code: string, member: number, month: Month): string =>
@@ -42,15 +40,19 @@ export class LeagueShelf {
   readonly services: Services;
   readonly now: () => number;
   readonly cards: SharedStreams<Results, DailyResult>;
-  readonly #leagues: SharedStreams<League, LeagueEvent>;
-  readonly #read = new Recent<{ sequence: number; results: Results }>(KEPT.cards);
+  readonly leagues: SharedStreams<League, LeagueEvent>;
+  /** A removal may have been cut short, by a failure or by the end of the last run. */
+  needsSweep = true;
+  readonly #read = new Cache<{ sequence: number; results: Results; bytes: number }>(
+    CACHE_BYTES.leaguePages,
+  );
 
   constructor(services: Services, now: () => number = Date.now) {
     this.services = services;
     this.now = now;
-    this.#leagues = new SharedStreams(NO_LEAGUE, evolveLeague, KEPT.leagues, services);
+    this.leagues = new SharedStreams(NO_LEAGUE, evolveLeague, CACHE_BYTES.leagues, services);
     const add = (results: Results, result: DailyResult): Results => [...results, result];
-    this.cards = new SharedStreams<Results, DailyResult>([], add, KEPT.cards, services);
+    this.cards = new SharedStreams<Results, DailyResult>([], add, CACHE_BYTES.cards, services);
   }
 
   /** Without a decision it only reads. What comes back may be blank, a link or deleted. */
@@ -58,10 +60,9 @@ export class LeagueShelf {
     code: string,
     decide: (league: League) => LeagueEvent[] | LeagueRefusal = () => [],
   ): Promise<League | Failure> {
-    const { state, failure } = await this.#leagues.submit(leagueKey(code), (league) =>
+    const { state, failure } = await this.leagues.submit(leagueKey(code), (league) =>
       stepOf(decide(league)),
     );
-    if (state === NO_LEAGUE) this.#leagues.forget(leagueKey(code));
     return failure ?? state;
   }
 
@@ -93,35 +94,15 @@ export class LeagueShelf {
     const cards: Card[] = [];
     for (const member of roster) {
       const sequence = latest.get(keyOf(member)) ?? -1;
-      const known = this.#read.use(keyOf(member), () => ({ sequence: -1, results: [] }));
-      if (known.sequence !== sequence) {
-        const results = await this.cards.fold(keyOf(member));
-        Object.assign(known, { sequence, results });
+      let known = this.#read.find(keyOf(member));
+      if (known?.sequence !== sequence) {
+        const results = await this.cards.read(keyOf(member), sequence);
+        const bytes = BYTES_PER_CHARACTER * JSON.stringify(results).length;
+        known = this.#read.keep(keyOf(member), { sequence, results, bytes });
         await setImmediate();
       }
       cards.push({ member: member.id, results: known.results });
     }
     return cards;
-  }
-
-  async wipeResults(code: string, { id, since }: Member): Promise<void> {
-    const { store } = this.services;
-    const months = monthsFrom(monthOf(since), monthOf(datesOnEarth(this.now()).latest));
-    const stored = await store.latest(
-      months.map((month) => cardKey(code, id, month)),
-      "sequence",
-    );
-    await store.wipe([...stored.keys()]);
-  }
-
-  /** In an order that can be run again after a crash. Only the mark of its deletion stays. */
-  async wipe(code: string, { members }: League): Promise<void> {
-    const { store } = this.services;
-    for (const member of members) {
-      await this.wipeResults(code, member);
-      await store.deleteRecord(memberKey(member.keyHash), code);
-    }
-    await store.wipe([leagueKey(code)], true);
-    this.#leagues.forget(leagueKey(code));
   }
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { refuse } from "../../core/engine/refusal.ts";
 import { evolverOf } from "../../core/room/evolve.ts";
 import type { SentPack } from "../../core/room/pack.ts";
-import { describePack, preparePack } from "../../core/room/pack.ts";
+import { describePack } from "../../core/room/pack.ts";
 import type { FinishedMatch } from "../../core/room/replay.ts";
 import { finishedBy } from "../../core/room/replay.ts";
 import type { Room, RoomContext, RoomEvent, RoomPack } from "../../core/room/state.ts";
@@ -11,6 +11,9 @@ import { mend } from "../../core/upgrade/mend.ts";
 import { createUpgrader } from "../../core/upgrade/version-1.ts";
 import type { Pack } from "../../core/words/pack.ts";
 import type { Failure } from "../../protocol/api.ts";
+import { Cache } from "../cache.ts";
+import { CACHE_BYTES } from "../limits.ts";
+import { type PreparedPack, preparePack } from "../prepare.ts";
 import type { Services } from "../services.ts";
 import type { Head } from "../streams/commit-loop.ts";
 
@@ -23,6 +26,9 @@ export interface Snapshot extends Head<Room> {
   readonly at: number;
 }
 
+/** The packs of all rooms, each under its room's code and its id. */
+const packs = new Cache<PreparedPack>(CACHE_BYTES.roomPacks);
+
 const BLANK: Snapshot = { state: EMPTY_ROOM, sequence: 0, at: 0 };
 
 /**
@@ -32,7 +38,6 @@ const BLANK: Snapshot = { state: EMPTY_ROOM, sequence: 0, at: 0 };
 export class Archive {
   readonly #code: string;
   readonly #services: Services;
-  readonly #entries = new Map<string, RoomContext["pack"]>();
   /** Records by name. They are written before the snapshot that has passed them. */
   readonly #unwritten = new Map<string, object>();
   #snapshotSequence = 0;
@@ -63,8 +68,6 @@ export class Archive {
     const { id } = state.pack ?? {};
     const old = id && oldPacks.get(id);
     if (old) this.#unwritten.set(`pack/${id}`, old);
-    const pack = id && (old || (await store.getRecord<Pack>(this.#code, `pack/${id}`)));
-    if (pack) this.#entries.set(id, preparePack(games, pack));
     return { state, sequence, at: events.at(-1)?.at ?? start.at };
   }
 
@@ -122,19 +125,25 @@ export class Archive {
     const { store, games } = this.#services;
     const id = randomUUID();
     if (!(await store.putRecords(this.#code, [[`pack/${id}`, pack]]))) return refuse("not-saved");
-    const prepared = preparePack(games, pack);
-    this.#entries.set(id, prepared);
-    return describePack(pack, prepared, id);
+    const { words, shownName } = packs.keep(`${this.#code}/${id}`, await preparePack(games, pack));
+    return describePack(pack, words, id, shownName);
   }
 
   /** Events hold each word that was drawn, so nothing needs a pack that has been replaced. */
   dropPack(id: string): void {
-    this.#entries.delete(id);
+    packs.forget(`${this.#code}/${id}`);
     this.#unwritten.delete(`pack/${id}`);
-    void this.#services.store.deleteRecord(this.#code, `pack/${id}`);
+    // One that cannot be deleted now goes with its room.
+    this.#services.store.deleteRecord(this.#code, `pack/${id}`).catch(() => {});
   }
 
-  entriesOf(pack: RoomPack | null): RoomContext["pack"] {
-    return (pack && this.#entries.get(pack.id)) ?? {};
+  async entriesOf({ id }: RoomPack): Promise<RoomContext["pack"]> {
+    const { store, games } = this.#services;
+    const { words } = await packs.get(`${this.#code}/${id}`, async () => {
+      const name = `pack/${id}`;
+      const pack = (this.#unwritten.get(name) as Pack) ?? (await store.getRecord(this.#code, name));
+      return pack ? preparePack(games, pack) : { shownName: "", words: {}, bytes: 0 };
+    });
+    return words;
   }
 }

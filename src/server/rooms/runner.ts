@@ -5,7 +5,7 @@ import type { RoomCommand } from "../../core/room/commands.ts";
 import { decide, settle } from "../../core/room/decide.ts";
 import { evolverOf } from "../../core/room/evolve.ts";
 import type { Room, RoomEvent } from "../../core/room/state.ts";
-import { roomLanguage } from "../../core/room/state.ts";
+import { roomLanguage, runningMatch } from "../../core/room/state.ts";
 import type { Pack } from "../../core/words/pack.ts";
 import type { Failure } from "../../protocol/api.ts";
 import { listsOf } from "../lexicons.ts";
@@ -150,11 +150,13 @@ export class RoomRunner {
     if (command.type === "start") await turnToStart();
     const now = Math.max(unsaved.at(-1)?.at ?? this.#clock.savedAt, Math.min(at, this.now));
     const lists = await listsOf(roomLanguage(room));
+    const drawsWords = command.type === "start" || runningMatch(room) !== null;
+    const pack = room.pack && drawsWords ? await this.archive.entriesOf(room.pack) : {};
     const context = {
       now,
       games,
       lists,
-      pack: this.archive.entriesOf(room.pack),
+      pack,
       random: secureRandom,
     };
     const due = settle(room, context);

@@ -45,6 +45,8 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  // The tables stay. Its events hold what an earlier release would misread, such as a team's mean.
+  "0003": { async up() {} },
 };
 
 /** A row for each step that has run, in the form that Kysely's migrator gives it. */

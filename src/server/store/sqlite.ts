@@ -6,6 +6,7 @@ import { findDamage, isDamage } from "./damage.ts";
 import { Damaged, HOW_TO_RESTORE, InDoubt } from "./faults.ts";
 import { DATABASE_FILE } from "./folder.ts";
 import { connect, type Database, hasCode } from "./libsql.ts";
+import { scrub } from "./scrub.ts";
 
 /** Waiting for another program's lock stops every room, so the wait is short once they run. */
 const LOCK_WAIT_MS = { starting: 5000, running: 100 };
@@ -48,9 +49,10 @@ function transact<Result>(database: Database, writes: boolean, work: () => Resul
   }
 }
 
-export function sqliteDialect(folder: string): Dialect {
+export function openSqlite(folder: string): { dialect: Dialect; scrub(): Promise<boolean> } {
   mkdirSync(folder, { recursive: true });
-  const database = open(join(folder, DATABASE_FILE));
+  const file = join(folder, DATABASE_FILE);
+  const database = open(file);
   const statements = new Map<string, SqliteStatement>();
 
   function compile(sql: string): SqliteStatement {
@@ -68,7 +70,7 @@ export function sqliteDialect(folder: string): Dialect {
     return compiled;
   }
 
-  return new SqliteDialect({
+  const dialect = new SqliteDialect({
     database: {
       prepare: (sql) => statements.get(sql) ?? compile(sql),
       close() {
@@ -82,4 +84,5 @@ export function sqliteDialect(folder: string): Dialect {
       },
     },
   });
+  return { dialect, scrub: () => scrub(database, file, (work) => transact(database, true, work)) };
 }

@@ -16,7 +16,12 @@ type Commit = Tables["commits"];
 export interface StoredCommit {
   readonly sequence: number;
   readonly events: readonly object[];
+  /** The length of their JSON. */
+  readonly characters: number;
 }
+
+/** For `begunBefore`, to list every stream. */
+export const END_OF_TIME = Number.MAX_SAFE_INTEGER;
 
 const MOST_IN_BATCH = 200;
 /** How long a failed write counts against the store's health if no other follows. */
@@ -32,7 +37,7 @@ function parse<Value>(json: string): Value {
   }
 }
 
-const STREAMS_IN_QUERY = 20;
+const STREAMS_IN_QUERY = 50;
 
 /** Always as many, since SQLite keeps a statement for each form. It lets other work in between. */
 async function* inBatches(streams: readonly string[]): AsyncGenerator<string[]> {
@@ -45,13 +50,17 @@ async function* inBatches(streams: readonly string[]): AsyncGenerator<string[]> 
 export class Store {
   readonly #db: Kysely<Tables>;
   readonly #log: Log;
+  readonly #scrubFiles: (() => Promise<boolean>) | undefined;
   readonly #write = batcher(MOST_IN_BATCH, (commits: Commit[]) => this.#insert(commits));
   readonly #writing = new Set<string>();
   #failedAt: number | null = null;
   #damaged = false;
   #closed = false;
+  /** The last run may have ended between a deletion and its scrubbing. */
+  #hasTraces = true;
 
-  constructor(db: Kysely<Tables>, log: Log) {
+  constructor(db: Kysely<Tables>, log: Log, scrubFiles?: () => Promise<boolean>) {
+    this.#scrubFiles = scrubFiles;
     this.#db = db;
     this.#log = log;
   }
@@ -135,7 +144,11 @@ export class Store {
       .orderBy("sequence")
       .execute()
       .catch((error) => this.#noteDamage(error));
-    return rows.map(({ sequence, events }) => ({ sequence, events: parse(events) }));
+    return rows.map(({ sequence, events }) => ({
+      sequence,
+      events: parse(events),
+      characters: events.length,
+    }));
   }
 
   #noteDamage(error: unknown): never {
@@ -178,13 +191,12 @@ export class Store {
     }
   }
 
-  /** One that cannot be deleted now goes with its room. */
   async deleteRecord(room: string, name: string): Promise<void> {
-    const deletion = this.#db
+    await this.#db
       .deleteFrom("records")
       .where("room", "=", room)
-      .where("name", "=", name);
-    await deletion.execute().catch(() => {});
+      .where("name", "=", name)
+      .execute();
   }
 
   async recordNames(room: string): Promise<string[]> {
@@ -203,13 +215,13 @@ export class Store {
   ): Promise<Map<string, number>> {
     const found = new Map<string, number>();
     for await (const some of inBatches(streams)) {
-      const rows = await this.#db
-        .selectFrom("commits")
-        .select(({ fn }) => ["room", fn.max(of).as("last")])
-        .where("room", "in", some)
-        .groupBy("room")
-        .execute();
-      for (const { room, last } of rows) found.set(room, Number(last));
+      // One look-up in the index for each stream. With `group by`, all their commits would be read.
+      const { rows } = await sql<{ room: string; last: number | null }>`select column1 as room,
+        (select ${sql.ref(of)} from commits where room = column1 order by sequence desc limit 1) as last
+        from (values ${sql.join(some.map((stream) => sql`(${stream})`))}) as wanted`.execute(
+        this.#db,
+      );
+      for (const { room, last } of rows) if (last !== null) found.set(room, Number(last));
     }
     return found;
   }
@@ -224,6 +236,7 @@ export class Store {
         .where("room", "=", stream)
         .where("sequence", "<", end)
         .execute();
+      this.#hasTraces = true;
       await setImmediate();
     }
   }
@@ -240,10 +253,10 @@ export class Store {
     return rows.map(({ room }) => room);
   }
 
-  /** Deletes the rooms that have not been used since a time, and returns how many. */
-  async purge(before: number): Promise<number> {
+  /** Deletes the rooms, or the streams of a kind, that have not been used since a time. Returns how many. */
+  async purge(before: number, kind = ""): Promise<number> {
     let purged = 0;
-    for (const room of await this.begunBefore(before, "")) {
+    for (const room of await this.begunBefore(before, kind)) {
       const recent = this.#db
         .selectFrom("commits")
         .select("room")
@@ -261,7 +274,18 @@ export class Store {
       // SQLite works on the event loop, which the running rooms need too.
       await setImmediate();
     }
+    this.#hasTraces ||= purged > 0;
     return purged;
+  }
+
+  /** Clears what has been deleted out of SQLite's files. Postgres does that in its own time. */
+  async scrub(): Promise<void> {
+    if (!this.#hasTraces) return;
+    this.#hasTraces = false;
+    const done = await this.#scrubFiles?.().catch((error) =>
+      this.#log.warn({ err: error }, "deleted data cannot be cleared yet"),
+    );
+    this.#hasTraces ||= this.#scrubFiles !== undefined && !done;
   }
 
   async isHealthy(): Promise<boolean> {
@@ -286,14 +310,14 @@ export async function openStore(
 ): Promise<Store> {
   let db: Kysely<Tables> | undefined;
   try {
-    const dialect = database
-      ? (await import("./postgres.ts")).postgresDialect(database)
-      : (await import("./sqlite.ts")).sqliteDialect(data);
+    const { dialect, scrub } = database
+      ? { dialect: (await import("./postgres.ts")).postgresDialect(database) }
+      : (await import("./sqlite.ts")).openSqlite(data);
     db = new Kysely<Tables>({ dialect });
     await (database ? migratePostgres(db) : migrateSqlite(db));
     // It deletes nothing, but fails now if the database is read-only.
     await db.deleteFrom("commits").where("room", "=", "").execute();
-    return new Store(db, log);
+    return new Store(db, log, scrub);
   } catch (error) {
     await db?.destroy();
     if (error instanceof SetupError) throw error;

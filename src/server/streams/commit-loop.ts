@@ -1,5 +1,6 @@
 import { refuse } from "../../core/engine/refusal.ts";
 import type { Failure } from "../../protocol/api.ts";
+import { BYTES_PER_CHARACTER } from "../cache.ts";
 import type { Services } from "../services.ts";
 import { nextBeat } from "./beat.ts";
 
@@ -46,6 +47,7 @@ export class CommitLoop<State, Command, Event extends object> {
   readonly #queue: Job<Command>[] = [];
   #head: Head<State>;
   #carried: Job<Command>[] = [];
+  #characters = 0;
   #working = false;
   #closed = false;
 
@@ -64,6 +66,11 @@ export class CommitLoop<State, Command, Event extends object> {
   /** As it is on disk. */
   get head(): Head<State> {
     return this.#head;
+  }
+
+  /** For a shared stream: about what its state takes, judged by the events that made it. */
+  get bytes(): number {
+    return BYTES_PER_CHARACTER * this.#characters;
   }
 
   submit(command: Command): Promise<Failure | null> {
@@ -102,23 +109,25 @@ export class CommitLoop<State, Command, Event extends object> {
   }
 
   /** Takes in what other processes have committed. If the last known commit is gone, it starts afresh. */
-  async #catchUp(blank: State): Promise<void> {
+  async catchUp(blank: State): Promise<void> {
     const { store } = this.#services;
     let { state, sequence } = this.#head;
     let commits = await store.read(this.#key, sequence - 1);
     if (sequence > 0 && commits.shift()?.sequence !== sequence - 1) {
       [state, sequence, commits] = [blank, 0, await store.read(this.#key, 0)];
+      this.#characters = 0;
     }
     for (const commit of commits) {
       state = (commit.events as Event[]).reduce(this.#stream.evolve, state);
       sequence = commit.sequence + 1;
+      this.#characters += commit.characters;
     }
     this.#head = { state, sequence };
   }
 
   async #commit(commands: readonly Command[], tries = 1): Promise<(Failure | null)[]> {
     const { sharedFrom } = this.#stream;
-    if (sharedFrom) await this.#catchUp(sharedFrom);
+    if (sharedFrom) await this.catchUp(sharedFrom);
     const { state: before, sequence } = this.#head;
     const events: Event[] = [];
     const verdicts: (Failure | null)[] = [];
@@ -145,6 +154,7 @@ export class CommitLoop<State, Command, Event extends object> {
       return Promise.all(commands.map((command) => this.#withoutSaving(command)));
     }
     this.#head = { state, sequence: sequence + 1 };
+    if (sharedFrom) this.#characters += JSON.stringify(events).length;
     this.#stream.onSaved?.(events, before);
     return verdicts;
   }

@@ -1,17 +1,17 @@
 import type { Failure } from "../../protocol/api.ts";
+import { Cache } from "../cache.ts";
 import type { Services } from "../services.ts";
-import { CommitLoop, type Step } from "./commit-loop.ts";
-import { Recent } from "./recent.ts";
+import { CommitLoop, type Head, type Step } from "./commit-loop.ts";
 
 /** A command here is the decision itself, so that it can bring its own context. */
-type Decide<State, Event> = (state: State) => Step<Event>;
+type Decide<State, Event> = (state: State) => Step<Event> | Promise<Step<Event>>;
 
 /**
  * Streams that no process owns. Each catches up with the store before it decides, and decides
  * again if another process was quicker. What is kept in memory only saves reading.
  */
 export class SharedStreams<State extends object, Event extends object> {
-  readonly #loops: Recent<CommitLoop<State, Decide<State, Event>, Event>>;
+  readonly #loops: Cache<CommitLoop<State, Decide<State, Event>, Event>>;
   readonly #blank: State;
   readonly #evolve: (state: State, event: Event) => State;
   readonly #services: Services;
@@ -19,10 +19,10 @@ export class SharedStreams<State extends object, Event extends object> {
   constructor(
     blank: State,
     evolve: (state: State, event: Event) => State,
-    kept: number,
+    cacheBytes: number,
     services: Services,
   ) {
-    this.#loops = new Recent(kept);
+    this.#loops = new Cache(cacheBytes);
     this.#blank = blank;
     this.#evolve = evolve;
     this.#services = services;
@@ -32,27 +32,46 @@ export class SharedStreams<State extends object, Event extends object> {
   async submit(
     key: string,
     decide: Decide<State, Event>,
-  ): Promise<{ state: State; failure: Failure | null }> {
-    const loop = this.#loops.use(key, () => {
-      const stream = {
-        sharedFrom: this.#blank,
-        evolve: this.#evolve,
-        decide: async (state: State, command: Decide<State, Event>) => command(state),
-        onHalted: () => this.#loops.forget(key),
-      };
-      return new CommitLoop(key, { state: this.#blank, sequence: 0 }, stream, this.#services);
-    });
+  ): Promise<Head<State> & { failure: Failure | null }> {
+    const loop = await this.#loops.get(key, () => this.#open(key));
+    const { bytes } = loop;
     const failure = await loop.submit(decide);
-    return { state: loop.head.state, failure };
+    if (loop.head.sequence === 0) this.#loops.forget(key);
+    else if (loop.bytes !== bytes && this.#loops.find(key) === loop) this.#loops.keep(key, loop);
+    return { ...loop.head, failure };
   }
 
-  /** Straight from the store, for a reader who goes through many and must not push out those in use. */
-  async fold(key: string): Promise<State> {
+  async #open(key: string): Promise<CommitLoop<State, Decide<State, Event>, Event>> {
+    const stream = {
+      sharedFrom: this.#blank,
+      evolve: this.#evolve,
+      decide: async (state: State, command: Decide<State, Event>) => command(state),
+      onHalted: () => this.#loops.forget(key),
+    };
+    const loop = new CommitLoop(key, { state: this.#blank, sequence: 0 }, stream, this.#services);
+    await loop.catchUp(this.#blank);
+    return loop;
+  }
+
+  /**
+   * For a reader who goes through many, and must not push out those in use. One who knows the
+   * number of the last commit may be served from memory.
+   */
+  async read(key: string, lastSequence?: number): Promise<State> {
+    const head = this.#loops.find(key)?.head;
+    if (head && head.sequence - 1 === lastSequence) return head.state;
     const commits = await this.#services.store.read(key, 0);
     return commits.flatMap(({ events }) => events as Event[]).reduce(this.#evolve, this.#blank);
   }
 
-  forget(key: string): void {
+  /**
+   * Deletes a stream but for a mark, which keeps its code from being used again. The mark gets a
+   * commit of its own, since the first one may share its commit with a name.
+   */
+  async wipe(key: string, mark: Event): Promise<void> {
+    const { failure } = await this.submit(key, () => stepOf([mark]));
+    if (failure) throw new Error("The mark of a deletion cannot be stored.");
+    await this.#services.store.wipe([key], true);
     this.#loops.forget(key);
   }
 }

@@ -2,7 +2,7 @@ import { Kysely, sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { RoomEvent } from "../../core/room/state.ts";
 import { postgresDialect } from "../store/postgres.ts";
-import { sqliteDialect } from "../store/sqlite.ts";
+import { openSqlite } from "../store/sqlite.ts";
 import { storedHistory } from "./history.ts";
 import { openTestStore } from "./stored.ts";
 
@@ -72,11 +72,26 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
     expect(left.map(({ commits }) => commits)).toEqual([0, 2, 1]);
   });
 
+  test("tells the last commit of each stream that has one", async () => {
+    const store = await openTestStore(await newPlace());
+    const streams = Array.from({ length: 120 }, (_, at) => `a:${at}`);
+    const began = Date.now();
+    for (const [at, stream] of ["a:0", "a:0", "a:119"].entries())
+      await store.append(stream, at % 2, [noted(at)]);
+    expect(Object.fromEntries(await store.latest(streams, "sequence"))).toEqual({
+      "a:0": 1,
+      "a:119": 0,
+    });
+    expect((await store.latest(streams, "saved_at")).get("a:119")).toBeGreaterThanOrEqual(began);
+  });
+
   test("refuses a database of a newer version", async () => {
     const place = await newPlace();
     await openTestStore(place);
     const dialect =
-      place.database === undefined ? sqliteDialect(place.data) : postgresDialect(place.database);
+      place.database === undefined
+        ? openSqlite(place.data).dialect
+        : postgresDialect(place.database);
     const db = new Kysely({ dialect });
     onTestFinished(() => db.destroy());
     await sql`insert into kysely_migration values ('9999', '2999-01-01T00:00:00.000Z')`.execute(db);

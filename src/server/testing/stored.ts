@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "libsql";
@@ -28,6 +28,22 @@ export function openDatabase(data: string) {
   database.exec("pragma busy_timeout = 5000");
   onTestFinished(() => void database.close());
   return database;
+}
+
+/** Makes every deletion of a commit fail, until the returned function is called. */
+export function refuseDeletions(data: string) {
+  const database = openDatabase(data);
+  database.exec(
+    "create trigger stuck before delete on commits begin select raise(fail, 'stuck'); end",
+  );
+  return () => database.exec("drop trigger stuck");
+}
+
+/** The files of the database in which a text can be found. */
+export function filesHolding(data: string, text: string) {
+  return readdirSync(data).filter(
+    (name) => /\.db(-wal)?$/.test(name) && readFileSync(join(data, name)).includes(text),
+  );
 }
 
 /** Keeps everyone else from writing, until the returned function is called. */

@@ -1,4 +1,4 @@
-import { isStringList } from "./envelope.ts";
+import { isString, isStringList } from "./envelope.ts";
 import { randomId } from "./id.ts";
 import { readLocal, writeLocal } from "./local.ts";
 
@@ -16,4 +16,11 @@ export function ownKey(): string {
   void navigator.storage?.persist?.();
   if (keys().length === 0) addKey(randomId());
   return keys()[0] ?? "";
+}
+
+/** It opens nothing. The server knows by it that this browser has made a room before. */
+export function creatorToken(): string {
+  const token = readLocal("creator", isString) ?? randomId();
+  writeLocal("creator", token);
+  return token;
 }

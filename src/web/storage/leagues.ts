@@ -1,4 +1,7 @@
 import { signal } from "@preact/signals";
+import type { CalendarDate } from "../../core/daily/dates.ts";
+import type { Puzzle } from "../../core/daily/puzzles.ts";
+import type { Failure } from "../../protocol/api.ts";
 import type { Membership } from "../../protocol/league.ts";
 import { isRecord, isString, isStringList } from "./envelope.ts";
 import { readLocal, writeLocal } from "./local.ts";
@@ -31,7 +34,7 @@ export function keepLeagues(listed: readonly KnownLeague[]): void {
   leagues.value = listed;
 }
 
-const ANSWERS_KEPT = 500;
+const ANSWERS_KEPT = 2000;
 
 /** The results that the server has taken or turned down for good, each as "CODE GAME-ID". */
 export function answeredResults(): string[] {
@@ -40,4 +43,23 @@ export function answeredResults(): string[] {
 
 export function noteAnswered(result: string): void {
   writeLocal("posted", [...new Set([...answeredResults(), result])].slice(-ANSWERS_KEPT));
+}
+
+/** A result that a league turned down. It is shown on the league's page until it is closed there. */
+export interface Uncounted {
+  readonly refused: Failure["refused"];
+  readonly code: string;
+  readonly puzzle: Puzzle;
+  readonly date: CalendarDate;
+}
+
+const isUncounted = (value: unknown): value is Uncounted[] =>
+  Array.isArray(value) &&
+  value.every((each) => [each?.code, each?.puzzle, each?.date, each?.refused].every(isString));
+
+export const uncounted = signal<readonly Uncounted[]>(readLocal("uncounted", isUncounted) ?? []);
+
+export function keepUncounted(results: readonly Uncounted[]): void {
+  writeLocal("uncounted", results);
+  uncounted.value = results;
 }

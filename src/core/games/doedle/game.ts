@@ -23,12 +23,14 @@ import type { DoedleFact, DoedleMatch } from "./match/state.ts";
 import { evolveDoedle } from "./match/state.ts";
 import { viewDoedleReplay, viewOwnBoards, viewRows, viewWord } from "./match/view.ts";
 import { secretsOf } from "./secret.ts";
+import { identify } from "./source.ts";
 
 export const doedle: Game<DoedleMatch, DoedleMove, DoedleFact> = {
   id: "doedle",
   rules: DOEDLE_RULES,
   moves: doedleMove,
   prepare: secretsOf,
+  identify,
   resolve(settings, { packSize }) {
     const rules = extend(settings as DoedleSettings, FIXED_RULES);
     if (rules.countdownMs === null && rules.words === null) return refuse("no-end");

@@ -34,7 +34,7 @@ interface Supply {
 }
 
 /** "der See" and "die See" have the same letters, and are two words. */
-const identify = ({ word, shape = "" }: Secret): string => shape + word;
+export const identify = ({ word, shape = "" }: Secret): string => shape + word;
 
 function spelled(word: string, lexicon: Lexicon | undefined): Secret {
   const spelling = lexicon?.spellings?.get(word);

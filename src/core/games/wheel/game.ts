@@ -1,4 +1,6 @@
 import type { Game } from "../../engine/game.ts";
+import { normalise } from "../../languages/letters.ts";
+import type { Phrase } from "../../words/files.ts";
 import { describePhrase, wheelHomework, wheelResults } from "./homework.ts";
 import { wheelBotTurn } from "./match/bot.ts";
 import { evolveWheel } from "./match/evolve.ts";
@@ -16,6 +18,7 @@ export const wheelGame: Game<WheelMatch, RoomWheelMove, WheelFact> = {
   rules: WHEEL_RULES,
   moves: wheelMove,
   prepare: phrasesOf,
+  identify: ({ text }: Phrase, language) => normalise(text, language),
   resolve(settings, { sides, packSize }) {
     const rules = { ...(settings as WheelSettings), ...FIXED_WHEEL_RULES };
     const format = sides > MAX_TURN_SIDES ? "all" : rules.format;

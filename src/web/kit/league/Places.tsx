@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { localDate } from "../../../core/daily/dates.ts";
 import type { DailyPlay } from "../../../core/daily/marking.ts";
 import { isPassing } from "../../../protocol/api.ts";
 import { leagueText } from "../../locales/league.ts";
 import { type KnownLeague, leagues } from "../../storage/leagues.ts";
+import { useToday } from "../../ui/use-today.ts";
 import type { PlayedGame } from "../records/game-records.ts";
 import { usePolled } from "../remote/requests.tsx";
 import { explainFailure } from "../room/failures.ts";
@@ -22,7 +22,7 @@ function Place({
 }): JSX.Element {
   const text = leagueText();
   const { value, failure } = usePolled(id, () => post(league, id, play), REFRESH_MS);
-  const placed = play.date === localDate(Date.now()) ? text.placeToday : text.placeThen;
+  const placed = play.date === useToday() ? text.placeToday : text.placeThen;
   return (
     <p role="status" data-testid="league-place">
       <a href={`/l/${league.code}`} dir="auto">

@@ -8,8 +8,10 @@ import {
   answeredResults,
   type KnownLeague,
   keepLeagues,
+  keepUncounted,
   leagues,
   noteAnswered,
+  uncounted,
 } from "../../storage/leagues.ts";
 import {
   boardsOf,
@@ -23,8 +25,8 @@ import { allGames } from "../records/games.ts";
 import { playedAt } from "../records/outcome.ts";
 import { type DailyGame, puzzleOf } from "../records/progress.ts";
 
-/** An older result is not offered unasked: its day is closed, whatever the device's clock says. */
-const OFFERED_DAYS = 3;
+/** Well beyond the days for which a league takes a result, so that one that is too late is told so. */
+const OFFERED_DAYS = 60;
 
 function triesOf(game: DailyGame): readonly string[] {
   if (game.game === "wheel") return foldWheel(game).tried;
@@ -55,7 +57,11 @@ export async function post(
 ): Promise<DayPlace | Failure> {
   const answer = await leagueApi(location.origin, league.key).post(league.code, play);
   const isFinal = !isRefusal(answer) || !(isPassing(answer) || answer.refused === "day-not-begun");
-  if (isFinal) noteAnswered(`${league.code} ${id}`);
+  const { code } = league;
+  if (!isFinal || answeredResults().includes(`${code} ${id}`)) return answer;
+  noteAnswered(`${code} ${id}`);
+  if (isRefusal(answer))
+    keepUncounted([...uncounted.peek(), { ...answer, code, puzzle: play.puzzle, date: play.date }]);
   return answer;
 }
 

@@ -4,6 +4,7 @@ import type { SentPack } from "../../../core/room/pack.ts";
 import { MAX_ROOM_ENTRIES, suitsWheel } from "../../../core/words/pack.ts";
 import { createRoom, type Failure, uploadPack } from "../../../protocol/api.ts";
 import { randomId } from "../../storage/id.ts";
+import { creatorToken } from "../../storage/keys.ts";
 import type { StoredPack } from "../../storage/packs.ts";
 import { packs, watchPacks } from "../../storage/packs.ts";
 import { fingerprint } from "../../storage/seal.ts";
@@ -87,6 +88,7 @@ export async function openRoom(
     { token, name },
     settings.peek().gameLanguage,
     game.id,
+    creatorToken(),
   );
   if (isRefusal(room)) return room;
   keepSeat(room.code, { token, name });

@@ -20,7 +20,8 @@ export const league: typeof en.league = {
   unavailable: "Ligaen kan ikke vises",
   placeToday: (place, of) => `Nr. ${place} af ${of} i dag`,
   placeThen: (place, of) => `Nr. ${place} af ${of} den dag`,
-  waits: "Dit resultat sendes, så snart der er forbindelse til serveren.",
+  waits:
+    "Dit resultat sendes, så snart denne app kan nå serveren. Det tæller, hvis det sker inden for syv dage.",
   today: "I dag",
   dayBefore: "Dagen før",
   dayAfter: "Dagen efter",
@@ -57,10 +58,11 @@ export const league: typeof en.league = {
   passRoleNote: (name) => `${name} kommer til at styre ligaen, og du bliver almindeligt medlem.`,
   remove: "Fjern",
   removeNote: (name) =>
-    `${name} forlader ligaen, og resultaterne slettes. Lav også et nyt invitationslink, hvis vedkommende skal holdes ude.`,
+    `${name} forlader ligaen, og resultaterne slettes. Ligaen får et nyt invitationslink, så det gamle ikke lukker nogen ind igen.`,
   leave: "Forlad ligaen",
   leaveNote: "Dine resultater slettes fra ligaen. Dine spil bliver i din egen statistik.",
   founderStays: "Vil du forlade ligaen, så overdrag den først under Administrér.",
   delete: "Slet ligaen",
   deleteNote: "Det sletter ligaen og alle dens resultater for alle. Det kan ikke fortrydes.",
+  provisional: "foreløbig: der kan stadig komme resultater",
 };

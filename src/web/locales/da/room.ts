@@ -224,12 +224,14 @@ export const failure: typeof en.failure = {
   "old-invite":
     "Kun medlemmer kan se denne liga, og linket lukker ikke flere ind. Bed et medlem om det nye.",
   "league-full": "En liga har plads til 500 medlemmer.",
-  "day-closed": "Ikke talt med: dagen var forbi overalt, før resultatet kom frem.",
+  "day-closed": "Tæller ikke: resultatet kom mere end syv dage for sent.",
   "day-not-begun": "Ikke talt med: dagen er ikke begyndt nogen steder. Tjek enhedens dato.",
   "not-in-league": "Denne liga spiller ikke den opgave.",
   "impossible-result": "Ikke talt med: trækkene udgør ikke et helt spil af den dags opgave.",
   "second-result":
     "Ikke talt med: ligaen har allerede dit resultat for den opgave, og det første gælder.",
+  "too-many-joins":
+    "For mange er kommet med fra dit netværk i dag. Prøv et andet netværk, eller spørg den, der inviterede dig.",
 };
 
 export const replay: typeof en.replay = {

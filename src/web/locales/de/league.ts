@@ -20,7 +20,8 @@ export const league: typeof en.league = {
   unavailable: "Hier ist keine Liga",
   placeToday: (place, of) => `Heute Platz ${place} von ${of}`,
   placeThen: (place, of) => `An dem Tag Platz ${place} von ${of}`,
-  waits: "Dein Ergebnis wird gesendet, sobald der Server erreichbar ist.",
+  waits:
+    "Dein Ergebnis wird gesendet, sobald diese App den Server erreicht. Es zählt, wenn das innerhalb von sieben Tagen geschieht.",
   today: "Heute",
   dayBefore: "Voriger Tag",
   dayAfter: "Nächster Tag",
@@ -58,7 +59,7 @@ export const league: typeof en.league = {
   passRoleNote: (name) => `${name} leitet dann die Liga, und du bist einfaches Mitglied.`,
   remove: "Entfernen",
   removeNote: (name) =>
-    `${name} verlässt die Liga, und die Ergebnisse werden gelöscht. Soll die Person nicht zurückkommen, erstelle auch einen neuen Einladungslink.`,
+    `${name} verlässt die Liga, und die Ergebnisse werden gelöscht. Die Liga bekommt einen neuen Einladungslink, damit der alte nicht wieder hineinführt.`,
   leave: "Liga verlassen",
   leaveNote:
     "Deine Ergebnisse werden aus der Liga gelöscht. Deine Spiele bleiben in deiner Statistik.",
@@ -66,4 +67,5 @@ export const league: typeof en.league = {
   delete: "Liga löschen",
   deleteNote:
     "Das löscht die Liga mit allen Ergebnissen, für alle. Es lässt sich nicht rückgängig machen.",
+  provisional: "vorläufig: Es können noch Ergebnisse kommen",
 };

@@ -229,7 +229,7 @@ export const failure: typeof en.failure = {
   "old-invite":
     "Nur Mitglieder sehen diese Liga, und dieser Link lässt niemanden mehr hinein. Frag ein Mitglied nach dem neuen.",
   "league-full": "Eine Liga fasst bis zu 500 Mitglieder.",
-  "day-closed": "Nicht gewertet: Der Tag war überall vorbei, bevor das Ergebnis ankam.",
+  "day-closed": "Nicht gewertet: Das Ergebnis kam mehr als sieben Tage zu spät.",
   "day-not-begun":
     "Nicht gewertet: Der Tag hat noch nirgends begonnen. Prüfe das Datum dieses Geräts.",
   "not-in-league": "Diese Liga spielt dieses Rätsel nicht.",
@@ -237,6 +237,8 @@ export const failure: typeof en.failure = {
     "Nicht gewertet: Diese Züge ergeben kein ganzes Spiel für das Rätsel dieses Tages.",
   "second-result":
     "Nicht gewertet: Die Liga hat für dieses Rätsel schon ein Ergebnis von dir, und das erste gilt.",
+  "too-many-joins":
+    "Aus deinem Netz sind hier heute zu viele beigetreten. Versuch ein anderes Netz oder frag, wer dich eingeladen hat.",
 };
 
 export const replay: typeof en.replay = {

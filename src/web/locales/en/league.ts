@@ -23,7 +23,8 @@ export const league = {
   unavailable: "No league to show",
   placeToday: (place: number, of: number) => `${ordinal(place)} of ${of} today`,
   placeThen: (place: number, of: number) => `${ordinal(place)} of ${of} that day`,
-  waits: "Your result is sent as soon as the server can be reached.",
+  waits:
+    "Your result is sent as soon as the server can be reached from this app. It counts if that is within seven days.",
   today: "Today",
   dayBefore: "The day before",
   dayAfter: "The day after",
@@ -61,10 +62,11 @@ export const league = {
     `${name} will run the league, and you will be an ordinary member.`,
   remove: "Remove",
   removeNote: (name: string) =>
-    `${name} leaves the league, and their results are deleted. To keep them out, make a new invite link too.`,
+    `${name} leaves the league, and their results are deleted. The league gets a new invite link, so that the old one does not let them back in.`,
   leave: "Leave the league",
   leaveNote: "Your results are deleted from the league. Your games stay in your own stats.",
   founderStays: "To leave, first hand the league over under Manage.",
   delete: "Delete the league",
   deleteNote: "This deletes the league and all its results, for everyone. It cannot be undone.",
+  provisional: "so far: late results can still come",
 };

@@ -229,12 +229,14 @@ export const failure = {
   "old-invite":
     "Only members can see this league, and this link lets nobody in any more. Ask a member for the new one.",
   "league-full": "A league takes up to 500 members.",
-  "day-closed": "Not counted: that day had ended everywhere before the result arrived.",
+  "day-closed": "Not counted: the result arrived more than seven days late.",
   "day-not-begun": "Not counted: that day has not begun anywhere. Check this device’s date.",
   "not-in-league": "This league does not play that puzzle.",
   "impossible-result": "Not counted: those moves do not make a whole game of that day’s puzzle.",
   "second-result":
     "Not counted: the league already has a result from you for that puzzle, and the first one stands.",
+  "too-many-joins":
+    "Too many people have joined this from your network today. Try another network, or ask whoever invited you.",
 };
 
 export const replay = {

@@ -21,7 +21,8 @@ export const league: typeof en.league = {
   unavailable: "No hay liga que mostrar",
   placeToday: (place, of) => `Puesto ${place} de ${of} hoy`,
   placeThen: (place, of) => `Puesto ${place} de ${of} ese día`,
-  waits: "Tu resultado se enviará en cuanto haya conexión con el servidor.",
+  waits:
+    "Tu resultado se enviará en cuanto esta app alcance el servidor. Cuenta si ocurre en siete días.",
   today: "Hoy",
   dayBefore: "Día anterior",
   dayAfter: "Día siguiente",
@@ -59,11 +60,12 @@ export const league: typeof en.league = {
   passRoleNote: (name) => `${name} dirigirá la liga y tú serás un miembro más.`,
   remove: "Quitar",
   removeNote: (name) =>
-    `${name} saldrá de la liga y se eliminarán sus resultados. Para que no vuelva a entrar, crea también otra invitación.`,
+    `${name} saldrá de la liga y sus resultados se borrarán. La liga tendrá un nuevo enlace de invitación, para que el antiguo no le deje volver.`,
   leave: "Salir de la liga",
   leaveNote: "Tus resultados se eliminarán de la liga. Tus partidas seguirán en tus estadísticas.",
   founderStays: "Para salir, primero cede la liga en Gestionar.",
   delete: "Eliminar la liga",
   deleteNote:
     "Se eliminará la liga con todos sus resultados, para todo el mundo. No se puede deshacer.",
+  provisional: "por ahora: aún pueden llegar resultados",
 };

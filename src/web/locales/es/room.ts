@@ -227,8 +227,7 @@ export const failure: typeof en.failure = {
   "old-invite":
     "Solo los miembros pueden ver esta liga, y este enlace ya no deja entrar a nadie. Pide el nuevo a un miembro.",
   "league-full": "Una liga admite hasta 500 miembros.",
-  "day-closed":
-    "No cuenta: cuando llegó el resultado, ese día ya había terminado en todo el mundo.",
+  "day-closed": "No cuenta: el resultado llegó con más de siete días de retraso.",
   "day-not-begun":
     "No cuenta: ese día aún no ha empezado en ningún lugar. Revisa la fecha de este dispositivo.",
   "not-in-league": "En esta liga no se juega ese reto.",
@@ -236,6 +235,8 @@ export const failure: typeof en.failure = {
     "No cuenta: esas jugadas no forman una partida completa del reto de ese día.",
   "second-result":
     "No cuenta: la liga ya tiene un resultado tuyo para ese reto, y vale el primero.",
+  "too-many-joins":
+    "Hoy se ha unido demasiada gente desde tu red. Prueba otra red o pregunta a quien te invitó.",
 };
 
 export const replay: typeof en.replay = {

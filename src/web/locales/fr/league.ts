@@ -23,7 +23,8 @@ export const league: typeof en.league = {
   unavailable: "Aucune ligue à afficher",
   placeToday: (place, of) => `${nthPlace(place)} sur ${of} aujourd’hui`,
   placeThen: (place, of) => `${nthPlace(place)} sur ${of} ce jour-là`,
-  waits: "Ton résultat sera envoyé dès que le serveur sera joignable.",
+  waits:
+    "Ton résultat partira dès que cette appli joindra le serveur. Il compte si c’est dans les sept jours.",
   today: "Aujourd’hui",
   dayBefore: "Jour précédent",
   dayAfter: "Jour suivant",
@@ -62,11 +63,12 @@ export const league: typeof en.league = {
   passRoleNote: (name) => `${name} gérera la ligue, et tu seras simple membre.`,
   remove: "Retirer",
   removeNote: (name) =>
-    `${name} quitte la ligue, et ses résultats sont supprimés. Pour empêcher son retour, crée aussi un nouveau lien d’invitation.`,
+    `${name} quitte la ligue, et ses résultats sont supprimés. La ligue reçoit un nouveau lien d’invitation, pour que l’ancien ne permette pas de revenir.`,
   leave: "Quitter la ligue",
   leaveNote: "Tes résultats sont supprimés de la ligue. Tes parties restent dans tes stats.",
   founderStays: "Pour partir, confie d’abord la ligue à quelqu’un, sous «\u00A0Gérer\u00A0».",
   delete: "Supprimer la ligue",
   deleteNote:
     "La ligue et tous ses résultats seront supprimés pour tout le monde. C’est définitif.",
+  provisional: "provisoire : des résultats peuvent encore arriver",
 };

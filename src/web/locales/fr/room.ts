@@ -233,7 +233,7 @@ export const failure: typeof en.failure = {
   "old-invite":
     "Seuls les membres voient cette ligue, et ce lien ne laisse plus entrer personne. Demande le nouveau à un membre.",
   "league-full": "Une ligue accepte jusqu’à 500 membres.",
-  "day-closed": "Pas compté\u00A0: cette journée était finie partout quand le résultat est arrivé.",
+  "day-closed": "Non compté : le résultat est arrivé avec plus de sept jours de retard.",
   "day-not-begun":
     "Pas compté\u00A0: cette journée n’a commencé nulle part. Vérifie la date de cet appareil.",
   "not-in-league": "Ce jeu ne compte pas dans cette ligue.",
@@ -241,6 +241,8 @@ export const failure: typeof en.failure = {
     "Pas compté\u00A0: ces coups ne forment pas une partie complète du jeu de ce jour-là.",
   "second-result":
     "Pas compté\u00A0: la ligue a déjà ton résultat pour ce jeu, et c’est le premier qui vaut.",
+  "too-many-joins":
+    "Trop de personnes ont rejoint depuis ton réseau aujourd’hui. Essaie un autre réseau, ou demande à qui t’a envoyé le lien.",
 };
 
 export const replay: typeof en.replay = {

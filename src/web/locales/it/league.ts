@@ -20,7 +20,8 @@ export const league: typeof en.league = {
   unavailable: "Nessuna lega da mostrare",
   placeToday: (place, of) => `${place}º posto su ${of} oggi`,
   placeThen: (place, of) => `${place}º posto su ${of} quel giorno`,
-  waits: "Il tuo risultato verrà inviato appena il server sarà raggiungibile.",
+  waits:
+    "Il tuo risultato parte appena questa app raggiunge il server. Conta se succede entro sette giorni.",
   today: "Oggi",
   dayBefore: "Il giorno prima",
   dayAfter: "Il giorno dopo",
@@ -57,11 +58,12 @@ export const league: typeof en.league = {
   passRoleNote: (name) => `${name} gestirà la lega, e tu sarai un membro come gli altri.`,
   remove: "Rimuovi",
   removeNote: (name) =>
-    `${name} lascia la lega e i suoi risultati vengono eliminati. Perché non rientri, crea anche un nuovo link di invito.`,
+    `${name} lascia la lega e i suoi risultati vengono eliminati. La lega riceve un nuovo link d’invito, così il vecchio non fa più rientrare.`,
   leave: "Lascia la lega",
   leaveNote:
     "I tuoi risultati vengono eliminati dalla lega. Le partite restano nelle tue statistiche.",
   founderStays: "Per lasciare la lega, prima cedila in «Gestisci».",
   delete: "Elimina la lega",
   deleteNote: "La lega e tutti i suoi risultati vengono eliminati per tutti. Non si può annullare.",
+  provisional: "provvisorio: possono ancora arrivare risultati",
 };

@@ -234,13 +234,15 @@ export const failure: typeof en.failure = {
   "old-invite":
     "Solo i membri vedono questa lega, e questo link non fa più entrare nessuno. Chiedi quello nuovo a un membro.",
   "league-full": "Una lega accetta fino a 500 membri.",
-  "day-closed": "Non conta: quando è arrivato il risultato, quel giorno era finito ovunque.",
+  "day-closed": "Non conta: il risultato è arrivato con più di sette giorni di ritardo.",
   "day-not-begun":
     "Non conta: quel giorno non è ancora iniziato da nessuna parte. Controlla la data del dispositivo.",
   "not-in-league": "Questo gioco non conta in questa lega.",
   "impossible-result":
     "Non conta: queste mosse non formano una partita completa del gioco di quel giorno.",
   "second-result": "Non conta: la lega ha già un tuo risultato per questo gioco, e vale il primo.",
+  "too-many-joins":
+    "Oggi sono entrate troppe persone dalla tua rete. Prova un’altra rete o chiedi a chi ti ha mandato l’invito.",
 };
 
 export const replay: typeof en.replay = {

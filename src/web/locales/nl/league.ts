@@ -20,7 +20,8 @@ export const league: typeof en.league = {
   unavailable: "Geen competitie om te tonen",
   placeToday: (place, of) => `Vandaag ${place}e van ${of}`,
   placeThen: (place, of) => `Die dag ${place}e van ${of}`,
-  waits: "Je resultaat wordt verstuurd zodra de server bereikbaar is.",
+  waits:
+    "Je resultaat wordt verstuurd zodra deze app de server bereikt. Het telt als dat binnen zeven dagen is.",
   today: "Vandaag",
   dayBefore: "Vorige dag",
   dayAfter: "Volgende dag",
@@ -57,7 +58,7 @@ export const league: typeof en.league = {
   passRoleNote: (name) => `${name} gaat de competitie beheren, en jij wordt gewoon lid.`,
   remove: "Verwijderen",
   removeNote: (name) =>
-    `${name} verlaat de competitie, en de resultaten van dit lid worden gewist. Maak ook een nieuwe uitnodigingslink om terugkomen te voorkomen.`,
+    `${name} verlaat de competitie en de resultaten worden gewist. Er komt een nieuwe uitnodigingslink, zodat de oude niemand meer binnenlaat.`,
   leave: "Competitie verlaten",
   leaveNote:
     "Je resultaten worden uit de competitie gewist. Je spellen blijven in je eigen statistiek.",
@@ -65,4 +66,5 @@ export const league: typeof en.league = {
   delete: "Competitie verwijderen",
   deleteNote:
     "Je verwijdert de competitie met alle resultaten, voor iedereen. Dat kun je niet ongedaan maken.",
+  provisional: "voorlopig: er kunnen nog resultaten komen",
 };

@@ -229,13 +229,15 @@ export const failure: typeof en.failure = {
   "old-invite":
     "Alleen leden zien deze competitie, en met deze link kom je er niet meer in. Vraag een lid om de nieuwe.",
   "league-full": "Een competitie kan hoogstens 500 leden hebben.",
-  "day-closed": "Telt niet: die dag was overal al voorbij toen het resultaat binnenkwam.",
+  "day-closed": "Telt niet: het resultaat kwam meer dan zeven dagen te laat.",
   "day-not-begun":
     "Telt niet: die dag is nog nergens begonnen. Controleer de datum van dit apparaat.",
   "not-in-league": "Deze competitie speelt die puzzel niet.",
   "impossible-result": "Telt niet: die zetten vormen geen volledig spel van de puzzel van die dag.",
   "second-result":
     "Telt niet: de competitie heeft al een resultaat van jou voor die puzzel, en het eerste blijft staan.",
+  "too-many-joins":
+    "Vanaf jouw netwerk hebben zich vandaag te veel mensen aangemeld. Probeer een ander netwerk, of vraag het wie je uitnodigde.",
 };
 
 export const replay: typeof en.replay = {

@@ -20,7 +20,8 @@ export const league: typeof en.league = {
   unavailable: "Brak ligi do pokazania",
   placeToday: (place, of) => `Dziś ${place}. miejsce na ${of}`,
   placeThen: (place, of) => `Tego dnia ${place}. miejsce na ${of}`,
-  waits: "Twój wynik zostanie wysłany, gdy tylko serwer będzie dostępny.",
+  waits:
+    "Wynik zostanie wysłany, gdy tylko aplikacja połączy się z serwerem. Liczy się, jeśli nastąpi to w ciągu siedmiu dni.",
   today: "Dziś",
   dayBefore: "Poprzedni dzień",
   dayAfter: "Następny dzień",
@@ -57,10 +58,11 @@ export const league: typeof en.league = {
   passRoleNote: (name) => `Ligę poprowadzi ${name}, a ty będziesz zwykłym członkiem.`,
   remove: "Usuń",
   removeNote: (name) =>
-    `${name} opuści ligę, a wyniki tej osoby zostaną usunięte. Aby nie mogła wrócić, utwórz też nowe zaproszenie.`,
+    `${name} opuści ligę, a wyniki zostaną usunięte. Liga dostanie nowy link z zaproszeniem, aby stary nie pozwalał wrócić.`,
   leave: "Opuść ligę",
   leaveNote: "Twoje wyniki zostaną usunięte z ligi. Gry zostaną w twoich statystykach.",
   founderStays: "Aby odejść, najpierw przekaż ligę w sekcji „Zarządzaj”.",
   delete: "Usuń ligę",
   deleteNote: "Liga i wszystkie jej wyniki znikną u wszystkich. Nie da się tego cofnąć.",
+  provisional: "na razie: wyniki mogą jeszcze nadejść",
 };

@@ -227,12 +227,14 @@ export const failure: typeof en.failure = {
   "old-invite":
     "Tę ligę widzą tylko członkowie, a ten link nikogo już nie wpuszcza. Poproś kogoś z ligi o nowy.",
   "league-full": "Liga może mieć do 500 osób.",
-  "day-closed": "Nie zaliczono: ten dzień wszędzie się skończył, zanim wynik dotarł.",
+  "day-closed": "Nie liczy się: wynik dotarł ponad siedem dni za późno.",
   "day-not-begun":
     "Nie zaliczono: ten dzień nigdzie się jeszcze nie zaczął. Sprawdź datę na urządzeniu.",
   "not-in-league": "Ta zagadka nie liczy się w tej lidze.",
   "impossible-result": "Nie zaliczono: te ruchy nie tworzą pełnej gry w zagadkę z tego dnia.",
   "second-result": "Nie zaliczono: liga ma już twój wynik z tej zagadki, a liczy się pierwszy.",
+  "too-many-joins":
+    "Z twojej sieci dołączyło dziś zbyt wiele osób. Spróbuj z innej sieci albo zapytaj osobę, która cię zaprosiła.",
 };
 
 export const replay: typeof en.replay = {

@@ -21,7 +21,8 @@ export const league: typeof en.league = {
   unavailable: "Nenhuma liga para mostrar",
   placeToday: (place, of) => `${place}º de ${of} hoje`,
   placeThen: (place, of) => `${place}º de ${of} nesse dia`,
-  waits: "O seu resultado será enviado assim que o servidor responder.",
+  waits:
+    "Seu resultado será enviado assim que este app alcançar o servidor. Ele conta se isso ocorrer em até sete dias.",
   today: "Hoje",
   dayBefore: "Dia anterior",
   dayAfter: "Dia seguinte",
@@ -58,10 +59,11 @@ export const league: typeof en.league = {
   passRoleNote: (name) => `${name} passa a administrar a liga, e você fica como membro comum.`,
   remove: "Remover",
   removeNote: (name) =>
-    `${name} sai da liga e perde os resultados. Para que não volte a entrar, crie também outro convite.`,
+    `${name} sai da liga, e os resultados são apagados. A liga ganha um novo link de convite, para que o antigo não deixe voltar.`,
   leave: "Sair da liga",
   leaveNote: "Os seus resultados são apagados da liga. Os jogos continuam nas suas estatísticas.",
   founderStays: "Para sair, primeiro transfira a liga em Administrar.",
   delete: "Apagar a liga",
   deleteNote: "Isto apaga a liga e todos os resultados, para todos. Não é possível desfazer.",
+  provisional: "por enquanto: ainda podem chegar resultados",
 };

@@ -226,8 +226,7 @@ export const failure: typeof en.failure = {
   "old-invite":
     "Só os membros podem ver esta liga, e este link já não deixa ninguém entrar. Peça o novo a um membro.",
   "league-full": "Uma liga aceita até 500 membros.",
-  "day-closed":
-    "Não contou: quando o resultado chegou, esse dia já tinha terminado no mundo inteiro.",
+  "day-closed": "Não contou: o resultado chegou com mais de sete dias de atraso.",
   "day-not-begun":
     "Não contou: esse dia ainda não começou em nenhum lugar. Confira a data deste dispositivo.",
   "not-in-league": "Esta liga não joga esse desafio.",
@@ -235,6 +234,8 @@ export const failure: typeof en.failure = {
     "Não contou: essas jogadas não formam um jogo completo do desafio desse dia.",
   "second-result":
     "Não contou: a liga já tem um resultado seu para esse desafio, e vale o primeiro.",
+  "too-many-joins":
+    "Gente demais entrou pela sua rede hoje. Tente outra rede ou fale com quem enviou o convite.",
 };
 
 export const replay: typeof en.replay = {

@@ -21,7 +21,7 @@ export const league: typeof en.league = {
   unavailable: "Ingen liga att visa",
   placeToday: (place, of) => `Plats ${place} av ${of} i dag`,
   placeThen: (place, of) => `Plats ${place} av ${of} den dagen`,
-  waits: "Ditt resultat skickas så fort servern går att nå.",
+  waits: "Ditt resultat skickas så fort appen når servern. Det räknas om det sker inom sju dagar.",
   today: "I dag",
   dayBefore: "Dagen före",
   dayAfter: "Dagen efter",
@@ -58,10 +58,11 @@ export const league: typeof en.league = {
   passRoleNote: (name) => `${name} tar över ligan, och du blir vanlig medlem.`,
   remove: "Ta bort",
   removeNote: (name) =>
-    `${name} lämnar ligan, och medlemmens resultat raderas. Skapa också en ny inbjudningslänk om personen inte ska kunna gå med igen.`,
+    `${name} lämnar ligan, och resultaten raderas. Ligan får en ny inbjudningslänk, så att den gamla inte släpper in någon igen.`,
   leave: "Lämna ligan",
   leaveNote: "Dina resultat raderas från ligan. Dina spel finns kvar i din egen statistik.",
   founderStays: "För att gå ur måste du först lämna över ligan under Hantera.",
   delete: "Radera ligan",
   deleteNote: "Ligan och alla resultat raderas, för alla. Det går inte att ångra.",
+  provisional: "preliminärt: fler resultat kan komma",
 };

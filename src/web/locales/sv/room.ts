@@ -228,12 +228,14 @@ export const failure: typeof en.failure = {
   "old-invite":
     "Bara medlemmar ser den här ligan, och länken släpper inte längre in någon. Be en medlem om den nya.",
   "league-full": "En liga tar högst 500 medlemmar.",
-  "day-closed": "Räknas inte: dagen var slut överallt innan resultatet kom fram.",
+  "day-closed": "Räknas inte: resultatet kom mer än sju dagar för sent.",
   "day-not-begun": "Räknas inte: den dagen har inte börjat någonstans. Kolla enhetens datum.",
   "not-in-league": "Den här ligan spelar inte det pusslet.",
   "impossible-result": "Räknas inte: dragen blir inte ett helt spel av den dagens pussel.",
   "second-result":
     "Räknas inte: ligan har redan ett resultat från dig för det pusslet, och det första gäller.",
+  "too-many-joins":
+    "För många har gått med från ditt nätverk i dag. Prova ett annat nätverk, eller fråga den som bjöd in dig.",
 };
 
 export const replay: typeof en.replay = {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { parseCode } from "../../../core/room/code.ts";
-import type { HomeworkSummary, TeacherOrder } from "../../../protocol/homework.ts";
+import type { HomeworkReport, HomeworkSummary, TeacherOrder } from "../../../protocol/homework.ts";
 import { Page } from "../../kit/page/Page.tsx";
 import { usePolled, useRequest } from "../../kit/remote/requests.tsx";
 import { Invitation } from "../../kit/room/Invitation.tsx";
@@ -25,9 +26,11 @@ export function HomeworkReportScreen(): JSX.Element {
 
 function Reported({ code }: { code: string }): JSX.Element {
   const text = reportText();
+  const known = useRef<HomeworkReport | undefined>(undefined);
   const { value, failure, refresh } = usePolled(code, () =>
-    asTeacher(code, (api) => api.report(code)),
+    asTeacher(code, (api) => api.report(code, known.current)),
   );
+  known.current = value ?? undefined;
   if (!value)
     return (
       <Page title={text.title} back="/h">

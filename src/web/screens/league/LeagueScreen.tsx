@@ -25,6 +25,7 @@ import { JoinForm } from "./JoinForm.tsx";
 import { InviteCard, Members } from "./Manage.tsx";
 import { MonthCard, PastWinners } from "./MonthCard.tsx";
 import { nameOf } from "./names.ts";
+import { Uncounted } from "./Uncounted.tsx";
 import "./league.css";
 
 const REFRESH_MS = 10_000;
@@ -102,7 +103,7 @@ export function LeagueScreen(): JSX.Element {
   const ownName = nameOf(league, league.you);
   const isAlone = league.members.length === 1;
   return (
-    <Page title={league.title} back="/l">
+    <Page title={league.title} back="/l" banner={<Uncounted code={league.code} />}>
       <div class="league">
         <div class="stack">
           <Problem failure={failure} />

@@ -111,7 +111,7 @@ export function PastWinners({ league }: { league: LeagueView }): JSX.Element | n
     <section class="card stack" data-testid="league-winners">
       <h2>{leagueText().winners}</h2>
       <ul class="league-winners">
-        {league.winners.map(({ month, members, points }) => (
+        {league.winners.map(({ month, members, points, provisional }) => (
           <li key={month}>
             <Icon name="trophy" />
             <span>
@@ -119,6 +119,7 @@ export function PastWinners({ league }: { league: LeagueView }): JSX.Element | n
                 {formatDate(firstDayOf(month), "month")}
               </a>
               {`: ${listNames(league, members)}, ${statsText().points(points)}`}
+              {provisional && <small class="muted">{` (${leagueText().provisional})`}</small>}
             </span>
           </li>
         ))}

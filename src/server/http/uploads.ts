@@ -1,0 +1,68 @@
+import type { Request } from "express";
+import type { ZodMiniType } from "zod/mini";
+import { isRefusal, refuse } from "../../core/engine/refusal.ts";
+import { PER_ADDRESS, UPLOAD_BYTES } from "../limits.ts";
+import { createLine } from "../line.ts";
+import { type BodyLimit, checkSize, parseBody, receive } from "./body.ts";
+import { networkOf, Quota } from "./quota.ts";
+
+/** The bytes that have come of each upload that is arriving or waiting, oldest first. */
+const held = new Map<Request, number>();
+let heldBytes = 0;
+const inLine = createLine();
+const refused = new Quota(PER_ADDRESS.refusedUploads);
+
+function release(request: Request): void {
+  heldBytes -= held.get(request) ?? 0;
+  held.delete(request);
+}
+
+/** When they take too much together, the oldest that is still arriving is cut off. */
+function hold(request: Request): void {
+  held.set(request, 0);
+  request.on("data", ({ length }: Buffer) => {
+    const bytes = held.get(request);
+    if (bytes === undefined) return;
+    held.set(request, bytes + length);
+    heldBytes += length;
+    for (const other of held.keys()) {
+      if (heldBytes <= UPLOAD_BYTES.held) break;
+      if (other.complete) continue;
+      release(other);
+      other.destroy();
+    }
+  });
+}
+
+/**
+ * `expectBody` for a body that may have megabytes. Large ones are parsed and used one at a time,
+ * so that any number of them takes a bounded amount of memory.
+ */
+export function expectUpload<Body>(
+  request: Request,
+  limit: BodyLimit,
+  shape: ZodMiniType<Body>,
+): (use: (body: Body) => Promise<object>) => Promise<object> {
+  checkSize(request, limit);
+  return async (use) => {
+    const network = networkOf(request);
+    hold(request);
+    try {
+      const body = await receive(request, limit);
+      const handle = async (): Promise<object> => use(parseBody(body, limit, shape));
+      if (body.length <= UPLOAD_BYTES.large) return await handle();
+      return await inLine(async () => {
+        if (await refused.isSpent(network)) return refuse("too-fast");
+        let result: object | undefined;
+        try {
+          result = await handle();
+          return result;
+        } finally {
+          if (!result || isRefusal(result)) await refused.spend(network, body.length);
+        }
+      });
+    } finally {
+      release(request);
+    }
+  };
+}

@@ -1,0 +1,90 @@
+import { setImmediate } from "node:timers/promises";
+import { addDays, datesOnEarth } from "../../core/daily/dates.ts";
+import { groupBy } from "../../core/engine/group.ts";
+import { isRefusal } from "../../core/engine/refusal.ts";
+import { type League, type Member, memberWith } from "../../core/league/league.ts";
+import { monthOf, monthsFrom } from "../../core/league/season.ts";
+import { END_OF_TIME } from "../store/store.ts";
+import { orSweep } from "../sweep.ts";
+import { cardKey, type LeagueShelf, leagueKey, memberKey } from "./shelf.ts";
+
+/** A league in use commits at least once a month, when a season closes. A year comes on top. */
+export const LEAGUE_DAYS = 31 + 366;
+
+export function keepsResults({ deleted, members }: League, member: number): boolean {
+  return !deleted && members[member] !== undefined && !members[member].gone;
+}
+
+/**
+ * Deletes whatever the league's own stream says is gone. It can be run again at any point.
+ * `cards` are keys that were in the store before the league was read.
+ */
+async function wipeRemoved(
+  shelf: LeagueShelf,
+  code: string,
+  league: League,
+  cards: readonly string[],
+): Promise<void> {
+  const { store } = shelf.services;
+  await store.wipe(cards.filter((key) => !keepsResults(league, Number(key.split(":")[2]))));
+  if (!league.deleted || league.members.length === 0) return;
+  for (const { keyHash } of league.members.filter(Boolean))
+    await store.deleteRecord(memberKey(keyHash), code);
+  await shelf.leagues.wipe(leagueKey(code), { type: "deleted" });
+}
+
+/** Call it once the league's deletion, or the going of these members, is stored. */
+export function finishRemovals(
+  shelf: LeagueShelf,
+  league: League & { code: string },
+  gone: readonly Member[],
+): Promise<void> {
+  const { store } = shelf.services;
+  const { code } = league;
+  const last = monthOf(datesOnEarth(shelf.now()).latest);
+  const cards = gone.flatMap(({ id, since }) =>
+    monthsFrom(monthOf(addDays(since, -31)), last).map((month) => cardKey(code, id, month)),
+  );
+  return orSweep(shelf, async () => {
+    await wipeRemoved(shelf, code, league, [...(await store.latest(cards, "sequence")).keys()]);
+    for (const { keyHash } of league.deleted ? [] : gone)
+      if (!memberWith(league, keyHash)) await store.deleteRecord(memberKey(keyHash), code);
+  });
+}
+
+/** Finishes every removal that was cut short. */
+export async function sweepLeagues(shelf: LeagueShelf): Promise<void> {
+  const { store } = shelf.services;
+  const cards = groupBy(
+    await store.begunBefore(END_OF_TIME, "c"),
+    (key) => key.split(":")[1] ?? "",
+  );
+  const codes = (await store.begunBefore(END_OF_TIME, "l")).map((key) => key.slice(2));
+  for (const code of new Set([...codes, ...cards.keys()])) {
+    await wipeRemoved(
+      shelf,
+      code,
+      await shelf.leagues.read(leagueKey(code)),
+      cards.get(code) ?? [],
+    );
+    await setImmediate();
+  }
+}
+
+/** Deletes the leagues that have not been used since a time, with their invite codes. */
+export async function purgeLeagues(shelf: LeagueShelf, before: number): Promise<number> {
+  const { store } = shelf.services;
+  const used = await store.latest(await store.begunBefore(before, "l"), "saved_at");
+  let purged = 0;
+  for (const [key, at] of used) {
+    const code = key.slice(2);
+    const league = at < before ? await shelf.tell(code) : null;
+    if (!league || isRefusal(league)) continue;
+    const target = league.leadsTo && (await shelf.open(league.leadsTo));
+    if (target && !(isRefusal(target) && target.refused === "no-such-league")) continue;
+    await finishRemovals(shelf, { ...league, code, deleted: true }, league.members);
+    await store.wipe([key]);
+    if (league.charter) purged++;
+  }
+  return purged;
+}

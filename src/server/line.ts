@@ -1,0 +1,12 @@
+import { setImmediate } from "node:timers/promises";
+
+/** Gives a function that runs heavy jobs one at a time, with the server's other work in between. */
+export function createLine(): <Result>(job: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    const result = last.then(job);
+    const pause = (): Promise<void> => setImmediate();
+    last = result.then(pause, pause);
+    return result;
+  };
+}
