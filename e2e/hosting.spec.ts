@@ -22,7 +22,8 @@ test("the lobby says when phones can't reach it, and else invites to the network
   server,
 }) => {
   const code = await createRoom(page, "Ada");
-  await expect(page.getByText("Phones can’t reach this server")).toContainText("--host 0.0.0.0");
+  const commands = page.getByText("Phones can’t reach this server").locator("code");
+  await expect(commands).toHaveText(["npm run lan", "doedle --host 0.0.0.0"]);
   await expect(page.getByRole("textbox", { name: "Invite link" })).toHaveValue(
     `${server.url}/r/${code}`,
   );

@@ -11,7 +11,7 @@ export function LocalOnlyWarning(): JSX.Element {
   return (
     <p class="local-only">
       {lobbyText().localOnly} <code>npm run lan</code>
-      <code>npx doedle --host 0.0.0.0</code>
+      <code>doedle --host 0.0.0.0</code>
     </p>
   );
 }
