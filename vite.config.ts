@@ -21,7 +21,11 @@ export default defineConfig({
     emptyOutDir: false,
     target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join("")),
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Nobody waits for the chores, and the list of their files would weigh on every first load.
+      resolveDependencies: (file, needed) => (file.includes("/chores-") ? [] : needed),
+    },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {

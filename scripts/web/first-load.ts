@@ -22,7 +22,8 @@ export function firstLoadChunks(): (id: string, context: Context) => string | nu
   return (id, context) => {
     closures ??= ROOTS.map((root) => importedBy(root, context));
     const [inShell, inDoedle, inWheel] = closures.map((modules) => modules.has(id));
-    if (id.endsWith("/main.tsx")) return null;
+    // In a group, a screen would need the bundler's runtime, which is larger than a file of its own.
+    if (ROOTS.some((root) => id.endsWith(`/${root}`))) return null;
     if (inShell || (inDoedle && inWheel)) return "shell";
     return inDoedle ? "doedle" : inWheel ? "wheel" : null;
   };
