@@ -1,5 +1,8 @@
 import { useEffect } from "preact/hooks";
 
+/** This is shorter than any display waits before it sleeps. */
+const RETRY_MS = 10_000;
+
 /**
  * Plain HTTP has no wake lock, but browsers keep the screen on while a large video plays. This one
  * is a blank canvas that nobody can see.
@@ -23,20 +26,34 @@ function playBlankVideo(): () => void {
   };
 }
 
+/**
+ * Safari refuses the lock until a click or a key press, and every browser drops it while the tab is
+ * hidden or the battery is low. So it is asked for again whenever it is not held.
+ */
+function holdWakeLock(): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  let lock: WakeLockSentinel | undefined;
+  const request = async (): Promise<void> => {
+    if (lock && !lock.released) return;
+    const granted = await navigator.wakeLock.request().catch(() => undefined);
+    // Another request may have been granted meanwhile, or the screen may have been left.
+    if (signal.aborted || (lock && !lock.released)) await granted?.release();
+    else lock = granted;
+  };
+  void request();
+  for (const event of ["click", "keydown", "visibilitychange"]) {
+    addEventListener(event, request, { capture: true, signal });
+  }
+  const timer = setInterval(request, RETRY_MS);
+  return () => {
+    listening.abort();
+    clearInterval(timer);
+    void lock?.release();
+  };
+}
+
 /** Nobody touches the projector's computer during a match, so it would otherwise go dark. */
 export function useAwakeScreen(): void {
-  useEffect(() => {
-    if (!navigator.wakeLock) return playBlankVideo();
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    // The lock is refused or dropped while the tab is hidden.
-    const request = (): void => {
-      lock = navigator.wakeLock.request().catch(() => undefined);
-    };
-    request();
-    addEventListener("visibilitychange", request);
-    return () => {
-      removeEventListener("visibilitychange", request);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
+  useEffect(() => (navigator.wakeLock ? holdWakeLock() : playBlankVideo()), []);
 }
