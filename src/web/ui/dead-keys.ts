@@ -1,0 +1,47 @@
+import { isLetter } from "../../core/languages/letters.ts";
+import { readRaw, writeRaw } from "../storage/local.ts";
+import { openAccentField } from "./accent-field.ts";
+import { isForGame } from "./use-keys.ts";
+
+/** It is stored once this browser has been seen to drop the accent of a dead key. */
+const DROPS_ACCENTS = "drops-accents";
+const MODIFIER = /^(Shift|Alt|AltGraph|CapsLock|Control)$/;
+
+/**
+ * Reports what is typed with a dead key, whose letter `keydown` gives bare. Chromium has the whole
+ * letter in `keypress`. Other browsers need a field, which a screen reader would announce, so only
+ * those get one that have been seen to need it.
+ */
+export function followDeadKeys(onText: (text: string) => void, signal: AbortSignal): void {
+  let lastKey = "";
+  let awaited: "nothing" | "accent" | "letter" = "nothing";
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, metaKey, ctrlKey, altKey } = event;
+    const isShortcut = metaKey || (ctrlKey && !altKey);
+    const followsDeadKey = lastKey === "Dead" && isLetter(key) && !isShortcut && isForGame(event);
+    awaited = followsDeadKey ? "accent" : "nothing";
+    if (!MODIFIER.test(key)) lastKey = key;
+    // Safari marks the key that ends a composition by this code alone.
+    const isComposing = event.isComposing || event.keyCode === 229;
+    // The game must not take these keys, or the browser would make no text of them.
+    if (followsDeadKey || (isComposing && isForGame(event))) event.stopPropagation();
+  };
+
+  const onKeyPress = (event: KeyboardEvent): void => {
+    if (awaited === "nothing") return;
+    event.preventDefault();
+    const isAccentLost = awaited === "accent" && /^[a-z]$/i.test(event.key);
+    // An accent that does not fit its letter comes by itself, and the letter after it.
+    awaited = "letter";
+    // The bare letter could cost a life, so nothing is typed and the player tries once more.
+    onText(isAccentLost ? "" : event.key);
+    if (!isAccentLost) return;
+    writeRaw(DROPS_ACCENTS, "1");
+    openAccentField(onText, signal);
+  };
+
+  addEventListener("keydown", onKeyDown, { capture: true, signal });
+  addEventListener("keypress", onKeyPress, { signal });
+  if (readRaw(DROPS_ACCENTS)) openAccentField(onText, signal);
+}
