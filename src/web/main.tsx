@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { tidyAddress } from "./app/address.ts";
 import { dropDoubleTaps } from "./app/double-taps.ts";
 import { chooseLocale } from "./locales/areas.ts";
 import { settings } from "./storage/settings.ts";
@@ -23,6 +24,7 @@ const tooOld = document.getElementById("too-old");
 if (CSS.supports(NEEDED) && "toSorted" in []) {
   tooOld?.remove();
   followAppearance();
+  tidyAddress();
   dropDoubleTaps();
   void chooseLocale(settings.peek().interfaceLanguage).then(() => render(<App />, document.body));
   setTimeout(startChores, HEAD_START_MS);

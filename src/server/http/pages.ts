@@ -17,6 +17,7 @@ export function createPages(folder: string): Router {
 
   return Router()
     .get(/./, (request, response, next) => {
+      request.url = request.url.replace(/^\/[^?]*/, (path) => path.replace(/\/+/g, "/"));
       const cache = isImmutable(request) ? "public, max-age=31536000, immutable" : "no-cache";
       response.set({ "Cache-Control": cache, Vary: "Accept-Encoding" });
       if (request.path.endsWith(".txt")) response.type("text/plain; charset=utf-8");
@@ -28,7 +29,9 @@ export function createPages(folder: string): Router {
     .use((request, response) => {
       const plain = (): void => void response.type("text").send("Not found\n");
       response.status(404).set("Cache-Control", "no-store");
-      if (request.method !== "GET" || extname(request.path)) return plain();
+      // A browser that opens an address asks for HTML by name, even if the address has a dot.
+      const wantsPage = !extname(request.path) || request.get("accept")?.includes("text/html");
+      if (request.method !== "GET" || !wantsPage) return plain();
       const options = { root: folder, etag: false, lastModified: false, acceptRanges: false };
       response.sendFile("index.html", options, (error) => {
         if (error && !response.headersSent) plain();
