@@ -55,6 +55,9 @@ export default defineConfig({
     displayFont(),
     licences(),
     VitePWA({
+      strategies: "injectManifest",
+      srcDir: "service-worker",
+      filename: "sw.ts",
       injectRegister: false,
       includeManifestIcons: false,
       manifest: {
@@ -70,23 +73,11 @@ export default defineConfig({
           { src: "/icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],
       },
-      workbox: {
-        // Word files are kept by the app, a language at a time.
+      injectManifest: {
+        // Word files are kept by the app, a language at a time, and the decoder once it is used.
         globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,woff2}"],
-        // The detector of encodings is as large as all the rest, so it is kept only once it is used.
         globIgnores: ["assets/decode-*.js"],
-        runtimeCaching: [
-          {
-            urlPattern: /\/assets\/decode-/,
-            handler: "CacheFirst",
-            options: { expiration: { maxEntries: 1 }, cacheName: "doedle-decoder" },
-          },
-        ],
-        navigateFallbackDenylist: [/^\/(api|words|licences|healthz|metrics)/],
-        clientsClaim: true,
-        importScripts: ["take-over.js"],
-        inlineWorkboxRuntime: true,
-        sourcemap: false,
+        rollupFormat: "iife",
       },
     }),
     routePages(),

@@ -1,24 +1,18 @@
 import { once } from "node:events";
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import express from "express";
 import { checkScreen } from "./support/check-screen.ts";
 import { guess, MISSES, playWheel, secretWord } from "./support/solo.ts";
 import { test as base, expect } from "./support/test.ts";
 
 const test = base.extend({
-  /** A copy of the built web folder on a host that only serves files. */
+  /** The built web folder on a host that only serves files. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
   staticHost: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), "doedle-static-"));
-    cpSync("dist/web", folder, { recursive: true });
-    const listener = express().use(express.static(folder)).listen(0, "127.0.0.1");
+    const listener = express().use(express.static("dist/web")).listen(0, "127.0.0.1");
     await once(listener, "listening");
-    await use({ folder, url: `http://127.0.0.1:${listener.address().port}` });
+    await use({ url: `http://127.0.0.1:${listener.address().port}` });
     listener.closeAllConnections();
     listener.close();
-    rmSync(folder, { recursive: true });
   },
 });
 
@@ -72,43 +66,6 @@ test("the app is installable", async ({ page, context }) => {
   for (const { src } of icons) {
     expect((await page.request.get(src)).headers()["content-type"]).toBe("image/png");
   }
-});
-
-test("an update waits and leaves a game alone", async ({ page, staticHost }) => {
-  await page.goto(`${staticHost.url}/`);
-  await installed(page);
-  await page.goto(`${staticHost.url}/doedle`);
-  await page.getByTestId("board").waitFor();
-  await page.keyboard.type("hou");
-
-  appendFileSync(join(staticHost.folder, "sw.js"), "\n// a new version");
-  rmSync(join(staticHost.folder, "assets"), { recursive: true });
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const waiting = () =>
-    page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
-  await expect.poll(waiting).toBe("installed");
-
-  await guess(page, "SE");
-  await expect(page.getByRole("log")).toContainText("HOUSE");
-  await page.getByRole("button", { name: "How to play" }).click();
-  await expect(page.getByText("In the right place.")).toBeVisible();
-});
-
-test("an update takes over at once from an app that could not play in its rooms", async ({
-  page,
-  staticHost,
-}) => {
-  await page.goto(`${staticHost.url}/`);
-  await installed(page);
-  await page.goto(`${staticHost.url}/r/BCDFG`);
-  await page.evaluate(async () => {
-    for (const name of await caches.keys())
-      if (name.includes("protocol")) await caches.delete(name);
-  });
-  appendFileSync(join(staticHost.folder, "sw.js"), "\n// a new version");
-  const reloaded = page.waitForEvent("framenavigated");
-  await page.evaluate(() => void navigator.serviceWorker.ready.then((worker) => worker.update()));
-  expect((await reloaded).url()).toBe(`${staticHost.url}/r/BCDFG`);
 });
 
 test("a static host plays solo games, and explains that rooms need the server", async ({

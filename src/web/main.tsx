@@ -3,6 +3,7 @@ import { tidyAddress } from "./app/address.ts";
 import { dropDoubleTaps } from "./app/double-taps.ts";
 import { chooseLocale } from "./locales/areas.ts";
 import { settings } from "./storage/settings.ts";
+import { watchForUpdates } from "./ui/update.ts";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import { App } from "./app/App.tsx";
@@ -23,9 +24,10 @@ const tooOld = document.getElementById("too-old");
 
 if (CSS.supports(NEEDED) && "toSorted" in []) {
   tooOld?.remove();
-  followAppearance();
   tidyAddress();
+  followAppearance();
   dropDoubleTaps();
+  watchForUpdates();
   void chooseLocale(settings.peek().interfaceLanguage).then(() => render(<App />, document.body));
   setTimeout(startChores, HEAD_START_MS);
 } else tooOld?.classList.add("shown");

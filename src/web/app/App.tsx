@@ -5,6 +5,7 @@ import { commonText } from "../locales/play.ts";
 import { Announcer } from "../ui/announce.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import { HomeLink, Notice } from "../ui/Notice.tsx";
+import { updateApp } from "../ui/update.ts";
 import { ROUTES } from "./routes.ts";
 
 async function loadScreen(file: string): Promise<ComponentType> {
@@ -41,7 +42,9 @@ export function App(): JSX.Element {
   return (
     // Links to files, such as the licence notices, are left to the browser.
     <LocationProvider scope={/^\/(?!words\/)/}>
-      <Router>{[...routes, <Route key="none" default component={NotFound} />]}</Router>
+      <Router onRouteChange={updateApp}>
+        {[...routes, <Route key="none" default component={NotFound} />]}
+      </Router>
       <Announcer />
     </LocationProvider>
   );

@@ -30,11 +30,7 @@ async function install(): Promise<void> {
   if (hasWords) readyOffline.value = [...readyOffline.peek(), language];
 }
 
-/**
- * Makes the app work without a network. A new version installs beside the running one and takes
- * over only when every tab has closed, so an update never interrupts a game. `take-over.js` has
- * the one exception.
- */
+/** Makes the app work without a network. */
 export function prepareOffline(): void {
   // Service workers are missing on plain HTTP, where the app simply needs its server.
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;

@@ -1,4 +1,5 @@
 import { type Check, DAMAGED, reportFailure, storageProblem, unwrap, wrap } from "./envelope.ts";
+import { guardUnsaved } from "./unsaved.ts";
 
 const PREFIX = "doedle:";
 
@@ -8,6 +9,8 @@ const unsaved = new Map<string, string>();
 export function hasUnsaved(): boolean {
   return unsaved.size > 0;
 }
+
+guardUnsaved(hasUnsaved);
 
 export function readRaw(key: string): string | null {
   try {

@@ -1,5 +1,6 @@
 import { createStore, del, entries, get, set, type UseStore, update, values } from "idb-keyval";
 import { type Check, DAMAGED, reportFailure, storageProblem, unwrap, wrap } from "./envelope.ts";
+import { guardUnsaved } from "./unsaved.ts";
 
 export interface Shelf<Item> {
   get(id: string): Promise<Item | undefined>;
@@ -17,6 +18,7 @@ export function openShelf<Item extends { readonly id: string }>(
   check: Check<Item>,
 ): Shelf<Item> {
   const unsaved = new Map<string, Item>();
+  guardUnsaved(() => unsaved.size > 0);
   let store: UseStore | undefined;
 
   async function attempt<Result>(

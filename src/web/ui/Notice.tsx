@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { commonText } from "../locales/play.ts";
+import { updateApp } from "./update.ts";
 import "./notice.css";
 
 interface NoticeProps {
@@ -49,11 +50,14 @@ export function Pending(props: { state: "loading" | "failed"; advice?: string })
     return () => clearTimeout(timer);
   }, []);
   const waits = props.state === "loading";
+  const [outdated, setOutdated] = useState(false);
+  // After an upgrade, the files that this page would load are gone.
+  useEffect(() => void (waits || updateApp().then(setOutdated)), [waits]);
   if (waits && !slow) return <p class="loading display muted">{text.loading}</p>;
   return (
     <Notice
       title={waits ? text.stillLoading : text.loadFailed}
-      advice={props.advice ?? text.loadAdvice}
+      advice={outdated ? text.updatedAdvice : (props.advice ?? text.loadAdvice)}
     >
       <RetryButton />
       <HomeLink />

@@ -7,6 +7,7 @@ import type { Identity } from "../../../protocol/api.ts";
 import { connectToRoom } from "../../../protocol/connection.ts";
 import type { Closure, RoomConnection } from "../../../protocol/connection-types.ts";
 import { startDelivery } from "./deliver.ts";
+import { followUpgrades } from "./follow-upgrades.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { overviewOf } from "./overview.ts";
 import type { RoomGame } from "./room-game.ts";
@@ -92,5 +93,6 @@ export function useLiveRoom(code: string, identity: Identity | null, findGame: F
       connection.close();
     };
   }, [connection]);
+  useEffect(() => followUpgrades(room), [room]);
   return room;
 }

@@ -12,6 +12,7 @@ export const common: typeof en.common = {
   stillLoading: "Det tager lang tid",
   loadFailed: "Det kunne ikke indlæses",
   loadAdvice: "Tjek din forbindelse, og prøv igen. Dine spil er i sikkerhed.",
+  updatedAdvice: "Doedle er blevet opdateret. Prøv igen for at hente den nye version.",
   wordsAdvice:
     "Disse ord kræver forbindelse én gang. Prøv igen, eller vælg et andet sprog eller en anden længde under Indstillinger.",
   retry: "Prøv igen",

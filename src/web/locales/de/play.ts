@@ -12,6 +12,8 @@ export const common: typeof en.common = {
   stillLoading: "Das dauert länger",
   loadFailed: "Das Laden hat nicht geklappt",
   loadAdvice: "Prüfe deine Verbindung und versuche es noch einmal. Deine Spiele sind sicher.",
+  updatedAdvice:
+    "Doedle wurde aktualisiert. Versuche es noch einmal, um die neue Version zu laden.",
   wordsAdvice:
     "Diese Wörter brauchen einmal eine Verbindung. Versuche es wieder oder wähle in den Einstellungen eine andere Sprache oder Länge.",
   retry: "Noch einmal versuchen",

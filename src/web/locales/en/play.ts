@@ -11,6 +11,7 @@ export const common = {
   stillLoading: "This is taking long",
   loadFailed: "That did not load",
   loadAdvice: "Check your connection and try again. Your games are safe.",
+  updatedAdvice: "Doedle has been updated. Try again to load the new version.",
   wordsAdvice:
     "These words need a connection once. Try again, or pick another language or length in the settings.",
   retry: "Try again",

@@ -12,6 +12,7 @@ export const common: typeof en.common = {
   stillLoading: "Está tardando mucho",
   loadFailed: "No se pudo cargar",
   loadAdvice: "Revisa tu conexión y vuelve a intentarlo. Tus partidas están a salvo.",
+  updatedAdvice: "Doedle se ha actualizado. Vuelve a intentarlo para cargar la nueva versión.",
   wordsAdvice:
     "Estas palabras necesitan conexión la primera vez. Vuelve a intentarlo o elige otro idioma u otra longitud en los ajustes.",
   retry: "Reintentar",

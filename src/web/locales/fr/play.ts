@@ -12,6 +12,7 @@ export const common: typeof en.common = {
   stillLoading: "C’est un peu long",
   loadFailed: "Échec du chargement",
   loadAdvice: "Vérifie ta connexion et réessaie. Tes parties sont en sécurité.",
+  updatedAdvice: "Doedle a été mis à jour. Réessaie pour charger la nouvelle version.",
   wordsAdvice:
     "Ces mots demandent une connexion la première fois. Réessaie, ou choisis une autre langue ou longueur dans les réglages.",
   retry: "Réessayer",

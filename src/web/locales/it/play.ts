@@ -12,6 +12,7 @@ export const common: typeof en.common = {
   stillLoading: "Ci vuole più del solito",
   loadFailed: "Caricamento non riuscito",
   loadAdvice: "Controlla la connessione e riprova. Le tue partite sono al sicuro.",
+  updatedAdvice: "Doedle è stato aggiornato. Riprova per caricare la nuova versione.",
   wordsAdvice:
     "Per queste parole serve una connessione, la prima volta. Riprova, o scegli un’altra lingua o lunghezza nelle opzioni.",
   retry: "Riprova",

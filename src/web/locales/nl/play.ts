@@ -12,6 +12,7 @@ export const common: typeof en.common = {
   stillLoading: "Dit duurt lang",
   loadFailed: "Laden is niet gelukt",
   loadAdvice: "Controleer je verbinding en probeer het opnieuw. Je spellen zijn veilig.",
+  updatedAdvice: "Doedle is bijgewerkt. Probeer het opnieuw om de nieuwe versie te laden.",
   wordsAdvice:
     "Voor deze woorden moet je één keer online zijn. Probeer het opnieuw, of kies in de instellingen een andere taal of lengte.",
   retry: "Probeer opnieuw",

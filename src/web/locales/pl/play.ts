@@ -12,6 +12,7 @@ export const common: typeof en.common = {
   stillLoading: "To trwa dłużej niż zwykle",
   loadFailed: "Nie udało się wczytać",
   loadAdvice: "Sprawdź połączenie i spróbuj ponownie. Twoje gry są bezpieczne.",
+  updatedAdvice: "Jest nowa wersja Doedle. Spróbuj ponownie, aby ją wczytać.",
   wordsAdvice:
     "Te słowa trzeba raz pobrać z sieci. Spróbuj ponownie albo wybierz w ustawieniach inny język lub inną długość.",
   retry: "Spróbuj ponownie",

@@ -12,6 +12,7 @@ export const common: typeof en.common = {
   stillLoading: "Está demorando",
   loadFailed: "Não foi possível carregar",
   loadAdvice: "Verifique a rede e tente de novo. Os seus jogos estão seguros.",
+  updatedAdvice: "O Doedle foi atualizado. Tente de novo para carregar a nova versão.",
   wordsAdvice:
     "Estas palavras precisam de rede na primeira vez. Tente de novo ou escolha outro idioma ou tamanho nas opções.",
   retry: "Tentar de novo",

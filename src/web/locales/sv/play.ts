@@ -12,6 +12,7 @@ export const common: typeof en.common = {
   stillLoading: "Det här tar tid",
   loadFailed: "Det gick inte att ladda",
   loadAdvice: "Kolla anslutningen och försök igen. Dina spel finns kvar.",
+  updatedAdvice: "Doedle har uppdaterats. Försök igen för att hämta den nya versionen.",
   wordsAdvice:
     "De här orden kräver anslutning första gången. Försök igen, eller välj ett annat språk eller en annan längd i inställningarna.",
   retry: "Försök igen",

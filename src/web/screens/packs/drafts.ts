@@ -1,8 +1,10 @@
 import { effect, signal } from "@preact/signals";
+import { guardUnsaved } from "../../storage/unsaved.ts";
 import { unsavedIds } from "./library.ts";
 
 /** What has been typed but not saved. It outlives the screen, and is there again on return. */
 const drafts = signal<Readonly<Record<string, unknown>>>({});
+guardUnsaved(() => Object.keys(drafts.peek()).length > 0);
 
 type Draft<Value> = readonly [value: Value | undefined, set: (value?: Value) => void];
 

@@ -1,0 +1,63 @@
+import { ExpirationPlugin } from "workbox-expiration";
+import { matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+import { CacheFirst } from "workbox-strategies";
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** How long the server, or an open page, may take to answer. */
+const PATIENCE_MS = 2000;
+
+/** The server says which build is current. The stored one only stands in while it cannot. */
+async function currentPage(): Promise<Response> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    const response = await fetch("/", { cache: "no-cache", redirect: "error", signal });
+    // The body is read here, so that the time limit cannot cut off a page that is being shown.
+    if (response.ok) return new Response(await response.blob(), response);
+  } catch {
+    // There is no network, which is what the stored page is for.
+  }
+  return (await matchPrecache("/index.html")) ?? Response.error();
+}
+
+/**
+ * A page that answers picks its own moment to update. One that has no means to is reloaded if it is
+ * a room, where it may misread the new server and a reload loses nothing. `url` is the address that
+ * a page was opened at, so only the page in view is trusted: opening it is what fetched this worker.
+ */
+function reloadIfSilent(page: WindowClient): void {
+  const isRoom = /^\/r\/[^/]+(\/screen)?\/?$/.test(new URL(page.url).pathname);
+  if (!isRoom || page.visibilityState !== "visible") return;
+  const { port1, port2 } = new MessageChannel();
+  const timer = setTimeout(() => page.navigate(page.url).catch(() => undefined), PATIENCE_MS);
+  port1.onmessage = (): void => clearTimeout(timer);
+  page.postMessage("updated", [port2]);
+}
+
+// An open page fetches "/" to learn whether it is out of date.
+registerRoute(({ url, sameOrigin }) => sameOrigin && url.pathname === "/", currentPage);
+precacheAndRoute(self.__WB_MANIFEST);
+registerRoute(
+  new NavigationRoute(currentPage, { denylist: [/^\/(api|words|licences|healthz|metrics)/] }),
+);
+// The detector of encodings is as large as all the rest, so it is kept only once it is used.
+registerRoute(
+  /\/assets\/decode-/,
+  new CacheFirst({
+    cacheName: "doedle-decoder",
+    plugins: [new ExpirationPlugin({ maxEntries: 1 })],
+  }),
+);
+
+// Waiting for every tab to close would leave a new page with an old app to fall back on.
+self.addEventListener("install", () => void self.skipWaiting());
+self.addEventListener("activate", (event) => {
+  const takeOver = async (): Promise<void> => {
+    // These are the pages of the worker before, which leaves out those of a first visit.
+    const pages = await self.clients.matchAll({ type: "window" });
+    await self.clients.claim();
+    pages.forEach(reloadIfSilent);
+  };
+  event.waitUntil(takeOver());
+});
