@@ -73,6 +73,11 @@ export default defineConfig({
           { src: "/icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],
       },
+      integration: {
+        configureCustomSWViteBuild(config) {
+          config.logLevel = "warn";
+        },
+      },
       injectManifest: {
         // Word files are kept by the app, a language at a time, and the decoder once it is used.
         globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,woff2}"],

@@ -33,18 +33,9 @@ test.describe("an installed app", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
     await page.goto(site.url);
     await page.evaluate(() => localStorage.clear());
-    const [playing, importing, typing, silent] = await Promise.all(
-      [1, 2, 3, 4].map(() => context.newPage()),
-    );
-    await silent.addInitScript(() => {
-      navigator.serviceWorker.addEventListener("message", (event) =>
-        event.stopImmediatePropagation(),
-      );
-    });
-    for (const tab of [typing, silent]) {
-      await tab.goto(`${site.url}/r/${code}`);
-      await tab.getByRole("textbox", { name: "Name" }).fill("Gra");
-    }
+    const [playing, importing, typing] = await Promise.all([1, 2, 3].map(() => context.newPage()));
+    await typing.goto(`${site.url}/r/${code}`);
+    await typing.getByRole("textbox", { name: "Name" }).fill("Gra");
     await importing.goto(`${site.url}/packs`);
     await importing.locator("input[type=file]").waitFor({ state: "attached" });
     await playing.goto(`${site.url}/doedle`);
@@ -61,8 +52,13 @@ test.describe("an installed app", () => {
       await expect(importing.getByText("mango").first()).toBeVisible();
       expect(await buildOf(importing)).toBe(2);
     });
-    await test.step("the new worker reloads a room's page only if that is silent", async () => {
-      await expect.poll(() => buildOf(silent), { timeout: 60_000 }).toBe(2);
+    await test.step("the new worker takes over, and leaves a half-filled form alone", async () => {
+      await typing.evaluate(async () => {
+        const worker = await navigator.serviceWorker.getRegistration();
+        await worker.update();
+        while (worker.installing || worker.waiting || worker.active.state !== "activated")
+          await new Promise((resolve) => setTimeout(resolve, 100));
+      });
       await expect(typing.getByRole("textbox", { name: "Name" })).toHaveValue("Gra");
     });
     site.stop();

@@ -103,6 +103,7 @@ export async function crowd(server, code, names) {
         onSeat: (seat) => Object.assign(player, seat),
       });
       player.close = connection.close;
+      player.leave = () => connection.send({ type: "leave" });
       player.guess = (guess) => {
         const { matchNumber: match, board } = player;
         const id = randomBytes(6).toString("hex");

@@ -5,7 +5,7 @@ import { CacheFirst } from "workbox-strategies";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** How long the server, or an open page, may take to answer. */
+/** How long the server may take to answer. */
 const PATIENCE_MS = 2000;
 
 /** The server says which build is current. The stored one only stands in while it cannot. */
@@ -19,20 +19,6 @@ async function currentPage(): Promise<Response> {
     // There is no network, which is what the stored page is for.
   }
   return (await matchPrecache("/index.html")) ?? Response.error();
-}
-
-/**
- * A page that answers picks its own moment to update. One that has no means to is reloaded if it is
- * a room, where it may misread the new server and a reload loses nothing. `url` is the address that
- * a page was opened at, so only the page in view is trusted: opening it is what fetched this worker.
- */
-function reloadIfSilent(page: WindowClient): void {
-  const isRoom = /^\/r\/[^/]+(\/screen)?\/?$/.test(new URL(page.url).pathname);
-  if (!isRoom || page.visibilityState !== "visible") return;
-  const { port1, port2 } = new MessageChannel();
-  const timer = setTimeout(() => page.navigate(page.url).catch(() => undefined), PATIENCE_MS);
-  port1.onmessage = (): void => clearTimeout(timer);
-  page.postMessage("updated", [port2]);
 }
 
 // An open page fetches "/" to learn whether it is out of date.
@@ -52,12 +38,4 @@ registerRoute(
 
 // Waiting for every tab to close would leave a new page with an old app to fall back on.
 self.addEventListener("install", () => void self.skipWaiting());
-self.addEventListener("activate", (event) => {
-  const takeOver = async (): Promise<void> => {
-    // These are the pages of the worker before, which leaves out those of a first visit.
-    const pages = await self.clients.matchAll({ type: "window" });
-    await self.clients.claim();
-    pages.forEach(reloadIfSilent);
-  };
-  event.waitUntil(takeOver());
-});
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

@@ -10,8 +10,6 @@ let touches = 0;
 export function watchForUpdates(): void {
   for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => touches++, true);
   addEventListener("input", ({ target }) => (target as Element).setAttribute("data-edited", ""));
-  // The service worker reloads a page in a room unless it hears that the page sees to that itself.
-  navigator.serviceWorker?.addEventListener("message", ({ ports }) => ports[0]?.postMessage(0));
 }
 
 function isInUse(): boolean {
