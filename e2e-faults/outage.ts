@@ -3,9 +3,9 @@ import { setTimeout } from "node:timers/promises";
 import { isRefusal } from "../src/core/engine/refusal.ts";
 import { GRACE_MS } from "../src/core/room/limits.ts";
 import { createRoom } from "../src/protocol/api.ts";
-import { connectToRoom } from "../src/protocol/connection.ts";
 import { storedRoom } from "../src/server/testing/history.ts";
 import { Relay } from "../src/server/testing/relay.ts";
+import { takeSeat } from "../src/server/testing/seat.ts";
 import { newToken } from "../src/server/testing/tokens.ts";
 import { until } from "../src/server/testing/until.ts";
 import { wrongWord } from "../src/server/testing/wrong-words.ts";
@@ -30,17 +30,7 @@ class Party {
         const created = await createRoom(url, identity, "en");
         return !isRefusal(created) && created.code;
       });
-      const player = {};
-      const keep = (field: string) => (value: unknown) => Object.assign(player, { [field]: value });
-      player.connection = connectToRoom(url, this.code, identity, {
-        onStatus: keep("link"),
-        onClosed: keep("closed"),
-        onRoom: keep("room"),
-        onSeat: keep("seat"),
-        onStandings() {},
-      });
-      await until(() => player.link === "online");
-      this.players.push(player);
+      this.players.push(await takeSeat(url, this.code, identity));
     }
     await this.order({ type: "configure", game, settings });
     await this.order({ type: "start" });

@@ -8,9 +8,9 @@ import { evolverOf } from "../src/core/room/evolve.ts";
 import { EMPTY_ROOM, type RoomEvent } from "../src/core/room/state.ts";
 import { viewSeat } from "../src/core/room/view.ts";
 import { createRoom } from "../src/protocol/api.ts";
-import { connectToRoom } from "../src/protocol/connection.ts";
 import type { Store } from "../src/server/store/store.ts";
 import { storedEvents, storedRoom } from "../src/server/testing/history.ts";
+import { takeSeat } from "../src/server/testing/seat.ts";
 import { newToken } from "../src/server/testing/tokens.ts";
 import { until } from "../src/server/testing/until.ts";
 import { wrongWord } from "../src/server/testing/wrong-words.ts";
@@ -53,16 +53,7 @@ export class Table {
       return !isRefusal(created) && created.code;
     });
     for (const identity of identities) {
-      const player = {};
-      const keep = (field: string) => (value: unknown) => Object.assign(player, { [field]: value });
-      player.connection = connectToRoom(origin, this.code, identity, {
-        onStatus: keep("link"),
-        onClosed: keep("closed"),
-        onRoom: keep("room"),
-        onSeat: keep("seat"),
-        onStandings() {},
-      });
-      await until(() => player.link === "online");
+      const player = await takeSeat(origin, this.code, identity);
       this.#ledger.note(`${this.code} seat of ${identity.name}`, null);
       this.#players.push(player);
     }
