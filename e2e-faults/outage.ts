@@ -1,8 +1,10 @@
 import { deepStrictEqual } from "node:assert";
 import { setTimeout } from "node:timers/promises";
+import type { Match } from "../src/core/engine/match.ts";
 import { isRefusal } from "../src/core/engine/refusal.ts";
 import { GRACE_MS } from "../src/core/room/limits.ts";
 import { createRoom } from "../src/protocol/api.ts";
+import { batcher } from "../src/server/store/batcher.ts";
 import { storedRoom } from "../src/server/testing/history.ts";
 import { Relay } from "../src/server/testing/relay.ts";
 import { takeSeat } from "../src/server/testing/seat.ts";
@@ -21,7 +23,7 @@ class Party {
   readonly players = [];
   code = "";
 
-  constructor(readonly site: Site) {}
+  constructor(readonly readMatch: (code: string) => Promise<Match>) {}
 
   async start(networks: readonly Relay[], game: string, settings: object) {
     for (const [seat, { url }] of networks.entries()) {
@@ -57,13 +59,8 @@ class Party {
     });
   }
 
-  async stored() {
-    const store = await this.site.openStore();
-    return (await storedRoom(store, this.code).finally(() => store.close())).match;
-  }
-
   async answer(seat: number, right: boolean) {
-    const { words, phrases } = await this.stored();
+    const { words, phrases } = await this.readMatch(this.code);
     await this.move(
       seat,
       words
@@ -80,7 +77,7 @@ class Party {
   }
 
   async position() {
-    const { stage, round, suddenDeathWords, words, phrases } = await this.stored();
+    const { stage, round, suddenDeathWords, words, phrases } = await this.readMatch(this.code);
     return { stage, round: round?.number, suddenDeathWords, drawn: (words ?? phrases).length };
   }
 }
@@ -113,13 +110,22 @@ export async function sufferOutage(site: Site): Promise<void> {
   const networks = await Promise.all(
     Array.from({ length: PLAYERS }, () => Relay.to(site.server.origin)),
   );
+  // Looking into SQLite takes a backup, so the rooms that ask together share one.
+  const readMatch = batcher(Infinity, async (codes: string[]) => {
+    const store = await site.openStore();
+    const rooms = await Promise.all(codes.map((code) => storedRoom(store, code)));
+    await store.close();
+    return (code: string) => rooms[codes.indexOf(code)].match;
+  });
   const stages = Object.entries(STAGES).map(([name, [game, settings, reach, goOn]]) => ({
     name,
     goOn,
-    party: new Party(site),
+    party: new Party(readMatch),
     async open() {
       await this.party.start(networks, game, settings);
       await reach(this.party);
+      // On a slow machine the word's own time could run out. A wait for Next has none, and refuses.
+      await this.party.players[0].connection.send({ type: "add-time", ms: 600_000 });
       this.before = await this.party.position();
     },
   }));
@@ -137,11 +143,13 @@ export async function sufferOutage(site: Site): Promise<void> {
       network.down = false;
       await until(() => stages.every(({ party }) => party.players[seat].link === "online"));
     }
-    for (const { name, party, before, goOn } of stages) {
-      deepStrictEqual({ name, ...(await party.position()) }, { name, ...before });
-      await goOn?.(party);
-    }
-    await Promise.all(stages.map(({ party }) => party.answer(1, true)));
+    await Promise.all(
+      stages.map(async ({ name, party, before, goOn }) => {
+        deepStrictEqual({ name, ...(await party.position()) }, { name, ...before });
+        await goOn?.(party);
+        await party.answer(1, true);
+      }),
+    );
   } finally {
     for (const { party } of stages) for (const { connection } of party.players) connection.close();
     for (const network of networks) network.close();

@@ -26,6 +26,7 @@ function enter(game: Game, { seat, team, helped = false }: Entrant): Contestant 
     points: 0,
     helped,
     moves: [],
+    moveCount: 0,
   });
 }
 
@@ -53,7 +54,10 @@ export function evolveMatch(game: Game, match: Match, event: MatchEvent): Match 
   const next =
     seat === undefined || id === undefined
       ? evolveShared(game, match, event as Timed<MatchFact>)
-      : changePlayer(match, seat, ({ moves }) => ({ moves: [id, ...moves.slice(0, MOVES_KEPT)] }));
+      : changePlayer(match, seat, ({ moves, moveCount }) => ({
+          moves: [id, ...moves.slice(0, MOVES_KEPT)],
+          moveCount: moveCount + 1,
+        }));
   return game.evolve(next, event);
 }
 

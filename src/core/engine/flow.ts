@@ -5,6 +5,9 @@ import { benchAbsent, openTies, rankByPoints, rankBySolving, solvingSides } from
 import { scoreSides, settleParts, shareOf } from "./team-score.ts";
 import { earliest, isDue } from "./time.ts";
 
+/** A match is held in memory, so it has to end. This is five guesses a word for 1,000 players on 100 words. */
+export const MAX_MOVES = 500_000;
+
 export function matchDeadline(game: Game, match: Match): number | null {
   if (match.stage === "over") return null;
   return earliest([
@@ -19,6 +22,8 @@ export function nextStep(game: Game, match: Match, context: GameContext): Fact[]
   if (match.stage === "over") return [];
   if (match.stage === "sudden-death") return suddenDeathStep(game, match, context);
   if (isHeld(match)) return [];
+  const moves = match.players.reduce((all, { moveCount }) => all + moveCount, 0);
+  if (moves >= MAX_MOVES) return endRegularPlay(game, match);
   const step = isDue(match.endsAt, context.now) ? null : game.nextStep(match, context);
   // The last word waits too, so that it can be talked about like the others.
   const goesOn =

@@ -46,6 +46,7 @@ export interface Contestant {
   readonly helped: boolean;
   /** The ids of the latest moves, by which a retry is recognised. */
   readonly moves: readonly string[];
+  readonly moveCount: number;
   readonly parts?: readonly Part[];
 }
 

@@ -11,6 +11,7 @@ import { judgeGuess, secretOf } from "../board.ts";
 import { isSolved } from "../marks.ts";
 import type { Secret, WordSource } from "../source.ts";
 import { wordSource } from "../source.ts";
+import { MAX_SPRINT_WORDS } from "./rules.ts";
 import type { DoedleFact, DoedleMatch, Guesser } from "./state.ts";
 import { openBoardOf } from "./state.ts";
 
@@ -85,8 +86,9 @@ function classicStep(match: DoedleMatch, context: Context): Step {
 }
 
 function sprintStep(match: DoedleMatch, context: Context): Step {
+  const words = Math.min(match.rules.words ?? Infinity, MAX_SPRINT_WORDS);
   const waiting = match.players.filter(
-    (player) => !canGuess(player) && player.boards.length !== match.rules.words,
+    (player) => !canGuess(player) && player.boards.length < words,
   );
   if (waiting.length === 0) return allAreDone(match.players, canGuess) ? null : [];
   if (waiting.some(({ boards }) => boards.length === match.words.length)) {

@@ -15,6 +15,8 @@ const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const FALLBACK_WORDS = 5;
 export const MAX_MATCH_WORDS = 100;
+/** Where only the countdown or a pack ends it. Nobody plays a word every 3.6 seconds for an hour. */
+export const MAX_SPRINT_WORDS = 1000;
 
 const inClassic: Pick<Rule, "applies"> = { applies: ({ format }) => format === "classic" };
 

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { MAX_MOVES } from "../../../engine/flow.ts";
+import { changePlayer } from "../../../engine/match.ts";
 import { playing } from "../../../testing/room.ts";
+import { MAX_SPRINT_WORDS } from "./rules.ts";
 
 const sprint = (players, settings) => playing(players, { format: "sprint", ...settings });
 const wordNumbers = (room) => room.standings.map(({ seat }) => room.seat(seat).board.number);
@@ -59,4 +62,18 @@ test("ending the word moves on those who are furthest behind", () => {
   room.host("end-word");
   expect(wordNumbers(room)).toEqual([2, 2, 2, 0]);
   expect(room.points).toEqual([2, 1, 1, 0]);
+});
+
+test("however fast a program plays, a player gets no more words and a match no more moves than the limit", () => {
+  const room = playing(2, { format: "sprint", skip: true });
+  for (let word = 0; word < MAX_SPRINT_WORDS; word++) room.move(0, { type: "skip" });
+  expect(room.move(0, { type: "skip" })).toBe("word-over");
+  const match = changePlayer(room.match, 1, () => ({
+    moveCount: MAX_MOVES - MAX_SPRINT_WORDS - 2,
+  }));
+  room.state = { ...room.state, match };
+  room.solve(1);
+  expect(room.match.stage).toBe("regular");
+  room.fumble(1);
+  expect(room.places).toEqual([2, 1]);
 });

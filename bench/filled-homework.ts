@@ -1,0 +1,96 @@
+import { GAMES } from "../src/core/games/list.ts";
+import {
+  type AttemptCommand,
+  decideAttempt,
+  evolveAttempt,
+  NOT_BEGUN,
+} from "../src/core/homework/attempt.ts";
+import { attemptKey, type HomeworkShelf, type Opened } from "../src/server/homework/shelf.ts";
+import { setHomework } from "../src/server/homework/teachers.ts";
+import { listsOf } from "../src/server/lexicons.ts";
+import { hashToken } from "../src/server/secrets.ts";
+import { must } from "./must.ts";
+
+/** Four letters for a number. */
+export function lettersOf(number: number): string {
+  return number
+    .toString(26)
+    .padStart(4, "0")
+    .replace(/./g, (digit) => String.fromCharCode(65 + Number.parseInt(digit, 26)));
+}
+
+export const tokenOf = (number: number): string => String(number).padStart(32, "0");
+export const TEACHER = "f".repeat(32);
+
+/** Where a guess gets each pupil's own letters, so that no two make the same. */
+const OWN = "QQQQ";
+
+/** The commits of one pupil who makes some wrong guesses at each word, and finds it if a row is left. */
+async function playThrough(
+  shelf: HomeworkShelf,
+  homework: Opened,
+  wrong: number,
+): Promise<string[]> {
+  const { task, game } = homework;
+  const { prepared: pack } = await shelf.wordsOf(homework);
+  const context = {
+    now: Date.now(),
+    random: Math.random,
+    lists: await listsOf("en"),
+    pack,
+    history: [],
+  };
+  const commits: string[] = [];
+  let attempt = NOT_BEGUN;
+  const send = (command: AttemptCommand): void => {
+    const { events } = decideAttempt(GAMES, task, attempt, command, context);
+    attempt = events.reduce((state, event) => evolveAttempt(GAMES, state, event), attempt);
+    if (events.length > 0) commits.push(JSON.stringify(events));
+  };
+  send({ type: "open" });
+  for (let wordNumber = 0; wordNumber < pack.length && attempt.match; wordNumber++) {
+    const tries = Array.from({ length: wrong }, (_, row) => `${OWN}WRONGISH${lettersOf(row)}`);
+    for (const guess of [...tries, game.wordsOf(attempt.match)[wordNumber]])
+      send({
+        type: "move",
+        id: String(commits.length),
+        wordNumber,
+        move: { type: "guess", guess },
+      });
+    send({ type: "next", wordNumber });
+  }
+  return commits;
+}
+
+/** A homework of words of 16 letters that every pupil has finished. Pupil N has the token `tokenOf(N)`. */
+export async function filledHomework(
+  shelf: HomeworkShelf,
+  { pupils, words, wrong }: { pupils: number; words: number; wrong: number },
+): Promise<Opened> {
+  const entries = Array.from({ length: words }, (_, at) => ({
+    text: `SIXTEENSIGNS${lettersOf(at)}`,
+    hint: `Clue ${at}`,
+  }));
+  const names = Array.from({ length: pupils }, (_, id) => `Pupil ${id}`);
+  const due = { date: "2030-01-01", at: Date.now() };
+  const wanted = {
+    title: "",
+    game: "doedle",
+    settings: {},
+    pack: { language: "en", entries },
+    due,
+    names,
+  } as const;
+  const { code } = must(await setHomework(shelf, hashToken(TEACHER), wanted));
+  const commits = await playThrough(shelf, must(await shelf.tell(code)), wrong);
+  const work = async (id: number): Promise<void> => {
+    await shelf.tell(code, { type: "new-device", pupil: id, tokenHash: hashToken(tokenOf(id)) });
+    for (const [sequence, commit] of commits.entries()) {
+      const events = JSON.parse(commit.replace(OWN, lettersOf(id)));
+      await shelf.services.store.append(attemptKey(code, { id, attempt: 0 }), sequence, events);
+    }
+    await shelf.tell(code, { type: "note-done", pupil: id, attempt: 0 });
+  };
+  await Promise.all(names.map((_, id) => work(id)));
+  return must(await shelf.tell(code));
+}
