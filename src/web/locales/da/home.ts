@@ -86,7 +86,7 @@ export const challenge: typeof en.challenge = {
     },
     newer: {
       title: "Linket kræver en nyere version",
-      advice: "Gå på nettet, luk alle faner med denne app, og åbn linket igen.",
+      advice: "Gå på nettet, genindlæs siden, og åbn linket igen.",
     },
   },
   dailyOf: (date) => `Dagens opgave fra ${date}`,

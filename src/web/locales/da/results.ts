@@ -166,8 +166,7 @@ export const backup: typeof en.backup = {
       "Eksporten er beskadiget eller ufuldstændig, så intet blev importeret. Eksportér den igen.",
     pack: "Det er en ordpakke. Åbn den under Ordpakker.",
     foreign: "Det er ikke en eksport fra Doedle. Vælg en fil, hvis navn begynder med doedle-data.",
-    newer:
-      "Filen er fra en nyere version. Gå på nettet, luk alle faner med denne app, og prøv igen.",
+    newer: "Filen er fra en nyere version. Gå på nettet, genindlæs siden, og prøv igen.",
     unread: "Filen kunne ikke åbnes. Vælg den igen.",
   },
   damaged: (count) => `Beskadigede poster: ${count}. De bevares og er med i hver eksport.`,

@@ -87,7 +87,7 @@ export const challenge: typeof en.challenge = {
     },
     newer: {
       title: "Dieser Link braucht eine neuere Version",
-      advice: "Geh online, schließe alle Tabs dieser App und öffne den Link noch einmal.",
+      advice: "Geh online, lade die Seite neu und öffne den Link noch einmal.",
     },
   },
   dailyOf: (date) => `Das Tagesrätsel vom ${date}`,

@@ -168,7 +168,7 @@ export const backup: typeof en.backup = {
     pack: "Das ist ein Wortpaket. Öffne es unter Wortpakete.",
     foreign: "Das ist kein Doedle-Export. Wähle eine Datei, deren Name mit doedle-data beginnt.",
     newer:
-      "Die Datei stammt aus einer neueren Version. Geh online, schließe alle Tabs dieser App und versuche es erneut.",
+      "Die Datei stammt aus einer neueren Version. Geh online, lade die Seite neu und versuche es erneut.",
     unread: "Die Datei ließ sich nicht öffnen. Wähle sie noch einmal.",
   },
   damaged: (count) =>

@@ -89,7 +89,7 @@ export const challenge = {
     },
     newer: {
       title: "This link needs a newer version",
-      advice: "Go online, close all tabs of this app, and open the link again.",
+      advice: "Go online, reload the page, and open the link again.",
     },
   },
   dailyOf: (date: string) => `The daily of ${date}`,

@@ -160,7 +160,7 @@ export const backup = {
     "cut-off": "This export is damaged or cut off, so nothing was imported. Export it again.",
     pack: "This is a word pack. Open it under Word packs.",
     foreign: "This is not a Doedle export. Choose a file whose name starts with doedle-data.",
-    newer: "A newer version made this file. Go online, close all tabs of this app, and try again.",
+    newer: "A newer version made this file. Go online, reload the page, and try again.",
     unread: "The file could not be opened. Choose it again.",
   },
   damaged: (count: number) => `Damaged records: ${count}. They are kept, and go into every export.`,

@@ -90,7 +90,7 @@ export const challenge: typeof en.challenge = {
     },
     newer: {
       title: "Este enlace necesita una versión más reciente",
-      advice: "Conéctate, cierra todas las pestañas de esta app y vuelve a abrir el enlace.",
+      advice: "Conéctate, recarga la página y vuelve a abrir el enlace.",
     },
   },
   dailyOf: (date) => `El reto diario del ${date}`,

@@ -170,7 +170,7 @@ export const backup: typeof en.backup = {
     foreign:
       "No es una exportación de Doedle. Elige un archivo cuyo nombre empiece con doedle-data.",
     newer:
-      "Este archivo es de una versión más reciente. Conéctate, cierra todas las pestañas de esta app y vuelve a intentarlo.",
+      "Este archivo es de una versión más reciente. Conéctate, recarga la página y vuelve a intentarlo.",
     unread: "No se pudo abrir el archivo. Elígelo otra vez.",
   },
   damaged: (count) =>

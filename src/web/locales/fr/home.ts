@@ -90,7 +90,7 @@ export const challenge: typeof en.challenge = {
     },
     newer: {
       title: "Ce lien demande une version plus récente",
-      advice: "Connecte-toi à Internet, ferme tous les onglets de l’appli et rouvre le lien.",
+      advice: "Connecte-toi à Internet, recharge la page et rouvre le lien.",
     },
   },
   dailyOf: (date) => `Le jeu du ${date}`,

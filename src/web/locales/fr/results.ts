@@ -170,7 +170,7 @@ export const backup: typeof en.backup = {
     foreign:
       "Ce n’est pas un export de Doedle. Choisis un fichier dont le nom commence par doedle-data.",
     newer:
-      "Ce fichier vient d’une version plus récente. Connecte-toi à Internet, ferme tous les onglets de l’appli et réessaie.",
+      "Ce fichier vient d’une version plus récente. Connecte-toi à Internet, recharge la page et réessaie.",
     unread: "Impossible d’ouvrir le fichier. Choisis-le à nouveau.",
   },
   damaged: (count) =>

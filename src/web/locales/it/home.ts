@@ -93,7 +93,7 @@ export const challenge: typeof en.challenge = {
     },
     newer: {
       title: "Questo link richiede una versione più recente",
-      advice: "Vai online, chiudi tutte le schede di questa app e riapri il link.",
+      advice: "Vai online, ricarica la pagina e riapri il link.",
     },
   },
   dailyOf: (date) => `Il gioco del ${date}`,

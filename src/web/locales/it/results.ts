@@ -166,7 +166,7 @@ export const backup: typeof en.backup = {
     foreign:
       "Questo file non è stato esportato da Doedle. Scegline uno il cui nome inizia con doedle-data.",
     newer:
-      "Questo file viene da una versione più recente. Vai online, chiudi tutte le schede di questa app e riprova.",
+      "Questo file viene da una versione più recente. Vai online, ricarica la pagina e riprova.",
     unread: "Impossibile aprire il file. Sceglilo di nuovo.",
   },
   damaged: (count) =>

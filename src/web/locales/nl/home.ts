@@ -84,7 +84,7 @@ export const challenge: typeof en.challenge = {
     },
     newer: {
       title: "Deze link vraagt om een nieuwere versie",
-      advice: "Ga online, sluit alle tabbladen van deze app en open de link opnieuw.",
+      advice: "Ga online, herlaad de pagina en open de link opnieuw.",
     },
   },
   dailyOf: (date) => `De dagpuzzel van ${date}`,

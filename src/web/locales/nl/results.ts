@@ -161,7 +161,7 @@ export const backup: typeof en.backup = {
     foreign:
       "Dit is geen export van Doedle. Kies een bestand waarvan de naam met doedle-data begint.",
     newer:
-      "Dit bestand komt uit een nieuwere versie. Ga online, sluit alle tabbladen van deze app en probeer het opnieuw.",
+      "Dit bestand komt uit een nieuwere versie. Ga online, herlaad de pagina en probeer het opnieuw.",
     unread: "Het bestand kon niet worden geopend. Kies het opnieuw.",
   },
   damaged: (count) =>

@@ -90,7 +90,7 @@ export const challenge: typeof en.challenge = {
     },
     newer: {
       title: "Ten link wymaga nowszej wersji",
-      advice: "Połącz się z internetem, zamknij wszystkie karty aplikacji i otwórz link ponownie.",
+      advice: "Połącz się z internetem, odśwież stronę i otwórz link ponownie.",
     },
   },
   dailyOf: (date) => `Zagadka dnia: ${date}`,

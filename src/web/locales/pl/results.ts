@@ -159,7 +159,7 @@ export const backup: typeof en.backup = {
     foreign:
       "To nie jest eksport z Doedle. Wybierz plik, którego nazwa zaczyna się od doedle-data.",
     newer:
-      "Ten plik pochodzi z nowszej wersji. Połącz się z internetem, zamknij wszystkie karty aplikacji i spróbuj ponownie.",
+      "Ten plik pochodzi z nowszej wersji. Połącz się z internetem, odśwież stronę i spróbuj ponownie.",
     unread: "Nie udało się otworzyć pliku. Wybierz go ponownie.",
   },
   damaged: (count) =>

@@ -90,7 +90,7 @@ export const challenge: typeof en.challenge = {
     },
     newer: {
       title: "Este link precisa de uma versão mais recente",
-      advice: "Fique online, feche todas as abas do Doedle e abra o link de novo.",
+      advice: "Fique online, recarregue a página e abra o link de novo.",
     },
   },
   dailyOf: (date) => `O desafio diário de ${date}`,

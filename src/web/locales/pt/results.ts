@@ -168,7 +168,7 @@ export const backup: typeof en.backup = {
     foreign:
       "Isto não é uma exportação do Doedle. Escolha um arquivo cujo nome comece com doedle-data.",
     newer:
-      "Este arquivo é de uma versão mais recente. Fique online, feche todas as abas do Doedle e tente de novo.",
+      "Este arquivo é de uma versão mais recente. Fique online, recarregue a página e tente de novo.",
     unread: "Não foi possível abrir o arquivo. Escolha-o de novo.",
   },
   damaged: (count) => `Dados danificados: ${count}. São mantidos e entram em todas as exportações.`,

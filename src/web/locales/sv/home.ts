@@ -87,7 +87,7 @@ export const challenge: typeof en.challenge = {
     },
     newer: {
       title: "Länken kräver en nyare version",
-      advice: "Anslut till internet, stäng appens alla flikar och öppna länken igen.",
+      advice: "Anslut till internet, ladda om sidan och öppna länken igen.",
     },
   },
   dailyOf: (date) => `Dagens pussel från ${date}`,

@@ -157,7 +157,7 @@ export const backup: typeof en.backup = {
     pack: "Det här är ett ordpaket. Öppna det under Ordpaket.",
     foreign: "Det här är ingen export från Doedle. Välj en fil vars namn börjar med doedle-data.",
     newer:
-      "Filen kommer från en nyare version. Anslut till internet, stäng appens alla flikar och försök igen.",
+      "Filen kommer från en nyare version. Anslut till internet, ladda om sidan och försök igen.",
     unread: "Filen gick inte att öppna. Välj den igen.",
   },
   damaged: (count) => `Skadade poster: ${count}. De finns kvar och följer med i varje export.`,

@@ -19,7 +19,7 @@ import { keepMissedMatch } from "./results/keep-match.ts";
 import { Results } from "./results/Results.tsx";
 
 /** With these the visitor never got a seat, and can try again from the form. */
-const TURNED_AWAY = ["bad-name", "name-too-long", "locked", "room-full"] as const;
+const TURNED_AWAY = ["bad-name", "name-too-long", "locked", "room-full", "too-many-joins"] as const;
 
 interface SeatedProps {
   code: string;
