@@ -151,6 +151,8 @@ test("a pack has no countdown until one is chosen", async ({ page }) => {
   await page.getByTestId("board").waitFor();
   await expect(page.getByTestId("countdown")).toHaveCount(0);
   await button(page, "Settings").click();
-  await page.getByLabel("Countdown").selectOption({ label: "5 minutes" });
+  await page.getByLabel("Countdown").selectOption({ label: "2 minutes" });
+  await expect(page.getByTestId("countdown")).toHaveText("2:00");
+  await page.goto("/doedle");
   await expect(page.getByTestId("countdown")).toHaveText("5:00");
 });

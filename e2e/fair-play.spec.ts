@@ -49,6 +49,14 @@ test("a host who watches still does after Party, and is asked before leaving a r
   await page.goto(`/r/${code}`);
   await button(page, /^Go on as .Ada/).click();
   await expect(ben.getByText("The host starts the match.")).toBeVisible();
+
+  for (const name of ["Add a bot: Easy", "Start"]) await button(page, name).click();
+  await untilOpen(ben, "Word 1");
+  for (const name of ["Settings", "Leave the room", "Yes, leave"]) await button(page, name).click();
+  for (const each of [ben, screen])
+    await expect(each.getByText("The host has left.")).toBeVisible();
+  await checkScreen(ben, "host-left-in-play", { fits: true, sizes: ["phone"] });
+  await checkScreen(screen, "host-left-screen-in-play", WALL);
 });
 
 test("the result and its CSV show who counted for a team, and a kick changes neither", async ({

@@ -171,6 +171,18 @@ test("words without a clue are pointed out, a namesake is told, and a pupil find
   await expect(button(ben, /^Go on as .Ben 2/)).toBeVisible();
 });
 
+test("a pupil whose work is reset in mid-word is told", async ({ page, newBrowser }) => {
+  const ada = await begin(await newBrowser(), await assign(page, ""), "Ada");
+  await playOn(ada, 1);
+  await ada.getByText("2 of 3").waitFor();
+  await button(page, "Ada").click();
+  for (const name of [/^Reset/, "Yes, reset"]) await button(page, name).click();
+  await expect(page.getByRole("row", { name: /Ada not/, includeHidden: true })).toBeAttached();
+  await tap(ada, FOOD[await clueOn(ada)].typed);
+  await expect(ada.getByRole("alert")).toContainText("Your teacher has reset your work");
+  await expect(ada.getByText("1 of 3")).toBeVisible();
+});
+
 test("Wheel as homework", async ({ page, newBrowser }) => {
   const address = await assign(page, "", () => page.getByRole("radio", { name: "Wheel" }).click());
   const ada = await begin(await newBrowser(), address, "Ada");

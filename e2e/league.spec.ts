@@ -83,7 +83,7 @@ test("a key carries a member to another device, where they can run the league", 
   await button(laptop.getByRole("dialog", { name: "Remove" }), "Remove").click();
   await expect(laptop.getByTestId("standings").locator("tbody tr")).toHaveCount(1);
   await ben.reload();
-  await expect(ben.getByText("Only members can see this league")).toBeVisible();
+  await expect(ben.getByText("You are not in this league any more")).toBeVisible();
 });
 
 test("a member who joins again from a second device is told, and their key puts it right", async ({

@@ -97,7 +97,7 @@ export function decideAttempt(
     add([{ type: "begun", game: task.game, rules: task.rules, wallAt: context.now }]);
     tell({ type: "tick" }, context.now);
     // After a reset, a move that was meant for the attempt before must not land on this one.
-    return { events, refusal: command.type === "move" ? refuse("word-over") : null };
+    return { events, refusal: command.type === "move" ? refuse("work-reset") : null };
   }
   const deadline = attemptDeadline(game, attempt);
   if (deadline !== null && isDue(deadline, context.now)) tell({ type: "tick" }, deadline);

@@ -5,9 +5,9 @@ import type { Settings } from "../engine/rules.ts";
 import {
   cleanName,
   distinctName,
-  distinctNames,
   findNameFault,
   MAX_NAME_LENGTH,
+  numberRepeats,
 } from "../room/names.ts";
 
 export const MAX_PUPILS = 1000;
@@ -104,6 +104,7 @@ export type HomeworkRefusal = Refusal<
   | "homework-full"
   | "too-many-joins"
   | "no-such-pupil"
+  | "work-reset"
   | "not-teacher"
   | "too-many-words"
   | "code-taken"
@@ -148,7 +149,7 @@ export function decideHomework(
     const names = command.names.map((name) =>
       cleanName([...cleanName(name)].slice(0, MAX_NAME_LENGTH).join("")),
     );
-    return [{ ...command, names: names.filter(Boolean).map(distinctNames([])) }];
+    return [{ ...command, names: numberRepeats(names.filter(Boolean)) }];
   }
   // A removal may be repeated, in case its answer was lost.
   if (homework.deleted && command.type === "delete") return [];

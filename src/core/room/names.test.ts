@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import {
   cleanName,
   distinctName,
-  distinctNames,
   freeName,
   MAX_NAME_LENGTH,
+  numberRepeats,
   skeleton,
 } from "./names.ts";
 
@@ -69,7 +69,7 @@ test("any text cleans to a visible name that stays as it is, and its copies fit 
 test.each(["Ada", "\uFDFA".repeat(24)])(
   "a thousand namesakes are numbered in order, in few tries",
   (name) => {
-    const names = Array(1000).fill(name).map(distinctNames([]));
+    const names = numberRepeats(Array(1000).fill(name));
     expect(names.slice(1).map((each) => Number(each.split(" ").at(-1)))).toEqual(
       Array.from({ length: 999 }, (_, at) => at + 2),
     );
@@ -79,3 +79,7 @@ test.each(["Ada", "\uFDFA".repeat(24)])(
     expect(tries).toBeLessThan(25);
   },
 );
+
+test("a name that is on a list only once stays as it was typed", () => {
+  expect(numberRepeats(["Ada", "Ada", "Ada 2"])).toEqual(["Ada", "Ada 3", "Ada 2"]);
+});

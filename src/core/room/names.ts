@@ -65,19 +65,19 @@ export function freeName(name: string, isTaken: IsTaken): string {
   return isTaken(skeleton(name)) ? numbered(name, freeCopy(name, isTaken, 1)) : name;
 }
 
-/** Hands out names that differ from those taken and from each other. */
-export function distinctNames(taken: readonly string[]): (name: string) => string {
-  const skeletons = new Set(taken.map(skeleton));
-  const isTaken: IsTaken = (each) => skeletons.has(each);
+/** Only a name that has come before gets a number, and never one that is another name of the list. */
+export function numberRepeats(names: readonly string[]): string[] {
+  const skeletons = new Set(names.map(skeleton));
   const lastCopies = new Map<string, number>();
-  return (name) => {
+  return names.map((name) => {
     const own = skeleton(name);
-    const copy = isTaken(own) ? freeCopy(name, isTaken, lastCopies.get(own) ?? 1) : 1;
-    const free = copy > 1 ? numbered(name, copy) : name;
+    const last = lastCopies.get(own);
+    const copy = last ? freeCopy(name, (each) => skeletons.has(each), last) : 1;
+    const free = last ? numbered(name, copy) : name;
     lastCopies.set(own, copy);
     skeletons.add(skeleton(free));
     return free;
-  };
+  });
 }
 
 function numbered(name: string, copy: number): string {
@@ -86,5 +86,6 @@ function numbered(name: string, copy: number): string {
 }
 
 export function distinctName(name: string, taken: readonly string[]): string {
-  return distinctNames(taken)(name);
+  const skeletons = new Set(taken.map(skeleton));
+  return freeName(name, (each) => skeletons.has(each));
 }

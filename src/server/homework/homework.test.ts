@@ -145,7 +145,7 @@ describe("over HTTP", () => {
     [{ type: "close", closed: true }, "homework-closed"],
     [{ type: "delete" }, "no-such-homework"],
     [{ type: "remove", pupil: 0 }, "no-such-pupil"],
-    [{ type: "reset", pupil: 0, attempt: 0 }, "word-over"],
+    [{ type: "reset", pupil: 0, attempt: 0 }, "work-reset"],
     [{ type: "new-device", pupil: 0, token: newToken() }, "no-such-pupil"],
   ])("a move whose body comes after %j is refused, and not stored", async (order, refused) => {
     const [teacher, token] = [someone(), newToken()];

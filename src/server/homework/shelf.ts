@@ -108,7 +108,7 @@ export class HomeworkShelf {
     const homework = last === before.sequence - 1 ? before : await this.tell(before.code);
     if (isRefusal(homework) || keepsAttempt(homework, pupil)) return homework;
     if (homework.deleted) return refuse("no-such-homework");
-    return refuse(homework.pupils[pupil.id]?.removed ? "no-such-pupil" : "word-over");
+    return refuse(homework.pupils[pupil.id]?.removed ? "no-such-pupil" : "work-reset");
   }
 
   /** `opened` may be minutes old, if a move's body was slow, so it is checked again in the commit. */

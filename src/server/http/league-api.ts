@@ -33,16 +33,19 @@ export function createLeagueApi(shelf: LeagueShelf): Router {
     asInvited?: Handle<string>,
   ): Promise<object> {
     const code = parseCode(String(request.params.code), "l");
+    const keyHash = tokenHashOf(request);
     const league = code ? await shelf.open(code) : refuse("no-such-league");
     if (isRefusal(league) && league.refused !== "no-such-league") return league;
     if (!isRefusal(league)) {
-      const member = memberWith(league, tokenHashOf(request));
+      const member = memberWith(league, keyHash);
       if (member) return asMember(league, member);
     }
     if (await wrongCodes.areTooMany(request)) return refuse("too-fast");
     if (!isRefusal(league) && asInvited && code === league.invite) return asInvited(league, code);
     if (isRefusal(league)) await wrongCodes.note(request, code);
-    return isRefusal(league) ? league : refuse(asInvited ? "old-invite" : "not-member");
+    if (isRefusal(league)) return league;
+    const wasMember = league.members.some((member) => member.keyHash === keyHash);
+    return refuse(asInvited && !wasMember ? "old-invite" : "not-member");
   }
 
   return Router()

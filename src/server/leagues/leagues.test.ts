@@ -101,8 +101,8 @@ describe("over HTTP", () => {
     await ben.order(code, { type: "remove", member: 1 });
     expect(await ben.join(code, "Ben")).toEqual({ code });
     await ada.order(code, { type: "remove", member: 2 });
-    for (const who of [ben, someone()])
-      expect(await who.join(code, "Ben")).toEqual({ refused: "old-invite" });
+    expect(await ben.join(code, "Ben")).toEqual({ refused: "not-member" });
+    expect(await someone().join(code, "Ben")).toEqual({ refused: "old-invite" });
     const { invite } = await ada.open(code, today);
     expect(await ada.order(code, { type: "remove", member: 2 })).toEqual({ ok: true });
     expect(await someone().join(invite, "Cy")).toEqual({ code });

@@ -19,6 +19,8 @@ export interface Settings {
   readonly name: string;
   /** The solo countdown; 0 for none. */
   readonly minutes: number;
+  /** The same for a pack. */
+  readonly packMinutes: number;
   readonly length: number;
   readonly hardMode: boolean;
   readonly easy: boolean;
@@ -39,6 +41,7 @@ const DEFAULTS: Settings = {
   sound: true,
   name: "",
   minutes: 5,
+  packMinutes: 0,
   length: DEFAULT_WORD_LENGTH,
   hardMode: false,
   easy: false,
@@ -59,8 +62,7 @@ export function isSettingChanges(value: unknown): value is Partial<Settings> {
     hasWords(all.gameLanguage) &&
     THEMES.some((theme) => theme === all.theme) &&
     WORD_LENGTHS.some((length) => length === all.length) &&
-    Number(all.minutes) >= 0 &&
-    Number(all.minutes) <= MAX_MINUTES
+    [all.minutes, all.packMinutes].every((each) => Number(each) >= 0 && Number(each) <= MAX_MINUTES)
   );
 }
 
@@ -68,20 +70,10 @@ export function changedSettings(): Partial<Settings> {
   return readLocal("settings", isSettingChanges) ?? {};
 }
 
-export interface CurrentSettings extends Settings {
-  /** The countdown for a pack, which has none unless the player has chosen one. */
-  readonly packMinutes: number;
-}
-
-function read(): CurrentSettings {
-  const changes = changedSettings();
-  return { ...DEFAULTS, ...changes, packMinutes: changes.minutes ?? 0 };
-}
-
-export const settings = signal(read());
+export const settings = signal<Settings>({ ...DEFAULTS, ...changedSettings() });
 
 function reload(): void {
-  settings.value = read();
+  settings.value = { ...DEFAULTS, ...changedSettings() };
 }
 
 export function changeSettings(changes: Partial<Settings>): void {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { isInRoom } from "../../../core/room/survey.ts";
 import { hostText, lobbyText } from "../../locales/room.ts";
@@ -10,7 +11,7 @@ import { MatchControls } from "../match/MatchControls.tsx";
 import { Page } from "../page/Page.tsx";
 import { explainFailure } from "./failures.ts";
 import { Invite } from "./Invite.tsx";
-import { isHost, isOwner, ownStanding, type RoomProps } from "./live-room.ts";
+import { isHost, isOwner, ownStanding, type RoomProps, runsByItself } from "./live-room.ts";
 import { PlaySwitch } from "./PlaySwitch.tsx";
 import { RoomControls } from "./RoomControls.tsx";
 import { Roster } from "./Roster.tsx";
@@ -46,12 +47,23 @@ export function RoomPage({ room, view, children, ...page }: RoomPageProps): JSX.
       help={tools && page.status ? undefined : <Help />}
       language={view.match?.rules.language}
       tools={tools}
-      banner={<Undelivered room={room} />}
+      banner={
+        <>
+          <Undelivered room={room} />
+          {view.hostAbsence === "left" && runsByItself(view) && <HostLeft />}
+        </>
+      }
       options={<SeatOptions {...props} />}
     >
       {children}
     </Page>
   );
+}
+
+/** Where the room waits for its host, the page itself says so. */
+function HostLeft(): JSX.Element | null {
+  const [closed, setClosed] = useState(false);
+  return closed ? null : <Banner onClose={() => setClosed(true)}>{hostText().hostLeft}</Banner>;
 }
 
 function Undelivered({ room: { undelivered, game } }: Pick<RoomProps, "room">): JSX.Element | null {

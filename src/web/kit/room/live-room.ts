@@ -50,6 +50,11 @@ export function isOwner(props: RoomProps): boolean {
   return isHost(props) && props.view.host === props.view.owner;
 }
 
+/** A match is under way, and needs nothing from the host just now. */
+export function runsByItself({ match, paused }: RoomView): boolean {
+  return match !== null && match.stage !== "over" && !paused && match.heldAfter === null;
+}
+
 /** What the room is told while it waits for a host who is not there. */
 export function absenceNote({ hostAbsence }: RoomView): string | undefined {
   if (!hostAbsence) return undefined;

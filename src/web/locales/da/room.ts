@@ -232,6 +232,7 @@ export const failure: typeof en.failure = {
     "Ikke talt med: ligaen har allerede dit resultat for den opgave, og det første gælder.",
   "too-many-joins":
     "For mange er kommet med fra dit netværk i dag. Prøv et andet netværk, eller spørg den, der inviterede dig.",
+  "work-reset": "Din lærer har nulstillet dit arbejde, så du begynder forfra med det første ord.",
 };
 
 export const replay: typeof en.replay = {

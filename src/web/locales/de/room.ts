@@ -239,6 +239,8 @@ export const failure: typeof en.failure = {
     "Nicht gewertet: Die Liga hat für dieses Rätsel schon ein Ergebnis von dir, und das erste gilt.",
   "too-many-joins":
     "Aus deinem Netz sind hier heute zu viele beigetreten. Versuch ein anderes Netz oder frag, wer dich eingeladen hat.",
+  "work-reset":
+    "Deine Lehrkraft hat deine Arbeit zurückgesetzt. Du beginnst wieder beim ersten Wort.",
 };
 
 export const replay: typeof en.replay = {

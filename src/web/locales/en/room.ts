@@ -237,6 +237,7 @@ export const failure = {
     "Not counted: the league already has a result from you for that puzzle, and the first one stands.",
   "too-many-joins":
     "Too many people have joined this from your network today. Try another network, or ask whoever invited you.",
+  "work-reset": "Your teacher has reset your work, so you start again from the first word.",
 };
 
 export const replay = {

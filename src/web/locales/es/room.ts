@@ -237,6 +237,8 @@ export const failure: typeof en.failure = {
     "No cuenta: la liga ya tiene un resultado tuyo para ese reto, y vale el primero.",
   "too-many-joins":
     "Hoy se ha unido demasiada gente desde tu red. Prueba otra red o pregunta a quien te invitó.",
+  "work-reset":
+    "Tu profe ha reiniciado tu trabajo, así que empiezas otra vez por la primera palabra.",
 };
 
 export const replay: typeof en.replay = {

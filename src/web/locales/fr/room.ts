@@ -243,6 +243,7 @@ export const failure: typeof en.failure = {
     "Pas compté\u00A0: la ligue a déjà ton résultat pour ce jeu, et c’est le premier qui vaut.",
   "too-many-joins":
     "Trop de personnes ont rejoint depuis ton réseau aujourd’hui. Essaie un autre réseau, ou demande à qui t’a envoyé le lien.",
+  "work-reset": "Ton professeur a remis ton travail à zéro : tu reprends au premier mot.",
 };
 
 export const replay: typeof en.replay = {

@@ -243,6 +243,7 @@ export const failure: typeof en.failure = {
   "second-result": "Non conta: la lega ha già un tuo risultato per questo gioco, e vale il primo.",
   "too-many-joins":
     "Oggi sono entrate troppe persone dalla tua rete. Prova un’altra rete o chiedi a chi ti ha mandato l’invito.",
+  "work-reset": "L’insegnante ha azzerato il tuo lavoro, quindi riparti dalla prima parola.",
 };
 
 export const replay: typeof en.replay = {

@@ -238,6 +238,7 @@ export const failure: typeof en.failure = {
     "Telt niet: de competitie heeft al een resultaat van jou voor die puzzel, en het eerste blijft staan.",
   "too-many-joins":
     "Vanaf jouw netwerk hebben zich vandaag te veel mensen aangemeld. Probeer een ander netwerk, of vraag het wie je uitnodigde.",
+  "work-reset": "Je leraar heeft je werk gewist, dus je begint weer bij het eerste woord.",
 };
 
 export const replay: typeof en.replay = {

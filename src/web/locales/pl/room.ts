@@ -235,6 +235,7 @@ export const failure: typeof en.failure = {
   "second-result": "Nie zaliczono: liga ma już twój wynik z tej zagadki, a liczy się pierwszy.",
   "too-many-joins":
     "Z twojej sieci dołączyło dziś zbyt wiele osób. Spróbuj z innej sieci albo zapytaj osobę, która cię zaprosiła.",
+  "work-reset": "Twoja praca została wyzerowana, więc zaczynasz znów od pierwszego słowa.",
 };
 
 export const replay: typeof en.replay = {

@@ -236,6 +236,7 @@ export const failure: typeof en.failure = {
     "Não contou: a liga já tem um resultado seu para esse desafio, e vale o primeiro.",
   "too-many-joins":
     "Gente demais entrou pela sua rede hoje. Tente outra rede ou fale com quem enviou o convite.",
+  "work-reset": "O professor reiniciou o seu trabalho, então você recomeça da primeira palavra.",
 };
 
 export const replay: typeof en.replay = {

@@ -236,6 +236,7 @@ export const failure: typeof en.failure = {
     "Räknas inte: ligan har redan ett resultat från dig för det pusslet, och det första gäller.",
   "too-many-joins":
     "För många har gått med från ditt nätverk i dag. Prova ett annat nätverk, eller fråga den som bjöd in dig.",
+  "work-reset": "Din lärare har nollställt ditt arbete, så du börjar om från första ordet.",
 };
 
 export const replay: typeof en.replay = {

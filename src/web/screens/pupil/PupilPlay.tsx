@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Failure } from "../../../protocol/api.ts";
 import type { PupilView } from "../../../protocol/homework.ts";
 import { roomGame } from "../../games/list.ts";
@@ -15,6 +15,7 @@ import { pupilText, teacherText } from "../../locales/homework.ts";
 import { wheelText } from "../../locales/play.ts";
 import { randomId } from "../../storage/id.ts";
 import { keepPupil, noteHomework } from "../../storage/pupils.ts";
+import { Banner } from "../../ui/Banner.tsx";
 import { Countdown } from "../../ui/Countdown.tsx";
 import { useAttempt } from "./use-attempt.ts";
 import "./pupil.css";
@@ -31,6 +32,7 @@ export function PupilPlay({ code, token, onLeave }: PupilPlayProps): JSX.Element
   const { view, at, failure, send } = useAttempt(code, token);
   useEffect(() => void (view && keepPupil(code, token, view.name)), [view?.name]);
   useEffect(() => void (failure?.refused === "no-such-pupil" && onLeave(failure)), [failure]);
+  const [reset, setReset] = useState<Failure | null>(null);
   const endsInMs = view?.match?.endsInMs ?? null;
   useEffect(() => {
     if (endsInMs === null) return;
@@ -71,6 +73,7 @@ export function PupilPlay({ code, token, onLeave }: PupilPlayProps): JSX.Element
   const wordNumber = match.wordNumber ?? match.heldAfter ?? 0;
   const onMove = async (move: object): Promise<string | null> => {
     const refusal = await send({ type: "move", id: randomId().slice(0, 12), wordNumber, move });
+    if (refusal?.refused === "work-reset") setReset(refusal);
     return refusal && explainFailure(refusal, game);
   };
   const status = (
@@ -90,6 +93,7 @@ export function PupilPlay({ code, token, onLeave }: PupilPlayProps): JSX.Element
       status={status}
       help={<game.Help alone />}
       options={switchPupil}
+      banner={reset && <Banner onClose={() => setReset(null)}>{explainFailure(reset)}</Banner>}
     >
       <game.Alone
         match={match}

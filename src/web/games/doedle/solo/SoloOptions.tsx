@@ -30,7 +30,7 @@ export function SoloOptions({ pack, boards, onBoards, onFinish }: SoloOptionsPro
       <Section title={text.game}>
         <CountdownSelect
           value={pack ? packMinutes : minutes}
-          onChange={(minutes) => changeSettings({ minutes })}
+          onChange={(minutes) => changeSettings(pack ? { packMinutes: minutes } : { minutes })}
         />
         {!pack && <LengthChoice value={length} onChange={(length) => changeSettings({ length })} />}
         {!pack && !onFinish && (

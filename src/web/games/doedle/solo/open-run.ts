@@ -17,7 +17,7 @@ import {
 import { fillSlot, gamesInPlay, loadGame, loadSlot, slotOf } from "../../../kit/records/games.ts";
 import { loadLexicons, readWordFile } from "../../../kit/words/word-files.ts";
 import { randomId } from "../../../storage/id.ts";
-import type { CurrentSettings } from "../../../storage/settings.ts";
+import type { Settings } from "../../../storage/settings.ts";
 import { newRun } from "./new-run.ts";
 
 interface Wish {
@@ -33,7 +33,7 @@ interface Wish {
  */
 export async function openRun(
   wish: Wish,
-  settings: CurrentSettings,
+  settings: Settings,
 ): Promise<{ game: SoloGame; words: WordSource } | null> {
   const { pack: packId, boards } = wish;
   const play = packId ? await import("../../../kit/words/pack-play.ts") : undefined;
