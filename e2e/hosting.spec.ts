@@ -79,6 +79,8 @@ test("the host renames, locks, kicks and passes on the role", async ({ page: ada
   await expect(ada.getByText("This room is locked")).toHaveCount(0);
   await ben.getByRole("button", { name: "Settings" }).click();
   await ben.getByRole("button", { name: "Leave the room" }).click();
+  await expect(ben.getByText("Whoever joined first becomes the host for good.")).toBeVisible();
+  await ben.getByRole("button", { name: "Yes, leave" }).click();
   await ada.getByRole("button", { name: "Start" }).click();
   await expect(ada.getByRole("alert")).toContainText("A match needs two players");
 });

@@ -344,6 +344,8 @@ test("a pack plays in a room, and guests are not sent it", async ({ page, newBro
   const preset = page.getByRole("radiogroup", { name: "Preset" });
   await expect(preset.getByRole("radio", { name: "Class", exact: true })).toBeChecked();
   await preset.getByRole("radio", { name: "Classic" }).click();
+  await page.getByText("The plain rules.").waitFor();
+  await page.getByLabel("Play in the match").click();
   await expect(page.getByLabel("Play in the match")).toBeChecked();
 
   await expect(guest.getByText("Accept any letters as a guess")).toBeVisible();

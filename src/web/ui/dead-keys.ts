@@ -19,7 +19,9 @@ export function followDeadKeys(onText: (text: string) => void, signal: AbortSign
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, metaKey, ctrlKey, altKey } = event;
     const isShortcut = metaKey || (ctrlKey && !altKey);
-    const followsDeadKey = lastKey === "Dead" && isLetter(key) && !isShortcut && isForGame(event);
+    // Some systems give the whole letter at once, and the game takes that as any other.
+    const isBare = isLetter(key) && key === key.normalize("NFD");
+    const followsDeadKey = lastKey === "Dead" && isBare && !isShortcut && isForGame(event);
     awaited = followsDeadKey ? "accent" : "nothing";
     if (!MODIFIER.test(key)) lastKey = key;
     // Safari marks the key that ends a composition by this code alone.

@@ -63,7 +63,9 @@ export function RoomPage({ room, view, children, ...page }: RoomPageProps): JSX.
 /** Where the room waits for its host, the page itself says so. */
 function HostLeft(): JSX.Element | null {
   const [closed, setClosed] = useState(false);
-  return closed ? null : <Banner onClose={() => setClosed(true)}>{hostText().hostLeft}</Banner>;
+  return closed ? null : (
+    <Banner onClose={() => setClosed(true)}>{hostText().hostLeftInPlay}</Banner>
+  );
 }
 
 function Undelivered({ room: { undelivered, game } }: Pick<RoomProps, "room">): JSX.Element | null {

@@ -55,10 +55,12 @@ export function runsByItself({ match, paused }: RoomView): boolean {
   return match !== null && match.stage !== "over" && !paused && match.heldAfter === null;
 }
 
-/** What the room is told while it waits for a host who is not there. */
-export function absenceNote({ hostAbsence }: RoomView): string | undefined {
-  if (!hostAbsence) return undefined;
-  return hostAbsence === "left" ? hostText().hostLeft : hostText().hostOffline;
+/** What the room is told of a host who is not there. One who is only offline is not missed in play. */
+export function absenceNote(view: RoomView): string | undefined {
+  if (!view.hostAbsence) return undefined;
+  const [text, hasLeft] = [hostText(), view.hostAbsence === "left"];
+  if (runsByItself(view)) return hasLeft ? text.hostLeftInPlay : undefined;
+  return hasLeft ? text.hostLeft : text.hostOffline;
 }
 
 export function standingAt(room: LiveRoom, seat: Seat | undefined): Standing | undefined {

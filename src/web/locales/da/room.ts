@@ -122,6 +122,7 @@ export const host: typeof en.host = {
     "Ingen andre kan starte eller styre en kamp her, før du kommer tilbage via rummets link. Skal de spille videre, så tryk først på et navn, og gør vedkommende til vært.",
   leavePasses: "Den, der kom først, bliver vært for altid.",
   leaveNow: "Ja, forlad",
+  hostLeftInPlay: "Værten er gået. Denne kamp fortsætter.",
 };
 
 export const match: typeof en.match = {

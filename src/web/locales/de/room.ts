@@ -124,6 +124,7 @@ export const host: typeof en.host = {
     "Bis du über den Link des Raums zurückkommst, kann hier niemand ein Match starten oder leiten. Sollen die anderen weiterspielen, tippe vorher auf einen Namen und übergib die Leitung.",
   leavePasses: "Wer zuerst beigetreten ist, übernimmt dauerhaft die Leitung.",
   leaveNow: "Ja, verlassen",
+  hostLeftInPlay: "Die Spielleitung ist gegangen. Dieses Match läuft weiter.",
 };
 
 export const match: typeof en.match = {

@@ -125,6 +125,7 @@ export const host = {
     "Nobody else can start or run a match here until you come back by the room’s link. To let them play on, first tap a name and make that person host.",
   leavePasses: "Whoever joined first becomes the host for good.",
   leaveNow: "Yes, leave",
+  hostLeftInPlay: "The host has left. This match goes on.",
 };
 
 export const match = {

@@ -123,6 +123,7 @@ export const host: typeof en.host = {
     "Nadie más podrá empezar ni dirigir una partida aquí hasta que vuelvas con el enlace de la sala. Para que sigan jugando, toca antes un nombre y cédele la sala.",
   leavePasses: "Quien entró primero se queda con la sala para siempre.",
   leaveNow: "Sí, salir",
+  hostLeftInPlay: "El anfitrión se ha ido. Esta partida continúa.",
 };
 
 export const match: typeof en.match = {

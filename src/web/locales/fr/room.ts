@@ -128,6 +128,7 @@ export const host: typeof en.host = {
     "Personne d’autre ne pourra lancer ni mener un match ici avant ton retour par le lien du salon. Pour qu’on continue sans toi, touche d’abord un nom et nomme cette personne hôte.",
   leavePasses: "La première personne arrivée devient hôte pour de bon.",
   leaveNow: "Oui, quitter",
+  hostLeftInPlay: "L’hôte a quitté le salon. Ce match continue.",
 };
 
 export const match: typeof en.match = {

@@ -130,6 +130,7 @@ export const host: typeof en.host = {
     "Nessun altro potrà avviare o guidare una gara qui finché non torni con il link della stanza. Per lasciarli giocare, tocca prima un nome e nominalo host.",
   leavePasses: "Chi è entrato per primo diventa host per sempre.",
   leaveNow: "Sì, esci",
+  hostLeftInPlay: "L’host ha lasciato la stanza. Questa gara continua.",
 };
 
 export const match: typeof en.match = {

@@ -124,6 +124,7 @@ export const host: typeof en.host = {
     "Niemand anders kan hier een wedstrijd starten of leiden tot je via de link van de kamer terugkomt. Moeten ze verder spelen, tik dan eerst op een naam en maak die spelleider.",
   leavePasses: "Wie het eerst binnenkwam, wordt voorgoed spelleider.",
   leaveNow: "Ja, verlaten",
+  hostLeftInPlay: "De spelleider is weg. Deze wedstrijd gaat door.",
 };
 
 export const match: typeof en.match = {

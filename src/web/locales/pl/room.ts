@@ -124,6 +124,7 @@ export const host: typeof en.host = {
     "Nikt inny nie zacznie tu ani nie poprowadzi meczu, dopóki nie wrócisz przez link do pokoju. Jeśli mają grać dalej, najpierw dotknij imienia i zrób tę osobę gospodarzem.",
   leavePasses: "Osoba, która dołączyła pierwsza, zostanie gospodarzem na stałe.",
   leaveNow: "Tak, wyjdź",
+  hostLeftInPlay: "Gospodarz wyszedł. Ten mecz trwa dalej.",
 };
 
 export const match: typeof en.match = {

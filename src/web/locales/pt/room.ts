@@ -122,6 +122,7 @@ export const host: typeof en.host = {
     "Ninguém mais poderá começar ou conduzir uma partida aqui até você voltar pelo link da sala. Para que continuem jogando, toque antes em um nome e transfira a sala.",
   leavePasses: "Quem entrou primeiro fica com a sala de vez.",
   leaveNow: "Sim, sair",
+  hostLeftInPlay: "O anfitrião saiu. Esta partida continua.",
 };
 
 export const match: typeof en.match = {

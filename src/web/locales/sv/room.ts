@@ -126,6 +126,7 @@ export const host: typeof en.host = {
     "Ingen annan kan starta eller leda en match här förrän du kommer tillbaka via rummets länk. Ska de spela vidare, tryck först på ett namn och gör den personen till värd.",
   leavePasses: "Den som kom först blir värd för gott.",
   leaveNow: "Ja, lämna",
+  hostLeftInPlay: "Värden har gått. Den här matchen fortsätter.",
 };
 
 export const match: typeof en.match = {

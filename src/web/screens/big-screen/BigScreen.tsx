@@ -9,7 +9,7 @@ import { TeamScores } from "../../kit/match/TeamScores.tsx";
 import { Page } from "../../kit/page/Page.tsx";
 import { CodeTiles } from "../../kit/room/CodeTiles.tsx";
 import { Connecting } from "../../kit/room/Connecting.tsx";
-import { absenceNote, type MatchProps, runsByItself } from "../../kit/room/live-room.ts";
+import { absenceNote, type MatchProps } from "../../kit/room/live-room.ts";
 import { RoomClosed } from "../../kit/room/RoomClosed.tsx";
 import { useLiveRoom } from "../../kit/room/use-live-room.ts";
 import { lobbyText } from "../../locales/room.ts";
@@ -56,8 +56,7 @@ function Connected({ code }: { code: string }): JSX.Element {
     return <Page title={title}>{closed ? <RoomClosed reason={closed} /> : <Connecting />}</Page>;
   }
   const { match } = view;
-  const missesHost = view.hostAbsence === "left" || !runsByItself(view);
-  const trouble = room.online.value ? missesHost && absenceNote(view) : lobbyText().connecting;
+  const trouble = room.online.value ? absenceNote(view) : lobbyText().connecting;
   return (
     <main class={`page big-screen ${match?.stage === "sudden-death" ? "sudden-death" : ""}`}>
       <h1 class="spoken">{title}</h1>
