@@ -146,6 +146,9 @@ test.describe("in Los Angeles", () => {
 });
 
 test("a pack has no countdown until one is chosen", async ({ page }) => {
+  await page.goto("/doedle");
+  await button(page, "Settings").click();
+  await page.getByLabel("Countdown").selectOption({ label: "4 minutes" });
   await makePack(page, "Comida", foodList(["bread", "milk"]));
   await page.getByRole("article").getByRole("link", { name: "Doedle" }).click();
   await page.getByTestId("board").waitFor();
@@ -154,5 +157,5 @@ test("a pack has no countdown until one is chosen", async ({ page }) => {
   await page.getByLabel("Countdown").selectOption({ label: "2 minutes" });
   await expect(page.getByTestId("countdown")).toHaveText("2:00");
   await page.goto("/doedle");
-  await expect(page.getByTestId("countdown")).toHaveText("5:00");
+  await expect(page.getByTestId("countdown")).toHaveText("4:00");
 });

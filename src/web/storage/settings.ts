@@ -70,10 +70,16 @@ export function changedSettings(): Partial<Settings> {
   return readLocal("settings", isSettingChanges) ?? {};
 }
 
-export const settings = signal<Settings>({ ...DEFAULTS, ...changedSettings() });
+function read(): Settings {
+  const changes = changedSettings();
+  // A countdown that was stored with none for packs beside it was chosen for both.
+  return { ...DEFAULTS, packMinutes: changes.minutes ?? DEFAULTS.packMinutes, ...changes };
+}
+
+export const settings = signal(read());
 
 function reload(): void {
-  settings.value = { ...DEFAULTS, ...changedSettings() };
+  settings.value = read();
 }
 
 export function changeSettings(changes: Partial<Settings>): void {

@@ -30,7 +30,9 @@ export function SoloOptions({ pack, boards, onBoards, onFinish }: SoloOptionsPro
       <Section title={text.game}>
         <CountdownSelect
           value={pack ? packMinutes : minutes}
-          onChange={(minutes) => changeSettings(pack ? { packMinutes: minutes } : { minutes })}
+          onChange={(minutes) =>
+            changeSettings(pack ? { packMinutes: minutes } : { minutes, packMinutes })
+          }
         />
         {!pack && <LengthChoice value={length} onChange={(length) => changeSettings({ length })} />}
         {!pack && !onFinish && (
