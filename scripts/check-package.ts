@@ -14,7 +14,7 @@ import { createRoom } from "../src/protocol/api.ts";
 import { connectToRoom } from "../src/protocol/connection.ts";
 
 const SHIPPED =
-  /^(dist\/(?!.*\.(map|test\..*)$)[^.].*|deploy\/.*|package\.json|README\.md|NOTICE\.md|LICENSE)$/;
+  /^(dist\/(?!.*\.(map|test\..*)$)[^.].*|deploy\/.*|package\.json|README\.md|CHANGELOG\.md|NOTICE\.md|LICENSE)$/;
 
 const CONSUMER = `
 import { followsHardMode, type Mark, markGuess } from "doedle";
