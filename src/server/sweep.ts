@@ -1,4 +1,7 @@
+import { setImmediate } from "node:timers/promises";
+import { groupBy } from "../core/engine/group.ts";
 import type { Services } from "./services.ts";
+import { END_OF_TIME, type Store } from "./store/store.ts";
 
 /**
  * A removal is one commit, and the deleting that follows from it. If that is cut short, a sweep
@@ -24,4 +27,22 @@ export async function sweepIfDue<Shelf extends Swept>(
   if (!shelf.needsSweep) return;
   shelf.needsSweep = false;
   await orSweep(shelf, () => sweep(shelf));
+}
+
+/**
+ * Visits each code that has an owner's stream, such as a league's, or streams that belong to one,
+ * such as its cards. Those are listed first, so none is newer than what a visit reads of its owner.
+ */
+export async function forEachCode(
+  store: Store,
+  kinds: { readonly owner: string; readonly parts: string },
+  visit: (code: string, parts: readonly string[]) => Promise<void>,
+): Promise<void> {
+  const codeOf = (key: string): string => key.split(":")[1] ?? "";
+  const parts = groupBy(await store.begunBefore(END_OF_TIME, kinds.parts), codeOf);
+  const owners = (await store.begunBefore(END_OF_TIME, kinds.owner)).map(codeOf);
+  for (const code of new Set([...owners, ...parts.keys()])) {
+    await visit(code, parts.get(code) ?? []);
+    await setImmediate();
+  }
 }

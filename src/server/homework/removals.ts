@@ -1,9 +1,6 @@
-import { setImmediate } from "node:timers/promises";
-import { groupBy } from "../../core/engine/group.ts";
 import { isRefusal } from "../../core/engine/refusal.ts";
 import { classOf, type Homework, keepsAttempt } from "../../core/homework/homework.ts";
-import { END_OF_TIME } from "../store/store.ts";
-import { orSweep } from "../sweep.ts";
+import { forEachCode, orSweep } from "../sweep.ts";
 import { attemptKey, type HomeworkShelf, homeworkKey, teacherKey } from "./shelf.ts";
 
 /**
@@ -45,18 +42,10 @@ export function finishRemovals(
 }
 
 /** Finishes every removal that was cut short. */
-export async function sweepHomework(shelf: HomeworkShelf): Promise<void> {
-  const { store } = shelf.services;
-  const attempts = groupBy(
-    await store.begunBefore(END_OF_TIME, "a"),
-    (key) => key.split(":")[1] ?? "",
+export function sweepHomework(shelf: HomeworkShelf): Promise<void> {
+  return forEachCode(shelf.services.store, { owner: "h", parts: "a" }, async (code, attempts) =>
+    wipeRemoved(shelf, code, await shelf.homework.read(homeworkKey(code)), attempts),
   );
-  const codes = (await store.begunBefore(END_OF_TIME, "h")).map((key) => key.slice(2));
-  for (const code of new Set([...codes, ...attempts.keys()])) {
-    const homework = await shelf.homework.read(homeworkKey(code));
-    await wipeRemoved(shelf, code, homework, attempts.get(code) ?? []);
-    await setImmediate();
-  }
 }
 
 /** Deletes the homework whose due date and last move both lie before a time, and returns how many. */

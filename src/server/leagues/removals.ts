@@ -1,11 +1,8 @@
-import { setImmediate } from "node:timers/promises";
 import { addDays, datesOnEarth } from "../../core/daily/dates.ts";
-import { groupBy } from "../../core/engine/group.ts";
 import { isRefusal } from "../../core/engine/refusal.ts";
 import { type League, type Member, memberWith } from "../../core/league/league.ts";
 import { monthOf, monthsFrom } from "../../core/league/season.ts";
-import { END_OF_TIME } from "../store/store.ts";
-import { orSweep } from "../sweep.ts";
+import { forEachCode, orSweep } from "../sweep.ts";
 import { cardKey, type LeagueShelf, leagueKey, memberKey } from "./shelf.ts";
 
 /** A league in use commits at least once a month, when a season closes. A year comes on top. */
@@ -53,22 +50,10 @@ export function finishRemovals(
 }
 
 /** Finishes every removal that was cut short. */
-export async function sweepLeagues(shelf: LeagueShelf): Promise<void> {
-  const { store } = shelf.services;
-  const cards = groupBy(
-    await store.begunBefore(END_OF_TIME, "c"),
-    (key) => key.split(":")[1] ?? "",
+export function sweepLeagues(shelf: LeagueShelf): Promise<void> {
+  return forEachCode(shelf.services.store, { owner: "l", parts: "c" }, async (code, cards) =>
+    wipeRemoved(shelf, code, await shelf.leagues.read(leagueKey(code)), cards),
   );
-  const codes = (await store.begunBefore(END_OF_TIME, "l")).map((key) => key.slice(2));
-  for (const code of new Set([...codes, ...cards.keys()])) {
-    await wipeRemoved(
-      shelf,
-      code,
-      await shelf.leagues.read(leagueKey(code)),
-      cards.get(code) ?? [],
-    );
-    await setImmediate();
-  }
 }
 
 /** Deletes the leagues that have not been used since a time, with their invite codes. */
