@@ -81,7 +81,8 @@ export function returnToRanking(match: Match, seat: Seat): MatchFact[] {
 
 /** Adds a player's side to the tie that is being played for its place. */
 export function rejoinTie(match: Match, round: Round, seat: Seat): Match {
-  const own = match.ranking.find(({ side }) => side === playerAt(match, seat)?.side);
+  const player = playerAt(match, seat);
+  const own = match.ranking.find(({ side }) => side === player?.side);
   if (!own) return match;
   const peer = match.ranking.find((other) => other !== own && other.place === own.place);
   const ties = round.ties.map((tie) =>

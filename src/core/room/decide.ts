@@ -32,12 +32,13 @@ function graceEnd({ presence, presenceSince }: Member): number | null {
 
 export function nextDeadline(games: Games, room: Room): number | null {
   const { match, pausedAt, matchOrigin } = room;
+  const running = runningMatch(room);
   const inMatch =
     match && pausedAt === null ? matchDeadline(gameOf(games, match.game), match) : null;
   const away = room.members.filter(({ presence }) => presence === "away");
   return earliest([
     inMatch === null ? null : inMatch + matchOrigin,
-    match && match.stage !== "over" ? dropsDueAt(room, match) : null,
+    running && dropsDueAt(room, running),
     ...away.map(graceEnd),
   ]);
 }

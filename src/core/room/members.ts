@@ -6,7 +6,7 @@ import { normalise } from "../languages/letters.ts";
 import type { WordLists } from "../words/files.ts";
 import type { Decision, RoomRefusal } from "./commands.ts";
 import { MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./limits.ts";
-import { cleanName, findNameFault, freeName, skeleton } from "./names.ts";
+import { cleanName, findNameFault, freeName, type IsTaken, skeleton } from "./names.ts";
 import { seatsUnder } from "./seat-index.ts";
 import type { Member, Presence, Room, RoomContext, RoomFact } from "./state.ts";
 import { hasGoneForGood, isPresent, memberWithToken, roomLanguage } from "./state.ts";
@@ -24,8 +24,6 @@ function isFull({ members }: Room): boolean {
   if (members.length < MAX_MEMBERS) return false;
   return members.length >= MAX_SEATS || members.filter(isPresent).length >= MAX_MEMBERS;
 }
-
-type IsTaken = (skeleton: string) => boolean;
 
 /** Names and nicknames alike, since the host can switch from the one to the other. */
 function takenExcept({ members, bearers }: Room, seat: Seat | null): IsTaken {

@@ -43,7 +43,7 @@ export function isNamed(name: string, typed: string): boolean {
   return skeleton(name) === skeleton(cleanName(typed));
 }
 
-type IsTaken = (skeleton: string) => boolean;
+export type IsTaken = (skeleton: string) => boolean;
 
 const LONGEST_STRIDE = 1024;
 

@@ -41,9 +41,11 @@ export function createLeagueApi(shelf: LeagueShelf): Router {
       if (member) return asMember(league, member);
     }
     if (await wrongCodes.areTooMany(request)) return refuse("too-fast");
-    if (!isRefusal(league) && asInvited && code === league.invite) return asInvited(league, code);
-    if (isRefusal(league)) await wrongCodes.note(request, code);
-    if (isRefusal(league)) return league;
+    if (isRefusal(league)) {
+      await wrongCodes.note(request, code);
+      return league;
+    }
+    if (asInvited && code === league.invite) return asInvited(league, code);
     const wasMember = league.members.some((member) => member.keyHash === keyHash);
     return refuse(asInvited && !wasMember ? "old-invite" : "not-member");
   }
