@@ -68,7 +68,7 @@ test("four browsers play through a tie to the final ranking, on plain HTTP", asy
   await expect(dan.getByText("?????")).toBeVisible();
   await expect(dan.getByText(word, { exact: true })).toHaveCount(0);
   await ada.getByRole("button", { name: "Show missed words" }).click();
-  await expect(dan.getByRole("heading", { name: word })).toBeVisible();
+  await expect(dan.getByRole("heading", { name: word, exact: true })).toBeVisible();
 
   expect((await downloadCsv(ada)).split("\r\n")).toEqual([
     '\uFEFF"Place","Player","Words","Tie-break","Wins","Words in all"',

@@ -111,8 +111,11 @@ test("a hall of 1,000 fits the big screen and a phone", async ({ page, newBrowse
   const listed = phone.getByRole("dialog").getByRole("listitem");
   await expect(listed).toHaveCount(101);
   await checkScreen(phone, "hall-all", { sizes: ["phone"] });
-  await phone.getByLabel("Find a name").fill(await listed.nth(50).locator("bdi").textContent());
-  await expect(listed).toHaveCount(1);
+  // The nicknames are random, and one may hold another, as Plucky Fox holds Lucky Fox.
+  const nickname = await listed.nth(50).locator("bdi").textContent();
+  await phone.getByLabel("Find a name").fill(nickname);
+  await expect(listed.filter({ hasNotText: nickname })).toHaveCount(0);
+  await expect(listed.getByText(nickname, { exact: true })).toHaveCount(1);
   await phone.keyboard.press("Escape");
   await phone.keyboard.press("Escape");
 

@@ -36,7 +36,8 @@ async function playBoard(page) {
     const guess = left[Math.floor(left.length / 2)];
     await page.keyboard.type(guess);
     await page.keyboard.press("Enter");
-    const announcement = page.getByRole("log").getByText(guess).last();
+    // A plain string would ignore case, and find WHERE in the "elsewhere" of the row before.
+    const announcement = page.getByRole("log").getByText(RegExp(guess)).last();
     const said = await announcement.textContent();
     if (said.startsWith("Right!")) return true;
     if (said.includes("no rows left")) return false;

@@ -35,7 +35,7 @@ test("a run wins a word, loses a word, and ends with its countdown", async ({ pa
   expect(await page.locator("body").textContent()).not.toContain(missed);
   await checkScreen(page, "solo-result");
   await page.getByLabel("Show missed words").check();
-  await expect(page.getByRole("heading", { name: missed })).toBeVisible();
+  await expect(page.getByRole("heading", { name: missed, exact: true })).toBeVisible();
 
   await page.getByRole("button", { name: "Play again" }).click();
   await expect(page.getByTestId("countdown")).toHaveText("5:00");

@@ -68,8 +68,9 @@ test("three browsers and a big screen play Turns, through a restart", async ({
   await expect(button(players[1], "Spin")).toHaveAttribute("aria-disabled", "true");
 
   const mover = await spinForValue(players);
-  const angles = [...players, screen].map((each) => each.locator(".disc").getAttribute("style"));
-  expect(new Set(await Promise.all(angles)).size).toBe(1);
+  const angle = await mover.locator(".disc").getAttribute("style");
+  for (const each of [...players, screen])
+    await expect(each.locator(".disc")).toHaveAttribute("style", angle);
   const phrase = phraseOf(server, code);
   const letter = phrase.toUpperCase().match(/[A-Z]/)[0];
   await mover.locator(`[data-key="${letter}"]`).click();
@@ -85,12 +86,10 @@ test("three browsers and a big screen play Turns, through a restart", async ({
   await solve(mover, phrase);
   await expect(screen.getByTestId("outcome")).toContainText("solved it!");
 
-  // Those who made no move sit the toss-up out, so the match ends here unless the turn had passed twice.
-
-  if ((await page.locator(".sudden-death").count()) > 0) {
-    await button(page, "Host controls").click();
-    await endMatch(page);
-  }
+  // The other two have no points, and play for second place whether or not they had a turn.
+  await expect(page.getByRole("region", { name: "Phrase" })).toContainText("Sudden death");
+  await button(page, "Host controls").click();
+  await endMatch(page);
   await expect(mover.getByTestId("outcome")).toHaveText("You won!");
   await expect(screen.getByTestId("ranking").locator("tbody tr")).toHaveCount(3);
   await expect(mover.getByRole("listitem").filter({ hasText: phrase })).toBeVisible();
