@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/chromium.js";
 
 export default defineConfig({
-  testDir: "e2e",
+  testDir: "test/browser",
   testMatch: "*.spec.ts",
   timeout: 180_000,
   expect: { timeout: 15_000 },

@@ -15,8 +15,8 @@ import { cardKey, LeagueShelf } from "../src/server/leagues/shelf.ts";
 import { listsOf } from "../src/server/lexicons.ts";
 import { createLog } from "../src/server/log.ts";
 import { openStore } from "../src/server/store/store.ts";
-import { winningPlay } from "../src/server/testing/dailies.ts";
 import { readWordFile } from "../src/server/word-files.ts";
+import { winningPlay } from "../test/support/dailies.ts";
 import { must } from "./must.ts";
 import { median } from "./solver-measure.ts";
 

@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { type Running, Sandbox } from "../src/server/testing/processes.ts";
+import { type Running, Sandbox } from "../test/support/processes.ts";
 import {
   type HallResult,
   measureBesideBots,

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRoom, crowd, untilOpen } from "../../e2e/support/room.ts";
-import { guess, MISSES } from "../../e2e/support/solo.ts";
-import { expect, test } from "../../e2e/support/test.ts";
+import { createRoom, crowd, untilOpen } from "../../test/support/browser/room.ts";
+import { guess, MISSES } from "../../test/support/browser/solo.ts";
+import { expect, test } from "../../test/support/browser/test.ts";
 
 const FRAME_MS = 1000 / 60;
 const PRESSES = 200;

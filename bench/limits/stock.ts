@@ -20,10 +20,10 @@ import { listsOf } from "../../src/server/lexicons.ts";
 import { Archive } from "../../src/server/rooms/archive.ts";
 import { hashToken } from "../../src/server/secrets.ts";
 import type { Services } from "../../src/server/services.ts";
-import { winningPlay } from "../../src/server/testing/dailies.ts";
-import { until } from "../../src/server/testing/until.ts";
-import { wrongWord } from "../../src/server/testing/wrong-words.ts";
 import { readWordFile } from "../../src/server/word-files.ts";
+import { winningPlay } from "../../test/support/dailies.ts";
+import { until } from "../../test/support/until.ts";
+import { wrongWord } from "../../test/support/wrong-words.ts";
 import { tokenOf } from "../filled-homework.ts";
 import { must } from "../must.ts";
 

@@ -1,7 +1,7 @@
 // Workloads in which very many do the same at one moment.
 import { MAX_BOTS } from "../../src/core/room/limits.ts";
-import type { Running } from "../../src/server/testing/processes.ts";
-import { until } from "../../src/server/testing/until.ts";
+import type { Running } from "../../test/support/processes.ts";
+import { until } from "../../test/support/until.ts";
 import { applyLoad, type Load } from "./load.ts";
 import { openDoedleRoom, openWheelRoom, type RealRoom } from "./rooms.ts";
 import { measureLoad, openMany, type PlayResult, SECONDS_PER_GUESS } from "./scenarios.ts";

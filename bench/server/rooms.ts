@@ -6,7 +6,7 @@ import type { RoomView, SeatView, Standing } from "../../src/core/room/view.ts";
 import { createRoom, type Identity } from "../../src/protocol/api.ts";
 import { connectToRoom } from "../../src/protocol/connection.ts";
 import type { RoomConnection } from "../../src/protocol/connection-types.ts";
-import { newToken } from "../../src/server/testing/tokens.ts";
+import { newToken } from "../../test/support/tokens.ts";
 import { must } from "../must.ts";
 import type { BenchRoom, Guesser } from "./load.ts";
 import { doedleMove, wheelMove } from "./moves.ts";

@@ -4,11 +4,11 @@ import { join as joinPath } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, describe, expect, test } from "vitest";
+import { ENDLESS, Ledger } from "../../test/support/ledger.ts";
+import { join, openRoom, startMatch } from "../../test/support/players.ts";
+import { Sandbox } from "../../test/support/processes.ts";
+import { openTestStore } from "../../test/support/stored.ts";
 import { fetchRoomInfo } from "../protocol/api.ts";
-import { ENDLESS, Ledger } from "../server/testing/ledger.ts";
-import { join, openRoom, startMatch } from "../server/testing/players.ts";
-import { Sandbox } from "../server/testing/processes.ts";
-import { openTestStore } from "../server/testing/stored.ts";
 
 const sandbox = new Sandbox();
 afterAll(() => sandbox.remove());
@@ -118,7 +118,7 @@ test("a folder without a database is not backed up as an empty one", () => {
 });
 
 describe.runIf(process.platform === "linux")("where an open file cannot be moved", () => {
-  const preload = sandbox.bundle("src/server/testing/like-windows.ts", "like-windows");
+  const preload = sandbox.bundle("test/support/like-windows.ts", "like-windows");
   const windows = { NODE_OPTIONS: `--import ${pathToFileURL(preload)}` };
   const restore = (data: string, env = {}) =>
     sandbox.run(["restore", fileURLToPath(FIXTURE), "--data", data], { ...windows, ...env });

@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { openRoom } from "../../test/support/players.ts";
+import { Sandbox } from "../../test/support/processes.ts";
+import { openDatabase, openTestStore } from "../../test/support/stored.ts";
+import { until } from "../../test/support/until.ts";
 import { fetchRoomInfo } from "../protocol/api.ts";
-import { openRoom } from "../server/testing/players.ts";
-import { Sandbox } from "../server/testing/processes.ts";
-import { openDatabase, openTestStore } from "../server/testing/stored.ts";
-import { until } from "../server/testing/until.ts";
 
 const sandbox = new Sandbox();
 afterEach(() => sandbox.stopAll());

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { newIdentity, openRoom, Player, startMatch } from "../server/testing/players.ts";
-import { freePort, Sandbox } from "../server/testing/processes.ts";
-import { until } from "../server/testing/until.ts";
+import { newIdentity, openRoom, Player, startMatch } from "../../test/support/players.ts";
+import { freePort, Sandbox } from "../../test/support/processes.ts";
+import { until } from "../../test/support/until.ts";
 
 const sandbox = new Sandbox();
 afterAll(() => sandbox.remove());

@@ -2,13 +2,13 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { storedWords } from "../../test/support/history.ts";
+import { join, newIdentity, openRoom, startMatch } from "../../test/support/players.ts";
+import { type Running, Sandbox } from "../../test/support/processes.ts";
+import { openTestStore } from "../../test/support/stored.ts";
+import { until } from "../../test/support/until.ts";
 import { fetchReplay, fetchRoomInfo, uploadPack } from "../protocol/api.ts";
 import { hashToken } from "./secrets.ts";
-import { storedWords } from "./testing/history.ts";
-import { join, newIdentity, openRoom, startMatch } from "./testing/players.ts";
-import { type Running, Sandbox } from "./testing/processes.ts";
-import { openTestStore } from "./testing/stored.ts";
-import { until } from "./testing/until.ts";
 
 const sandbox = new Sandbox();
 const data = sandbox.newFolder();

@@ -2,6 +2,10 @@ import { once } from "node:events";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
+import { join, newIdentity, openRoom } from "../../test/support/players.ts";
+import { type Running, Sandbox } from "../../test/support/processes.ts";
+import { newToken } from "../../test/support/tokens.ts";
+import { until } from "../../test/support/until.ts";
 import { callApi, createRoom, uploadPack } from "../protocol/api.ts";
 import { homeworkApi } from "../protocol/homework.ts";
 import { leagueApi } from "../protocol/league.ts";
@@ -13,10 +17,6 @@ import {
   PER_ADDRESS,
   PER_CREATOR,
 } from "./limits.ts";
-import { join, newIdentity, openRoom } from "./testing/players.ts";
-import { type Running, Sandbox } from "./testing/processes.ts";
-import { newToken } from "./testing/tokens.ts";
-import { until } from "./testing/until.ts";
 
 const sandbox = new Sandbox();
 let proxied: Running;

@@ -1,13 +1,13 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { winningPlay } from "../../test/support/dailies.ts";
+import { join } from "../../test/support/players.ts";
+import { clockAt, Sandbox } from "../../test/support/processes.ts";
+import { until } from "../../test/support/until.ts";
 import { fetchReplay } from "../protocol/api.ts";
 import { homeworkApi } from "../protocol/homework.ts";
 import { leagueApi } from "../protocol/league.ts";
-import { winningPlay } from "./testing/dailies.ts";
-import { join } from "./testing/players.ts";
-import { clockAt, Sandbox } from "./testing/processes.ts";
-import { until } from "./testing/until.ts";
 
 const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.url);
 

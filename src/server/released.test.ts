@@ -1,11 +1,11 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { join } from "../../test/support/players.ts";
+import { Sandbox } from "../../test/support/processes.ts";
+import { openDatabase } from "../../test/support/stored.ts";
+import { until } from "../../test/support/until.ts";
 import { fetchReplay } from "../protocol/api.ts";
-import { join } from "./testing/players.ts";
-import { Sandbox } from "./testing/processes.ts";
-import { openDatabase } from "./testing/stored.ts";
-import { until } from "./testing/until.ts";
 
 const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.url);
 

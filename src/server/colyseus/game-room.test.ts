@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { storedHistory, storedRoom, storedWords } from "../../../test/support/history.ts";
+import { join, newIdentity, openRoom, Player, startMatch } from "../../../test/support/players.ts";
+import { type Running, Sandbox } from "../../../test/support/processes.ts";
+import { openTestStore } from "../../../test/support/stored.ts";
+import { until } from "../../../test/support/until.ts";
 import { loadLexicon } from "../../core/words/files.ts";
 import { fetchReplay, fetchRoomInfo, uploadPack } from "../../protocol/api.ts";
-import { storedHistory, storedRoom, storedWords } from "../testing/history.ts";
-import { join, newIdentity, openRoom, Player, startMatch } from "../testing/players.ts";
-import { type Running, Sandbox } from "../testing/processes.ts";
-import { openTestStore } from "../testing/stored.ts";
-import { until } from "../testing/until.ts";
 import { readWordFile } from "../word-files.ts";
 
 const sandbox = new Sandbox();

@@ -1,11 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { GAMES } from "../../core/games/list.ts";
-import { drawCode } from "../../core/room/code.ts";
-import { homeworkApi } from "../../protocol/homework.ts";
-import { hashToken } from "../secrets.ts";
-import { sweepIfDue } from "../sweep.ts";
-import { Sandbox } from "../testing/processes.ts";
-import { slowPost } from "../testing/slow-post.ts";
+import { Sandbox } from "../../../test/support/processes.ts";
+import { slowPost } from "../../../test/support/slow-post.ts";
 import {
   filesHolding,
   openDatabase,
@@ -13,9 +8,14 @@ import {
   refuseDeletions,
   silentLog,
   temporaryFolder,
-} from "../testing/stored.ts";
-import { newToken } from "../testing/tokens.ts";
-import { until } from "../testing/until.ts";
+} from "../../../test/support/stored.ts";
+import { newToken } from "../../../test/support/tokens.ts";
+import { until } from "../../../test/support/until.ts";
+import { GAMES } from "../../core/games/list.ts";
+import { drawCode } from "../../core/room/code.ts";
+import { homeworkApi } from "../../protocol/homework.ts";
+import { hashToken } from "../secrets.ts";
+import { sweepIfDue } from "../sweep.ts";
 import { joinHomework, playHomework } from "./pupils.ts";
 import { purgeHomework, sweepHomework } from "./removals.ts";
 import { Reports } from "./reports.ts";

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { openRoom } from "../testing/players.ts";
-import { Sandbox } from "../testing/processes.ts";
+import { openRoom } from "../../../test/support/players.ts";
+import { Sandbox } from "../../../test/support/processes.ts";
 
 const FILES = [
   "index.html",

@@ -1,15 +1,20 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { winningPlay } from "../../../test/support/dailies.ts";
+import { Sandbox } from "../../../test/support/processes.ts";
+import {
+  openTestStore,
+  refuseDeletions,
+  silentLog,
+  temporaryFolder,
+} from "../../../test/support/stored.ts";
+import { newToken } from "../../../test/support/tokens.ts";
+import { wrongWord } from "../../../test/support/wrong-words.ts";
 import { addDays, datesOnEarth } from "../../core/daily/dates.ts";
 import { loadDailyWheel } from "../../core/daily/schedule.ts";
 import { GAMES } from "../../core/games/list.ts";
 import { closeSeason } from "../../core/league/league.ts";
 import { leagueApi } from "../../protocol/league.ts";
 import { sweepIfDue } from "../sweep.ts";
-import { winningPlay } from "../testing/dailies.ts";
-import { Sandbox } from "../testing/processes.ts";
-import { openTestStore, refuseDeletions, silentLog, temporaryFolder } from "../testing/stored.ts";
-import { newToken } from "../testing/tokens.ts";
-import { wrongWord } from "../testing/wrong-words.ts";
 import { readWordFile } from "../word-files.ts";
 import { createLeague, joinLeague, orderLeague } from "./members.ts";
 import { purgeLeagues, sweepLeagues } from "./removals.ts";

@@ -1,8 +1,13 @@
 import { expect, onTestFinished, test } from "vitest";
+import { storedWords } from "../../../test/support/history.ts";
+import {
+  openDatabase,
+  openTestStore,
+  silentLog,
+  temporaryFolder,
+} from "../../../test/support/stored.ts";
+import { until } from "../../../test/support/until.ts";
 import { GAMES } from "../../core/games/list.ts";
-import { storedWords } from "../testing/history.ts";
-import { openDatabase, openTestStore, silentLog, temporaryFolder } from "../testing/stored.ts";
-import { until } from "../testing/until.ts";
 import { RoomRunner } from "./runner.ts";
 
 const CODE = "BCDFG";

@@ -1,9 +1,14 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { storedRoom } from "../../../test/support/history.ts";
+import {
+  lockDatabase,
+  openTestStore,
+  silentLog,
+  temporaryFolder,
+} from "../../../test/support/stored.ts";
 import { GAMES } from "../../core/games/list.ts";
 import type { RoomCommand } from "../../core/room/commands.ts";
 import { viewRoom, viewSeat } from "../../core/room/view.ts";
-import { storedRoom } from "../testing/history.ts";
-import { lockDatabase, openTestStore, silentLog, temporaryFolder } from "../testing/stored.ts";
 import { Bots } from "./bots.ts";
 import { RoomRunner } from "./runner.ts";
 

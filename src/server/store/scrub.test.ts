@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
+import {
+  filesHolding,
+  openDatabase,
+  openTestStore,
+  temporaryFolder,
+} from "../../../test/support/stored.ts";
 import { seededRandom } from "../../core/engine/random.ts";
-import { filesHolding, openDatabase, openTestStore, temporaryFolder } from "../testing/stored.ts";
 
 const STREAMS = Array.from({ length: 40 }, (_, at) => `a:${at}`);
 

@@ -1,11 +1,16 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { storedEvents, storedRoom } from "../../../test/support/history.ts";
+import { testStore } from "../../../test/support/store-contract.ts";
+import {
+  lockDatabase,
+  openDatabase,
+  openTestStore,
+  temporaryFolder,
+} from "../../../test/support/stored.ts";
 import { viewReplay } from "../../core/testing/replay.ts";
 import { hashToken } from "../secrets.ts";
-import { storedEvents, storedRoom } from "../testing/history.ts";
-import { testStore } from "../testing/store-contract.ts";
-import { lockDatabase, openDatabase, openTestStore, temporaryFolder } from "../testing/stored.ts";
 import { DATABASE_FILE } from "./folder.ts";
 
 testStore(() => ({ data: temporaryFolder() }));

@@ -1,6 +1,0 @@
-import { ensurePrograms } from "../scripts/programs.js";
-import { run, setUp } from "../scripts/set-up.js";
-
-setUp();
-ensurePrograms({ postgresql: ["initdb"] });
-run("npx", ["tsx", "e2e-faults/soak.ts", ...process.argv.slice(2)]);

@@ -1,0 +1,54 @@
+import { checkScreen } from "../support/browser/check-screen.ts";
+import { dailyWords } from "../support/browser/daily.ts";
+import { guess, MISSES, storedGame } from "../support/browser/solo.ts";
+import { expect, test } from "../support/browser/test.ts";
+
+test("the daily of four boards fits a phone, is spoken, and has its own streak and grid", async ({
+  page,
+}) => {
+  await page.goto("/daily");
+  await page.getByRole("link", { name: /Daily Four/ }).click();
+  await expect(page.getByTestId("row")).toHaveCount(36);
+  const [first, ...others] = await dailyWords(page, 4);
+  await guess(page, MISSES[0]);
+  await guess(page, first);
+  await expect(page.locator("[aria-live]")).toContainText(
+    /Board 1: found.*Board 4: .*1 of 4 found/,
+  );
+  await guess(page, "NORTH");
+  await expect(
+    page.getByRole("region", { name: /Board 1, found/ }).locator("[data-mark]"),
+  ).toHaveCount(10);
+  await expect(page.locator('[data-key="N"]')).toHaveAccessibleName(
+    /^N, Board 2 \w+, Board 3 \w+, Board 4 \w+$/,
+  );
+  await page.keyboard.type("sl");
+  await checkScreen(page, "four-boards", { fits: true });
+  await page.reload();
+  await page.getByTestId("board").first().waitFor();
+  for (const word of others) await guess(page, word);
+
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByRole("textbox", { name: "Your result" })).toHaveValue(
+    /^Daily Four #\d+ .*\n2\/9 4\/9 5\/9 6\/9\n\S+ \S+\n✅{5} /u,
+  );
+  await page.goto("/daily");
+  await expect(page.getByRole("link", { name: /Daily Four/ })).toContainText("Streak: 1 day");
+  await expect(page.getByRole("link", { name: /Daily Doedle/ })).toContainText("Streak: 0 days");
+  await checkScreen(page, "daily-four-won", { sizes: ["phone", "laptop"] });
+});
+
+test("alone, each word of two boards is a point, and new boards follow", async ({ page }) => {
+  await page.goto("/doedle");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("radiogroup", { name: "Boards at once" }).getByLabel("2").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page).toHaveURL("/doedle?boards=2");
+  await expect(page.getByTestId("row")).toHaveCount(14);
+  for (const { word } of (await storedGame(page, "doedle")).events) await guess(page, word);
+  await expect(page.getByTestId("score")).toHaveAttribute("data-value", "2");
+  await guess(page, MISSES[0]);
+  await expect(page.getByTestId("board").locator("[data-mark]")).toHaveCount(10);
+  await checkScreen(page, "two-boards", { fits: true });
+});

@@ -1,0 +1,105 @@
+import { checkScreen } from "../support/browser/check-screen.ts";
+import { button } from "../support/browser/controls.ts";
+import { dailyWords, winDaily } from "../support/browser/daily.ts";
+import { expect, test } from "../support/browser/test.ts";
+
+async function found(page, origin = "") {
+  await page.goto(`${origin}/`);
+  await page.getByRole("link", { name: "Leagues" }).click();
+  await page.getByLabel("League name").fill("Second floor");
+  await page.getByLabel("Name", { exact: true }).fill("Ada");
+  await button(page, "Create league").click();
+  const link = await page.getByTestId("league-link").getAttribute("data-value");
+  return new URL(link).pathname;
+}
+
+async function join(page, link, name) {
+  await page.goto(link);
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await button(page, "Join").click();
+  await page.getByTestId("standings").waitFor();
+}
+
+test("colleagues join once, and their dailies arrive by themselves", async ({
+  page,
+  newBrowser,
+  server,
+}) => {
+  const link = server.plainUrl + (await found(page, server.plainUrl));
+  const ben = await newBrowser();
+  await ben.goto(link);
+  await button(ben, "Join").waitFor();
+  await checkScreen(ben, "league-join", { sizes: ["phone"] });
+  await join(ben, link, "Ben");
+
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await winDaily(page, 2);
+  await expect(page.locator(".solo-result").getByTestId("league-place")).toHaveText(
+    "Second floor: 1st of 1 today",
+  );
+  await ben.reload();
+  const [word] = await dailyWords(ben);
+  await expect(ben.getByTestId("league-day")).toContainText("Yet to play");
+  await expect(ben.getByTestId("league-day").locator("[data-mark]")).toHaveCount(15);
+  await expect(ben.getByTestId("league-day")).not.toContainText(word);
+
+  await ben.getByRole("link", { name: "Play", exact: true }).click();
+  await ben.getByTestId("board").waitFor();
+  await ben.route("**/api/**", (route) => route.abort());
+  await winDaily(ben, 3);
+  await expect(ben.locator(".solo-result").getByTestId("league-place")).toContainText(
+    "as soon as the server",
+  );
+  await ben.unroute("**/api/**");
+  await ben.goto(server.plainUrl);
+  await ben.getByRole("link", { name: "Second floor" }).click();
+  await expect(ben.getByTestId("standings").locator("tbody tr")).toHaveText(["1Ada441", "2Ben331"]);
+  await expect(ben.getByTestId("league-day")).toContainText(word);
+  await checkScreen(ben, "league");
+});
+
+test("a key carries a member to another device, where they can run the league", async ({
+  page,
+  newBrowser,
+  server,
+}) => {
+  const link = server.url + (await found(page));
+  const ben = await newBrowser();
+  await join(ben, link, "Ben");
+  await page.goto("/l");
+  await page.getByRole("link", { name: /Second floor/ }).waitFor();
+  await checkScreen(page, "leagues", { sizes: ["phone"] });
+  await page.locator("section", { hasText: "belong to a key" }).getByRole("button").click();
+  const laptop = await newBrowser();
+  await laptop.goto(await page.getByRole("dialog").getByRole("textbox").inputValue());
+  await laptop.getByRole("link", { name: /Second floor/ }).click();
+
+  await button(laptop, "Make a new invite link").click();
+  await button(laptop.getByRole("dialog"), "Make a new invite link").click();
+  await expect(laptop.getByTestId("league-link")).not.toHaveAttribute("data-value", link);
+  await button(laptop, "Manage").click();
+  await checkScreen(laptop, "league-manage", { sizes: ["phone"] });
+  await button(laptop, "Remove").click();
+  await button(laptop.getByRole("dialog", { name: "Remove" }), "Remove").click();
+  await expect(laptop.getByTestId("standings").locator("tbody tr")).toHaveCount(1);
+  await ben.reload();
+  await expect(ben.getByText("You are not in this league any more")).toBeVisible();
+});
+
+test("a member who joins again from a second device is told, and their key puts it right", async ({
+  page,
+  newBrowser,
+  server,
+}) => {
+  const link = server.url + (await found(page));
+  const phone = await newBrowser();
+  await join(phone, link, "ada");
+  await expect(phone.getByText(/That name was taken, so you are .ada 2/)).toBeVisible();
+  await checkScreen(phone, "league-namesake", { sizes: ["phone"] });
+  await page.goto("/l");
+  await button(page, "Show my key").click();
+  await phone.goto(await page.getByRole("dialog").getByRole("textbox").inputValue());
+  await button(phone, "Show my key").waitFor();
+  await phone.getByRole("link", { name: /Second floor/ }).click();
+  await expect(button(phone, "Manage")).toBeVisible();
+});

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { button, link } from "../support/browser/controls.ts";
+import { winDaily } from "../support/browser/daily.ts";
+import { card, tap } from "../support/browser/packs.ts";
+import { guessInMatch } from "../support/browser/room.ts";
+import { startServer } from "../support/browser/server.ts";
+import { guess, MISSES } from "../support/browser/solo.ts";
+import { fillStorage } from "../support/browser/stored.ts";
+import { test as base, expect } from "../support/browser/test.ts";
+import { clockAt } from "../support/processes.ts";
+
+/** The storage of a browser that ran the release against the database below, and what it showed. */
+const { shown, ...stored } = JSON.parse(
+  readFileSync("src/web/storage/fixtures/in-play-v2.json", "utf8"),
+);
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
+  baseURL: async ({}, use) => {
+    const database = "src/server/store/fixtures/in-play-v2.db";
+    const server = await startServer({ database, env: clockAt(Date.parse(shown.at)) });
+    await use(server.url);
+    await server.stop();
+  },
+});
+
+test.use({ timezoneId: "UTC" });
+test.beforeEach(async ({ page }) => {
+  await page.clock.setFixedTime(shown.at);
+  await fillStorage(page, stored);
+});
+test.afterEach(async ({ page }) => {
+  await page.goto("/stats");
+  await button(page, /^Export/).waitFor();
+  await expect(page.getByText("Damaged records")).toHaveCount(0);
+});
+
+const tilesOn = (page) =>
+  page
+    .getByTestId("board")
+    .locator("[data-mark]")
+    .evaluateAll((all) => all.map(({ textContent, dataset }) => `${textContent} ${dataset.mark}`));
+const markedRows = (page) => page.getByTestId("row").filter({ has: page.locator("[data-mark]") });
+
+test("several boards and practice open as they were, and play on", async ({ page }) => {
+  for (const [path, { tiles }] of Object.entries(shown.boards)) {
+    await page.goto(path);
+    await expect.poll(() => tilesOn(page)).toEqual(tiles);
+    await guess(page, MISSES[0]);
+    await expect.poll(async () => (await tilesOn(page)).length).toBeGreaterThan(tiles.length);
+  }
+  await page.goto("/daily");
+  await expect(link(page, /Daily Double/)).toContainText("Streak: 1 day");
+
+  await page.goto(shown.practice.path);
+  await expect.poll(() => tilesOn(page)).toEqual(shown.practice.tiles);
+  await tap(page, shown.practice.word);
+  await button(page, "Next").waitFor();
+  await page.goto("/packs");
+  await expect(card(page, "Comida")).toContainText("2 of 4 known");
+});
+
+test("a seat and a pupil come back, and the moves that waited count", async ({ page }) => {
+  await page.goto("/");
+  await link(page, new RegExp(shown.room.code)).click();
+  await expect(markedRows(page)).toHaveText(shown.room.guesses);
+  await guessInMatch(page, MISSES[2]);
+
+  await page.goto(`/h/${shown.homework.code}`);
+  await button(page, /^Go on as .Mia/).click();
+  await expect(page.getByTestId("outcome")).toContainText("Right!");
+  await expect(markedRows(page)).toHaveCount(shown.homework.guesses.length);
+});
+
+test("its key opens its homework and its league, which takes today's daily", async ({ page }) => {
+  await page.goto("/h");
+  await expect(page.getByText("1 of 5 done")).toHaveCount(2);
+  await page.goto("/");
+  await link(page, "Second floor").click();
+  await expect(page.getByText("Past winners")).toBeVisible();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await winDaily(page, 1);
+  await expect(page.getByTestId("league-place").first()).toHaveText("Second floor: 1st of 2 today");
+});

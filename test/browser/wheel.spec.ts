@@ -1,0 +1,139 @@
+import { SEGMENTS } from "../../src/core/games/wheel/segments.ts";
+import { decide, startWheel } from "../../src/core/games/wheel/wheel.ts";
+import { checkScreen } from "../support/browser/check-screen.ts";
+import {
+  openWithPhrase,
+  playWheel,
+  spinForValue,
+  storedGame,
+  useSettings,
+} from "../support/browser/solo.ts";
+import { expect, test } from "../support/browser/test.ts";
+
+/** A seed whose first spins all pass the check. */
+function seedFor(spins, check) {
+  for (let attempt = 0; ; attempt++) {
+    const seed = String(attempt);
+    const wheel = startWheel({ language: "en", phrase: { text: "A", category: "" }, seed });
+    const spin = (index) => decide({ ...wheel, spins: index }, { type: "spin" }, { now: 0 })[0];
+    if (Array.from({ length: spins }, (_, index) => spin(index)).every(check)) return seed;
+  }
+}
+
+const ONLY_VALUES = seedFor(20, ({ prize }) => typeof prize === "number");
+const counter = (page, name) => page.getByTestId(name);
+
+test("a game is won, and the next is lost", async ({ page }) => {
+  await openWithPhrase(page, "Low-Level Café 9", ONLY_VALUES);
+  const phrase = page.getByTestId("phrase");
+  await expect(phrase).toHaveText("-9");
+  await expect(phrase.locator('[data-letter=""]')).toHaveCount(12);
+  await expect(page.getByTestId("category")).not.toBeEmpty();
+  await page.keyboard.press("l");
+  await expect(page.locator(".message")).toHaveText("Spin the wheel first");
+
+  await page.getByRole("button", { name: "Spin" }).click();
+  const value = Number.parseInt(await page.getByTestId("spin-result").textContent(), 10);
+  await page.keyboard.press("Space");
+  await expect(page.locator(".message")).toHaveText("Pick a letter first");
+  await page.keyboard.press("l");
+  await expect(counter(page, "score")).toHaveAttribute("data-value", String(value * 3));
+  await page.reload();
+  await expect(phrase).toHaveText("L-LL9");
+  await spinForValue(page);
+  await checkScreen(page, "wheel", { fits: true });
+
+  await playWheel(page, { toWin: true });
+  await expect(page.getByTestId("outcome")).toContainText("You won!");
+  await expect(counter(page, "lives")).toHaveAttribute("data-value", "5");
+  await checkScreen(page, "wheel-won", { fits: true });
+
+  await page.getByRole("button", { name: "Next phrase" }).click();
+  await expect(counter(page, "score")).toHaveAttribute("data-value", "0");
+  await openWithPhrase(page, "Banana", ONLY_VALUES);
+  await playWheel(page, { toWin: false });
+  await expect(page.getByTestId("outcome")).toContainText("You lost");
+  await expect(counter(page, "lives")).toHaveAttribute("data-value", "0");
+  await expect(phrase).toHaveText("BANANA");
+  await checkScreen(page, "wheel-lost", { fits: true });
+});
+
+test("an absent letter tried twice costs one life", async ({ page }) => {
+  await openWithPhrase(page, "Banana", ONLY_VALUES);
+  for (const _ of [1, 2]) {
+    await spinForValue(page);
+    await page.keyboard.press("x");
+  }
+  await expect(page.locator(".message")).toContainText("Already tried");
+  await expect(page.locator('[data-key="X"]')).toHaveAttribute("aria-disabled", "true");
+  await expect(counter(page, "lives")).toHaveAttribute("data-value", "4");
+});
+
+test("the pointer rests on the segment that is paid, for every segment", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const [index, prize] of SEGMENTS.entries()) {
+    const seed = seedFor(1, ({ segment }) => segment === index);
+    await page.goto("/healthz");
+    await page.evaluate(() => localStorage.clear());
+    await openWithPhrase(page, "Banana", seed);
+    await page.keyboard.press("Space");
+    const name = RegExp(`^${String(prize).replace("-", " ")}\\b`, "i");
+    await expect(page.getByTestId("spin-result")).toHaveText(name);
+    const underTip = await page.evaluate(() => {
+      const { x, width, bottom } = document.querySelector(".pointer").getBoundingClientRect();
+      const wedge = document
+        .elementsFromPoint(x + width / 2, bottom)
+        .find((at) => at.matches("g > path"));
+      return wedge.parentElement.textContent;
+    });
+    expect(underTip).toMatch(name);
+    const lives = { "extra-turn": "6", "miss-turn": "4" }[prize] ?? "5";
+    await expect(counter(page, "lives")).toHaveAttribute("data-value", lives);
+  }
+});
+
+test("the longest phrase that a pack may hold fits a phone", async ({ page }) => {
+  await openWithPhrase(page, "Donaudampfschifffahrtsge sellschaftskapitaen im Ruhestand 42", "1");
+  await checkScreen(page, "wheel-longest", { fits: true });
+  const box = await page.locator(".phrase-box").boundingBox();
+  const phrase = await page.getByTestId("phrase").boundingBox();
+  expect(phrase.height).toBeLessThanOrEqual(box.height);
+  expect(phrase.width).toBeLessThanOrEqual(box.width);
+});
+
+test("a chosen category is used up before a phrase returns", async ({ page }) => {
+  await useSettings(page, { solving: true, sound: false });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/wheel");
+  await page.getByRole("button", { name: "Choose categories" }).click();
+  const first = await page.getByTestId("category").textContent();
+  const choice = page
+    .getByRole("group", { name: "Categories" })
+    .getByRole("button", { pressed: false })
+    .filter({ hasNotText: first });
+  const category = await choice.first().textContent();
+  await choice.first().click();
+  await expect(page.getByTestId("category")).toHaveText(category);
+  await checkScreen(page, "wheel-categories");
+  await page.getByRole("button", { name: "Close" }).click();
+
+  const list = await (await page.request.get("/words/en/phrases.txt")).text();
+  const phrases = list.split(`[${category}]\n`)[1].split("[")[0].trim().split("\n");
+  const playing = (await storedGame(page, "wheel")).setup.phrase.text;
+  const [unseen, ...seen] = phrases.filter((text) => text !== playing);
+  await page.evaluate(
+    (data) => localStorage.setItem("doedle:seen:en", JSON.stringify({ version: 1, data })),
+    [...seen, playing],
+  );
+
+  for (const attempt of ["not this", playing.toLowerCase()]) {
+    await page.getByRole("button", { name: "Solve" }).click();
+    await page.getByLabel("The whole phrase").fill(attempt);
+    await page.keyboard.press("Enter");
+    await expect(counter(page, "lives")).toHaveAttribute("data-value", "4");
+  }
+  await expect(page.getByTestId("outcome")).toContainText("You won!");
+  await page.getByRole("button", { name: "Next phrase" }).click();
+  await expect(counter(page, "lives")).toHaveAttribute("data-value", "5");
+  expect((await storedGame(page, "wheel")).setup.phrase.text).toBe(unseen);
+});

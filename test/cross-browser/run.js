@@ -1,0 +1,21 @@
+import { CONDA, ensurePrograms, findProgram } from "../../scripts/programs.js";
+import { run, setUp } from "../../scripts/set-up.js";
+
+setUp();
+ensurePrograms({
+  "firefox-esr": ["firefox-esr", "firefox"],
+  "webkit2gtk-driver": ["WebKitWebDriver"],
+  xvfb: ["xvfb-run"],
+  xauth: ["xauth"],
+});
+if (!findProgram("geckodriver")) {
+  console.log("No geckodriver on the PATH: fetching conda-forge's with micromamba.");
+  run("micromamba", ["create", "-y", "-q", "-p", CONDA, "-c", "conda-forge", "geckodriver"]);
+}
+run("npx", [
+  "vitest",
+  "run",
+  "--config",
+  "test/cross-browser/vitest.config.ts",
+  ...process.argv.slice(2),
+]);

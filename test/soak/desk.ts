@@ -1,0 +1,65 @@
+import { homeworkApi } from "../../src/protocol/homework.ts";
+import type { Store } from "../../src/server/store/store.ts";
+import { storedHistory } from "../support/history.ts";
+import { newToken } from "../support/tokens.ts";
+import { wrongWord } from "../support/wrong-words.ts";
+import { Caller } from "./caller.ts";
+import type { Ledger } from "./ledger.ts";
+
+const PUPILS = 2;
+
+/** Homework on which pupils keep guessing. */
+export class Desk extends Caller {
+  #code = "";
+  #serial = 0;
+  #pupils = 0;
+
+  constructor(ledger: Ledger) {
+    super(ledger, { moveMs: 150, movesAfterAFault: 2 });
+  }
+
+  async open(origin: string) {
+    const someone = () => homeworkApi(origin, newToken());
+    const due = { date: "2030-01-01", at: Date.now() };
+    const task = {
+      title: "Soak",
+      game: "doedle",
+      settings: { words: 50 },
+      pack: null,
+      due,
+      names: [],
+    };
+    this.#code = (await someone().create(task)).code;
+    for (let pupil = 0; pupil < PUPILS; pupil++) this.keepDoing(() => this.#work(someone()));
+    return this;
+  }
+
+  async #work(pupil) {
+    const name = `P${++this.#pupils}`;
+    let view = await this.insist(`${this.#code} pupil ${name}`, () => pupil.join(this.#code, name));
+    while (view?.match) {
+      const { wordNumber, heldAfter } = view.match;
+      const id = String(++this.#serial);
+      const guess = {
+        type: "move",
+        id,
+        wordNumber,
+        move: { type: "guess", guess: wrongWord(this.#serial) },
+      };
+      const command = heldAfter === null ? guess : { type: "next", wordNumber: heldAfter };
+      view = await this.insist(command === guess ? `${this.#code} move ${id}` : null, () =>
+        pupil.play(this.#code, command),
+      );
+    }
+  }
+
+  async storedMoves(store: Store) {
+    const eventsOf = async (key: string) => (await storedHistory(store, key)).events;
+    const pupils = (await eventsOf(`h:${this.#code}`)).filter(({ changes }) => changes?.name);
+    const attempts = await Promise.all(pupils.map(({ id }) => eventsOf(`a:${this.#code}:${id}:0`)));
+    return [
+      ...pupils.map(({ changes }) => `${this.#code} pupil ${changes.name}`),
+      ...attempts.flat().flatMap(({ id }) => (id ? `${this.#code} move ${id}` : [])),
+    ];
+  }
+}

@@ -1,0 +1,135 @@
+import { deepStrictEqual } from "node:assert";
+import { setTimeout } from "node:timers/promises";
+import type { Random } from "../../src/core/engine/random.ts";
+import { pick } from "../../src/core/engine/random.ts";
+import { isRefusal } from "../../src/core/engine/refusal.ts";
+import { GAMES } from "../../src/core/games/list.ts";
+import { evolverOf } from "../../src/core/room/evolve.ts";
+import { EMPTY_ROOM, type RoomEvent } from "../../src/core/room/state.ts";
+import { viewSeat } from "../../src/core/room/view.ts";
+import { createRoom } from "../../src/protocol/api.ts";
+import type { Store } from "../../src/server/store/store.ts";
+import { storedEvents, storedRoom } from "../support/history.ts";
+import { takeSeat } from "../support/seat.ts";
+import { newToken } from "../support/tokens.ts";
+import { until } from "../support/until.ts";
+import { wrongWord } from "../support/wrong-words.ts";
+import type { Ledger } from "./ledger.ts";
+
+const NAMES = ["Ada", "Ben", "Cy"];
+const MOVE_MS = 120;
+let serial = 0;
+
+/** The names under which the ledger knows the moves that an event holds. */
+function movesIn(code: string, event: RoomEvent): string[] {
+  if (event.type === "joined") return [`${code} seat of ${event.name}`];
+  if (event.type === "renamed") return [`${code} name ${event.name}`];
+  const inMatch = event.type === "match" ? event.event : null;
+  if (inMatch?.id) return [`${code} move ${inMatch.id}`];
+  return inMatch?.type === "time-added" ? [`${code} time ${inMatch.ms}`] : [];
+}
+
+/** A room whose players keep making moves over real sockets, each of which goes into the ledger. */
+export class Table {
+  code = "";
+  readonly #ledger: Ledger;
+  readonly #random: Random;
+  readonly #players = [];
+  #loops: Promise<void>[] = [];
+  #playing = true;
+  #moves = 0;
+  /** Each addition has a length of its own, by which the store is searched for it. */
+  #addedMs = 0;
+
+  constructor(ledger: Ledger, random: Random) {
+    this.#ledger = ledger;
+    this.#random = random;
+  }
+
+  async open(origin: string, { game, ...settings }: { game: string }) {
+    const identities = NAMES.map((name) => ({ name, token: newToken() }));
+    this.code = await until(async () => {
+      const created = await createRoom(origin, identities[0], "en");
+      return !isRefusal(created) && created.code;
+    });
+    for (const identity of identities) {
+      const player = await takeSeat(origin, this.code, identity);
+      this.#ledger.note(`${this.code} seat of ${identity.name}`, null);
+      this.#players.push(player);
+    }
+    await this.#insist({ type: "configure", game, settings });
+    await this.#insist({ type: "start" });
+    this.#loops = this.#players.map((player) => this.#play(player));
+    return this;
+  }
+
+  #insist(command) {
+    return until(async () => {
+      const failure = await this.#players[0].connection.send(command);
+      return !failure || ["match-running", "game-over"].includes(failure.refused);
+    });
+  }
+
+  async #play(player) {
+    while (this.#playing) {
+      await setTimeout(this.#random() * 2 * MOVE_MS);
+      const [name, command] = this.#chooseMove(player);
+      const failure = await player.connection.send(command);
+      this.#ledger.note(`${this.code} ${name}`, failure);
+      if (!failure) this.#moves++;
+    }
+  }
+
+  #chooseMove({ seat, room }) {
+    const id = String(++serial);
+    const chance = seat.seat === room.host ? this.#random() : 1;
+    if (chance < 0.1) return [`time ${++this.#addedMs}`, { type: "add-time", ms: this.#addedMs }];
+    if (chance < 0.2) {
+      const name = `P${id.replace(/\d/g, (digit) => "qxzjvwkfgb"[digit])}`;
+      return [`name ${name}`, { type: "rename", seat: 1, name }];
+    }
+    const { wordNumber, play } = room.match ?? {};
+
+    const on = { match: seat.matchNumber, wordNumber: seat.board?.number ?? wordNumber ?? 0 };
+    const move = play
+      ? this.#wheelMove(seat.board ?? play, play)
+      : { type: "guess", guess: wrongWord(serial) };
+    return [`move ${id}`, { type: "move", id, move, ...on }];
+  }
+
+  #wheelMove({ stake }, { turn }) {
+    const letter = pick([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"], this.#random);
+    return { ...(stake === null ? { type: "spin" } : { type: "call", letter }), step: turn?.step };
+  }
+
+  /** Resolves once the room takes moves again. */
+  async progress(timeoutMs: number) {
+    const online = () => this.#players.every(({ link }) => link === "online");
+    const before = this.#moves;
+    await until(() => online() && this.#moves > before + 2 * NAMES.length, timeoutMs);
+  }
+
+  /** The moves that the store holds of this room. It throws if the history is not whole. */
+  async storedMoves(store: Store) {
+    const events = await storedEvents(store, this.code);
+    events.reduce(evolverOf(GAMES), EMPTY_ROOM);
+    return events.flatMap((event) => movesIn(this.code, event));
+  }
+
+  /** Pauses the match and goes. It throws unless each player's board is the one in the store. */
+  async close(openStore: () => Promise<Store>) {
+    this.#playing = false;
+    await Promise.all(this.#loops);
+    await this.#insist({ type: "pause" });
+    await until(() =>
+      this.#players.every(({ room }) => room.paused || room.match.stage === "over"),
+    );
+    const store = await openStore();
+    const room = await storedRoom(store, this.code);
+    await store.close();
+    for (const { seat, connection } of this.#players) {
+      connection.close();
+      deepStrictEqual(seat, viewSeat(GAMES, room, seat.seat));
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import { boardsIn, type Puzzle } from "../../src/core/daily/puzzles.ts";
+import { loadDailyWords } from "../../src/core/daily/schedule.ts";
+import { readWordFile } from "../../src/server/word-files.ts";
+import { wrongWord } from "./wrong-words.ts";
+
+/** An English daily Doedle that is won after some wrong guesses. */
+export async function winningPlay(date: string, misses = 0, puzzle: Puzzle = "doedle") {
+  const words = await loadDailyWords(readWordFile, "en", date, boardsIn(puzzle));
+  return {
+    puzzle,
+    date,
+    tries: [...Array.from({ length: misses }, (_, at) => wrongWord(at) as string), ...words],
+  };
+}

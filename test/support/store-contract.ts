@@ -1,0 +1,100 @@
+import { Kysely, sql } from "kysely";
+import { expect, onTestFinished, test, vi } from "vitest";
+import type { RoomEvent } from "../../src/core/room/state.ts";
+import { postgresDialect } from "../../src/server/store/postgres.ts";
+import { openSqlite } from "../../src/server/store/sqlite.ts";
+import { storedHistory } from "./history.ts";
+import { openTestStore } from "./stored.ts";
+
+type Place = { data: string; database?: undefined } | { database: string };
+
+const noted = (at: number): RoomEvent => ({ type: "clock-noted", at });
+
+/** What a store does on either database. `newPlace` gives an empty one. */
+export function testStore(newPlace: () => Place | Promise<Place>) {
+  test("gives a room's events back in order, also after it is opened again", async () => {
+    const place = await newPlace();
+    const store = await openTestStore(place);
+    const awkward: RoomEvent = { type: "renamed", seat: 0, name: "'); \0 \ud800 🦉 Æ", at: 12 };
+    for (let at = 0; at < 12; at++) expect(await store.append("A", at, [noted(at)])).toBe("saved");
+    await store.append("A", 12, [awkward, noted(13)]);
+
+    const reopened = await openTestStore(place);
+    const events = [...Array.from({ length: 12 }, (_, at) => noted(at)), awkward, noted(13)];
+    expect(await storedHistory(reopened, "A")).toEqual({ events, commits: 13 });
+    expect(await reopened.lastSequence("A")).toBe(12);
+    expect(await storedHistory(reopened, "B")).toEqual({ events: [], commits: 0 });
+    expect(await reopened.lastSequence("B")).toBeNull();
+  });
+
+  test("fences a stale writer, and saves the other rooms of its batch", async () => {
+    const place = await newPlace();
+    const [live, stale] = [await openTestStore(place), await openTestStore(place)];
+    await live.append("A", 0, [noted(1)]);
+    const outcomes = await Promise.all(
+      ["B", "A", "C"].map((room) => stale.append(room, 0, [noted(2)])),
+    );
+    expect(outcomes).toEqual(["saved", "taken", "saved"]);
+    expect((await storedHistory(live, "A")).events).toEqual([noted(1)]);
+    expect((await storedHistory(live, "C")).events).toEqual([noted(2)]);
+  });
+
+  test("lets one of several racing writers win", async () => {
+    const place = await newPlace();
+    const [one, other] = [await openTestStore(place), await openTestStore(place)];
+    const outcomes = await Promise.all(
+      [one, one, other].map((store, at) => store.append("A", 0, [noted(at)])),
+    );
+    expect(outcomes.toSorted()).toEqual(["saved", "taken", "taken"]);
+    expect((await storedHistory(one, "A")).events).toEqual([noted(outcomes.indexOf("saved"))]);
+  });
+
+  test("takes more rooms at once than one batch holds", async () => {
+    const store = await openTestStore(await newPlace());
+    const rooms = Array.from({ length: 450 }, (_, index) => `R${index}`);
+    const outcomes = await Promise.all(rooms.map((room, at) => store.append(room, 0, [noted(at)])));
+    expect(new Set(outcomes)).toEqual(new Set(["saved"]));
+    expect((await storedHistory(store, "R449")).events).toEqual([noted(449)]);
+  });
+
+  test("purges a room by its last use, not by its age", async () => {
+    const store = await openTestStore(await newPlace());
+    const clock = vi.spyOn(Date, "now").mockReturnValue(1000);
+    await Promise.all(["OLD", "USED"].map((room) => store.append(room, 0, [noted(0)])));
+    await store.append("OLD", 1, [noted(1)]);
+    clock.mockRestore();
+    await Promise.all([store.append("USED", 1, [noted(1)]), store.append("NEW", 0, [noted(0)])]);
+
+    expect(await store.purge(2000)).toBe(1);
+    const left = await Promise.all(
+      ["OLD", "USED", "NEW"].map((room) => storedHistory(store, room)),
+    );
+    expect(left.map(({ commits }) => commits)).toEqual([0, 2, 1]);
+  });
+
+  test("tells the last commit of each stream that has one", async () => {
+    const store = await openTestStore(await newPlace());
+    const streams = Array.from({ length: 120 }, (_, at) => `a:${at}`);
+    const began = Date.now();
+    for (const [at, stream] of ["a:0", "a:0", "a:119"].entries())
+      await store.append(stream, at % 2, [noted(at)]);
+    expect(Object.fromEntries(await store.latest(streams, "sequence"))).toEqual({
+      "a:0": 1,
+      "a:119": 0,
+    });
+    expect((await store.latest(streams, "saved_at")).get("a:119")).toBeGreaterThanOrEqual(began);
+  });
+
+  test("refuses a database of a newer version", async () => {
+    const place = await newPlace();
+    await openTestStore(place);
+    const dialect =
+      place.database === undefined
+        ? openSqlite(place.data).dialect
+        : postgresDialect(place.database);
+    const db = new Kysely({ dialect });
+    onTestFinished(() => db.destroy());
+    await sql`insert into kysely_migration values ('9999', '2999-01-01T00:00:00.000Z')`.execute(db);
+    await expect(openTestStore(place)).rejects.toThrow("from a newer Doedle (version 9999)");
+  });
+}
