@@ -4,6 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { displayFont } from "./scripts/web/display-font.ts";
 import { firstLoadChunks } from "./scripts/web/first-load.ts";
 import { licences } from "./scripts/web/licences.ts";
+import { findMissingTexts } from "./scripts/web/missing-texts.ts";
 import { OLDEST_BROWSERS } from "./scripts/web/oldest-browsers.ts";
 import { routePages } from "./scripts/web/route-pages.ts";
 import { wordsVersion } from "./scripts/words/version.ts";
@@ -14,7 +15,10 @@ const DEV_SERVER = `http://127.0.0.1:${process.env.DOEDLE_PORT ?? 3000}`;
 export default defineConfig({
   root: "src/web",
   logLevel: "warn",
-  define: { WORDS_VERSION: JSON.stringify(wordsVersion()) },
+  define: {
+    WORDS_VERSION: JSON.stringify(wordsVersion()),
+    FILES_WITH_GAPS: JSON.stringify([...(await findMissingTexts()).keys()]),
+  },
   build: {
     outDir: "../../dist/web",
     // The word files are built there meanwhile.
@@ -23,12 +27,15 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Nobody waits for the chores, and the list of their files would weigh on every first load.
-      resolveDependencies: (file, needed) => (file.includes("/chores-") ? [] : needed),
+      // Nobody waits for these, and the lists of their files would weigh on every first load.
+      resolveDependencies: (file, needed) =>
+        /\/(chores|GameActions|PersonalBest)-/.test(file) ? [] : needed,
     },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
+      // What a page does not use of a feature's index is left out, with its styles and its texts.
+      treeshake: { moduleSideEffects: (id) => !/\/src\/.*(?<!main)\.tsx?$/.test(id) },
       output: {
         codeSplitting: {
           groups: [

@@ -1,11 +1,11 @@
-import { GAMES } from "../src/core/games/list.ts";
+import type { Secret } from "../src/core/games/doedle/schemas.ts";
 import {
   type AttemptCommand,
   decideAttempt,
   evolveAttempt,
   NOT_BEGUN,
-} from "../src/core/homework/attempt.ts";
-import { attemptKey, type HomeworkShelf, type Opened } from "../src/server/homework/shelf.ts";
+} from "../src/core/modes/homework/attempt.ts";
+import { attemptKey, type HomeworkStreams, type Opened } from "../src/server/homework/streams.ts";
 import { setHomework } from "../src/server/homework/teachers.ts";
 import { listsOf } from "../src/server/lexicons.ts";
 import { hashToken } from "../src/server/secrets.ts";
@@ -27,30 +27,25 @@ const OWN = "QQQQ";
 
 /** The commits of one pupil who makes some wrong guesses at each word, and finds it if a row is left. */
 async function playThrough(
-  shelf: HomeworkShelf,
+  streams: HomeworkStreams,
   homework: Opened,
   wrong: number,
 ): Promise<string[]> {
   const { task, game } = homework;
-  const { prepared: pack } = await shelf.wordsOf(homework);
-  const context = {
-    now: Date.now(),
-    random: Math.random,
-    lists: await listsOf("en"),
-    pack,
-    history: [],
-  };
+  const { prepared: pack } = await streams.wordsOf(homework);
+  const words = game.source(task.rules, await listsOf("en"), pack, Math.random);
+  const context = { now: Date.now(), random: Math.random, words };
   const commits: string[] = [];
   let attempt = NOT_BEGUN;
   const send = (command: AttemptCommand): void => {
-    const { events } = decideAttempt(GAMES, task, attempt, command, context);
-    attempt = events.reduce((state, event) => evolveAttempt(GAMES, state, event), attempt);
+    const { events } = decideAttempt(task, attempt, command, context);
+    attempt = events.reduce(evolveAttempt, attempt);
     if (events.length > 0) commits.push(JSON.stringify(events));
   };
   send({ type: "open" });
-  for (let wordNumber = 0; wordNumber < pack.length && attempt.match; wordNumber++) {
+  for (let wordNumber = 0; wordNumber < pack.length && attempt.run; wordNumber++) {
     const tries = Array.from({ length: wrong }, (_, row) => `${OWN}WRONGISH${lettersOf(row)}`);
-    for (const guess of [...tries, game.wordsOf(attempt.match)[wordNumber]])
+    for (const guess of [...tries, (attempt.run.words[wordNumber] as Secret).word])
       send({
         type: "move",
         id: String(commits.length),
@@ -64,7 +59,7 @@ async function playThrough(
 
 /** A homework of words of 16 letters that every pupil has finished. Pupil N has the token `tokenOf(N)`. */
 export async function filledHomework(
-  shelf: HomeworkShelf,
+  streams: HomeworkStreams,
   { pupils, words, wrong }: { pupils: number; words: number; wrong: number },
 ): Promise<Opened> {
   const entries = Array.from({ length: words }, (_, at) => ({
@@ -81,16 +76,20 @@ export async function filledHomework(
     due,
     names,
   } as const;
-  const { code } = must(await setHomework(shelf, hashToken(TEACHER), wanted));
-  const commits = await playThrough(shelf, must(await shelf.tell(code)), wrong);
+  const { code } = must(await setHomework(streams, hashToken(TEACHER), wanted));
+  const commits = await playThrough(streams, must(await streams.submit(code)), wrong);
   const work = async (id: number): Promise<void> => {
-    await shelf.tell(code, { type: "new-device", pupil: id, tokenHash: hashToken(tokenOf(id)) });
+    await streams.submit(code, {
+      type: "new-device",
+      pupil: id,
+      tokenHash: hashToken(tokenOf(id)),
+    });
     for (const [sequence, commit] of commits.entries()) {
       const events = JSON.parse(commit.replace(OWN, lettersOf(id)));
-      await shelf.services.store.append(attemptKey(code, { id, attempt: 0 }), sequence, events);
+      await streams.services.store.append(attemptKey(code, { id, attempt: 0 }), sequence, events);
     }
-    await shelf.tell(code, { type: "note-done", pupil: id, attempt: 0 });
+    await streams.submit(code, { type: "note-done", pupil: id, attempt: 0 });
   };
   await Promise.all(names.map((_, id) => work(id)));
-  return must(await shelf.tell(code));
+  return must(await streams.submit(code));
 }

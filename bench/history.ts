@@ -6,11 +6,11 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { pick, seededRandom } from "../src/core/engine/random.ts";
-import { isRefusal } from "../src/core/engine/refusal.ts";
-import { stamp } from "../src/core/engine/time.ts";
+import { pick, seededRandom } from "../src/core/base/random.ts";
+import { isRefusal } from "../src/core/base/refusal.ts";
+import { stamp } from "../src/core/base/time.ts";
 import type { DoedleMatch } from "../src/core/games/doedle/match/state.ts";
-import { GAMES } from "../src/core/games/list.ts";
+import { MATCHES } from "../src/core/games/list.ts";
 import { drawCode } from "../src/core/room/code.ts";
 import type { RoomCommand } from "../src/core/room/commands.ts";
 import { decide } from "../src/core/room/decide.ts";
@@ -18,7 +18,7 @@ import { evolverOf } from "../src/core/room/evolve.ts";
 import type { RoomEvent } from "../src/core/room/state.ts";
 import { EMPTY_ROOM } from "../src/core/room/state.ts";
 import { MAX_ROOM_ENTRIES } from "../src/core/words/pack.ts";
-import { createRoom, fetchReplay, fetchRoomInfo, uploadPack } from "../src/protocol/api.ts";
+import { apiAt } from "../src/protocol/client.ts";
 import { connectToRoom } from "../src/protocol/connection.ts";
 import { listsOf } from "../src/server/lexicons.ts";
 import { createLog } from "../src/server/log.ts";
@@ -26,6 +26,7 @@ import { DATABASE_FILE } from "../src/server/store/folder.ts";
 import { openStore } from "../src/server/store/store.ts";
 import type { Running } from "../test/support/processes.ts";
 import { Sandbox } from "../test/support/processes.ts";
+import { createRoom, fetchReplay, uploadPack } from "../test/support/requests.ts";
 import { newToken } from "../test/support/tokens.ts";
 import { must } from "./must.ts";
 import { read } from "./server/scenarios.ts";
@@ -43,13 +44,13 @@ function playEvening(matches: number): RoomEvent[][] {
   const commits: RoomEvent[][] = [];
   let room = EMPTY_ROOM;
   const send = (command: RoomCommand): void => {
-    const context = { now: commits.length * 100, random, games: GAMES, lists, pack: {} };
+    const context = { now: commits.length * 100, random, games: MATCHES, lists, pack: {} };
     const decision = decide(room, command, context);
     const events = isRefusal(decision)
       ? stamp([{ type: "clock-noted" } as const], context.now)
       : decision;
     commits.push(events);
-    room = events.reduce(evolverOf(GAMES), room);
+    room = events.reduce(evolverOf(MATCHES), room);
   };
   for (let by = 0; by < PLAYERS; by++)
     send({ type: "join", name: `P${by}`, tokenHash: newToken() });
@@ -132,7 +133,7 @@ try {
     for (const [size, matches] of HISTORIES.entries()) {
       const code = rooms[size]?.[turn] ?? "";
       costs[size]?.restore.push(
-        await cost(async () => must(await fetchRoomInfo(server.origin, code))),
+        await cost(async () => must(await apiAt(server.origin).rooms.info(code))),
       );
       const joinAll = async (): Promise<void> => {
         for (let guest = 0; guest < JOINS; guest++) await visit(server.origin, code, matches);

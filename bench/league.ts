@@ -3,15 +3,14 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { addDays } from "../src/core/daily/dates.ts";
-import { markDaily } from "../src/core/daily/marking.ts";
-import { GAMES } from "../src/core/games/list.ts";
+import { addDays } from "../src/core/base/dates.ts";
+import { MATCHES } from "../src/core/games/list.ts";
 import { MAX_MEMBERS, type Member } from "../src/core/league/league.ts";
 import { daysIn, monthsFrom } from "../src/core/league/season.ts";
-import type { Lexicon } from "../src/core/words/files.ts";
+import { markDaily } from "../src/core/modes/daily/marking.ts";
 import { createLeague, joinLeague } from "../src/server/leagues/members.ts";
 import { leaguePage } from "../src/server/leagues/results.ts";
-import { cardKey, LeagueShelf } from "../src/server/leagues/shelf.ts";
+import { cardKey, LeagueStreams } from "../src/server/leagues/streams.ts";
 import { listsOf } from "../src/server/lexicons.ts";
 import { createLog } from "../src/server/log.ts";
 import { openStore } from "../src/server/store/store.ts";
@@ -23,27 +22,28 @@ import { median } from "./solver-measure.ts";
 const RUNS = 9;
 const LAST_DAY = "2027-12-31";
 const log = createLog("silent");
-const lexicon = (await listsOf("en")).lexicons.get(5) as Lexicon;
+const lists = await listsOf("en");
 
 /** Every member plays every day. Each league has a database to itself. */
 async function leagueSince(first: string) {
   const data = mkdtempSync(join(tmpdir(), "doedle-league-"));
   const store = await openStore({ data }, log);
   let now = Date.parse(`${first}-01T12:00Z`);
-  const newShelf = () => new LeagueShelf({ games: GAMES, store, log, metrics: null }, () => now);
-  const shelf = newShelf();
+  const newShelf = () =>
+    new LeagueStreams({ games: MATCHES, store, log, metrics: null }, () => now);
+  const streams = newShelf();
   const { code } = must(
-    await createLeague(shelf, "0", {
+    await createLeague(streams, "0", {
       title: "Bench",
       name: "M0",
       language: "en",
       puzzles: ["doedle"],
     }),
   );
-  const league = must(await shelf.open(code));
+  const league = must(await streams.open(code));
   const ids = Array.from({ length: MAX_MEMBERS }, (_, id) => id);
   await Promise.all(
-    ids.map((id) => joinLeague(shelf, league, code, { name: `M${id}`, keyHash: String(id) })),
+    ids.map((id) => joinLeague(streams, league, code, { name: `M${id}`, keyHash: String(id) })),
   );
   for (const month of monthsFrom(first, LAST_DAY.slice(0, 7))) {
     for (let day = 0; day < daysIn(month); day++) {
@@ -51,7 +51,7 @@ async function leagueSince(first: string) {
         [1, 2, 3].map((misses) => winningPlay(addDays(`${month}-01`, day), misses)),
       );
       const results = await Promise.all(
-        plays.map((play) => markDaily(play, "en", readWordFile, lexicon)),
+        plays.map((play) => markDaily(play, "en", readWordFile, lists)),
       );
       await Promise.all(
         ids.map((id) =>
@@ -61,16 +61,16 @@ async function leagueSince(first: string) {
     }
   }
   now = Date.parse(`${LAST_DAY}T12:00Z`);
-  const time = async (from: LeagueShelf) => {
+  const time = async (from: LeagueStreams) => {
     const start = performance.now();
     const opened = must(await from.open(code));
     JSON.stringify(await leaguePage(from, opened, opened.members[0] as Member, LAST_DAY, false));
     return performance.now() - start;
   };
   // The first visit closes the months, as visits along the way would have.
-  await time(shelf);
+  await time(streams);
   const close = () => store.close().then(() => rmSync(data, { recursive: true }));
-  return { "after a restart": () => time(newShelf()), again: () => time(shelf), close };
+  return { "after a restart": () => time(newShelf()), again: () => time(streams), close };
 }
 
 const leagues = [await leagueSince("2027-12"), await leagueSince("2027-01")];

@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from "../src/core/engine/refusal.ts";
+import { isRefusal, type Refusal } from "../src/core/base/refusal.ts";
 
 /** A benchmark whose work is refused would measure nothing. */
 export function must<Result extends object>(result: Result): Exclude<Result, Refusal> {

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import { GAMES } from "../src/core/games/list.ts";
+import { MATCHES } from "../src/core/games/list.ts";
 import { Reports } from "../src/server/homework/reports.ts";
-import { HomeworkShelf, type Opened } from "../src/server/homework/shelf.ts";
+import { HomeworkStreams, type Opened } from "../src/server/homework/streams.ts";
 import { createLog } from "../src/server/log.ts";
 import { openStore } from "../src/server/store/store.ts";
 import { filledHomework } from "./filled-homework.ts";
@@ -15,9 +15,9 @@ const RUNS = 3;
 const data = mkdtempSync(join(tmpdir(), "doedle-report-"));
 const log = createLog("silent");
 const store = await openStore({ data }, log);
-const shelf = new HomeworkShelf({ games: GAMES, store, log, metrics: null });
+const streams = new HomeworkStreams({ games: MATCHES, store, log, metrics: null });
 const finishedHomework = (pupils: number): Promise<Opened> =>
-  filledHomework(shelf, { pupils, words: 50, wrong: 1 });
+  filledHomework(streams, { pupils, words: 50, wrong: 1 });
 
 async function measure(
   homework: Opened,
@@ -26,7 +26,7 @@ async function measure(
   const runs: number[][] = [];
   delay.enable();
   while (runs.length < RUNS) {
-    const reports = new Reports(shelf);
+    const reports = new Reports(streams);
     const time = async (): Promise<number> => {
       const start = performance.now();
       await reports.report(homework);

@@ -1,6 +1,7 @@
-import { pick, type Random, seededRandom } from "../src/core/engine/random.ts";
+import { pick, type Random, seededRandom } from "../src/core/base/random.ts";
+import type { Row } from "../src/core/game/marks.ts";
 import { createBotBrain } from "../src/core/games/doedle/bots/brain.ts";
-import { isSolved, markGuess, type Row } from "../src/core/games/doedle/marks.ts";
+import { isSolved, markGuess } from "../src/core/games/doedle/marks.ts";
 import { LANGUAGES } from "../src/core/languages/language.ts";
 import { WORD_LENGTHS } from "../src/core/languages/letters.ts";
 import { type Lexicon, loadLexicon } from "../src/core/words/files.ts";

@@ -7,11 +7,11 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { isRefusal } from "../src/core/engine/refusal.ts";
+import { isRefusal } from "../src/core/base/refusal.ts";
 import type { BoardView } from "../src/core/games/doedle/board.ts";
 import { LANGUAGES, type Language } from "../src/core/languages/language.ts";
-import { createRoom } from "../src/protocol/api.ts";
 import { connectToRoom } from "../src/protocol/connection.ts";
+import { createRoom } from "../test/support/requests.ts";
 
 const SHIPPED =
   /^(dist\/(?!.*\.(map|test\..*)$)[^.].*|deploy\/.*|package\.json|README\.md|CHANGELOG\.md|NOTICE\.md|LICENSE)$/;

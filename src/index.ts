@@ -1,2 +1,3 @@
+export type { Mark, Row } from "./core/game/marks.ts";
 export { followsHardMode } from "./core/games/doedle/hard-mode.ts";
-export { type Mark, markGuess, type Row } from "./core/games/doedle/marks.ts";
+export { markGuess } from "./core/games/doedle/marks.ts";

@@ -1,21 +1,20 @@
 // Writes what would take hours to play over the network straight into a store.
-import { addDays, datesOnEarth, startOfMonth } from "../../src/core/daily/dates.ts";
-import { markDaily } from "../../src/core/daily/marking.ts";
-import { PUZZLES } from "../../src/core/daily/puzzles.ts";
-import { MAX_MOVES } from "../../src/core/engine/flow.ts";
+import { addDays, datesOnEarth, startOfMonth } from "../../src/core/base/dates.ts";
 import { MAX_MATCH_WORDS } from "../../src/core/games/doedle/match/rules.ts";
 import type { DoedleMatch } from "../../src/core/games/doedle/match/state.ts";
-import { GAMES } from "../../src/core/games/list.ts";
+import { MATCHES } from "../../src/core/games/list.ts";
 import { MAX_MEMBERS } from "../../src/core/league/league.ts";
 import { daysIn, monthOf } from "../../src/core/league/season.ts";
+import { MAX_MOVES } from "../../src/core/match/flow.ts";
+import { markDaily } from "../../src/core/modes/daily/marking.ts";
+import { PUZZLES } from "../../src/core/modes/daily/puzzles.ts";
 import type { RoomCommand } from "../../src/core/room/commands.ts";
 import { decide } from "../../src/core/room/decide.ts";
 import { evolverOf } from "../../src/core/room/evolve.ts";
 import { MAX_PLAYERS } from "../../src/core/room/limits.ts";
 import { EMPTY_ROOM, type RoomEvent } from "../../src/core/room/state.ts";
-import type { Lexicon } from "../../src/core/words/files.ts";
 import { createLeague, joinLeague } from "../../src/server/leagues/members.ts";
-import { cardKey, LeagueShelf } from "../../src/server/leagues/shelf.ts";
+import { cardKey, LeagueStreams } from "../../src/server/leagues/streams.ts";
 import { listsOf } from "../../src/server/lexicons.ts";
 import { Archive } from "../../src/server/rooms/archive.ts";
 import { hashToken } from "../../src/server/secrets.ts";
@@ -29,17 +28,17 @@ import { must } from "../must.ts";
 
 /** A league whose 500 members have played each Doedle daily on every day of this month, to its last row. */
 export async function fullLeague(services: Services): Promise<{ code: string; date: string }> {
-  const shelf = new LeagueShelf(services);
+  const streams = new LeagueStreams(services);
   const charter = { title: "Full", name: "M0", language: "en", puzzles: PUZZLES } as const;
-  const { code } = must(await createLeague(shelf, hashToken(tokenOf(0)), charter));
-  const league = must(await shelf.open(code));
+  const { code } = must(await createLeague(streams, hashToken(tokenOf(0)), charter));
+  const league = must(await streams.open(code));
   const ids = Array.from({ length: MAX_MEMBERS }, (_, id) => id);
   await Promise.all(
     ids.map((id) =>
-      joinLeague(shelf, league, code, { name: `M${id}`, keyHash: hashToken(tokenOf(id)) }),
+      joinLeague(streams, league, code, { name: `M${id}`, keyHash: hashToken(tokenOf(id)) }),
     ),
   );
-  const lexicon = (await listsOf("en")).lexicons.get(5) as Lexicon;
+  const lists = await listsOf("en");
   const date = datesOnEarth(Date.now()).earliest;
   for (let day = 0; day < daysIn(monthOf(date)); day++) {
     const results: object[] = [];
@@ -49,7 +48,7 @@ export async function fullLeague(services: Services): Promise<{ code: string; da
       ["doedle4", 5],
     ] as const) {
       const play = await winningPlay(addDays(startOfMonth(date), day), misses, puzzle);
-      results.push((await markDaily(play, "en", readWordFile, lexicon)) as object);
+      results.push((await markDaily(play, "en", readWordFile, lists)) as object);
     }
     await Promise.all(
       ids.map((id) => services.store.append(cardKey(code, id, monthOf(date)), day, results)),
@@ -65,11 +64,11 @@ export async function fullHall(services: Services, code: string): Promise<void> 
   const context = {
     now: 0,
     random: Math.random,
-    games: GAMES,
+    games: MATCHES,
     lists: await listsOf("en"),
     pack: {},
   };
-  const [evolve, archive] = [evolverOf(GAMES), new Archive(code, services)];
+  const [evolve, archive] = [evolverOf(MATCHES), new Archive(code, services)];
   let [room, sequence] = [EMPTY_ROOM, 0];
   const events: RoomEvent[] = [];
   const send = (command: RoomCommand): void => {

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { pick, seededRandom } from "../../src/core/engine/random.ts";
+import { pick, seededRandom } from "../../src/core/base/random.ts";
 
 export interface Guesser {
   isReady(): boolean;

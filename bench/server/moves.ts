@@ -1,8 +1,8 @@
 // How the benchmark's players choose their moves. It keeps the load generator's own work small.
-import { pick, seededRandom } from "../../src/core/engine/random.ts";
+import { pick, seededRandom } from "../../src/core/base/random.ts";
 import type { BoardView } from "../../src/core/games/doedle/board.ts";
 import { fitsRows } from "../../src/core/games/doedle/pattern.ts";
-import type { GoView } from "../../src/core/games/wheel/match/view.ts";
+import type { WheelView } from "../../src/core/games/wheel/view.ts";
 import { loadLexicon } from "../../src/core/words/files.ts";
 import { readWordFile } from "../../src/server/word-files.ts";
 
@@ -24,7 +24,7 @@ export function doedleMove({ rows: [first, ...later] }: BoardView): object {
 }
 
 /** A spin, or else the commonest letter that is left. */
-export function wheelMove({ stake, tried }: GoView): object {
+export function wheelMove({ stake, tried }: WheelView): object {
   if (stake === null) return { type: "spin" };
   const isLeft = (letter: string): boolean => !tried.some((each) => each.letter === letter);
   return { type: "call", letter: [..."EATOINSRHLDCUMPGFBWYVKXJQZ"].find(isLeft) };

@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import type { BoardView } from "../../src/core/games/doedle/board.ts";
-import type { GoView } from "../../src/core/games/wheel/match/view.ts";
+import type { WheelView } from "../../src/core/games/wheel/view.ts";
 import type { ClientCommand } from "../../src/core/room/commands.ts";
 import type { RoomView, SeatView, Standing } from "../../src/core/room/view.ts";
-import { createRoom, type Identity } from "../../src/protocol/api.ts";
 import { connectToRoom } from "../../src/protocol/connection.ts";
-import type { RoomConnection } from "../../src/protocol/connection-types.ts";
+import type { Identity, RoomConnection } from "../../src/protocol/connection-types.ts";
+import { createRoom } from "../../test/support/requests.ts";
 import { newToken } from "../../test/support/tokens.ts";
 import { must } from "../must.ts";
 import type { BenchRoom, Guesser } from "./load.ts";
@@ -65,7 +65,7 @@ export class Player implements Guesser {
   isOver = false;
   readonly #table: Table;
   #connection!: RoomConnection;
-  #seat: SeatView<BoardView | GoView> | null = null;
+  #seat: SeatView<BoardView | WheelView> | null = null;
   #number: number | null = null;
   #opensAt = Infinity;
 
@@ -77,7 +77,7 @@ export class Player implements Guesser {
         onClosed: (reason) => reject(new Error(`A player was turned away: ${reason}`)),
         onStandings: ({ standings }) => isHost && table.shown(standings),
         onSeat: (view) => {
-          this.#seat = view as SeatView<BoardView | GoView>;
+          this.#seat = view as SeatView<BoardView | WheelView>;
         },
         onRoom: ({ match }: RoomView) => {
           this.#opensAt = performance.now() + (match?.opensInMs ?? Infinity);

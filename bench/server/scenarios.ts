@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import { groupBy } from "../../src/core/engine/group.ts";
+import { groupBy } from "../../src/core/base/group.ts";
 import { createLog } from "../../src/server/log.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { storedHistory } from "../../test/support/history.ts";

@@ -1,9 +1,13 @@
+import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { normalizePath, type Rolldown } from "vite";
 
 type Context = Pick<Rolldown.ChunkingContext, "getModuleInfo">;
 
-const ROOTS = ["main.tsx", "screens/solo/DoedleScreen.tsx", "screens/solo/WheelScreen.tsx"];
+export const GAME_IDS = readdirSync("src/web/games").filter((name) =>
+  existsSync(`src/web/games/${name}/free.tsx`),
+);
+const ROOTS = ["main.tsx", ...GAME_IDS.map((id) => `games/${id}/free.tsx`)];
 
 function importedBy(root: string, context: Context): Set<string> {
   const modules = new Set([normalizePath(resolve("src/web", root))]);
@@ -21,10 +25,10 @@ export function firstLoadChunks(): (id: string, context: Context) => string | nu
   let closures: Set<string>[] | undefined;
   return (id, context) => {
     closures ??= ROOTS.map((root) => importedBy(root, context));
-    const [inShell, inDoedle, inWheel] = closures.map((modules) => modules.has(id));
+    const [inShell, ...inGames] = closures.map((modules) => modules.has(id));
     // In a group, a screen would need the bundler's runtime, which is larger than a file of its own.
     if (ROOTS.some((root) => id.endsWith(`/${root}`))) return null;
-    if (inShell || (inDoedle && inWheel)) return "shell";
-    return inDoedle ? "doedle" : inWheel ? "wheel" : null;
+    if (inShell || inGames.every(Boolean)) return "shell";
+    return GAME_IDS[inGames.indexOf(true)] ?? null;
   };
 }

@@ -1,10 +1,11 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
-import { ROUTES } from "../../src/web/app/routes.ts";
+import { routesFor } from "../../src/web/app/routes.ts";
+import { GAME_IDS } from "./first-load.ts";
 
 /** The routes that a plain static host can serve, and their screens. */
-const SCREENS = Object.entries(ROUTES).filter(([route]) => !route.includes(":"));
+const SCREENS = routesFor(GAME_IDS).filter(({ path }) => !path.includes(":"));
 
 /** The files that a module needs before it can run. */
 function filesOf(bundle: Rolldown.OutputBundle, module: string): Set<string> {
@@ -32,9 +33,12 @@ export function routePages(): Plugin {
     async writeBundle({ dir = "" }, bundle) {
       const html = await readFile(join(dir, "index.html"), "utf8");
       await writeFile(join(dir, "404.html"), html);
-      for (const [route, module] of SCREENS) {
-        const table = module.startsWith("solo/") ? [] : filesOf(bundle, "app/screens.ts");
-        const links = [...new Set([...table, ...filesOf(bundle, `screens/${module}.tsx`)])]
+      for (const { path: route, screen, game } of SCREENS) {
+        const modules =
+          route === `/${game}`
+            ? [`games/${game}/free.tsx`]
+            : ["app/screens.ts", `features/${screen}.tsx`];
+        const links = [...new Set(modules.flatMap((module) => [...filesOf(bundle, module)]))]
           .filter((file) => !html.includes(file))
           .map((file) => {
             const kind = file.endsWith(".css") ? 'rel="preload" as="style"' : 'rel="modulepreload"';

@@ -2,20 +2,15 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { isCalendarDate } from "../../src/core/daily/dates.ts";
-import {
-  DAILY_LENGTH,
-  FIRST_DAY,
-  loadDailyWheel,
-  loadDailyWords,
-  parseSeasons,
-  SCHEDULES,
-  schedulePath,
-} from "../../src/core/daily/schedule.ts";
-import { decide, startWheel } from "../../src/core/games/wheel/wheel.ts";
+import { isCalendarDate } from "../../src/core/base/dates.ts";
+import { DAILY_LENGTH, loadDailyWords } from "../../src/core/games/doedle/daily.ts";
+import { loadDailyPhrase } from "../../src/core/games/wheel/daily.ts";
+import { SEGMENTS } from "../../src/core/games/wheel/segments.ts";
+import { spinOfSeed } from "../../src/core/games/wheel/wheel.ts";
 import { LANGUAGES } from "../../src/core/languages/language.ts";
 import { hasKey, isLetter, isSpellable, normalise } from "../../src/core/languages/letters.ts";
 import { suitsWheel } from "../../src/core/words/pack.ts";
+import { FIRST_DAY, parseSeasons, SCHEDULES, schedulePath } from "../../src/core/words/schedule.ts";
 import { CONTENT_FOLDER, readContent } from "./inputs.ts";
 
 /** Add a line for a new season. Changing a line changes days that people have played. */
@@ -72,10 +67,9 @@ test.each([
   "%s on %s is still %s and %s, with the spins %j",
   async (language, date, word, phrase, spins) => {
     expect(await loadDailyWords(read, language, date)).toEqual([word]);
-    const wheel = startWheel(await loadDailyWheel(read, language, date));
-    const prizeOf = (_, spin) =>
-      decide({ ...wheel, spins: spin }, { type: "spin" }, { now: 0, solving: false })[0].prize;
-    expect(wheel.phrase.text).toBe(phrase);
+    const { text, seed } = await loadDailyPhrase(read, language, date);
+    const prizeOf = (_, spins) => SEGMENTS[spinOfSeed(seed, { spins })];
+    expect(text).toBe(phrase);
     expect(spins.map(prizeOf)).toEqual(spins);
   },
 );

@@ -1,19 +1,19 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Argument, program } from "commander";
-import { addDays, type CalendarDate, isCalendarDate } from "../../src/core/daily/dates.ts";
-import {
-  DAILY_LENGTH,
-  parseSeasons,
-  SCHEDULES,
-  type Schedule,
-  schedulePath,
-} from "../../src/core/daily/schedule.ts";
-import { pickFresh, seededRandom } from "../../src/core/engine/random.ts";
+import { addDays, type CalendarDate, isCalendarDate } from "../../src/core/base/dates.ts";
+import { pickFresh, seededRandom } from "../../src/core/base/random.ts";
+import { DAILY_LENGTH } from "../../src/core/games/doedle/daily.ts";
 import type { WordLanguage } from "../../src/core/languages/language.ts";
 import { LANGUAGES } from "../../src/core/languages/language.ts";
 import { normalise } from "../../src/core/languages/letters.ts";
 import { parsePhrases } from "../../src/core/words/files.ts";
+import {
+  parseSeasons,
+  SCHEDULES,
+  type Schedule,
+  schedulePath,
+} from "../../src/core/words/schedule.ts";
 import { CONTENT_FOLDER, readContent } from "./inputs.ts";
 
 const SEASON_DAYS = 366;

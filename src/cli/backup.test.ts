@@ -8,7 +8,7 @@ import { ENDLESS, Ledger } from "../../test/support/ledger.ts";
 import { join, openRoom, startMatch } from "../../test/support/players.ts";
 import { Sandbox } from "../../test/support/processes.ts";
 import { openTestStore } from "../../test/support/stored.ts";
-import { fetchRoomInfo } from "../protocol/api.ts";
+import { apiAt } from "../protocol/client.ts";
 
 const sandbox = new Sandbox();
 afterAll(() => sandbox.remove());
@@ -59,7 +59,7 @@ test("a restore replaces the database and its log, and can be undone", async () 
   async function roomsAfterRestoring(backup: string) {
     const { stdout } = sandbox.run(["restore", backup, "--data", data]);
     const server = await serve(data);
-    const rooms = [early, late].map(({ code }) => fetchRoomInfo(server.origin, code));
+    const rooms = [early, late].map(({ code }) => apiAt(server.origin).rooms.info(code));
     const found = (await Promise.all(rooms)).map((room) => "locked" in room);
     await server.stop();
     return { found, kept: /kept in (.+)/.exec(stdout)?.[1] ?? "" };
@@ -80,7 +80,7 @@ test.skipIf(process.platform === "win32")(
     expect([second.status, second.stderr]).toEqual([1, expect.stringContaining("Another Doedle")]);
     expect(await server.stop()).toBe(0);
     expect(readdirSync(data)).toEqual(["doedle.db"]);
-    expect(await fetchRoomInfo((await serve(data)).origin, code)).toHaveProperty("locked");
+    expect(await apiAt((await serve(data)).origin).rooms.info(code)).toHaveProperty("locked");
   },
 );
 

@@ -5,7 +5,7 @@ import { openRoom } from "../../test/support/players.ts";
 import { Sandbox } from "../../test/support/processes.ts";
 import { openDatabase, openTestStore } from "../../test/support/stored.ts";
 import { until } from "../../test/support/until.ts";
-import { fetchRoomInfo } from "../protocol/api.ts";
+import { apiAt } from "../protocol/client.ts";
 
 const sandbox = new Sandbox();
 afterEach(() => sandbox.stopAll());
@@ -95,6 +95,6 @@ test("rooms are kept for 30 days, or for --keep-days", async () => {
   await first.stop();
   const second = await sandbox.serve(["--data", data, "--keep-days", "7"]);
   await until(() => second.output().includes("old rooms deleted"));
-  expect(await fetchRoomInfo(second.origin, "CCCCC")).toEqual({ refused: "no-such-room" });
+  expect(await apiAt(second.origin).rooms.info("CCCCC")).toEqual({ refused: "no-such-room" });
   expect(await isGone("DDDDD")).toBe(false);
 });

@@ -33,7 +33,7 @@ async function serve(options: ServerOptions, command: Command): Promise<void> {
   const conflict = findConflict(options, command.getOptionValueSource("data") !== "default");
   if (conflict) command.error(`error: ${conflict}`);
   const { startServer } = await import("../server/server.ts");
-  const server = await startServer(options, (await import("../core/games/list.ts")).GAMES);
+  const server = await startServer(options, (await import("../core/games/list.ts")).MATCHES);
 
   // The listeners stay, because under npm a Ctrl+C arrives twice.
   const signalled = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));

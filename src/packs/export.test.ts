@@ -1,6 +1,6 @@
 import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
-import { seededRandom } from "../core/engine/random.ts";
+import { seededRandom } from "../core/base/random.ts";
 import { exportCsv } from "./csv.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 import { decodeLink, encodeLink } from "./link.ts";

@@ -1,7 +1,7 @@
 import type { Language } from "../core/languages/language.ts";
 import type { Entry } from "../core/words/pack.ts";
 
-export type Format = "text" | "anki" | "workbook" | "json";
+type Format = "text" | "anki" | "workbook" | "json";
 export type Role = "text" | "category" | "hint" | "ignore";
 
 /** One way to cut a file into rows. */

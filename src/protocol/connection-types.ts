@@ -1,7 +1,7 @@
 import type { ClientCommand } from "../core/room/commands.ts";
 import type { Sight } from "../core/room/sight.ts";
 import type { RoomView, SeatView } from "../core/room/view.ts";
-import type { Failure, Identity } from "./api.ts";
+import type { Failure } from "./failure.ts";
 
 /** Why a connection has stopped for good. "replaced": a newer connection took the seat. */
 export type Closure = Failure["refused"] | "replaced";
@@ -38,3 +38,11 @@ export type ConnectToRoom = (
   identity: Identity | null,
   listener: RoomListener,
 ) => RoomConnection;
+
+/** A seat belongs to a random token, 32 hex digits, that the browser makes and keeps. */
+export interface Identity {
+  readonly token: string;
+  readonly name: string;
+  /** It shows the big screen in this seat's browser, and does not take the seat. */
+  readonly screen?: boolean;
+}

@@ -1,13 +1,13 @@
-import { isRefusal, refuse } from "../core/engine/refusal.ts";
+import { isRefusal, refuse } from "../core/base/refusal.ts";
 import type { ClientCommand } from "../core/room/commands.ts";
-import { callApi, type Failure } from "./api.ts";
+import { apiAt } from "./client.ts";
 import { openSocket, type RoomSocket } from "./colyseus/socket.ts";
 import type { Closure, ConnectToRoom } from "./connection-types.ts";
-import type { Reservation } from "./messages.ts";
+import type { Failure } from "./failure.ts";
+import { isPassing } from "./failure.ts";
 
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 1500;
-const PASSING: readonly Closure[] = ["unreachable", "not-saved", "too-fast", "server-full"];
 
 interface WaitingMove {
   readonly command: ClientCommand;
@@ -27,11 +27,8 @@ export const connectToRoom: ConnectToRoom = (origin, code, identity, listener) =
   async function join(): Promise<void> {
     clearTimeout(retry);
     retry = undefined;
-    const reservation = await callApi<Reservation>(origin, `rooms/${code}/seats`, {
-      method: "POST",
-      token: identity?.token,
-      body: { name: identity?.name, screen: identity?.screen },
-    });
+    const { token, name, screen } = identity ?? {};
+    const reservation = await apiAt(origin, token).rooms.reserve(code, { name, screen });
     if (status === "closed") return;
     if (isRefusal(reservation)) return failed(reservation.refused);
     socket = openSocket(origin, reservation, identity !== null && !identity.screen, {
@@ -56,7 +53,8 @@ export const connectToRoom: ConnectToRoom = (origin, code, identity, listener) =
   function failed(reason: Closure): void {
     socket = null;
     // Once a server has answered, a page in its place is a proxy's or a Wi-Fi portal's.
-    if (!PASSING.includes(reason) && !(hasJoined && reason === "no-server")) {
+    const mayPass = reason === "no-server" ? hasJoined : isPassing({ refused: reason });
+    if (!mayPass) {
       close();
       listener.onClosed(reason);
       return;

@@ -1,6 +1,6 @@
-import type { MatchView } from "../core/engine/view.ts";
+import type { MatchView } from "../core/match/view.ts";
 import type { SeatView } from "../core/room/view.ts";
-import type { Failure } from "./api.ts";
+import type { Failure } from "./failure.ts";
 
 /** What `POST /api/rooms/CODE/seats` answers: where the room's socket is, and a pass for it. */
 export interface Reservation {

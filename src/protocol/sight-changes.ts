@@ -1,4 +1,4 @@
-import type { Seat } from "../core/engine/match.ts";
+import type { Seat } from "../core/match/match.ts";
 import type { Excerpt, Sight } from "../core/room/sight.ts";
 import type { Standing } from "../core/room/view.ts";
 

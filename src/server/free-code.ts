@@ -1,7 +1,7 @@
-import { refuse } from "../core/engine/refusal.ts";
+import { refuse } from "../core/base/refusal.ts";
 import type { CodeKind } from "../core/room/code.ts";
 import { drawCode } from "../core/room/code.ts";
-import type { Failure } from "../protocol/api.ts";
+import type { Failure } from "../protocol/failure.ts";
 import { secureRandom } from "./secrets.ts";
 
 const TRIES = 10;

@@ -5,9 +5,10 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { storedWords } from "../../test/support/history.ts";
 import { join, newIdentity, openRoom, startMatch } from "../../test/support/players.ts";
 import { type Running, Sandbox } from "../../test/support/processes.ts";
+import { fetchReplay, uploadPack } from "../../test/support/requests.ts";
 import { openTestStore } from "../../test/support/stored.ts";
 import { until } from "../../test/support/until.ts";
-import { fetchReplay, fetchRoomInfo, uploadPack } from "../protocol/api.ts";
+import { apiAt } from "../protocol/client.ts";
 import { hashToken } from "./secrets.ts";
 
 const sandbox = new Sandbox();
@@ -105,7 +106,7 @@ test.each([
     await ada.must({ type: "end-word" });
     await until(() => ben.stage === "sudden-death" && ben.canGuess);
     for (const { connection } of [rival, idler, screen]) connection.refresh();
-    await fetchRoomInfo(toScreen.origin, code);
+    await apiAt(toScreen.origin).rooms.info(code);
     await fetchReplay(toScreen.origin, code, 1);
     const words = await storedWords(store, code);
     replies.push(await ben.guess("OORIE"), await ben.guess(words[1]));

@@ -4,11 +4,10 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { join, newIdentity, openRoom } from "../../test/support/players.ts";
 import { type Running, Sandbox } from "../../test/support/processes.ts";
+import { createRoom, uploadPack } from "../../test/support/requests.ts";
 import { newToken } from "../../test/support/tokens.ts";
 import { until } from "../../test/support/until.ts";
-import { callApi, createRoom, uploadPack } from "../protocol/api.ts";
-import { homeworkApi } from "../protocol/homework.ts";
-import { leagueApi } from "../protocol/league.ts";
+import { apiAt } from "../protocol/client.ts";
 import {
   COMMANDS_PER_SECOND,
   JOINS,
@@ -58,8 +57,8 @@ async function repeat(times: number, request: (index: number) => Promise<number>
 
 /** A socket to a room without the client library, to send what that never would. */
 async function rawSocket(code: string, headers = {}) {
-  const request = { method: "POST", token: newIdentity("").token, body: { name: "Raw" } };
-  const { processId, sessionId } = await callApi(origin, `rooms/${code}/seats`, request);
+  const { rooms } = apiAt(origin, newIdentity("").token);
+  const { processId, sessionId } = await rooms.reserve(code, { name: "Raw" });
   const url = `${origin.replace("http", "ws")}/${processId}/${code}?sessionId=${sessionId}`;
   const socket = new WebSocket(url, { headers });
   await once(socket, "message");
@@ -147,7 +146,7 @@ describe("by address", () => {
   );
 
   test("empty lists, stale links and wrong roles do not count as wrong codes", async () => {
-    const { code } = await homeworkApi(origin, newToken()).create(HOMEWORK);
+    const { code } = await apiAt(origin, newToken()).homework.create(HOMEWORK);
     const harmless = ["", "/BBBBBB", "/typo", `/${code}/report`];
     const headers = { "x-forwarded-for": "192.0.2.20", authorization: `Bearer ${newToken()}` };
     const get = (path: string) =>
@@ -160,8 +159,8 @@ describe("by address", () => {
   });
 
   test("one address cannot fill a homework or a league, and its class list still gets in", async () => {
-    const homework = await homeworkApi(origin, newToken()).create(HOMEWORK);
-    const league = await leagueApi(origin, newToken()).create(LEAGUE);
+    const homework = await apiAt(origin, newToken()).homework.create(HOMEWORK);
+    const league = await apiAt(origin, newToken()).leagues.create(LEAGUE);
     const [pupils, members] = [
       `homework/${homework.code}/pupils`,
       `leagues/${league.code}/members`,

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Game } from "../core/engine/game.ts";
+import type { Game } from "../core/game/game.ts";
 import { discreetName } from "../core/words/clues.ts";
 import type { Pack } from "../core/words/pack.ts";
 import { BYTES_PER_CHARACTER } from "./cache.ts";
@@ -10,7 +10,7 @@ export interface PreparedPack {
   /** The pack's name, or nothing if that gives a word away. */
   readonly shownName: string;
   /** By game. */
-  readonly words: Readonly<Record<string, readonly unknown[]>>;
+  readonly words: Readonly<Record<string, readonly object[]>>;
   readonly bytes: number;
 }
 
@@ -25,7 +25,7 @@ async function* slicesOf(pack: Pack): AsyncGenerator<Pack> {
 export async function preparePack(games: readonly Game[], pack: Pack): Promise<PreparedPack> {
   let shownName = pack.name;
   for await (const slice of slicesOf(pack)) shownName &&= discreetName(slice);
-  const distinct = new Map(games.map((game) => [game, new Map<string, unknown>()]));
+  const distinct = new Map(games.map((game) => [game, new Map<string, object>()]));
   let characters = 0;
   for await (const slice of slicesOf({ ...pack, name: shownName })) {
     for (const [game, words] of distinct) {

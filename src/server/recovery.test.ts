@@ -6,10 +6,11 @@ import { storedHistory, storedWords } from "../../test/support/history.ts";
 import { ENDLESS, Ledger } from "../../test/support/ledger.ts";
 import { newIdentity, openRoom, startMatch, waitOutCountIn } from "../../test/support/players.ts";
 import { fillDisk, Sandbox } from "../../test/support/processes.ts";
+import { createRoom } from "../../test/support/requests.ts";
 import { lockDatabase, openDatabase, openTestStore } from "../../test/support/stored.ts";
 import { until } from "../../test/support/until.ts";
-import { seededRandom } from "../core/engine/random.ts";
-import { callApi, createRoom, fetchRoomInfo } from "../protocol/api.ts";
+import { seededRandom } from "../core/base/random.ts";
+import { apiAt } from "../protocol/client.ts";
 
 const sandbox = new Sandbox();
 afterEach(() => sandbox.stopAll());
@@ -112,7 +113,7 @@ test("a room whose history is damaged touches no other", async () => {
     .run([orphan, damaged.code]);
   await restart("SIGKILL");
 
-  expect(await fetchRoomInfo(origin, damaged.code)).toEqual({ refused: "unreachable" });
+  expect(await apiAt(origin).rooms.info(damaged.code)).toEqual({ refused: "unreachable" });
   await ben.online();
   await ben.must({ type: "lock", locked: true });
 });
@@ -157,7 +158,7 @@ test("a fenced room closes at once, whatever is reserved in it, and is restored"
   const { origin } = await sandbox.serve(["--data", data, "--metrics"]);
   const { code, players } = await openRoom(origin, ["Ada"]);
   const [ada] = players;
-  await callApi(origin, `rooms/${code}/seats`, { method: "POST", body: {} });
+  await apiAt(origin).rooms.reserve(code, {});
   const rival = await openTestStore({ data });
   const { commits, events } = await storedHistory(rival, code);
   await rival.append(code, commits, [

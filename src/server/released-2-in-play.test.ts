@@ -1,22 +1,18 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { winningPlay } from "../../test/support/dailies.ts";
 import { join } from "../../test/support/players.ts";
 import { clockAt, Sandbox } from "../../test/support/processes.ts";
+import { asPupilView, asResult, readAnswers } from "../../test/support/release-2.ts";
+import { fetchReplay } from "../../test/support/requests.ts";
 import { until } from "../../test/support/until.ts";
-import { fetchReplay } from "../protocol/api.ts";
-import { homeworkApi } from "../protocol/homework.ts";
-import { leagueApi } from "../protocol/league.ts";
+import { apiAt } from "../protocol/client.ts";
 
 const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.url);
 
 /** Beside the database stands what the release that wrote it showed, and a right move for each game. */
-const { savedAt, key, rooms, homework, league } = JSON.parse(
-  readFileSync(fixture("in-play-v2.json"), "utf8"),
-  // The views no longer say who has moved.
-  (key, value) => (key === "moved" ? undefined : value),
-);
+const { savedAt, key, rooms, homework, league } = readAnswers(fixture("in-play-v2.json"));
 
 const sandbox = new Sandbox();
 let origin: string;
@@ -38,8 +34,9 @@ test.each(Object.keys(rooms))("the match %s opens as it was, and plays on", asyn
   expect(host.standings).toMatchObject(standings);
   for (const player of players.filter(Boolean))
     expect(player.seat).toMatchObject(seats[player.seat.seat]);
-  const teacher = homeworkApi(origin, host.token);
-  expect(await teacher.matchReport(code, view.matchNumber, false)).toMatchObject(report);
+  expect(await apiAt(origin, host.token).rooms.report(code, view.matchNumber, {})).toMatchObject(
+    report,
+  );
   if (replay) expect(await fetchReplay(origin, code, 1, host.token)).toMatchObject(replay);
 
   const { seat, move } = answer;
@@ -54,17 +51,20 @@ test.each(Object.keys(homework))(
   "homework in %s has its class list, report and boards, and goes on",
   async (game) => {
     const { code, tokens, views, move, report, boards, invitation } = homework[game];
-    const teacher = homeworkApi(origin, key);
-    expect(await teacher.report(code)).toMatchObject(report);
-    expect(await teacher.boards(code, 1)).toMatchObject(boards);
-    expect(await homeworkApi(origin).invitation(code)).toMatchObject(invitation);
-    const open = (name) => homeworkApi(origin, tokens[name]).play(code, { type: "open" });
-    for (const [name, view] of Object.entries(views)) expect(await open(name)).toMatchObject(view);
+    const teacher = apiAt(origin, key).homework;
+    expect(await teacher.report(code, {})).toMatchObject(report);
+    expect(await teacher.results(code, 1)).toEqual({
+      results: boards.boards.map((each) => asResult(game, each)),
+    });
+    expect(await apiAt(origin).homework.invitation(code)).toMatchObject(invitation);
+    const open = (name) => apiAt(origin, tokens[name]).homework.play(code, { type: "open" });
+    for (const [name, view] of Object.entries(views))
+      expect(await open(name)).toMatchObject(asPupilView(view));
     expect(await open("Rex")).toEqual({ refused: "no-such-pupil" });
 
     const next = { type: "move", id: "next", wordNumber: 1, move };
-    expect(await homeworkApi(origin, tokens.Ørjan).play(code, next)).toMatchObject({
-      board: { status: "solved" },
+    expect(await apiAt(origin, tokens.Ørjan).homework.play(code, next)).toMatchObject({
+      run: { boards: [{ status: "solved" }] },
     });
   },
 );
@@ -72,8 +72,8 @@ test.each(Object.keys(homework))(
 test("a league has its finished month and this one, and takes another result", async () => {
   const { code, date, tokens, pages } = league;
   for (const [day, page] of Object.entries(pages))
-    expect(await leagueApi(origin, key).open(code, day)).toMatchObject(page);
+    expect(await apiAt(origin, key).leagues.open(code, { date: day })).toMatchObject(page);
   expect(pages[date].winners).toEqual([{ month: "2026-11", members: [1], points: 5 }]);
-  const posted = await leagueApi(origin, tokens.ben).post(code, await winningPlay(date));
+  const posted = await apiAt(origin, tokens.ben).leagues.post(code, await winningPlay(date));
   expect(posted).toEqual({ place: 1, of: 2 });
 });

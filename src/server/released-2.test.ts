@@ -1,21 +1,17 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { winningPlay } from "../../test/support/dailies.ts";
 import { join } from "../../test/support/players.ts";
 import { clockAt, Sandbox } from "../../test/support/processes.ts";
-import { fetchReplay } from "../protocol/api.ts";
-import { homeworkApi } from "../protocol/homework.ts";
-import { leagueApi } from "../protocol/league.ts";
+import { readAnswers } from "../../test/support/release-2.ts";
+import { fetchReplay } from "../../test/support/requests.ts";
+import { apiAt } from "../protocol/client.ts";
 
 const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.url);
 
 /** Beside the database stands what the server that wrote it showed. */
-const { savedAt, tokens, room, homework, league } = JSON.parse(
-  readFileSync(fixture("version-2.json"), "utf8"),
-  // The views no longer say who has moved.
-  (key, value) => (key === "moved" ? undefined : value),
-);
+const { savedAt, tokens, room, homework, league } = readAnswers(fixture("version-2.json"));
 
 const sandbox = new Sandbox();
 let origin: string;
@@ -38,16 +34,16 @@ test("a room of teams has its pack's match of Doedle, and goes on with Wheel", a
 
 test("homework has its report, and its pupil goes on", async () => {
   const { code, report, board, word } = homework;
-  expect(await homeworkApi(origin, tokens.ada).report(code)).toMatchObject(report);
-  const pupil = homeworkApi(origin, tokens.pupil);
-  expect(await pupil.play(code, { type: "open" })).toMatchObject({ board });
+  expect(await apiAt(origin, tokens.ada).homework.report(code, {})).toMatchObject(report);
+  const pupil = apiAt(origin, tokens.pupil).homework;
+  expect(await pupil.play(code, { type: "open" })).toMatchObject({ run: { boards: [board] } });
   const move = { type: "move", id: "next", wordNumber: 1, move: { type: "guess", guess: word } };
-  expect(await pupil.play(code, move)).toMatchObject({ board: { status: "solved" } });
+  expect(await pupil.play(code, move)).toMatchObject({ run: { boards: [{ status: "solved" }] } });
 });
 
 test("a league has its page, and takes another result", async () => {
   const { code, date, page } = league;
-  expect(await leagueApi(origin, tokens.ada).open(code, date)).toMatchObject(page);
-  const posted = await leagueApi(origin, tokens.ben).post(code, await winningPlay(date));
+  expect(await apiAt(origin, tokens.ada).leagues.open(code, { date })).toMatchObject(page);
+  const posted = await apiAt(origin, tokens.ben).leagues.post(code, await winningPlay(date));
   expect(posted).toEqual({ place: 1, of: 2 });
 });

@@ -3,9 +3,9 @@ import { join as joinPath } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { join } from "../../test/support/players.ts";
 import { Sandbox } from "../../test/support/processes.ts";
+import { fetchReplay } from "../../test/support/requests.ts";
 import { openDatabase } from "../../test/support/stored.ts";
 import { until } from "../../test/support/until.ts";
-import { fetchReplay } from "../protocol/api.ts";
 
 const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.url);
 

@@ -1,5 +1,5 @@
 import { createHash, randomInt } from "node:crypto";
-import type { Random } from "../core/engine/random.ts";
+import type { Random } from "../core/base/random.ts";
 
 const RANGE = 2 ** 47;
 

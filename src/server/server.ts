@@ -2,16 +2,16 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import type { Games } from "../core/engine/game.ts";
-import type { ServerInfo } from "../protocol/api.ts";
+import type { MatchForms } from "../core/match/form.ts";
+import type { ServerInfo } from "../protocol/answers.ts";
 import { hostRooms } from "./colyseus/host.ts";
 import { purgeHomework, sweepHomework } from "./homework/removals.ts";
-import { HomeworkShelf } from "./homework/shelf.ts";
+import { HomeworkStreams } from "./homework/streams.ts";
 import { describeListener, localOrigin } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { CREATOR_DAYS, purgeCreators } from "./http/creators.ts";
 import { LEAGUE_DAYS, purgeLeagues, sweepLeagues } from "./leagues/removals.ts";
-import { LeagueShelf } from "./leagues/shelf.ts";
+import { LeagueStreams } from "./leagues/streams.ts";
 import { createLog, type Log } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 import type { ServerOptions } from "./options.ts";
@@ -68,7 +68,10 @@ async function repeat(
   }
 }
 
-export async function startServer(options: ServerOptions, games: Games): Promise<RunningServer> {
+export async function startServer(
+  options: ServerOptions,
+  games: MatchForms,
+): Promise<RunningServer> {
   const log = createLog(options.logLevel);
   const releaseFolder = options.database ? null : claimFolder(options.data);
   const store = await openStore(options, log);
@@ -78,8 +81,8 @@ export async function startServer(options: ServerOptions, games: Games): Promise
   const services = { games, store, log, metrics };
   const rooms = await hostRooms(options, services);
   const { directory, cluster, isReady } = rooms;
-  const homework = new HomeworkShelf(services);
-  const leagues = new LeagueShelf(services);
+  const homework = new HomeworkStreams(services);
+  const leagues = new LeagueStreams(services);
   const stopping = new AbortController();
 
   const app = createApp(options, {

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { groupBy } from "../core/engine/group.ts";
+import { groupBy } from "../core/base/group.ts";
 import type { Services } from "./services.ts";
 import { END_OF_TIME, type Store } from "./store/store.ts";
 
@@ -13,20 +13,20 @@ interface Swept {
 }
 
 /** Runs some deleting. If it fails, the next sweep is due. */
-export async function orSweep(shelf: Swept, wipe: () => Promise<void>): Promise<void> {
+export async function orSweep(streams: Swept, wipe: () => Promise<void>): Promise<void> {
   await wipe().catch((error) => {
-    shelf.services.log.warn({ err: error }, "a removal is left for the next sweep");
-    shelf.needsSweep = true;
+    streams.services.log.warn({ err: error }, "a removal is left for the next sweep");
+    streams.needsSweep = true;
   });
 }
 
-export async function sweepIfDue<Shelf extends Swept>(
-  shelf: Shelf,
-  sweep: (shelf: Shelf) => Promise<void>,
+export async function sweepIfDue<Streams extends Swept>(
+  streams: Streams,
+  sweep: (streams: Streams) => Promise<void>,
 ): Promise<void> {
-  if (!shelf.needsSweep) return;
-  shelf.needsSweep = false;
-  await orSweep(shelf, () => sweep(shelf));
+  if (!streams.needsSweep) return;
+  streams.needsSweep = false;
+  await orSweep(streams, () => sweep(streams));
 }
 
 /**

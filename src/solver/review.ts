@@ -1,5 +1,6 @@
+import type { Mark, Row } from "../core/game/marks.ts";
 import { demandsOf } from "../core/games/doedle/demands.ts";
-import { type Mark, markGuess, type Row } from "../core/games/doedle/marks.ts";
+import { markGuess } from "../core/games/doedle/marks.ts";
 import { fitsRows, MAX_LENGTH, patternOfMarks, splitBy } from "../core/games/doedle/pattern.ts";
 import { guessesIn, missesIn } from "./cost.ts";
 import { createDictionary } from "./dictionary.ts";
@@ -42,7 +43,7 @@ export interface GuessReview {
 }
 
 /** The plainest way in which the best guess beats the played one, with the figure for each. */
-export interface Reason {
+interface Reason {
   readonly kind: "worst-case" | "groups" | "could-win" | "later";
   readonly best: number;
   readonly played: number;

@@ -1,4 +1,4 @@
-import { groupBy } from "../core/engine/group.ts";
+import { groupBy } from "../core/base/group.ts";
 import type { PatternTable } from "./table.ts";
 
 /** Words that differ in one place only, such as BATCH, CATCH and HATCH, are slow to tell apart. */

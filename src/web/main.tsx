@@ -1,8 +1,12 @@
 import { render } from "preact";
+import { GAME_IDS } from "./app/App.tsx";
 import { tidyAddress } from "./app/address.ts";
 import { dropDoubleTaps } from "./app/double-taps.ts";
-import { chooseLocale } from "./locales/areas.ts";
-import { settings } from "./storage/settings.ts";
+import { storedKeys } from "./data/local.ts";
+import { followSettings, settings } from "./data/settings.ts";
+import { chooseLocale, loadTexts } from "./locales/areas.ts";
+import { letBackCloseDialogs } from "./ui/back-button.ts";
+import { Pending } from "./ui/Notice.tsx";
 import { watchForUpdates } from "./ui/update.ts";
 import "./ui/tokens.css";
 import "./ui/base.css";
@@ -10,7 +14,7 @@ import { App } from "./app/App.tsx";
 import { followAppearance } from "./app/appearance.ts";
 
 /** On a game's page, the rest of the app waits until the game has had the network to itself. */
-const HEAD_START_MS = /^\/(doedle|wheel)/.test(location.pathname) ? 5000 : 0;
+const HEAD_START_MS = GAME_IDS.includes(location.pathname.split("/")[1] ?? "") ? 5000 : 0;
 
 function startChores(): void {
   import("./app/chores.ts").then(
@@ -19,15 +23,30 @@ function startChores(): void {
   );
 }
 
+/** A first visit has nothing to check, and so loads no schemas. */
+async function start(): Promise<void> {
+  if (storedKeys("doedle:").length > 0) await (await import("./data/check.ts")).checkLocalStorage();
+  followSettings();
+  followAppearance();
+  await chooseLocale(settings.peek().interfaceLanguage);
+  render(<App />, document.body);
+  setTimeout(startChores, HEAD_START_MS);
+}
+
+/** It offers to try again, and moves on to a newer build if the files of this one are gone. */
+async function showFailure(): Promise<void> {
+  await loadTexts();
+  render(<Pending state="failed" />, document.body);
+}
+
 const NEEDED = "selector(:has(a)) and (height: 1lh) and (color: color-mix(in srgb, red, red))";
 const tooOld = document.getElementById("too-old");
 
 if (CSS.supports(NEEDED) && "toSorted" in []) {
   tooOld?.remove();
   tidyAddress();
-  followAppearance();
   dropDoubleTaps();
+  letBackCloseDialogs();
   watchForUpdates();
-  void chooseLocale(settings.peek().interfaceLanguage).then(() => render(<App />, document.body));
-  setTimeout(startChores, HEAD_START_MS);
+  start().catch(showFailure);
 } else tooOld?.classList.add("shown");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { unseal } from "../../src/web/storage/seal.ts";
+import { unseal } from "../../src/web/data/seal.ts";
 import { checkScreen } from "../support/browser/check-screen.ts";
 import {
   guess,

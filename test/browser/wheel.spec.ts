@@ -1,5 +1,6 @@
 import { SEGMENTS } from "../../src/core/games/wheel/segments.ts";
-import { decide, startWheel } from "../../src/core/games/wheel/wheel.ts";
+import { startWheel } from "../../src/core/games/wheel/wheel.ts";
+import { decide } from "../../src/core/room/decide.ts";
 import { checkScreen } from "../support/browser/check-screen.ts";
 import {
   openWithPhrase,

@@ -1,13 +1,12 @@
 import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { datesOnEarth } from "../../src/core/daily/dates.ts";
-import { fetchRoomInfo, uploadPack } from "../../src/protocol/api.ts";
-import { homeworkApi } from "../../src/protocol/homework.ts";
-import { leagueApi } from "../../src/protocol/league.ts";
+import { datesOnEarth } from "../../src/core/base/dates.ts";
+import { apiAt } from "../../src/protocol/client.ts";
 import { winningPlay } from "../support/dailies.ts";
 import { storedHistory } from "../support/history.ts";
 import { ENDLESS, Ledger } from "../support/ledger.ts";
 import { join, newIdentity, openRoom, startMatch } from "../support/players.ts";
+import { uploadPack } from "../support/requests.ts";
 import { openTestStore } from "../support/stored.ts";
 import { until } from "../support/until.ts";
 import { Cluster, NODES } from "./cluster.ts";
@@ -51,7 +50,7 @@ test("any process accepts any code, and rooms spread over the processes", async 
     await join(origin, code, newIdentity(node));
     const pack = { name: node, language: "en", entries: [{ text: "TULIP" }] } as const;
     expect(await uploadPack(origin, code, ada.token, pack)).toEqual({ ok: true });
-    expect(await fetchRoomInfo(origin, "BBBBB")).toEqual({ refused: "no-such-room" });
+    expect(await apiAt(origin).rooms.info("BBBBB")).toEqual({ refused: "no-such-room" });
     expect(await cluster.health(node)).toEqual({ status: 200, ok: true, store: true, redis: true });
   }
   await until(() => ada.standings.length === 4 && ada.room.pack?.name === "c");
@@ -154,7 +153,7 @@ test("while Postgres is down for 10 s, guesses are refused and the clock stands"
 });
 
 test("homework is set, played, reported and deleted on whichever process is asked", async () => {
-  const on = (node, token) => homeworkApi(cluster.nodes[node].origin, token.repeat(32));
+  const on = (node, token) => apiAt(cluster.nodes[node].origin, token.repeat(32)).homework;
   const pack = { language: "es", entries: [{ text: "la piña" }] };
   const due = { date: "2030-01-01", at: Date.now() };
   const { code } = await on("a", "0").create({
@@ -167,13 +166,13 @@ test("homework is set, played, reported and deleted on whichever process is aske
   });
   const tokens = [..."123456789"];
   await Promise.all(
-    tokens.map((token, at) => on(NODES[at % NODES.length], token).join(code, "Ada")),
+    tokens.map((token, at) => on(NODES[at % NODES.length], token).join(code, { name: "Ada" })),
   );
   const guess = { type: "move", id: "once", wordNumber: 0, move: { type: "guess", guess: "PIÑA" } };
   await Promise.all(
     tokens.flatMap((token) => NODES.map((node) => on(node, token).play(code, guess))),
   );
-  const { pupils } = await on("b", "0").report(code);
+  const { pupils } = await on("b", "0").report(code, {});
   expect(new Set(pupils.map(({ name }) => name)).size).toBe(tokens.length);
   expect(pupils.map(({ cells }) => cells)).toEqual(tokens.map(() => [1]));
   await on("c", "0").order(code, { type: "delete" });
@@ -181,18 +180,18 @@ test("homework is set, played, reported and deleted on whichever process is aske
 });
 
 test("a league takes each result once, on whichever process is asked", async () => {
-  const on = (node, token) => leagueApi(cluster.nodes[node].origin, token.repeat(32));
+  const on = (node, token) => apiAt(cluster.nodes[node].origin, token.repeat(32)).leagues;
   const wanted = { title: "Office", name: "Ada", language: "en", puzzles: ["doedle"] };
   const { code } = await on("a", "0").create(wanted);
   const tokens = [..."123456"];
   await Promise.all(
-    tokens.map((token, at) => on(NODES[at % NODES.length], token).join(code, "Ada")),
+    tokens.map((token, at) => on(NODES[at % NODES.length], token).join(code, { name: "Ada" })),
   );
   const play = await winningPlay(datesOnEarth(Date.now()).latest);
   await Promise.all(
     tokens.flatMap((token) => NODES.map((node) => on(node, token).post(code, play))),
   );
-  const { table, members } = await on("b", "0").open(code, play.date);
+  const { table, members } = await on("b", "0").open(code, { date: play.date });
   expect(new Set(members.map(({ name }) => name)).size).toBe(7);
   expect(table.map(({ points }) => points)).toEqual([6, 6, 6, 6, 6, 6, 0]);
   await on("c", "0").order(code, { type: "delete" });

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { createRoom } from "../../src/protocol/api.ts";
 import { currentWord } from "../support/browser/room.ts";
 import { startServer } from "../support/browser/server.ts";
 import { join as joinRoom, newIdentity } from "../support/players.ts";
+import { createRoom } from "../support/requests.ts";
 import { until } from "../support/until.ts";
 import { BROWSER_NAMES, openBrowser } from "./drivers.ts";
 import { tabOf, WALL } from "./tab.ts";

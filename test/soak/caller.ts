@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { isRefusal } from "../../src/core/engine/refusal.ts";
+import { isRefusal } from "../../src/core/base/refusal.ts";
 import { until } from "../support/until.ts";
 import type { Ledger } from "./ledger.ts";
 

@@ -1,6 +1,6 @@
-import { datesOnEarth } from "../../src/core/daily/dates.ts";
+import { datesOnEarth } from "../../src/core/base/dates.ts";
 import { MAX_MEMBERS } from "../../src/core/league/league.ts";
-import { leagueApi } from "../../src/protocol/league.ts";
+import { apiAt } from "../../src/protocol/client.ts";
 import type { Store } from "../../src/server/store/store.ts";
 import { winningPlay } from "../support/dailies.ts";
 import { storedHistory } from "../support/history.ts";
@@ -20,7 +20,7 @@ export class Club extends Caller {
   }
 
   open(origin: string) {
-    const someone = () => leagueApi(origin, newToken());
+    const someone = () => apiAt(origin, newToken()).leagues;
     this.keepDoing(() => this.#fill(someone));
     return this;
   }
@@ -31,7 +31,7 @@ export class Club extends Caller {
     if (code) this.#codes.push(code);
     for (let id = 1; id < MAX_MEMBERS && this.playing; id++) {
       const member = someone();
-      await this.insist(`${code} M${id}`, () => member.join(code, `M${id}`));
+      await this.insist(`${code} M${id}`, () => member.join(code, { name: `M${id}` }));
       const date = datesOnEarth(Date.now()).latest;
       this.#months.add(date.slice(0, 7));
       for (const puzzle of PUZZLES) {

@@ -1,4 +1,4 @@
-import { homeworkApi } from "../../src/protocol/homework.ts";
+import { apiAt } from "../../src/protocol/client.ts";
 import type { Store } from "../../src/server/store/store.ts";
 import { storedHistory } from "../support/history.ts";
 import { newToken } from "../support/tokens.ts";
@@ -19,7 +19,7 @@ export class Desk extends Caller {
   }
 
   async open(origin: string) {
-    const someone = () => homeworkApi(origin, newToken());
+    const someone = () => apiAt(origin, newToken()).homework;
     const due = { date: "2030-01-01", at: Date.now() };
     const task = {
       title: "Soak",
@@ -36,9 +36,11 @@ export class Desk extends Caller {
 
   async #work(pupil) {
     const name = `P${++this.#pupils}`;
-    let view = await this.insist(`${this.#code} pupil ${name}`, () => pupil.join(this.#code, name));
-    while (view?.match) {
-      const { wordNumber, heldAfter } = view.match;
+    let view = await this.insist(`${this.#code} pupil ${name}`, () =>
+      pupil.join(this.#code, { name }),
+    );
+    while (view?.run) {
+      const wordNumber = view.run.boards[0].number;
       const id = String(++this.#serial);
       const guess = {
         type: "move",
@@ -46,7 +48,7 @@ export class Desk extends Caller {
         wordNumber,
         move: { type: "guess", guess: wrongWord(this.#serial) },
       };
-      const command = heldAfter === null ? guess : { type: "next", wordNumber: heldAfter };
+      const command = view.run.waiting ? { type: "next", wordNumber } : guess;
       view = await this.insist(command === guess ? `${this.#code} move ${id}` : null, () =>
         pupil.play(this.#code, command),
       );

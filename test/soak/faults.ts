@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { pick, type Random } from "../../src/core/engine/random.ts";
+import { pick, type Random } from "../../src/core/base/random.ts";
 import { sufferOutage } from "./outage.ts";
 import { type Mend, PostgresSite, type Site } from "./site.ts";
 

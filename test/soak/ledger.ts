@@ -1,4 +1,4 @@
-import type { Failure } from "../../src/protocol/api.ts";
+import type { Failure } from "../../src/protocol/failure.ts";
 
 /** What the server said of each move, to be held against what the store has. */
 export class Ledger {

@@ -1,12 +1,12 @@
 import { deepStrictEqual } from "node:assert";
 import { setTimeout } from "node:timers/promises";
-import type { Match } from "../../src/core/engine/match.ts";
-import { isRefusal } from "../../src/core/engine/refusal.ts";
+import { isRefusal } from "../../src/core/base/refusal.ts";
+import type { Match } from "../../src/core/match/match.ts";
 import { GRACE_MS } from "../../src/core/room/limits.ts";
-import { createRoom } from "../../src/protocol/api.ts";
 import { batcher } from "../../src/server/store/batcher.ts";
 import { storedRoom } from "../support/history.ts";
 import { Relay } from "../support/relay.ts";
+import { createRoom } from "../support/requests.ts";
 import { takeSeat } from "../support/seat.ts";
 import { newToken } from "../support/tokens.ts";
 import { until } from "../support/until.ts";

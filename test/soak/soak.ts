@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { wholeNumber } from "../../src/cli/flags.ts";
-import { seededRandom } from "../../src/core/engine/random.ts";
-import { isRefusal } from "../../src/core/engine/refusal.ts";
-import { fetchRoomInfo } from "../../src/protocol/api.ts";
+import { seededRandom } from "../../src/core/base/random.ts";
+import { isRefusal } from "../../src/core/base/refusal.ts";
+import { apiAt } from "../../src/protocol/client.ts";
 import { Sandbox } from "../support/processes.ts";
 import { Postgres } from "../support/services.ts";
 import { until } from "../support/until.ts";
@@ -79,7 +79,7 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
     if (readsAll)
       report(`${site.name}: ${ledger.acknowledged.size} acknowledged, ${ledger.lost.size} lost`);
     for (const { code } of name.includes("SIGKILL") ? all.slice(-REOPENED) : []) {
-      await until(async () => !isRefusal(await fetchRoomInfo(site.server.origin, code)));
+      await until(async () => !isRefusal(await apiAt(site.server.origin).rooms.info(code)));
     }
     if (turn % FAULTS_TO_A_TABLE === 0) {
       await Promise.all([all.at(-TABLES)?.close(() => site.openStore()), openTable()]);

@@ -1,15 +1,15 @@
 import { deepStrictEqual } from "node:assert";
 import { setTimeout } from "node:timers/promises";
-import type { Random } from "../../src/core/engine/random.ts";
-import { pick } from "../../src/core/engine/random.ts";
-import { isRefusal } from "../../src/core/engine/refusal.ts";
-import { GAMES } from "../../src/core/games/list.ts";
+import type { Random } from "../../src/core/base/random.ts";
+import { pick } from "../../src/core/base/random.ts";
+import { isRefusal } from "../../src/core/base/refusal.ts";
+import { MATCHES } from "../../src/core/games/list.ts";
 import { evolverOf } from "../../src/core/room/evolve.ts";
 import { EMPTY_ROOM, type RoomEvent } from "../../src/core/room/state.ts";
 import { viewSeat } from "../../src/core/room/view.ts";
-import { createRoom } from "../../src/protocol/api.ts";
 import type { Store } from "../../src/server/store/store.ts";
 import { storedEvents, storedRoom } from "../support/history.ts";
+import { createRoom } from "../support/requests.ts";
 import { takeSeat } from "../support/seat.ts";
 import { newToken } from "../support/tokens.ts";
 import { until } from "../support/until.ts";
@@ -112,7 +112,7 @@ export class Table {
   /** The moves that the store holds of this room. It throws if the history is not whole. */
   async storedMoves(store: Store) {
     const events = await storedEvents(store, this.code);
-    events.reduce(evolverOf(GAMES), EMPTY_ROOM);
+    events.reduce(evolverOf(MATCHES), EMPTY_ROOM);
     return events.flatMap((event) => movesIn(this.code, event));
   }
 
@@ -129,7 +129,7 @@ export class Table {
     await store.close();
     for (const { seat, connection } of this.#players) {
       connection.close();
-      deepStrictEqual(seat, viewSeat(GAMES, room, seat.seat));
+      deepStrictEqual(seat, viewSeat(MATCHES, room, seat.seat));
     }
   }
 }

@@ -1,5 +1,5 @@
-import { gameOf } from "../../src/core/engine/game.ts";
-import { GAMES } from "../../src/core/games/list.ts";
+import { gameOf } from "../../src/core/game/game.ts";
+import { MATCHES } from "../../src/core/games/list.ts";
 import { evolverOf } from "../../src/core/room/evolve.ts";
 import type { RoomEvent } from "../../src/core/room/state.ts";
 import { EMPTY_ROOM } from "../../src/core/room/state.ts";
@@ -15,14 +15,14 @@ export async function storedHistory(store: Store, code: string) {
 
 /** The events in today's form, whichever release wrote them. */
 export async function storedEvents(store: Store, code: string) {
-  return (await storedHistory(store, code)).events.map(createUpgrader(GAMES, () => {}));
+  return (await storedHistory(store, code)).events.map(createUpgrader(MATCHES, () => {}));
 }
 
 export async function storedRoom(store: Store, code: string) {
-  return (await storedEvents(store, code)).reduce(evolverOf(GAMES), EMPTY_ROOM);
+  return (await storedEvents(store, code)).reduce(evolverOf(MATCHES), EMPTY_ROOM);
 }
 
 export async function storedWords(store: Store, code: string) {
   const { match } = await storedRoom(store, code);
-  return match ? gameOf(GAMES, match.game).wordsOf(match) : [];
+  return match ? gameOf(MATCHES, match.game).wordsOf(match) : [];
 }

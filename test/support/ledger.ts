@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
-import type { Failure } from "../../src/protocol/api.ts";
+import type { Failure } from "../../src/protocol/failure.ts";
 import type { Store } from "../../src/server/store/store.ts";
 import { storedHistory } from "./history.ts";
 import type { Player } from "./players.ts";

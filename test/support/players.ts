@@ -3,9 +3,9 @@ import { expect, onTestFinished } from "vitest";
 import type { ClientCommand } from "../../src/core/room/commands.ts";
 import type { Excerpt } from "../../src/core/room/sight.ts";
 import type { RoomView, SeatView, Standing } from "../../src/core/room/view.ts";
-import { createRoom, type Identity } from "../../src/protocol/api.ts";
 import { connectToRoom } from "../../src/protocol/connection.ts";
-import type { Closure } from "../../src/protocol/connection-types.ts";
+import type { Closure, Identity } from "../../src/protocol/connection-types.ts";
+import { createRoom } from "./requests.ts";
 import { newToken } from "./tokens.ts";
 import { until } from "./until.ts";
 

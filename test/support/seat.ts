@@ -1,5 +1,5 @@
-import type { Identity } from "../../src/protocol/api.ts";
 import { connectToRoom } from "../../src/protocol/connection.ts";
+import type { Identity } from "../../src/protocol/connection-types.ts";
 import { until } from "./until.ts";
 
 /** A connection with the latest that it was told. It needs no test runner, so the soak can use it. */

@@ -1,6 +1,12 @@
-import type { Games } from "../engine/game.ts";
+import type { Game } from "../game/game.ts";
+import type { MatchForms } from "../match/form.ts";
 import { doedle } from "./doedle/game.ts";
-import { wheelGame } from "./wheel/game.ts";
+import { doedleMatch } from "./doedle/match/form.ts";
+import { wheel } from "./wheel/game.ts";
+import { wheelMatch } from "./wheel/match/form.ts";
 
-/** The games that a room can play. A new room starts with the first. */
-export const GAMES: Games = [doedle, wheelGame];
+/** Every game. Where nothing else chooses one, it is the first. */
+export const GAMES: readonly [Game, ...Game[]] = [doedle, wheel];
+
+/** Those that a room can play. A new room starts with the first. */
+export const MATCHES: MatchForms = [doedleMatch, wheelMatch];

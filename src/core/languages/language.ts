@@ -47,7 +47,7 @@ export type WordLanguage = keyof typeof BUILT_IN;
 export const LANGUAGES = Object.keys(BUILT_IN) as WordLanguage[];
 
 /** Other languages that a pack can be in, by their scripts. */
-export const OTHER_LANGUAGES = {
+const OTHER_LANGUAGES = {
   Latin: "az ca cs cy et eu fi ga hr hu is la lt lv no ro sk sl sq tr",
   Cyrillic: "be bg ru sr uk",
   Greek: "el",

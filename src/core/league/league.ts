@@ -1,7 +1,10 @@
-import type { CalendarDate } from "../daily/dates.ts";
-import type { Puzzle } from "../daily/puzzles.ts";
-import { type Refusal, refuse } from "../engine/refusal.ts";
+import * as z from "zod/mini";
+import type { CalendarDate } from "../base/dates.ts";
+import { type Refusal, refuse } from "../base/refusal.ts";
+import { count, textUpTo } from "../game/schemas.ts";
 import type { WordLanguage } from "../languages/language.ts";
+import type { Puzzle } from "../modes/daily/puzzles.ts";
+import { typedName } from "../room/commands.ts";
 import { cleanName, distinctName, findNameFault } from "../room/names.ts";
 import type { Month, Winners } from "./season.ts";
 
@@ -60,12 +63,14 @@ export type LeagueEvent =
   | { readonly type: "deleted" };
 
 /** Each names what it acts on, so that sending it twice does no more than once. */
-export type LeagueOrder =
-  | { readonly type: "retitle"; readonly title: string }
-  | { readonly type: "rename"; readonly member: number; readonly name: string }
-  | { readonly type: "remove" | "pass-role"; readonly member: number }
-  | { readonly type: "new-invite"; readonly replaces: string }
-  | { readonly type: "delete" };
+export const leagueOrderSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("retitle"), title: textUpTo(MAX_TITLE_LENGTH) }),
+  z.object({ type: z.literal("rename"), member: count, name: typedName }),
+  z.object({ type: z.enum(["remove", "pass-role"]), member: count }),
+  z.object({ type: z.literal("new-invite"), replaces: textUpTo(16) }),
+  z.object({ type: z.literal("delete") }),
+]);
+export type LeagueOrder = z.infer<typeof leagueOrderSchema>;
 
 export type LeagueRefusal = Refusal<
   | "no-such-league"
@@ -130,7 +135,12 @@ function named(league: League, member: Member, typed: string): Decided {
 }
 
 /** Members may rename and remove themselves. All else is the founder's. */
-export function obey(league: League, sender: number, order: LeagueOrder, invite: string): Decided {
+export function decideOrder(
+  league: League,
+  sender: number,
+  order: LeagueOrder,
+  invite: string,
+): Decided {
   const isOwn = (order.type === "rename" || order.type === "remove") && order.member === sender;
   if (!isOwn && sender !== league.founder) return refuse("not-founder");
   if (order.type === "delete") return [{ type: "deleted" }];

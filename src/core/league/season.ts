@@ -1,7 +1,7 @@
-import { addDays, type CalendarDate, datesOnEarth } from "../daily/dates.ts";
-import type { DailyResult } from "../daily/marking.ts";
-import { withPlaces } from "../engine/places.ts";
-import { sum } from "../engine/sums.ts";
+import { addDays, type CalendarDate, datesOnEarth } from "../base/dates.ts";
+import { withPlaces } from "../base/places.ts";
+import { sum } from "../base/sums.ts";
+import type { DailyResult } from "../modes/daily/marking.ts";
 
 /** As 2026-12. A season is a calendar month. */
 export type Month = string;

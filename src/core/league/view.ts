@@ -1,7 +1,7 @@
-import type { CalendarDate } from "../daily/dates.ts";
-import type { DailyResult } from "../daily/marking.ts";
-import type { Puzzle } from "../daily/puzzles.ts";
-import { withPlaces } from "../engine/places.ts";
+import type { CalendarDate } from "../base/dates.ts";
+import { withPlaces } from "../base/places.ts";
+import type { DailyResult } from "../modes/daily/marking.ts";
+import type { Puzzle } from "../modes/daily/puzzles.ts";
 import { type Charter, type League, rosterOf } from "./league.ts";
 import {
   type Card,

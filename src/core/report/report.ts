@@ -1,4 +1,5 @@
-import type { Game, PlayedWord, WordResult } from "../engine/game.ts";
+import type { Game } from "../game/game.ts";
+import type { PlayedWord, WordResult } from "../game/result.ts";
 import type { Language } from "../languages/language.ts";
 
 const COMMONEST_TRIES = 3;
@@ -43,10 +44,10 @@ export interface ReportLine {
 /** Each result's number is that of its word in the report. */
 export function lineOf(words: number, results: readonly WordResult[]): ReportLine {
   const [cells, tries] = [Array<Cell>(words).fill(null), Array<string>(words).fill("")];
-  for (const { number, found, effort, wrong } of results) {
+  for (const { number, found, effort, tries: all } of results) {
     if (number < 0 || number >= words) continue;
     cells[number] = found ? effort : "missed";
-    tries[number] = wrong.join(" ");
+    tries[number] = all.flatMap(({ text, right }) => (right ? [] : text)).join(" ");
   }
   return { cells, tries };
 }

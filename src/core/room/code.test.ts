@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../engine/random.ts";
+import { seededRandom } from "../base/random.ts";
 import { drawCode, parseCode, routeOfCode } from "./code.ts";
 
 test("a drawn code reads back, and has no vowel or look-alike", () => {

@@ -1,4 +1,4 @@
-import { pick, type Random } from "../engine/random.ts";
+import { pick, type Random } from "../base/random.ts";
 
 /** No vowels, so a code spells no word, and no two characters that look alike. */
 const ALPHABET = [..."BCDFGHJKMNPRTVWX3479"];

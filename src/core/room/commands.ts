@@ -1,15 +1,15 @@
 import * as z from "zod/mini";
-import { BOT_LEVELS } from "../engine/game.ts";
-import type { Seat } from "../engine/match.ts";
-import type { Refusal } from "../engine/refusal.ts";
-import { PRESETS } from "../engine/rules.ts";
+import type { Refusal } from "../base/refusal.ts";
+import { PRESETS } from "../game/rules.ts";
+import { count, textUpTo } from "../game/schemas.ts";
+import { BOT_LEVELS } from "../match/form.ts";
+import type { Seat } from "../match/match.ts";
 import { MAX_SEATS, MAX_TEAMS } from "./limits.ts";
 import type { RoomFact, RoomPack } from "./state.ts";
 
-const count = z.int().check(z.minimum(0));
 const seat = count.check(z.maximum(MAX_SEATS));
 /** The rules clean a name and judge its length, so that the refusal can say what is wrong. */
-export const typedName = z.string().check(z.maxLength(1000));
+export const typedName = textUpTo(1000);
 
 const playerCommand = z.discriminatedUnion("type", [
   // The game itself checks the move.

@@ -1,6 +1,6 @@
-import type { Game } from "../engine/game.ts";
-import type { MatchRules, Seat } from "../engine/match.ts";
-import { isRefusal, refuse } from "../engine/refusal.ts";
+import { isRefusal, refuse } from "../base/refusal.ts";
+import type { MatchForm } from "../match/form.ts";
+import type { MatchRules, Seat } from "../match/match.ts";
 import type { Decision } from "./commands.ts";
 import { MAX_COMPANIONS } from "./limits.ts";
 import { hasFreePlace, nameNewcomer } from "./members.ts";
@@ -41,6 +41,6 @@ export function followKeepers({ members }: Room): RoomFact[] {
   });
 }
 
-export function canTakePart(member: Member, game: Game, rules: MatchRules): boolean {
+export function canTakePart(member: Member, game: MatchForm, rules: MatchRules): boolean {
   return member.playing && (member.keeper === undefined || (game.sharesDevice?.(rules) ?? false));
 }

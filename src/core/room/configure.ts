@@ -1,6 +1,6 @@
-import { isRefusal, refuse } from "../engine/refusal.ts";
-import type { Preset } from "../engine/rules.ts";
-import { followsBook, presetOf } from "../engine/rules.ts";
+import { isRefusal, refuse } from "../base/refusal.ts";
+import type { Preset } from "../game/rules.ts";
+import { followsBook, presetOf } from "../game/rules.ts";
 import { hasWords } from "../languages/language.ts";
 import { MAX_ROOM_ENTRIES } from "../words/pack.ts";
 import type { Decision, HostCommand, RoomRefusal } from "./commands.ts";

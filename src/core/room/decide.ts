@@ -1,11 +1,12 @@
-import type { MatchCommand } from "../engine/decide.ts";
-import { matchDeadline } from "../engine/flow.ts";
-import type { Game, Games } from "../engine/game.ts";
-import { gameOf } from "../engine/game.ts";
-import type { Match } from "../engine/match.ts";
-import { bySeat } from "../engine/match.ts";
-import { isRefusal, refuse } from "../engine/refusal.ts";
-import { earliest, isDue, stamp, withConsequences } from "../engine/time.ts";
+import { isRefusal, refuse } from "../base/refusal.ts";
+import { earliest, isDue, stamp, withConsequences } from "../base/time.ts";
+import { gameOf } from "../game/game.ts";
+import type { MatchCommand } from "../match/decide.ts";
+import { matchDeadline } from "../match/flow.ts";
+import type { MatchForm, MatchForms } from "../match/form.ts";
+import type { Match } from "../match/match.ts";
+import { bySeat } from "../match/match.ts";
+import { commandMatch } from "./command-match.ts";
 import type { Decision, PlayerCommand, RoomCommand, RoomRefusal } from "./commands.ts";
 import { isForPlayers } from "./commands.ts";
 import { addCompanion, canTakePart, followKeepers, removeCompanion } from "./companions.ts";
@@ -24,13 +25,12 @@ import {
   runningMatch,
 } from "./state.ts";
 import { placeLatecomer } from "./teams.ts";
-import { tellMatch } from "./tell-match.ts";
 
 function graceEnd({ presence, presenceSince }: Member): number | null {
   return presence === "away" ? presenceSince + GRACE_MS : null;
 }
 
-export function nextDeadline(games: Games, room: Room): number | null {
+export function nextDeadline(games: MatchForms, room: Room): number | null {
   const { match, pausedAt, matchOrigin } = room;
   const running = runningMatch(room);
   const inMatch =
@@ -110,7 +110,11 @@ function decideForPlayer(
       const { id, wordNumber, move } = command;
       const mover = command.seat ?? seat;
       if (mover !== seat && room.members[mover]?.keeper !== seat) return refuse("not-playing");
-      const facts = tellMatch(room, { type: "move", seat: mover, id, wordNumber, move }, context);
+      const facts = commandMatch(
+        room,
+        { type: "move", seat: mover, id, wordNumber, move },
+        context,
+      );
       // The retry of a move that was taken has no events, and is acknowledged whatever came since.
       const isRetry = !isRefusal(facts) && facts.length === 0;
       return isRetry || room.pausedAt === null ? facts : refuse("paused");
@@ -133,7 +137,7 @@ function nextStep(room: Room, context: RoomContext): RoomFact[] {
   const handover = [...followKeepers(room), ...handOverHost(room), ...placeLatecomer(room)];
   const match = runningMatch(room);
   if (handover.length > 0 || !match) return handover;
-  const facts = tellMatch(
+  const facts = commandMatch(
     room,
     rosterChange(room, match, gameOf(context.games, match.game), context.now) ?? { type: "tick" },
     context,
@@ -141,7 +145,7 @@ function nextStep(room: Room, context: RoomContext): RoomFact[] {
   return isRefusal(facts) ? [] : facts;
 }
 
-function rosterChange(room: Room, match: Match, game: Game, now: number): MatchCommand | null {
+function rosterChange(room: Room, match: Match, game: MatchForm, now: number): MatchCommand | null {
   const [players, removed] = [bySeat(match.players), bySeat(match.removed)];
   const dropsAreDue = isDue(dropsDueAt(room, match), now);
   for (const member of room.members) {

@@ -1,5 +1,5 @@
-import type { Match } from "../engine/match.ts";
-import { bySeat } from "../engine/match.ts";
+import type { Match } from "../match/match.ts";
+import { bySeat } from "../match/match.ts";
 import { GRACE_MS } from "./limits.ts";
 import type { Room } from "./state.ts";
 

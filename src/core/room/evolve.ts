@@ -1,18 +1,18 @@
-import { evolveMatch, startMatch } from "../engine/evolve.ts";
-import type { Games } from "../engine/game.ts";
-import { gameOf } from "../engine/game.ts";
-import type { Seat } from "../engine/match.ts";
+import { gameOf } from "../game/game.ts";
+import { evolveMatch, startMatch } from "../match/evolve.ts";
+import type { MatchForms } from "../match/form.ts";
+import type { Seat } from "../match/match.ts";
 import { skeleton } from "./names.ts";
 import { fileUnder } from "./seat-index.ts";
 import type { Member, Room, RoomEvent } from "./state.ts";
 import { NO_TALLY } from "./state.ts";
 import { conclude } from "./tally.ts";
 
-export function evolverOf(games: Games): (room: Room, event: RoomEvent) => Room {
+export function evolverOf(games: MatchForms): (room: Room, event: RoomEvent) => Room {
   return (room, event) => evolve(games, room, event);
 }
 
-function evolve(games: Games, room: Room, event: RoomEvent): Room {
+function evolve(games: MatchForms, room: Room, event: RoomEvent): Room {
   switch (event.type) {
     case "joined": {
       const { seat, name, nickname, keeper, tokenHash, bot, playing, at } = event;

@@ -1,7 +1,8 @@
-import type { Games } from "../engine/game.ts";
-import type { Match, MatchRules, Seat } from "../engine/match.ts";
-import type { Refusal } from "../engine/refusal.ts";
-import { isRefusal, refuse } from "../engine/refusal.ts";
+import type { Refusal } from "../base/refusal.ts";
+import { isRefusal, refuse } from "../base/refusal.ts";
+import type { MatchForms } from "../match/form.ts";
+import type { Match, MatchRules, Seat } from "../match/match.ts";
+import { commandMatch } from "./command-match.ts";
 import type { Decision, HostCommand, RoomRefusal } from "./commands.ts";
 import { canTakePart } from "./companions.ts";
 import { applyPreset, configure, setPack } from "./configure.ts";
@@ -11,7 +12,6 @@ import type { Room, RoomContext, RoomFact } from "./state.ts";
 import { chosenGame, isPresent, roomLanguage, runningMatch, settingsOf } from "./state.ts";
 import { bestKey } from "./tally.ts";
 import { formTeams, moveToTeam } from "./teams.ts";
-import { tellMatch } from "./tell-match.ts";
 
 /** All that someone may do who holds the role only until its owner is back. */
 const FOR_STAND_INS: readonly HostCommand["type"][] = [
@@ -59,15 +59,15 @@ export function decideForHost(room: Room, command: HostCommand, context: RoomCon
     case "resume":
       return room.pausedAt === null ? [] : [{ type: "resumed" }];
     case "add-time":
-      return tellMatch(room, command, context);
+      return commandMatch(room, command, context);
     case "end-word":
     case "next":
     case "end-match":
       return match && hasPassed(match, command)
         ? []
-        : tellMatch(room, { type: command.type }, context);
+        : commandMatch(room, { type: command.type }, context);
     case "show-missed":
-      return tellMatch(room, { type: command.type }, context);
+      return commandMatch(room, { type: command.type }, context);
     case "lock":
       return [{ type: "lock-changed", locked: command.locked }];
     case "nicknames": {
@@ -102,7 +102,7 @@ function hasPassed(
 }
 
 /** The rules of a match that began now. */
-export function nextRules(games: Games, room: Room): MatchRules | Refusal {
+export function nextRules(games: MatchForms, room: Room): MatchRules | Refusal {
   const game = chosenGame(games, room);
   const teams = room.teams.length;
   const sides =

@@ -1,8 +1,8 @@
-import type { BotLevel } from "../engine/game.ts";
-import type { Seat } from "../engine/match.ts";
-import { isRefusal, refuse } from "../engine/refusal.ts";
+import { isRefusal, refuse } from "../base/refusal.ts";
 import type { Language } from "../languages/language.ts";
 import { normalise } from "../languages/letters.ts";
+import type { BotLevel } from "../match/form.ts";
+import type { Seat } from "../match/match.ts";
 import type { WordLists } from "../words/files.ts";
 import type { Decision, RoomRefusal } from "./commands.ts";
 import { MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./limits.ts";

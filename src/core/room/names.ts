@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from "../engine/refusal.ts";
+import { type Refusal, refuse } from "../base/refusal.ts";
 
 /** In code points. */
 export const MAX_NAME_LENGTH = 24;

@@ -1,4 +1,4 @@
-import type { Games } from "../engine/game.ts";
+import type { MatchForms } from "../match/form.ts";
 import { discreetName } from "../words/clues.ts";
 import { languageOfPlay, type Pack } from "../words/pack.ts";
 import type { RoomContext, RoomPack } from "./state.ts";
@@ -9,8 +9,8 @@ export interface SentPack extends Pack {
 }
 
 /** What each game makes of a pack. */
-export function preparePack(games: Games, pack: Pack): RoomContext["pack"] {
-  return Object.fromEntries(games.map((game) => [game.id, game.prepare(pack)]));
+export function preparePack(games: MatchForms, pack: Pack): RoomContext["pack"] {
+  return Object.fromEntries(games.map((game) => [game.id, game.alone.prepare(pack)]));
 }
 
 /** What a room's events say of a pack. Every guest is sent its name. */

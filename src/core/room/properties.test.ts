@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { playerAt } from "../engine/match.ts";
-import { GAMES } from "../games/list.ts";
+import { MATCHES } from "../games/list.ts";
+import { playerAt } from "../match/match.ts";
 import { viewReplay } from "../testing/replay.ts";
 import { evolve, tokenOf } from "../testing/room.ts";
 import { forRandomRooms } from "../testing/room-scripts.ts";
@@ -18,7 +18,7 @@ test("every timed match ends once it is left alone", () => {
       const left = room.view.match ?? {};
       room.wait((left.endsInMs ?? left.closesInMs ?? 0) + 3 * 93_000 + 1);
       expect(runningMatch(room.state)).toBeNull();
-      expect(nextDeadline(GAMES, room.state)).toBeNull();
+      expect(nextDeadline(MATCHES, room.state)).toBeNull();
     },
   });
 });
@@ -26,7 +26,7 @@ test("every timed match ends once it is left alone", () => {
 test("every command comes to rest, with no deadline overdue and a host who is present", () => {
   forRandomRooms({
     afterStep(room) {
-      expect(nextDeadline(GAMES, room.state) ?? Infinity).toBeGreaterThan(room.now);
+      expect(nextDeadline(MATCHES, room.state) ?? Infinity).toBeGreaterThan(room.now);
       expect(settle(room.state, room.context)).toEqual([]);
       const { members, host } = room.state;
       const anyone = members.some(({ presence, bot }) => presence === "online" && !bot);

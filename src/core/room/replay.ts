@@ -1,8 +1,8 @@
-import type { BotLevel, Games, Score, WordScore } from "../engine/game.ts";
-import { gameOf } from "../engine/game.ts";
-import type { Contestant, Match, MatchRules, Seat, Side } from "../engine/match.ts";
-import type { Placing } from "../engine/ranking.ts";
-import { partsOf, shareOf, weightOf } from "../engine/team-score.ts";
+import { gameOf } from "../game/game.ts";
+import type { BotLevel, MatchForms, PointsAt, PointsOnWord } from "../match/form.ts";
+import type { Contestant, Match, MatchRules, Seat, Side } from "../match/match.ts";
+import type { Placing } from "../match/ranking.ts";
+import { partsOf, shareOf, weightOf } from "../match/team-score.ts";
 import type { Member, Room, RoomEvent } from "./state.ts";
 import { memberWithToken, shownName } from "./state.ts";
 
@@ -31,10 +31,10 @@ export interface Finisher {
   readonly totalPoints: number;
 }
 
-export interface ReplayPlayer extends Finisher {
-  readonly scores: readonly Score[];
+interface ReplayPlayer extends Finisher {
+  readonly scores: readonly PointsAt[];
   /** In teams: their share of the team's score at the same moments. */
-  readonly shares: readonly Score[];
+  readonly shares: readonly PointsAt[];
 }
 
 /**
@@ -68,7 +68,11 @@ export function finishedBy(event: RoomEvent, after: Room): FinishedMatch | null 
 export const REPLAY_PARTS = ["all", "results", "own"] as const;
 export type ReplayPart = (typeof REPLAY_PARTS)[number];
 
-function sharesOverTime(match: Match, player: Contestant, scores: readonly WordScore[]): Score[] {
+function sharesOverTime(
+  match: Match,
+  player: Contestant,
+  scores: readonly PointsOnWord[],
+): PointsAt[] {
   let share = 0;
   return scores.map(({ at, points, word }, index) => {
     share += (points - (scores[index - 1]?.points ?? 0)) * weightOf(match, player, word);
@@ -78,7 +82,7 @@ function sharesOverTime(match: Match, player: Contestant, scores: readonly WordS
 
 /** With today's names. */
 export function viewFinished(
-  games: Games,
+  games: MatchForms,
   room: Room,
   { match, fromPack, tallies }: FinishedMatch,
   tokenHash: string | null,

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { GAMES } from "../games/list.ts";
+import { MATCHES } from "../games/list.ts";
 import { WheelRoom } from "../games/wheel/match/testing/wheel-room.ts";
 import { packOf, TestRoom } from "../testing/room.ts";
-import { boardsInMatch, reportMatch } from "./report.ts";
+import { reportMatch, resultsInMatch } from "./report.ts";
 
 /** The host finds the first word and seat 1 the second. Seat 2 misses the first and sleeps through the second. */
 function played() {
@@ -11,7 +11,7 @@ function played() {
   room.host({ type: "configure", settings: { quota: 1, suddenDeath: "none" } });
   room.host("start");
   room.countIn();
-  const report = (show) => reportMatch(GAMES, room.state, room.match, show);
+  const report = (show) => reportMatch(MATCHES, room.state, room.match, show);
   const during = report(true);
   room.guess(2, "QQQQQ");
   room.solve(0, 1);
@@ -37,7 +37,7 @@ test("a match's report has each word once it is over, and no miss for those whom
 test("a host who played gets a word that they did not find only by asking", () => {
   const { room, report, words } = played();
   const shown = (show) =>
-    JSON.stringify([report(show), boardsInMatch(GAMES, room.state, room.match, 1, show)]);
+    JSON.stringify([report(show), resultsInMatch(MATCHES, room.state, room.match, 1, show)]);
   expect(shown(false)).toContain(words[0]);
   expect(shown(false)).not.toContain(words[1]);
   expect(shown(true)).toContain(words[1]);
@@ -57,14 +57,14 @@ test("a word that a pupil sat through is a miss, but not one that they were away
   room.host({ type: "end-word" });
   room.countIn();
   room.host({ type: "end-match" });
-  expect(reportMatch(GAMES, room.state, room.match, true).pupils.map(({ cells }) => cells)).toEqual(
-    [
-      [1, "missed", null],
-      [1, "missed", null],
-      [1, null, null],
-      [null, null, null],
-    ],
-  );
+  expect(
+    reportMatch(MATCHES, room.state, room.match, true).pupils.map(({ cells }) => cells),
+  ).toEqual([
+    [1, "missed", null],
+    [1, "missed", null],
+    [1, null, null],
+    [null, null, null],
+  ]);
 });
 
 test("in Turns, a phrase that nobody solved is missed, and one that a rival took is not reached", () => {
@@ -74,10 +74,10 @@ test("in Turns, a phrase that nobody solved is missed, and one that a rival took
   room.countIn();
   room.wait(1000);
   room.host({ type: "end-word" });
-  expect(reportMatch(GAMES, room.state, room.match, true).pupils.map(({ cells }) => cells)).toEqual(
-    [
-      [0, "missed"],
-      [null, null],
-    ],
-  );
+  expect(
+    reportMatch(MATCHES, room.state, room.match, true).pupils.map(({ cells }) => cells),
+  ).toEqual([
+    [0, "missed"],
+    [null, null],
+  ]);
 });

@@ -1,5 +1,7 @@
-import { type Games, gameOf, type WordResult } from "../engine/game.ts";
-import { type Match, playerAt, type Seat } from "../engine/match.ts";
+import { gameOf } from "../game/game.ts";
+import type { WordResult } from "../game/result.ts";
+import type { MatchForms } from "../match/form.ts";
+import { type Match, playerAt, type Seat } from "../match/match.ts";
 import { lineOf, type Report, type ReportPupil, sumUpWord } from "../report/report.ts";
 import type { Room } from "./state.ts";
 
@@ -8,14 +10,14 @@ export interface MatchReport extends Report {
 }
 
 /** The words of regular play that are over. One in play could be read off the host's screen. */
-function countWords(games: Games, match: Match): number {
+function countWords(games: MatchForms, match: Match): number {
   const regular = gameOf(games, match.game).wordsOf(match).length - match.suddenDeathWords;
   return Math.min(regular, match.round?.number ?? regular);
 }
 
 /** A host who plays sees a word that they did not find only after the match, and only by asking. */
 function hiddenFromHost(
-  games: Games,
+  games: MatchForms,
   room: Room,
   match: Match,
   asked: boolean,
@@ -32,7 +34,7 @@ function hiddenFromHost(
 
 /** For the room's owner, with real names and without bots. */
 export function reportMatch(
-  games: Games,
+  games: MatchForms,
   room: Room,
   match: Match,
   showMissed: boolean,
@@ -65,15 +67,15 @@ export function reportMatch(
   return {
     game: game.id,
     language,
-    effort: game.effort,
+    effort: game.alone.effort,
     words,
     pupils,
     running: match.stage !== "over",
   };
 }
 
-export function boardsInMatch(
-  games: Games,
+export function resultsInMatch(
+  games: MatchForms,
   room: Room,
   match: Match,
   seat: Seat,
@@ -87,7 +89,7 @@ export function boardsInMatch(
     .filter(({ number }) => number < count)
     .map((result) =>
       anyHidden
-        ? { ...result, wrong: [], rows: result.rows.map(({ marks }) => ({ guess: "", marks })) }
+        ? { ...result, tries: result.tries.map((each) => ({ ...each, text: "" })) }
         : result,
     );
 }

@@ -1,4 +1,4 @@
-import type { Seat } from "../engine/match.ts";
+import type { Seat } from "../match/match.ts";
 
 /**
  * Finds the seats that a text was ever filed under, without a pass over the room. It is plain data,

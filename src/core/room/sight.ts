@@ -1,6 +1,6 @@
-import { groupBy } from "../engine/group.ts";
-import type { Seat } from "../engine/match.ts";
-import type { MatchView } from "../engine/view.ts";
+import { groupBy } from "../base/group.ts";
+import type { Seat } from "../match/match.ts";
+import type { MatchView } from "../match/view.ts";
 import type { Tie } from "./survey.ts";
 import { isInRoom, type Survey } from "./survey.ts";
 import type { RoomView, Standing } from "./view.ts";

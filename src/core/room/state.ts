@@ -1,12 +1,12 @@
-import type { BotLevel, Game, Games } from "../engine/game.ts";
-import { gameOf } from "../engine/game.ts";
-import type { Match, MatchEvent, MatchRules, Seat, Side } from "../engine/match.ts";
-import type { Random } from "../engine/random.ts";
-import type { Settings } from "../engine/rules.ts";
-import { defaultsOf } from "../engine/rules.ts";
-import type { Timed } from "../engine/time.ts";
+import type { Random } from "../base/random.ts";
+import type { Timed } from "../base/time.ts";
+import { gameOf } from "../game/game.ts";
+import type { Settings } from "../game/rules.ts";
+import { defaultsOf } from "../game/rules.ts";
 import type { Language, WordLanguage } from "../languages/language.ts";
 import { hasWords } from "../languages/language.ts";
+import type { BotLevel, MatchForm, MatchForms } from "../match/form.ts";
+import type { Match, MatchEvent, MatchRules, Seat, Side } from "../match/match.ts";
 import type { WordLists } from "../words/files.ts";
 import { EMPTY_INDEX, type SeatIndex, seatsUnder } from "./seat-index.ts";
 
@@ -130,7 +130,7 @@ export type RoomEvent = Timed<RoomFact>;
 export interface RoomContext {
   readonly now: number;
   readonly random: Random;
-  readonly games: Games;
+  readonly games: MatchForms;
   /** Of the language in the room's settings. */
   readonly lists: WordLists;
   /** What each game has made of the room's pack. */
@@ -159,12 +159,12 @@ export const EMPTY_ROOM: Room = {
   bests: {},
 };
 
-export function chosenGame(games: Games, { game }: Room): Game {
+export function chosenGame(games: MatchForms, { game }: Room): MatchForm {
   return game ? gameOf(games, game) : games[0];
 }
 
 /** A rule that is newer than the room has its default. The language is the same for all games. */
-export function settingsOf(game: Game, room: Room): Settings {
+export function settingsOf(game: MatchForm, room: Room): Settings {
   return { ...defaultsOf(game.rules), ...room.settings[game.id], language: roomLanguage(room) };
 }
 

@@ -1,7 +1,7 @@
-import type { Side } from "../engine/match.ts";
-import { type Placing, rankByPoints } from "../engine/ranking.ts";
-import { scoreSides } from "../engine/team-score.ts";
-import type { MatchView } from "../engine/view.ts";
+import type { Side } from "../match/match.ts";
+import { type Placing, rankByPoints } from "../match/ranking.ts";
+import { scoreSides } from "../match/team-score.ts";
+import type { MatchView } from "../match/view.ts";
 import { hasGoneForGood } from "./state.ts";
 import type { Standing } from "./view.ts";
 

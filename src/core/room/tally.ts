@@ -1,7 +1,7 @@
-import type { Game } from "../engine/game.ts";
-import type { Match, MatchRules, Side } from "../engine/match.ts";
-import { winnersOf } from "../engine/ranking.ts";
-import { roundScore } from "../engine/team-score.ts";
+import type { MatchForm } from "../match/form.ts";
+import type { Match, MatchRules, Side } from "../match/match.ts";
+import { winnersOf } from "../match/ranking.ts";
+import { roundScore } from "../match/team-score.ts";
 import { MATCHES_LISTED, WORDS_REMEMBERED } from "./limits.ts";
 import type { Room, RoomPack, Tally } from "./state.ts";
 
@@ -17,7 +17,7 @@ export function bestKey(
 }
 
 /** Adds a match that has just ended to the room's tally and history. */
-export function conclude(game: Game, room: Room, match: Match): Room {
+export function conclude(game: MatchForm, room: Room, match: Match): Room {
   const { rules, ranking } = match;
   const placings = new Map(ranking.map((placing) => [placing.side, placing]));
   const players = new Map(match.players.map((player) => [player.seat, player]));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { GAMES } from "../games/list.ts";
+import { MATCHES } from "../games/list.ts";
 import { WheelRoom } from "../games/wheel/match/testing/wheel-room.ts";
 import { TestRoom } from "../testing/room.ts";
 import { DECOYS } from "../testing/words.ts";
@@ -71,7 +71,7 @@ test.each(["classic", "sprint"])(
       [1, 2, 3],
     ]);
     const finished = { match: room.match, tallies: [] };
-    const { players } = viewFinished(GAMES, room.state, finished, null);
+    const { players } = viewFinished(MATCHES, room.state, finished, null);
     expect([0, 5].map((seat) => players[seat])).toMatchObject([
       { share: 2, counted: 5, shares: [0.5, 1, 1.5, 2].map((points) => ({ points })) },
       { share: 0, counted: format === "classic" ? 1 : 0 },

@@ -1,7 +1,7 @@
-import type { Seat } from "../engine/match.ts";
-import type { Random } from "../engine/random.ts";
-import { shuffled } from "../engine/random.ts";
-import { refuse } from "../engine/refusal.ts";
+import type { Random } from "../base/random.ts";
+import { shuffled } from "../base/random.ts";
+import { refuse } from "../base/refusal.ts";
+import type { Seat } from "../match/match.ts";
 import type { Decision } from "./commands.ts";
 import type { Member, Room, RoomFact } from "./state.ts";
 import { hasGoneForGood, isPresent } from "./state.ts";

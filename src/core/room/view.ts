@@ -1,12 +1,12 @@
-import type { Boards, BotLevel, Games, Progress } from "../engine/game.ts";
-import { gameOf } from "../engine/game.ts";
-import type { Contestant, Seat, Side } from "../engine/match.ts";
-import { playerAt } from "../engine/match.ts";
-import { isRefusal } from "../engine/refusal.ts";
-import type { Settings } from "../engine/rules.ts";
-import { partsOf, shareOf } from "../engine/team-score.ts";
-import type { MatchView } from "../engine/view.ts";
-import { viewMatch } from "../engine/view.ts";
+import { isRefusal } from "../base/refusal.ts";
+import { gameOf } from "../game/game.ts";
+import type { Settings } from "../game/rules.ts";
+import type { Boards, BotLevel, MatchForms, Progress } from "../match/form.ts";
+import type { Contestant, Seat, Side } from "../match/match.ts";
+import { playerAt } from "../match/match.ts";
+import { partsOf, shareOf } from "../match/team-score.ts";
+import type { MatchView } from "../match/view.ts";
+import { viewMatch } from "../match/view.ts";
 import { nextRules, waitsForOwner } from "./host.ts";
 import type { Member, PastMatch, Presence, Room } from "./state.ts";
 import { chosenGame, isPresent, matchTime, runningMatch, settingsOf, shownName } from "./state.ts";
@@ -84,7 +84,7 @@ function absenceOf(host: Member | undefined): RoomView["hostAbsence"] {
   return host.presence === "left" ? "left" : "offline";
 }
 
-export function viewRoom(games: Games, room: Room, now: number): RoomView {
+export function viewRoom(games: MatchForms, room: Room, now: number): RoomView {
   const { match, pack } = room;
   const game = chosenGame(games, room);
   const settings = settingsOf(game, room);
@@ -114,7 +114,7 @@ export function viewRoom(games: Games, room: Room, now: number): RoomView {
 const NO_PROGRESS: Progress = { board: "none", progress: 0 };
 
 export function viewStanding(
-  games: Games,
+  games: MatchForms,
   room: Room,
   member: Member,
   player?: Contestant,
@@ -152,7 +152,7 @@ export function viewStanding(
 }
 
 export function viewSeat(
-  games: Games,
+  games: MatchForms,
   { match, matchNumber, members }: Room,
   seat: Seat,
 ): SeatView {

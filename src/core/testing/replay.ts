@@ -1,4 +1,4 @@
-import { GAMES } from "../games/list.ts";
+import { MATCHES } from "../games/list.ts";
 import { finishedBy, viewFinished } from "../room/replay.ts";
 import { EMPTY_ROOM } from "../room/state.ts";
 import { evolve } from "./room.ts";
@@ -10,5 +10,5 @@ export function viewReplay(events, matchNumber, tokenHash) {
     room = evolve(room, event);
     if (room.matchNumber === matchNumber) finished = finishedBy(event, room) ?? finished;
   }
-  return finished && viewFinished(GAMES, room, finished, tokenHash);
+  return finished && viewFinished(MATCHES, room, finished, tokenHash);
 }

@@ -1,9 +1,9 @@
-import { playerAt } from "../engine/match.ts";
-import { seededRandom } from "../engine/random.ts";
-import { isRefusal } from "../engine/refusal.ts";
-import { defaultsOf } from "../engine/rules.ts";
+import { seededRandom } from "../base/random.ts";
+import { isRefusal } from "../base/refusal.ts";
+import { defaultsOf } from "../game/rules.ts";
 import { DOEDLE_RULES } from "../games/doedle/match/rules.ts";
-import { GAMES } from "../games/list.ts";
+import { MATCHES } from "../games/list.ts";
+import { playerAt } from "../match/match.ts";
 import { decide, settle } from "../room/decide.ts";
 import { evolverOf } from "../room/evolve.ts";
 import { describePack, preparePack } from "../room/pack.ts";
@@ -11,7 +11,7 @@ import { EMPTY_ROOM, matchTime } from "../room/state.ts";
 import { viewRoom, viewSeat, viewStanding } from "../room/view.ts";
 import { DECOYS, LISTS } from "./words.ts";
 
-export const evolve = evolverOf(GAMES);
+export const evolve = evolverOf(MATCHES);
 export const DEFAULT_SETTINGS = defaultsOf(DOEDLE_RULES);
 
 export const tokenOf = (seat) => `token-hash-${seat}`;
@@ -41,7 +41,7 @@ export class TestRoom {
     return {
       now: this.now,
       random: this.random,
-      games: GAMES,
+      games: MATCHES,
       lists: LISTS,
       pack: this.state.pack ? this.entries : {},
     };
@@ -52,13 +52,13 @@ export class TestRoom {
   }
 
   get view() {
-    return viewRoom(GAMES, this.state, this.now);
+    return viewRoom(MATCHES, this.state, this.now);
   }
 
   get standings() {
     return this.state.members.map((member) =>
       viewStanding(
-        GAMES,
+        MATCHES,
         this.state,
         member,
         this.match ? playerAt(this.match, member.seat) : undefined,
@@ -84,7 +84,7 @@ export class TestRoom {
   }
 
   seat(seat) {
-    return viewSeat(GAMES, this.state, seat);
+    return viewSeat(MATCHES, this.state, seat);
   }
 
   /** The word of a seat's board, which no view gives away. */
@@ -109,9 +109,9 @@ export class TestRoom {
     const fields = typeof command === "string" ? { type: command } : command;
     const pack =
       fields.pack &&
-      describePack(fields.pack, preparePack(GAMES, fields.pack), `pack-${this.events.length}`);
+      describePack(fields.pack, preparePack(MATCHES, fields.pack), `pack-${this.events.length}`);
     const refused = this.send({ ...fields, pack, by: this.state.host });
-    if (pack && !refused) this.entries = preparePack(GAMES, fields.pack);
+    if (pack && !refused) this.entries = preparePack(MATCHES, fields.pack);
     return refused;
   }
 

@@ -1,5 +1,5 @@
-import { seededRandom } from "../engine/random.ts";
-import { wordSource } from "../games/doedle/source.ts";
+import { seededRandom } from "../base/random.ts";
+import { doedleSource } from "../games/doedle/source.ts";
 
 const list = (text) => text.trim().split(/\s+/);
 
@@ -41,7 +41,12 @@ export const LISTS = {
 
 export function sourceOf(supply = {}) {
   const defaults = { lexicons: LEXICONS, length: 5, pack: null, history: [] };
-  return wordSource({ ...defaults, random: seededRandom("words"), ...supply });
+  const { lexicons, easy, length, pack, history, random } = {
+    ...defaults,
+    random: seededRandom("words"),
+    ...supply,
+  };
+  return doedleSource({ length, easy: Boolean(easy) }, { lexicons, easy }, pack, random, history);
 }
 
 const MARKS = { G: "correct", Y: "present", "-": "absent" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAMES } from "../games/list.ts";
+import { MATCHES } from "../games/list.ts";
 import { EMPTY_ROOM, runningMatch } from "../room/state.ts";
 import { viewReplay } from "../testing/replay.ts";
 import { TestRoom, tokenOf } from "../testing/room.ts";
@@ -8,7 +8,7 @@ import { mend } from "./mend.ts";
 
 test("a whole history is kept whole", () => {
   forRandomRooms({
-    atEnd: (room) => expect(mend(GAMES, EMPTY_ROOM, room.commits)).toEqual(room.events),
+    atEnd: (room) => expect(mend(MATCHES, EMPTY_ROOM, room.commits)).toEqual(room.events),
   });
 });
 
@@ -18,7 +18,7 @@ test("a history with a gap opens, plays to the end, and then reads the same agai
       for (let from = 0; from < room.commits.length; from += 5) {
         const left = room.commits.filter((events) => events.length > 0).toSpliced(from, 2);
         const copy = new TestRoom(0);
-        copy.commit(mend(GAMES, EMPTY_ROOM, left));
+        copy.commit(mend(MATCHES, EMPTY_ROOM, left));
         copy.commits = left;
         copy.now = room.now;
         copy.wait(0);
@@ -26,7 +26,7 @@ test("a history with a gap opens, plays to the end, and then reads the same agai
         copy.host("resume");
         copy.wait(3_600_000);
         expect(runningMatch(copy.state)).toBeNull();
-        expect(mend(GAMES, EMPTY_ROOM, copy.commits)).toEqual(copy.events);
+        expect(mend(MATCHES, EMPTY_ROOM, copy.commits)).toEqual(copy.events);
         const replay = viewReplay(copy.events, copy.state.matchNumber, tokenOf(0));
         if (copy.match) expect(replay?.ranking).toEqual(copy.match.ranking);
       }

@@ -1,9 +1,9 @@
-import type { Games } from "../engine/game.ts";
-import type { MatchFact } from "../engine/match.ts";
-import { playerAt } from "../engine/match.ts";
 import { markGuess } from "../games/doedle/marks.ts";
 import type { DoedleFact, DoedleMatch } from "../games/doedle/match/state.ts";
 import { openBoardOf } from "../games/doedle/match/state.ts";
+import type { MatchForms } from "../match/form.ts";
+import type { MatchFact } from "../match/match.ts";
+import { playerAt } from "../match/match.ts";
 import { evolverOf } from "../room/evolve.ts";
 import type { Room, RoomEvent } from "../room/state.ts";
 
@@ -12,7 +12,7 @@ import type { Room, RoomEvent } from "../room/state.ts";
  * without them. Whatever the room then decides makes sense, so every later reading agrees.
  */
 export function mend(
-  games: Games,
+  games: MatchForms,
   start: Room,
   commits: readonly (readonly RoomEvent[])[],
 ): RoomEvent[] {

@@ -1,23 +1,21 @@
-import type { Games } from "../engine/game.ts";
+import type { Stored } from "../base/stored.ts";
 import { isSolved } from "../games/doedle/marks.ts";
+import type { MatchForms } from "../match/form.ts";
 import { describePack, preparePack } from "../room/pack.ts";
 import type { RoomEvent } from "../room/state.ts";
 import type { Pack } from "../words/pack.ts";
+import { renameDeed } from "./version-2.ts";
 
 /** Version 1 had one game, and kept these rules as constants. They must never change. */
 const GAME = "doedle";
 const RULES = { rows: 10, countInMs: 3000, suddenDeathMs: 90_000, suddenDeathWords: 3 };
-
-/** An event of any version. */
-// biome-ignore lint/suspicious/noExplicitAny: its shape is what is to be found out
-type Stored = Record<string, any>;
 
 /**
  * Returns a function that takes a room's stored events in order, and gives each in today's form.
  * Version 1 kept a pack's entries in its event; `onPack` gets them, to be stored apart.
  */
 export function createUpgrader(
-  games: Games,
+  games: MatchForms,
   onPack: (id: string, pack: Pack) => void,
 ): (event: Stored) => RoomEvent {
   let packs = 0;
@@ -27,6 +25,7 @@ export function createUpgrader(
     if (event.type === "guessed" && !("points" in event)) {
       return { ...event, points: Number(!ranked && isSolved(event.marks)) };
     }
+    if (event.deed) return renameDeed(event);
     if (event.type !== "ranked") return event;
     ranked = true;
     const ranking = event.ranking.map(({ seat, ...placing }: Stored) => ({

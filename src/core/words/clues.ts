@@ -44,7 +44,7 @@ function isFormOf(word: string, other: string, language: Language): boolean {
 
 /**
  * Blanks out the entry and its regular inflections. A clue that shares only some words with a
- * phrase is fair ("Fun & Games" for BOARD GAMES) and stays as it is.
+ * phrase is fair ("Fun & Games" for BOARD MATCHES) and stays as it is.
  */
 export function maskClue(clue: string, text: string, language: Language): string {
   const words = (splitHeadword(text, language).word.match(WORD) ?? []).map(fold);

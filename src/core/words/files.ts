@@ -1,6 +1,6 @@
 import type { Language, WordLanguage } from "../languages/language.ts";
-import { guessSourcesOf } from "../languages/language.ts";
-import { normalise } from "../languages/letters.ts";
+import { guessSourcesOf, hasWords } from "../languages/language.ts";
+import { normalise, WORD_LENGTHS } from "../languages/letters.ts";
 import { decodeWords } from "./front-coding.ts";
 
 /** Reads a file of the built `words` folder: by fetch in a browser, from disk in Node. */
@@ -58,6 +58,19 @@ export async function loadLexicon(
     plain: guesses[0],
     guesses: new Set(answers.concat(...guesses).sort()),
   };
+}
+
+/** Of those lengths that the language has lists for. */
+export async function loadLexicons(
+  read: ReadWordFile,
+  language: Language,
+  lengths: readonly number[],
+): Promise<Map<number, Lexicon>> {
+  if (!hasWords(language)) return new Map();
+  const pairs = WORD_LENGTHS.filter((length) => lengths.includes(length)).map(
+    async (length) => [length, await loadLexicon(read, language, length)] as const,
+  );
+  return new Map(await Promise.all(pairs));
 }
 
 /** Words that a player may type, but that the game never sets, plays or suggests. */

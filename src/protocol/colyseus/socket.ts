@@ -1,10 +1,10 @@
 import { Room } from "@colyseus/sdk";
-import { refuse } from "../../core/engine/refusal.ts";
+import { refuse } from "../../core/base/refusal.ts";
 import type { ClientCommand } from "../../core/room/commands.ts";
 import { NO_SIGHT, type Sight } from "../../core/room/sight.ts";
 import type { RoomView, SeatView } from "../../core/room/view.ts";
-import type { Failure } from "../api.ts";
 import type { RoomListener } from "../connection-types.ts";
+import type { Failure } from "../failure.ts";
 import { QUIET_MS, startHeartbeat } from "../heartbeat.ts";
 import {
   CLOSE_CODES,

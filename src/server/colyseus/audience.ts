@@ -1,6 +1,6 @@
-import { gameOf } from "../../core/engine/game.ts";
-import type { Seat } from "../../core/engine/match.ts";
-import { viewMatch } from "../../core/engine/view.ts";
+import { gameOf } from "../../core/game/game.ts";
+import type { Seat } from "../../core/match/match.ts";
+import { viewMatch } from "../../core/match/view.ts";
 import { NO_SIGHT, type Sight } from "../../core/room/sight.ts";
 import type { Room } from "../../core/room/state.ts";
 import { matchTime } from "../../core/room/state.ts";

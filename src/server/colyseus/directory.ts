@@ -1,12 +1,12 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
-import { isRefusal, refuse } from "../../core/engine/refusal.ts";
-import { stamp } from "../../core/engine/time.ts";
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import { stamp } from "../../core/base/time.ts";
 import type { Language } from "../../core/languages/language.ts";
 import { configure } from "../../core/room/configure.ts";
 import { decide } from "../../core/room/decide.ts";
 import { evolverOf } from "../../core/room/evolve.ts";
 import { EMPTY_ROOM } from "../../core/room/state.ts";
-import type { Failure } from "../../protocol/api.ts";
+import type { Failure } from "../../protocol/failure.ts";
 import type { Reservation } from "../../protocol/messages.ts";
 import { claimFreeCode } from "../free-code.ts";
 import { listsOf } from "../lexicons.ts";
@@ -16,7 +16,10 @@ import { GameRoom } from "./game-room.ts";
 
 const ROOM_TYPE = "doedle";
 
-type Remote = Pick<GameRoom, "describe" | "roleOf" | "admit" | "setPack" | "replay" | "report">;
+type Remote = Pick<
+  GameRoom,
+  "describe" | "roleOf" | "admit" | "setPack" | "replay" | "report" | "results"
+>;
 type Answer<Method extends keyof Remote> = Awaited<ReturnType<Remote[Method]>> | Failure;
 
 /** Finds a room by its code in whichever process runs it, and restores it if none does. */
@@ -98,7 +101,7 @@ export class Directory {
   async reserve(
     code: string,
     tokenHash: string | null,
-    { name, screen }: { name: string; screen: boolean },
+    { name = "", screen }: { name?: string; screen?: boolean },
   ): Promise<Reservation | Failure> {
     const pass = await this.call(code, "admit", tokenHash, screen ? null : name);
     if (isRefusal(pass)) return pass;

@@ -2,10 +2,11 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { storedHistory, storedRoom, storedWords } from "../../../test/support/history.ts";
 import { join, newIdentity, openRoom, Player, startMatch } from "../../../test/support/players.ts";
 import { type Running, Sandbox } from "../../../test/support/processes.ts";
+import { fetchReplay, uploadPack } from "../../../test/support/requests.ts";
 import { openTestStore } from "../../../test/support/stored.ts";
 import { until } from "../../../test/support/until.ts";
 import { loadLexicon } from "../../core/words/files.ts";
-import { fetchReplay, fetchRoomInfo, uploadPack } from "../../protocol/api.ts";
+import { apiAt } from "../../protocol/client.ts";
 import { readWordFile } from "../word-files.ts";
 
 const sandbox = new Sandbox();
@@ -95,7 +96,7 @@ test("only the host can use the host's commands", async () => {
 
   await ada.must({ type: "pass-host", seat: 1 });
   await ben.must({ type: "lock", locked: true });
-  expect(await fetchRoomInfo(origin, code)).toEqual({ locked: true, nicknames: false });
+  expect(await apiAt(origin).rooms.info(code)).toEqual({ locked: true, nicknames: false });
 });
 
 test("a big screen in the host's browser can run the match, but neither play nor see a board", async () => {

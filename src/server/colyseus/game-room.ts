@@ -1,14 +1,18 @@
 import { type Client, CloseCode, matchMaker, Room, ServerError } from "@colyseus/core";
-import { extend } from "../../core/engine/extend.ts";
-import { refuse } from "../../core/engine/refusal.ts";
+import { extend } from "../../core/base/extend.ts";
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import type { WordResult } from "../../core/game/result.ts";
+import type { Match } from "../../core/match/match.ts";
 import { clientCommand, isForScreens } from "../../core/room/commands.ts";
 import { nextDeadline } from "../../core/room/decide.ts";
 import type { Replay, ReplayPart } from "../../core/room/replay.ts";
 import { viewFinished } from "../../core/room/replay.ts";
-import { boardsInMatch, reportMatch } from "../../core/room/report.ts";
+import type { MatchReport } from "../../core/room/report.ts";
+import { reportMatch, resultsInMatch } from "../../core/room/report.ts";
 import { memberWithToken, type RoomEvent, runningMatch } from "../../core/room/state.ts";
 import type { Pack } from "../../core/words/pack.ts";
-import type { Failure, RoomInfo } from "../../protocol/api.ts";
+import type { RoomInfo } from "../../protocol/answers.ts";
+import type { Answer, Failure } from "../../protocol/failure.ts";
 import { CLOSE_CODES, type Reply } from "../../protocol/messages.ts";
 import { MAX_SCREENS } from "../limits.ts";
 import type { Log } from "../log.ts";
@@ -33,7 +37,7 @@ export class GameRoom extends Room {
   #runner!: RoomRunner;
   #audience!: Audience;
   #bots!: Bots;
-  #lastReport: { basis: readonly unknown[]; report: object } | undefined;
+  #lastReport: { basis: readonly unknown[]; report: MatchReport } | undefined;
   #tickets = 0;
   #emptySeconds = 0;
 
@@ -120,27 +124,38 @@ export class GameRoom extends Room {
     return viewFinished(services.games, room, finished, tokenHash, part);
   }
 
-  /** With a seat, that player's boards. */
-  async report(
-    tokenHash: string | null,
-    wanted: { match: number; seat: number | null; show: boolean },
-  ): Promise<object> {
-    const { room, archive, services } = this.#runner;
+  /** Reports are for the room's owner alone. */
+  async #reported(tokenHash: string | null, number: number): Promise<Match | Failure> {
+    const { room, archive } = this.#runner;
     if (!tokenHash || memberWithToken(room, tokenHash)?.seat !== room.owner)
       return refuse("not-host");
-    const current = wanted.match === room.matchNumber ? room.match : null;
+    const current = number === room.matchNumber ? room.match : null;
     const match =
-      current ??
-      (wanted.match <= room.matchNumber ? (await archive.finished(wanted.match))?.match : null);
-    if (!match) return refuse("no-such-match");
-    if (wanted.seat === null) {
-      // An open report asks again every few seconds.
-      const basis = [match, room.members, room.owner, wanted.show];
-      if (!this.#lastReport?.basis.every((part, at) => part === basis[at]))
-        this.#lastReport = { basis, report: reportMatch(services.games, room, match, wanted.show) };
-      return this.#lastReport.report;
-    }
-    return { boards: boardsInMatch(services.games, room, match, wanted.seat, wanted.show) };
+      current ?? (number <= room.matchNumber && (await archive.finished(number))?.match);
+    return match || refuse("no-such-match");
+  }
+
+  async report(tokenHash: string | null, number: number, show: boolean): Answer<MatchReport> {
+    const match = await this.#reported(tokenHash, number);
+    if (isRefusal(match)) return match;
+    const { room, services } = this.#runner;
+    // An open report asks again every few seconds.
+    const basis = [match, room.members, room.owner, show];
+    if (!this.#lastReport?.basis.every((part, at) => part === basis[at]))
+      this.#lastReport = { basis, report: reportMatch(services.games, room, match, show) };
+    return this.#lastReport.report;
+  }
+
+  async results(
+    tokenHash: string | null,
+    number: number,
+    seat: number,
+    show: boolean,
+  ): Answer<{ results: WordResult[] }> {
+    const match = await this.#reported(tokenHash, number);
+    if (isRefusal(match)) return match;
+    const { room, services } = this.#runner;
+    return { results: resultsInMatch(services.games, room, match, seat, show) };
   }
 
   async onJoin(client: Client, pass: Pass): Promise<void> {

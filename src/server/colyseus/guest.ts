@@ -1,7 +1,7 @@
 import { type Client, ClientState } from "@colyseus/core";
 import type { WebSocket } from "ws";
-import type { Contestant, Seat } from "../../core/engine/match.ts";
-import { playerAt } from "../../core/engine/match.ts";
+import type { Contestant, Seat } from "../../core/match/match.ts";
+import { playerAt } from "../../core/match/match.ts";
 import type { Sight } from "../../core/room/sight.ts";
 import { viewSeat } from "../../core/room/view.ts";
 import type { SeatUpdate } from "../../protocol/messages.ts";

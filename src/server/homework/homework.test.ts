@@ -11,16 +11,16 @@ import {
 } from "../../../test/support/stored.ts";
 import { newToken } from "../../../test/support/tokens.ts";
 import { until } from "../../../test/support/until.ts";
-import { GAMES } from "../../core/games/list.ts";
+import { MATCHES } from "../../core/games/list.ts";
 import { drawCode } from "../../core/room/code.ts";
-import { homeworkApi } from "../../protocol/homework.ts";
+import { apiAt } from "../../protocol/client.ts";
 import { hashToken } from "../secrets.ts";
 import { sweepIfDue } from "../sweep.ts";
 import { joinHomework, playHomework } from "./pupils.ts";
 import { purgeHomework, sweepHomework } from "./removals.ts";
 import { Reports } from "./reports.ts";
-import { HomeworkShelf } from "./shelf.ts";
-import { obey, setHomework } from "./teachers.ts";
+import { HomeworkStreams } from "./streams.ts";
+import { orderHomework, setHomework } from "./teachers.ts";
 
 const DAY_MS = 86_400_000;
 const WORDS = { sugar: "AZUCAR", pineapple: "PIÑA", bread: "PAN" };
@@ -42,10 +42,10 @@ const task = (more = {}) => ({
 const move = (view, move, id = newToken()) => ({
   type: "move",
   id,
-  wordNumber: view.match.wordNumber,
+  wordNumber: view.run.boards[0].number,
   move,
 });
-const right = (view) => move(view, { type: "guess", guess: WORDS[view.board.hint] });
+const right = (view) => move(view, { type: "guess", guess: WORDS[view.run.boards[0].hint] });
 
 describe("over HTTP", () => {
   const sandbox = new Sandbox();
@@ -55,15 +55,18 @@ describe("over HTTP", () => {
     server = await sandbox.serve(["--data", data]);
   });
   afterAll(() => sandbox.remove());
-  const someone = () => homeworkApi(server.origin, newToken());
+  const someone = () => apiAt(server.origin, newToken()).homework;
 
   /** Finds every word but those with these clues, each of which gets one wrong try. */
   async function work(pupil, code, name, missed = [], words = entries.length) {
-    let view = await pupil.join(code, name);
+    let view = await pupil.join(code, { name });
     for (let word = 0; word < words; word++) {
-      const misses = missed.includes(view.board.hint);
+      const misses = missed.includes(view.run.boards[0].hint);
       if (misses)
-        await pupil.play(code, move(view, { type: "guess", guess: "Z".repeat(view.board.length) }));
+        await pupil.play(
+          code,
+          move(view, { type: "guess", guess: "Z".repeat(view.run.boards[0].length) }),
+        );
       await pupil.play(code, misses ? move(view, { type: "skip" }) : right(view));
       view = await pupil.play(code, { type: "next", wordNumber: word });
     }
@@ -76,7 +79,7 @@ describe("over HTTP", () => {
     await work(someone(), code, "ada", ["sugar"]);
     await work(someone(), code, "Ada", ["sugar", "bread"]);
     await work(someone(), code, "Ben", [], 1);
-    const { words, pupils } = await teacher.report(code);
+    const { words, pupils } = await teacher.report(code, {});
     expect(pupils.map(({ name, state }) => `${name} ${state}`)).toEqual([
       "Ada done",
       "Cy not-begun",
@@ -100,13 +103,13 @@ describe("over HTTP", () => {
     );
     await colleague.create(task());
     const result = await work(ada, code, "Ada", Object.keys(WORDS));
-    const seen = [await ben.join(code, "Ben"), await ben.invitation(code)];
+    const seen = [await ben.join(code, { name: "Ben" }), await ben.invitation(code)];
     expect(JSON.stringify([result, seen])).not.toMatch(SECRETS);
     expect(JSON.stringify(seen)).not.toMatch(/Ada|ZZZ/);
-    for (const other of [homeworkApi(server.origin), someone(), ada, ben, colleague]) {
+    for (const other of [apiAt(server.origin).homework, someone(), ada, ben, colleague]) {
       const answers = await Promise.all([
-        other.report(code),
-        other.boards(code, 0),
+        other.report(code, {}),
+        other.results(code, 0),
         other.words(code),
         other.order(code, { type: "delete" }),
       ]);
@@ -121,18 +124,19 @@ describe("over HTTP", () => {
     const { code } = await teacher.create(task());
     await work(ada, code, "Adalovelace", [], 1);
     await teacher.order(code, { type: "new-device", pupil: 0, token });
-    const phone = homeworkApi(server.origin, token);
+    const phone = apiAt(server.origin, token).homework;
     expect(await ada.play(code, { type: "open" })).toEqual({ refused: "no-such-pupil" });
-    expect((await phone.play(code, { type: "open" })).match.wordNumber).toBe(1);
+    expect((await phone.play(code, { type: "open" })).run.boards[0].number).toBe(1);
     await teacher.order(code, { type: "reset", pupil: 0, attempt: 0 });
     const view = await phone.play(code, { type: "next", wordNumber: 0 });
-    expect(view.match.wordNumber).toBe(0);
+    expect(view.run.boards[0].number).toBe(0);
     await teacher.order(code, { type: "close", closed: true });
-    expect([await phone.play(code, right(view)), await someone().join(code, "Late")]).toEqual(
-      Array(2).fill({ refused: "homework-closed" }),
-    );
+    expect([
+      await phone.play(code, right(view)),
+      await someone().join(code, { name: "Late" }),
+    ]).toEqual(Array(2).fill({ refused: "homework-closed" }));
     await teacher.order(code, { type: "remove", pupil: 0 });
-    expect((await teacher.report(code)).pupils).toEqual([]);
+    expect((await teacher.report(code, {})).pupils).toEqual([]);
     await teacher.order(code, { type: "delete" });
     expect([await teacher.invitation(code), await teacher.list()]).toEqual([
       { refused: "no-such-homework" },
@@ -150,9 +154,9 @@ describe("over HTTP", () => {
   ])("a move whose body comes after %j is refused, and not stored", async (order, refused) => {
     const [teacher, token] = [someone(), newToken()];
     const { code } = await teacher.create(task());
-    const view = await homeworkApi(server.origin, token).join(code, "Ada");
+    const view = await apiAt(server.origin, token).homework.join(code, { name: "Ada" });
     const send = await slowPost(server.origin, `homework/${code}/moves`, token, right(view));
-    await teacher.report(code);
+    await teacher.report(code, {});
     await teacher.order(code, order);
     const count = openDatabase(data)
       .prepare("select count(*) from commits where room like ?")
@@ -165,14 +169,14 @@ describe("over HTTP", () => {
   test("a report is sent again only when it has changed", async () => {
     const [teacher, ada] = [someone(), someone()];
     const { code } = await teacher.create(task());
-    const view = await ada.join(code, "Ada");
-    const first = await teacher.report(code);
-    expect(await teacher.report(code, first)).toBe(first);
+    const view = await ada.join(code, { name: "Ada" });
+    const first = await teacher.report(code, {});
+    expect(await teacher.report(code, { known: first.version })).toEqual({ unchanged: true });
     await ada.play(code, right(view));
-    const second = await teacher.report(code, first);
+    const second = await teacher.report(code, { known: first.version });
     expect(second.words.map(({ found }) => found).toSorted()).toEqual([0, 0, 1]);
     await teacher.order(code, { type: "remove", pupil: 0 });
-    expect(await teacher.report(code, second)).toMatchObject({
+    expect(await teacher.report(code, { known: second.version })).toMatchObject({
       pupils: [],
       words: Array(3).fill({ found: 0 }),
     });
@@ -183,13 +187,15 @@ describe("over HTTP", () => {
     const { code } = await someone().create(
       task({ game: "wheel", pack: null, settings: { words: 5 } }),
     );
-    const spin = move(await homeworkApi(server.origin, token).join(code, "Ada"), { type: "spin" });
-    const { board } = await homeworkApi(server.origin, token).play(code, spin);
+    const spin = move(await apiAt(server.origin, token).homework.join(code, { name: "Ada" }), {
+      type: "spin",
+    });
+    const { run } = await apiAt(server.origin, token).homework.play(code, spin);
     await server.stop("SIGKILL");
     server = await sandbox.serve(["--data", data]);
-    expect(await homeworkApi(server.origin, token).play(code, spin)).toMatchObject({
+    expect(await apiAt(server.origin, token).homework.play(code, spin)).toMatchObject({
       words: 5,
-      board: { ...board, spins: 1 },
+      run: { boards: [{ ...run.boards[0], spins: 1 }] },
     });
   });
 
@@ -202,8 +208,8 @@ describe("over HTTP", () => {
     const { code } = await teacher.create(
       task({ names: Array.from({ length: 1000 }, (_, at) => `P${at}`) }),
     );
-    expect(await someone().join(code, "One more")).toEqual({ refused: "homework-full" });
-    await ada.join(code, "P7");
+    expect(await someone().join(code, { name: "One more" })).toEqual({ refused: "homework-full" });
+    await ada.join(code, { name: "P7" });
     for (let round = 0; round < 21; round++)
       await Promise.all(
         Array.from({ length: 50 }, () => someone().invitation(drawCode(Math.random, "h"))),
@@ -211,7 +217,7 @@ describe("over HTTP", () => {
     expect(await someone().invitation(code)).toEqual({ refused: "too-fast" });
     expect([
       (await ada.play(code, { type: "open" })).name,
-      (await teacher.report(code)).pupils.length,
+      (await teacher.report(code, {})).pupils.length,
     ]).toEqual(["P7", 1000]);
   });
 });
@@ -222,32 +228,37 @@ describe("on a clock of its own", () => {
     const store = await openTestStore({ data });
     const clock = { now: Date.now() };
     const newShelf = () =>
-      new HomeworkShelf({ games: GAMES, store, log: silentLog, metrics: null }, () => clock.now);
-    const shelf = newShelf();
-    const { code } = await setHomework(shelf, hashToken("key"), task(more));
-    const play = async (command, on = shelf) =>
-      playHomework(on, await on.tell(code), "ada", command);
-    const report = async () => new Reports(shelf).report(await shelf.tell(code));
+      new HomeworkStreams(
+        { games: MATCHES, store, log: silentLog, metrics: null },
+        () => clock.now,
+      );
+    const streams = newShelf();
+    const { code } = await setHomework(streams, hashToken("key"), task(more));
+    const play = async (command, on = streams) =>
+      playHomework(on, await on.submit(code), "ada", command);
+    const report = async () => new Reports(streams).report(await streams.submit(code));
     return {
       data,
       store,
       clock,
-      shelf,
+      streams,
       newShelf,
       code,
       play,
       report,
-      view: await joinHomework(shelf, code, "ada", "Ada"),
+      view: await joinHomework(streams, code, "ada", "Ada"),
     };
   }
 
   test("two processes take turns on one attempt, and both take joins at once", async () => {
-    const { shelf, newShelf, code, play, report, view } = await school();
+    const { streams, newShelf, code, play, report, view } = await school();
     const other = newShelf();
     await Promise.all([play(right(view), other), play(right(view))]);
-    expect((await play({ type: "next", wordNumber: 0 }, other)).match.wordNumber).toBe(1);
+    expect((await play({ type: "next", wordNumber: 0 }, other)).run.boards[0].number).toBe(1);
     await Promise.all(
-      [..."abcdefgh"].map((token, at) => joinHomework(at % 2 ? shelf : other, code, token, "Ben")),
+      [..."abcdefgh"].map((token, at) =>
+        joinHomework(at % 2 ? streams : other, code, token, "Ben"),
+      ),
     );
     const { pupils } = await report();
     expect([new Set(pupils.map(({ name }) => name)).size, pupils[0].cells.filter(Boolean)]).toEqual(
@@ -277,54 +288,57 @@ describe("on a clock of its own", () => {
     [{ type: "delete" }, "the sweep"],
     [{ type: "delete" }, "a restart"],
   ])("%j that fails halfway is finished by %s", async (order, way) => {
-    const { data, store, shelf, newShelf, code } = await school();
-    await joinHomework(shelf, code, "ben", "Ben");
-    await sweepIfDue(shelf, sweepHomework);
+    const { data, store, streams, newShelf, code } = await school();
+    await joinHomework(streams, code, "ben", "Ben");
+    await sweepIfDue(streams, sweepHomework);
     const mend = refuseDeletions(data);
-    await obey(shelf, code, order);
+    await orderHomework(streams, code, order);
     mend();
     const attempts = () => store.begunBefore(Date.now() + DAY_MS, "a");
     expect(await attempts()).toHaveLength(2);
-    if (way === "a retry") expect(await obey(shelf, code, order)).toEqual({ ok: true });
-    else await sweepIfDue(way === "a restart" ? newShelf() : shelf, sweepHomework);
+    if (way === "a retry") expect(await orderHomework(streams, code, order)).toEqual({ ok: true });
+    else await sweepIfDue(way === "a restart" ? newShelf() : streams, sweepHomework);
     expect(await attempts()).toEqual(order.type === "delete" ? [] : [`a:${code}:1:0`]);
   });
 
   test("a name that shares its commit with the deletion goes too", async () => {
-    const { store, shelf, code } = await school();
+    const { store, streams, code } = await school();
     await Promise.all([
-      joinHomework(shelf, code, "ben", "Benedict"),
-      obey(shelf, code, { type: "delete" }),
+      joinHomework(streams, code, "ben", "Benedict"),
+      orderHomework(streams, code, { type: "delete" }),
     ]);
     expect(await store.read(`h:${code}`, 0)).toMatchObject([{ events: [{ type: "deleted" }] }]);
     expect(await store.begunBefore(Date.now() + DAY_MS, "a")).toEqual([]);
   });
 
   test("a move that is overtaken by the deletion between its decision and its commit leaves nothing", async () => {
-    const { store, shelf, newShelf, code, play, view } = await school();
+    const { store, streams, newShelf, code, play, view } = await school();
     const append = store.append.bind(store);
     store.append = async (key, ...rest) => {
-      if (key.startsWith("a:")) await obey(newShelf(), code, { type: "delete" });
+      if (key.startsWith("a:")) await orderHomework(newShelf(), code, { type: "delete" });
       return append(key, ...rest);
     };
-    expect(await play(right(view), shelf)).toEqual({ refused: "no-such-homework" });
+    expect(await play(right(view), streams)).toEqual({ refused: "no-such-homework" });
     expect(await store.lastSequence(`a:${code}:0:0`)).toBeNull();
   });
 
   test("it is deleted once its due date and its last move are both long past, and never as a room", async () => {
-    const { store, shelf, code, play, view } = await school({ due: { date: "2020-01-01", at: 0 } });
+    const { store, streams, code, play, view } = await school({
+      due: { date: "2020-01-01", at: 0 },
+    });
 
     const [begun] = (await store.latest([`a:${code}:0:0`], "saved_at")).values();
     await play(right(view));
-    expect([await store.purge(Date.now() + DAY_MS), await purgeHomework(shelf, begun + 1)]).toEqual(
-      [0, 0],
-    );
-    await shelf.tell(code, {
+    expect([
+      await store.purge(Date.now() + DAY_MS),
+      await purgeHomework(streams, begun + 1),
+    ]).toEqual([0, 0]);
+    await streams.submit(code, {
       type: "move-due",
       due: { date: "2030-01-01", at: Date.now() + 2 * DAY_MS },
     });
-    expect(await purgeHomework(shelf, Date.now() + DAY_MS)).toBe(0);
-    expect(await purgeHomework(shelf, Date.now() + 3 * DAY_MS)).toBe(1);
+    expect(await purgeHomework(streams, Date.now() + DAY_MS)).toBe(0);
+    expect(await purgeHomework(streams, Date.now() + 3 * DAY_MS)).toBe(1);
     expect([
       await store.lastSequence(`a:${code}:0:0`),
       await store.recordNames(`h:${code}`),

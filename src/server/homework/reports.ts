@@ -1,17 +1,17 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import type { WordResult } from "../../core/engine/game.ts";
-import { sum } from "../../core/engine/sums.ts";
-import { earliest, isDue } from "../../core/engine/time.ts";
+import { sum } from "../../core/base/sums.ts";
+import { earliest, isDue } from "../../core/base/time.ts";
+import type { WordResult } from "../../core/game/result.ts";
 import {
   type Attempt,
   attemptDeadline,
   isDone,
   isLate,
   NOT_BEGUN,
-  resultsOf,
-} from "../../core/homework/attempt.ts";
-import { classOf, type Pupil } from "../../core/homework/homework.ts";
+  resultsOfAttempt,
+} from "../../core/modes/homework/attempt.ts";
+import { classOf, type Pupil } from "../../core/modes/homework/homework.ts";
 import {
   lineOf,
   type ReportLine,
@@ -19,10 +19,10 @@ import {
   type ReportWord,
   sumUpWord,
 } from "../../core/report/report.ts";
-import type { HomeworkReport } from "../../protocol/homework.ts";
+import type { HomeworkReport } from "../../protocol/answers.ts";
 import { Cache } from "../cache.ts";
 import { CACHE_BYTES } from "../limits.ts";
-import { attemptKey, type HomeworkShelf, type Opened, type Words } from "./shelf.ts";
+import { attemptKey, type HomeworkStreams, type Opened, type Words } from "./streams.ts";
 import { summaryOf } from "./teachers.ts";
 
 /** A cell and a text in their lists, and that text's header. */
@@ -48,7 +48,7 @@ interface Built {
 /** Each pupil gets the words in an order of their own. These are numbered as in the report. */
 function inListOrder(homework: Opened, { played }: Words, attempt: Attempt): WordResult[] {
   const numbers = new Map(played.map(({ text }, number) => [text, number]));
-  return resultsOf(homework.game, attempt).map(({ word, ...result }) => ({
+  return resultsOfAttempt(homework.game, attempt).map(({ word, ...result }) => ({
     ...result,
     number: numbers.get(word.text) ?? -1,
   }));
@@ -85,12 +85,12 @@ async function sumUpWords(
 
 /** An open report asks again every few seconds, so only the attempts that have moved on are read. */
 export class Reports {
-  readonly #shelf: HomeworkShelf;
+  readonly #streams: HomeworkStreams;
   readonly #built = new Cache<Built>(CACHE_BYTES.reports);
   readonly #building = new Map<string, Promise<unknown>>();
 
-  constructor(shelf: HomeworkShelf) {
-    this.#shelf = shelf;
+  constructor(streams: HomeworkStreams) {
+    this.#streams = streams;
   }
 
   /** Those who ask at the same time wait for each other, and so share the work. */
@@ -106,16 +106,16 @@ export class Reports {
     const { code, game, task, due } = homework;
     const pupils = classOf(homework);
     const keys = pupils.map((pupil) => attemptKey(code, pupil));
-    const sequences = await this.#shelf.services.store.latest(keys, "sequence");
+    const sequences = await this.#streams.services.store.latest(keys, "sequence");
     const before = this.#built.find(code);
-    const now = this.#shelf.now();
+    const now = this.#streams.now();
     const hasRunOut = isDue(before?.deadline ?? null, now);
     const version = createHash("sha256")
       .update([homework.sequence, hasRunOut, ...keys.map((key) => sequences.get(key))].join())
       .digest("base64url");
     if (before?.report.version === version && !hasRunOut) return before;
 
-    const words = await this.#shelf.wordsOf(homework);
+    const words = await this.#streams.wordsOf(homework);
     const digests = new Map<string, Digest>();
     const rows: ReportPupil[] = [];
     for (const pupil of pupils) {
@@ -147,18 +147,15 @@ export class Reports {
   }
 
   async #digest(homework: Opened, words: Words, pupil: Pupil, sequence?: number): Promise<Digest> {
-    const shelf = this.#shelf;
+    const streams = this.#streams;
     // The rooms of this process need the event loop too.
     await setImmediate();
     let attempt =
       sequence === undefined
         ? NOT_BEGUN
-        : await shelf.attempts.read(attemptKey(homework.code, pupil), sequence);
-    if (
-      isDue(attemptDeadline(homework.game, attempt), shelf.now()) ||
-      (isDone(attempt) && !pupil.done)
-    )
-      attempt = (await shelf.play(homework, pupil, { type: "look" })).state;
+        : await streams.attempts.read(attemptKey(homework.code, pupil), sequence);
+    if (isDue(attemptDeadline(attempt), streams.now()) || (isDone(attempt) && !pupil.done))
+      attempt = (await streams.play(homework, pupil, { type: "look" })).state;
     const { begunAt, movedAt } = attempt;
     const line = lineOf(words.played.length, inListOrder(homework, words, attempt));
     return {
@@ -166,14 +163,14 @@ export class Reports {
       sequence,
       begunAt,
       movedAt,
-      deadline: attemptDeadline(homework.game, attempt),
+      deadline: attemptDeadline(attempt),
       done: isDone(attempt),
       bytes: sum(line.tries.map(({ length }) => CELL_BYTES + 2 * length)),
     };
   }
 
-  async boards(homework: Opened, pupil: Pupil): Promise<WordResult[]> {
-    const attempt = await this.#shelf.attempts.read(attemptKey(homework.code, pupil));
-    return inListOrder(homework, await this.#shelf.wordsOf(homework), attempt);
+  async results(homework: Opened, pupil: Pupil): Promise<WordResult[]> {
+    const attempt = await this.#streams.attempts.read(attemptKey(homework.code, pupil));
+    return inListOrder(homework, await this.#streams.wordsOf(homework), attempt);
   }
 }

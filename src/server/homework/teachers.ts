@@ -1,15 +1,24 @@
-import { isRefusal, refuse } from "../../core/engine/refusal.ts";
-import { classOf } from "../../core/homework/homework.ts";
-import { chooseWords, rulesOfTask } from "../../core/homework/task.ts";
-import type { Failure } from "../../protocol/api.ts";
-import type { HomeworkSummary, NewHomework, TeacherOrder } from "../../protocol/homework.ts";
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import { GAMES } from "../../core/games/list.ts";
+import type { TeacherOrder } from "../../core/modes/homework/commands.ts";
+import { classOf } from "../../core/modes/homework/homework.ts";
+import { chooseWords, rulesOfTask } from "../../core/modes/homework/task.ts";
+import type { HomeworkSummary } from "../../protocol/answers.ts";
+import type { Failure } from "../../protocol/failure.ts";
+import type { NewHomework } from "../../protocol/schemas.ts";
 import { claimFreeCode } from "../free-code.ts";
 import { listsOf } from "../lexicons.ts";
 import { preparePack } from "../prepare.ts";
 import { hashToken, secureRandom } from "../secrets.ts";
 import { infoOf } from "./pupils.ts";
 import { finishRemovals } from "./removals.ts";
-import { type HomeworkShelf, homeworkKey, type Opened, teacherKey, wordsRecord } from "./shelf.ts";
+import {
+  type HomeworkStreams,
+  homeworkKey,
+  type Opened,
+  teacherKey,
+  wordsRecord,
+} from "./streams.ts";
 
 /** So that nothing can be stored for good by a date far ahead. */
 const LATEST_DUE_MS = 2 * 366 * 86_400_000;
@@ -29,14 +38,14 @@ export function summaryOf(homework: Opened): HomeworkSummary {
 }
 
 export async function setHomework(
-  shelf: HomeworkShelf,
+  streams: HomeworkStreams,
   teacherHash: string,
   wanted: NewHomework,
 ): Promise<{ code: string } | Failure> {
-  const { store, games } = shelf.services;
+  const { store } = streams.services;
   const { due, names } = wanted;
-  const game = games.find(({ id }) => id === wanted.game);
-  if (!game || due.at > shelf.now() + LATEST_DUE_MS) return refuse("bad-request");
+  const game = GAMES.find(({ id }) => id === wanted.game);
+  if (!game || due.at > streams.now() + LATEST_DUE_MS) return refuse("bad-request");
   const plan = chooseWords(
     game,
     wanted,
@@ -55,11 +64,11 @@ export async function setHomework(
     settings: plan.settings,
     rules,
     teacherHash,
-    createdAt: shelf.now(),
+    createdAt: streams.now(),
   };
   // The stream comes first, since it is what expires: nothing is ever stored that it does not lead to.
   const made = await claimFreeCode("h", (code) =>
-    shelf.tell(code, { type: "set", task, due, names }),
+    streams.submit(code, { type: "set", task, due, names }),
   );
   if (isRefusal(made)) return made;
   const saved =
@@ -69,12 +78,12 @@ export async function setHomework(
 }
 
 export async function listHomework(
-  shelf: HomeworkShelf,
+  streams: HomeworkStreams,
   teacherHash: string,
 ): Promise<{ homework: HomeworkSummary[] } | Failure> {
-  const codes = await shelf.services.store.recordNames(teacherKey(teacherHash));
+  const codes = await streams.services.store.recordNames(teacherKey(teacherHash));
   const homework: HomeworkSummary[] = [];
-  for (const one of await Promise.all(codes.map((code) => shelf.tell(code)))) {
+  for (const one of await Promise.all(codes.map((code) => streams.submit(code)))) {
     if (!isRefusal(one)) {
       if (!one.deleted) homework.push(summaryOf(one));
     } else if (one.refused !== "no-such-homework") return one;
@@ -82,19 +91,19 @@ export async function listHomework(
   return { homework };
 }
 
-export async function obey(
-  shelf: HomeworkShelf,
+export async function orderHomework(
+  streams: HomeworkStreams,
   code: string,
   order: TeacherOrder,
 ): Promise<{ ok: true } | Failure> {
-  if (order.type === "move-due" && order.due.at > shelf.now() + LATEST_DUE_MS)
+  if (order.type === "move-due" && order.due.at > streams.now() + LATEST_DUE_MS)
     return refuse("bad-request");
   const command =
     order.type === "new-device"
       ? { type: order.type, pupil: order.pupil, tokenHash: hashToken(order.token) }
       : order;
-  const homework = await shelf.tell(code, command);
+  const homework = await streams.submit(code, command);
   if (isRefusal(homework)) return homework;
-  if (["delete", "remove", "reset"].includes(order.type)) await finishRemovals(shelf, homework);
+  if (["delete", "remove", "reset"].includes(order.type)) await finishRemovals(streams, homework);
   return { ok: true };
 }

@@ -1,6 +1,6 @@
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
-import type { ServerInfo } from "../../protocol/api.ts";
+import type { ServerInfo } from "../../protocol/answers.ts";
 
 /** Adapters of containers, virtual machines and VPNs, which a phone in the room cannot reach. */
 const VIRTUAL =

@@ -1,5 +1,5 @@
 import type { Response } from "express";
-import type { Failure } from "../../protocol/api.ts";
+import type { Failure } from "../../protocol/failure.ts";
 
 const STATUS: Partial<Record<Failure["refused"], number>> = {
   "bad-request": 400,

@@ -1,5 +1,5 @@
 import express, { type ErrorRequestHandler, type Express } from "express";
-import { refuse } from "../../core/engine/refusal.ts";
+import { refuse } from "../../core/base/refusal.ts";
 import type { ServerOptions } from "../options.ts";
 import { WEB_FOLDER } from "../word-files.ts";
 import { type ApiParts, createApi } from "./api.ts";

@@ -1,7 +1,7 @@
 import express, { type Request, type Response } from "express";
 import type { ZodMiniType } from "zod/mini";
-import { refuse } from "../../core/engine/refusal.ts";
-import type { Failure } from "../../protocol/api.ts";
+import { refuse } from "../../core/base/refusal.ts";
+import type { Failure } from "../../protocol/failure.ts";
 
 export interface BodyLimit {
   readonly bytes: number;
@@ -51,22 +51,13 @@ export async function receive(request: Request, limit: BodyLimit): Promise<Buffe
 
 export function parseBody<Body>(body: Buffer, limit: BodyLimit, shape: ZodMiniType<Body>): Body {
   if (hasMoreValues(body, limit.values)) throw new Rejection(413, limit.refusal);
+  return checkShape(() => JSON.parse(body.toString()), shape);
+}
+
+export function checkShape<Input>(read: () => unknown, shape: ZodMiniType<Input>): Input {
   try {
-    return shape.parse(JSON.parse(body.toString()));
+    return shape.parse(read());
   } catch {
     throw new Rejection(400, "bad-request");
   }
-}
-
-/**
- * Checks the size that a request states. The result reads the body and checks its shape: call it
- * only once the sender is known to be allowed.
- */
-export function expectBody<Body>(
-  request: Request,
-  limit: BodyLimit,
-  shape: ZodMiniType<Body>,
-): () => Promise<Body> {
-  checkSize(request, limit);
-  return async () => parseBody(await receive(request, limit), limit, shape);
 }

@@ -1,5 +1,5 @@
 import type { Request } from "express";
-import { isRefusal } from "../../core/engine/refusal.ts";
+import { isRefusal } from "../../core/base/refusal.ts";
 import { PER_CREATOR } from "../limits.ts";
 import type { Store } from "../store/store.ts";
 import { type Limit, networkOf, Quota } from "./quota.ts";
@@ -32,11 +32,11 @@ export class CreationQuota {
   }
 
   /** Null if the sender may not create any more just now. */
-  async within(
+  async within<Made extends object>(
     request: Request,
     creatorHash: string,
-    create: () => Promise<object>,
-  ): Promise<object | null> {
+    create: () => Promise<Made>,
+  ): Promise<Made | null> {
     const [network, key] = [networkOf(request), creatorKey(creatorHash)];
     let made = await this.#address.within(network, create);
     if (made && !isRefusal(made)) await this.#creator.spend(key);

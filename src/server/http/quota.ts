@@ -1,14 +1,14 @@
-import { isIPv6 } from "node:net";
 import type { Request } from "express";
+import ipaddr from "ipaddr.js";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { isRefusal } from "../../core/engine/refusal.ts";
+import { isRefusal } from "../../core/base/refusal.ts";
 
 /** Whoever has one IPv6 address has its whole /64, so that is what counts. */
-export function networkOf({ ip: address = "" }: Request): string {
-  if (!isIPv6(address) || address.includes(".")) return address.replace(/^::ffff:/, "");
-  const [head = [], tail = []] = address.split("::").map((half) => (half ? half.split(":") : []));
-  const zeros = Array<string>(8 - head.length - tail.length).fill("0");
-  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+export function networkOf({ ip = "" }: Pick<Request, "ip">): string {
+  // A proxy's header can hold any text.
+  if (!ipaddr.isValid(ip)) return ip;
+  const address = ipaddr.process(ip);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
 }
 
 export interface Limit {
@@ -52,26 +52,5 @@ export class Quota {
       if ((!result || isRefusal(result)) && (await this.#limiter.get(key)))
         await this.#limiter.reward(key);
     }
-  }
-}
-
-/** Keeps codes from being found by trying. A stale link that is opened again and again is one try. */
-export class WrongCodes {
-  readonly #tries: Quota;
-  readonly #repeats: Quota;
-
-  constructor(limit: Limit) {
-    this.#tries = new Quota(limit);
-    this.#repeats = new Quota({ ...limit, points: 1 });
-  }
-
-  areTooMany(request: Request): Promise<boolean> {
-    return this.#tries.isSpent(networkOf(request));
-  }
-
-  /** `code` is null for a text that cannot be one, from which nothing can be learnt. */
-  async note(request: Request, code: string | null): Promise<void> {
-    const network = networkOf(request);
-    if (code && (await this.#repeats.spend(`${network} ${code}`))) await this.#tries.spend(network);
   }
 }

@@ -1,6 +1,7 @@
 import type { Request } from "express";
 import type { ZodMiniType } from "zod/mini";
-import { isRefusal, refuse } from "../../core/engine/refusal.ts";
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import type { Answer } from "../../protocol/failure.ts";
 import { PER_ADDRESS, UPLOAD_BYTES } from "../limits.ts";
 import { createLine } from "../line.ts";
 import { type BodyLimit, checkSize, parseBody, receive } from "./body.ts";
@@ -35,25 +36,25 @@ function hold(request: Request): void {
 }
 
 /**
- * `expectBody` for a body that may have megabytes. Large ones are parsed and used one at a time,
+ * Reads a body that may have megabytes. Large ones are parsed and used one at a time,
  * so that any number of them takes a bounded amount of memory.
  */
 export function expectUpload<Body>(
   request: Request,
   limit: BodyLimit,
   shape: ZodMiniType<Body>,
-): (use: (body: Body) => Promise<object>) => Promise<object> {
+): <Result extends object>(use: (body: Body) => Result | Promise<Result>) => Answer<Result> {
   checkSize(request, limit);
-  return async (use) => {
+  return async <Result extends object>(use: (body: Body) => Result | Promise<Result>) => {
     const network = networkOf(request);
     hold(request);
     try {
       const body = await receive(request, limit);
-      const handle = async (): Promise<object> => use(parseBody(body, limit, shape));
+      const handle = async (): Promise<Result> => use(parseBody(body, limit, shape));
       if (body.length <= UPLOAD_BYTES.large) return await handle();
       return await inLine(async () => {
         if (await refused.isSpent(network)) return refuse("too-fast");
-        let result: object | undefined;
+        let result: Result | undefined;
         try {
           result = await handle();
           return result;

@@ -9,17 +9,17 @@ import {
 } from "../../../test/support/stored.ts";
 import { newToken } from "../../../test/support/tokens.ts";
 import { wrongWord } from "../../../test/support/wrong-words.ts";
-import { addDays, datesOnEarth } from "../../core/daily/dates.ts";
-import { loadDailyWheel } from "../../core/daily/schedule.ts";
-import { GAMES } from "../../core/games/list.ts";
+import { addDays, datesOnEarth } from "../../core/base/dates.ts";
+import { MATCHES } from "../../core/games/list.ts";
+import { loadDailyPhrase } from "../../core/games/wheel/daily.ts";
 import { closeSeason } from "../../core/league/league.ts";
-import { leagueApi } from "../../protocol/league.ts";
+import { apiAt } from "../../protocol/client.ts";
 import { sweepIfDue } from "../sweep.ts";
 import { readWordFile } from "../word-files.ts";
 import { createLeague, joinLeague, orderLeague } from "./members.ts";
 import { purgeLeagues, sweepLeagues } from "./removals.ts";
 import { leaguePage, postResult } from "./results.ts";
-import { LeagueShelf } from "./shelf.ts";
+import { LeagueStreams } from "./streams.ts";
 
 const OFFICE = {
   title: "Office",
@@ -37,12 +37,12 @@ describe("over HTTP", () => {
     server = await sandbox.serve(["--data", sandbox.newFolder()]);
   });
   afterAll(() => sandbox.remove());
-  const someone = () => leagueApi(server.origin, newToken());
+  const someone = () => apiAt(server.origin, newToken()).leagues;
 
   async function office() {
     const [ada, ben] = [someone(), someone()];
     const { code } = await ada.create(OFFICE);
-    await ben.join(code, "Ben");
+    await ben.join(code, { name: "Ben" });
     return { ada, ben, code };
   }
 
@@ -68,7 +68,7 @@ describe("over HTTP", () => {
       expect(await who.post(code, sent)).toEqual({ refused });
     await ben.post(code, await winningPlay(today, 1));
     await ben.post(code, await winningPlay(today, 3, "doedle4"));
-    expect((await ada.open(code, today)).table).toMatchObject([
+    expect((await ada.open(code, { date: today })).table).toMatchObject([
       { member: 1, points: 5 + 4, days: 1 },
       { member: 0, points: 4, days: 1 },
     ]);
@@ -76,14 +76,14 @@ describe("over HTTP", () => {
 
   test("Wheel is played again by the day's own spins", async () => {
     const { ada, code } = await office();
-    const { phrase } = await loadDailyWheel(readWordFile, "en", today);
+    const phrase = await loadDailyPhrase(readWordFile, "en", today);
     const tries = [...new Set(phrase.text.toUpperCase().normalize("NFD").match(/[A-Z]/g))];
     const play = { puzzle: "wheel", date: today, tries };
     expect(await ada.post(code, { ...play, tries: tries.slice(1) })).toEqual({
       refused: "impossible-result",
     });
     await ada.post(code, play);
-    const [line] = (await ada.open(code, today)).day[1].lines;
+    const [line] = (await ada.open(code, { date: today })).day[1].lines;
     expect(line).toMatchObject({ won: true, marks: [[tries.map(() => "correct")]] });
     expect(line.points).toBeGreaterThan(1);
   });
@@ -93,24 +93,30 @@ describe("over HTTP", () => {
     const play = await winningPlay(today, 1);
     await ada.post(code, play);
     await ben.post(code, miss(today));
-    const seen = await ben.open(code, today, true);
+    const seen = await ben.open(code, { date: today, letters: true });
     expect(seen.day[0].lines[0]).toMatchObject({ member: 0, tries: null, won: true });
     expect(JSON.stringify(seen)).not.toContain(play.tries.at(-1));
-    expect((await ada.open(code, today)).day[0].lines[1].tries).toEqual(miss(today).tries);
+    expect((await ada.open(code, { date: today })).day[0].lines[1].tries).toEqual(
+      miss(today).tries,
+    );
     const { name: _, ...charter } = OFFICE;
-    expect(await someone().open(code, today)).toEqual({ ...charter, invited: true, members: 2 });
+    expect(await someone().open(code, { date: today })).toEqual({
+      ...charter,
+      invited: true,
+      members: 2,
+    });
   });
 
   test("a removed member cannot come back by the link, and one who left can", async () => {
     const { ada, ben, code } = await office();
     await ben.order(code, { type: "remove", member: 1 });
-    expect(await ben.join(code, "Ben")).toEqual({ code });
+    expect(await ben.join(code, { name: "Ben" })).toEqual({ code });
     await ada.order(code, { type: "remove", member: 2 });
-    expect(await ben.join(code, "Ben")).toEqual({ refused: "not-member" });
-    expect(await someone().join(code, "Ben")).toEqual({ refused: "old-invite" });
-    const { invite } = await ada.open(code, today);
+    expect(await ben.join(code, { name: "Ben" })).toEqual({ refused: "not-member" });
+    expect(await someone().join(code, { name: "Ben" })).toEqual({ refused: "old-invite" });
+    const { invite } = await ada.open(code, { date: today });
     expect(await ada.order(code, { type: "remove", member: 2 })).toEqual({ ok: true });
-    expect(await someone().join(invite, "Cy")).toEqual({ code });
+    expect(await someone().join(invite, { name: "Cy" })).toEqual({ code });
   });
 
   test("the founder runs it, and the role can be passed on", async () => {
@@ -126,22 +132,22 @@ describe("over HTTP", () => {
     });
 
     await ada.order(code, { type: "new-invite", replaces: code });
-    const { invite } = await ben.open(code, today);
+    const { invite } = await ben.open(code, { date: today });
     await ada.order(code, { type: "new-invite", replaces: code });
-    expect(await someone().join(code, "Eve")).toEqual({ refused: "old-invite" });
-    expect(await someone().join(invite, "Ben")).toEqual({ code });
+    expect(await someone().join(code, { name: "Eve" })).toEqual({ refused: "old-invite" });
+    expect(await someone().join(invite, { name: "Ben" })).toEqual({ code });
 
     await ada.order(code, { type: "retitle", title: "Floor 2" });
     await ada.order(code, { type: "pass-role", member: 1 });
     await ada.order(code, { type: "remove", member: 0 });
     expect(await ada.list()).toEqual({ leagues: [] });
-    expect(await ben.open(invite, today)).toMatchObject({
+    expect(await ben.open(invite, { date: today })).toMatchObject({
       title: "Floor 2",
       founder: 1,
       members: [{ name: "Ben" }, { name: "Ben 2" }],
     });
     await ben.order(code, { type: "delete" });
-    expect(await ben.open(invite, today)).toEqual({ refused: "no-such-league" });
+    expect(await ben.open(invite, { date: today })).toEqual({ refused: "no-such-league" });
   });
 });
 
@@ -150,17 +156,17 @@ describe("as time goes by", () => {
     const data = temporaryFolder();
     const store = await openTestStore({ data });
     const clock = { now: Date.parse("2026-12-31T12:00Z") };
-    const shelf = new LeagueShelf(
-      { games: GAMES, store, log: silentLog, metrics: null },
+    const streams = new LeagueStreams(
+      { games: MATCHES, store, log: silentLog, metrics: null },
       () => clock.now,
     );
-    const { code } = await createLeague(shelf, "ada", OFFICE);
-    await joinLeague(shelf, await shelf.open(code), code, { name: "Ben", keyHash: "ben" });
+    const { code } = await createLeague(streams, "ada", OFFICE);
+    await joinLeague(streams, await streams.open(code), code, { name: "Ben", keyHash: "ben" });
     const as = async (id, act, ...rest) => {
-      const league = await shelf.open(code);
-      return act(shelf, league, league.members[id], ...rest);
+      const league = await streams.open(code);
+      return act(streams, league, league.members[id], ...rest);
     };
-    return { data, store, clock, shelf, code, as };
+    return { data, store, clock, streams, code, as };
   }
 
   test("a result is taken for seven days after its date has ended, and then the winner is final", async () => {
@@ -189,8 +195,8 @@ describe("as time goes by", () => {
   });
 
   test("a month that was closed before its seven days were over still gets the right winner", async () => {
-    const { clock, shelf, code, as } = await open();
-    await shelf.change(code, (league) =>
+    const { clock, streams, code, as } = await open();
+    await streams.change(code, (league) =>
       closeSeason(league, { month: "2026-12", members: [], points: 0 }),
     );
     clock.now = Date.parse("2027-01-03");
@@ -207,16 +213,16 @@ describe("as time goes by", () => {
   ])(
     "after %j fails halfway, the sweep finishes it, and a slow result is refused",
     async (order, refused) => {
-      const { data, store, shelf, code, as } = await open();
-      const before = await shelf.open(code);
+      const { data, store, streams, code, as } = await open();
+      const before = await streams.open(code);
       await as(1, postResult, await winningPlay("2026-12-31"));
-      await sweepIfDue(shelf, sweepLeagues);
+      await sweepIfDue(streams, sweepLeagues);
       const mend = refuseDeletions(data);
       await as(0, orderLeague, order);
       mend();
-      await sweepIfDue(shelf, sweepLeagues);
+      await sweepIfDue(streams, sweepLeagues);
       expect(
-        await postResult(shelf, before, before.members[1], await winningPlay("2027-01-01")),
+        await postResult(streams, before, before.members[1], await winningPlay("2027-01-01")),
       ).toEqual({ refused });
       expect(await store.begunBefore(Date.now() + 60_000, "c")).toEqual([]);
     },
@@ -236,12 +242,12 @@ describe("as time goes by", () => {
   });
 
   test("an unused league goes, with its results and invite codes", async () => {
-    const { store, shelf, code, as } = await open();
+    const { store, streams, code, as } = await open();
     await as(0, postResult, await winningPlay("2026-12-31"));
     await as(0, orderLeague, { type: "new-invite", replaces: code });
-    expect(await purgeLeagues(shelf, Date.now() - 60_000)).toBe(0);
+    expect(await purgeLeagues(streams, Date.now() - 60_000)).toBe(0);
     const later = Date.now() + 60_000;
-    expect((await purgeLeagues(shelf, later)) + (await purgeLeagues(shelf, later))).toBe(1);
+    expect((await purgeLeagues(streams, later)) + (await purgeLeagues(streams, later))).toBe(1);
     for (const kind of ["l", "c"]) expect(await store.begunBefore(later, kind)).toEqual([]);
     expect(await store.recordNames("j:ada")).toEqual([]);
   });

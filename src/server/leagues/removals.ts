@@ -1,9 +1,9 @@
-import { addDays, datesOnEarth } from "../../core/daily/dates.ts";
-import { isRefusal } from "../../core/engine/refusal.ts";
+import { addDays, datesOnEarth } from "../../core/base/dates.ts";
+import { isRefusal } from "../../core/base/refusal.ts";
 import { type League, type Member, memberWith } from "../../core/league/league.ts";
 import { monthOf, monthsFrom } from "../../core/league/season.ts";
 import { forEachCode, orSweep } from "../sweep.ts";
-import { cardKey, type LeagueShelf, leagueKey, memberKey } from "./shelf.ts";
+import { cardKey, type LeagueStreams, leagueKey, memberKey } from "./streams.ts";
 
 /** A league in use commits at least once a month, when a season closes. A year comes on top. */
 export const LEAGUE_DAYS = 31 + 366;
@@ -17,57 +17,57 @@ export function keepsResults({ deleted, members }: League, member: number): bool
  * `cards` are keys that were in the store before the league was read.
  */
 async function wipeRemoved(
-  shelf: LeagueShelf,
+  streams: LeagueStreams,
   code: string,
   league: League,
   cards: readonly string[],
 ): Promise<void> {
-  const { store } = shelf.services;
+  const { store } = streams.services;
   await store.wipe(cards.filter((key) => !keepsResults(league, Number(key.split(":")[2]))));
   if (!league.deleted || league.members.length === 0) return;
   for (const { keyHash } of league.members.filter(Boolean))
     await store.deleteRecord(memberKey(keyHash), code);
-  await shelf.leagues.wipe(leagueKey(code), { type: "deleted" });
+  await streams.leagues.wipe(leagueKey(code), { type: "deleted" });
 }
 
 /** Call it once the league's deletion, or the going of these members, is stored. */
 export function finishRemovals(
-  shelf: LeagueShelf,
+  streams: LeagueStreams,
   league: League & { code: string },
   gone: readonly Member[],
 ): Promise<void> {
-  const { store } = shelf.services;
+  const { store } = streams.services;
   const { code } = league;
-  const last = monthOf(datesOnEarth(shelf.now()).latest);
+  const last = monthOf(datesOnEarth(streams.now()).latest);
   const cards = gone.flatMap(({ id, since }) =>
     monthsFrom(monthOf(addDays(since, -31)), last).map((month) => cardKey(code, id, month)),
   );
-  return orSweep(shelf, async () => {
-    await wipeRemoved(shelf, code, league, [...(await store.latest(cards, "sequence")).keys()]);
+  return orSweep(streams, async () => {
+    await wipeRemoved(streams, code, league, [...(await store.latest(cards, "sequence")).keys()]);
     for (const { keyHash } of league.deleted ? [] : gone)
       if (!memberWith(league, keyHash)) await store.deleteRecord(memberKey(keyHash), code);
   });
 }
 
 /** Finishes every removal that was cut short. */
-export function sweepLeagues(shelf: LeagueShelf): Promise<void> {
-  return forEachCode(shelf.services.store, { owner: "l", parts: "c" }, async (code, cards) =>
-    wipeRemoved(shelf, code, await shelf.leagues.read(leagueKey(code)), cards),
+export function sweepLeagues(streams: LeagueStreams): Promise<void> {
+  return forEachCode(streams.services.store, { owner: "l", parts: "c" }, async (code, cards) =>
+    wipeRemoved(streams, code, await streams.leagues.read(leagueKey(code)), cards),
   );
 }
 
 /** Deletes the leagues that have not been used since a time, with their invite codes. */
-export async function purgeLeagues(shelf: LeagueShelf, before: number): Promise<number> {
-  const { store } = shelf.services;
+export async function purgeLeagues(streams: LeagueStreams, before: number): Promise<number> {
+  const { store } = streams.services;
   const used = await store.latest(await store.begunBefore(before, "l"), "saved_at");
   let purged = 0;
   for (const [key, at] of used) {
     const code = key.slice(2);
-    const league = at < before ? await shelf.tell(code) : null;
+    const league = at < before ? await streams.submit(code) : null;
     if (!league || isRefusal(league)) continue;
-    const target = league.leadsTo && (await shelf.open(league.leadsTo));
+    const target = league.leadsTo && (await streams.open(league.leadsTo));
     if (target && !(isRefusal(target) && target.refused === "no-such-league")) continue;
-    await finishRemovals(shelf, { ...league, code, deleted: true }, league.members);
+    await finishRemovals(streams, { ...league, code, deleted: true }, league.members);
     await store.wipe([key]);
     if (league.charter) purged++;
   }

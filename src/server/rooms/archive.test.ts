@@ -7,13 +7,13 @@ import {
   temporaryFolder,
 } from "../../../test/support/stored.ts";
 import { until } from "../../../test/support/until.ts";
-import { GAMES } from "../../core/games/list.ts";
+import { MATCHES } from "../../core/games/list.ts";
 import { RoomRunner } from "./runner.ts";
 
 const CODE = "BCDFG";
 
 async function open(store) {
-  const services = { games: GAMES, store, log: silentLog, metrics: null };
+  const services = { games: MATCHES, store, log: silentLog, metrics: null };
   const runner = await RoomRunner.restore(CODE, services, { onSaved() {}, onHalted() {} });
   onTestFinished(() => runner.stop());
   const must = async (...commands) => {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { refuse } from "../../core/engine/refusal.ts";
+import { refuse } from "../../core/base/refusal.ts";
+import { GAMES } from "../../core/games/list.ts";
 import { evolverOf } from "../../core/room/evolve.ts";
 import type { SentPack } from "../../core/room/pack.ts";
 import { describePack } from "../../core/room/pack.ts";
@@ -10,7 +11,7 @@ import { EMPTY_ROOM, runningMatch } from "../../core/room/state.ts";
 import { mend } from "../../core/upgrade/mend.ts";
 import { createUpgrader } from "../../core/upgrade/version-1.ts";
 import type { Pack } from "../../core/words/pack.ts";
-import type { Failure } from "../../protocol/api.ts";
+import type { Failure } from "../../protocol/failure.ts";
 import { Cache } from "../cache.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import { type PreparedPack, preparePack } from "../prepare.ts";
@@ -18,7 +19,7 @@ import type { Services } from "../services.ts";
 import type { Head } from "../streams/commit-loop.ts";
 
 /** Raise it when the state of a room or a match changes shape. Rooms then fold their events anew. */
-const SNAPSHOT_VERSION = 3;
+const SNAPSHOT_VERSION = 4;
 const COMMITS_TO_A_SNAPSHOT = 1000;
 
 export interface Snapshot extends Head<Room> {
@@ -122,10 +123,10 @@ export class Archive {
   }
 
   async addPack(pack: SentPack): Promise<RoomPack | Failure> {
-    const { store, games } = this.#services;
+    const { store } = this.#services;
     const id = randomUUID();
     if (!(await store.putRecords(this.#code, [[`pack/${id}`, pack]]))) return refuse("not-saved");
-    const { words, shownName } = packs.keep(`${this.#code}/${id}`, await preparePack(games, pack));
+    const { words, shownName } = packs.keep(`${this.#code}/${id}`, await preparePack(GAMES, pack));
     return describePack(pack, words, id, shownName);
   }
 
@@ -138,11 +139,11 @@ export class Archive {
   }
 
   async entriesOf({ id }: RoomPack): Promise<RoomContext["pack"]> {
-    const { store, games } = this.#services;
+    const { store } = this.#services;
     const { words } = await packs.get(`${this.#code}/${id}`, async () => {
       const name = `pack/${id}`;
       const pack = (this.#unwritten.get(name) as Pack) ?? (await store.getRecord(this.#code, name));
-      return pack ? preparePack(games, pack) : { shownName: "", words: {}, bytes: 0 };
+      return pack ? preparePack(GAMES, pack) : { shownName: "", words: {}, bytes: 0 };
     });
     return words;
   }

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { allAreDone } from "../../core/engine/flow.ts";
-import type { BotLevel, BotTurn, Games } from "../../core/engine/game.ts";
-import { gameOf } from "../../core/engine/game.ts";
-import type { Seat } from "../../core/engine/match.ts";
-import { type MatchView, viewMatch } from "../../core/engine/view.ts";
+import { gameOf } from "../../core/game/game.ts";
+import { allAreDone } from "../../core/match/flow.ts";
+import type { BotLevel, BotTurn, MatchForms } from "../../core/match/form.ts";
+import type { Seat } from "../../core/match/match.ts";
+import { type MatchView, viewMatch } from "../../core/match/view.ts";
 import type { Room } from "../../core/room/state.ts";
 import { matchTime } from "../../core/room/state.ts";
 import { viewSeat } from "../../core/room/view.ts";
@@ -21,7 +21,7 @@ function turnToThink(): Promise<void> {
   return thinkers;
 }
 
-function onlyBotsAreLeft(games: Games, { match, members }: Room): boolean {
+function onlyBotsAreLeft(games: MatchForms, { match, members }: Room): boolean {
   if (!match) return false;
   const people = match.players.filter(({ seat }) => !members[seat]?.bot);
   return allAreDone(people, (player) => gameOf(games, match.game).canMove(match, player));

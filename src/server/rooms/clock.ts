@@ -1,7 +1,7 @@
-import { matchDeadline } from "../../core/engine/flow.ts";
-import type { Games } from "../../core/engine/game.ts";
-import { gameOf } from "../../core/engine/game.ts";
-import { earliest } from "../../core/engine/time.ts";
+import { earliest } from "../../core/base/time.ts";
+import { gameOf } from "../../core/game/game.ts";
+import { matchDeadline } from "../../core/match/flow.ts";
+import type { MatchForms } from "../../core/match/form.ts";
 import { nextDeadline } from "../../core/room/decide.ts";
 import { type Room, runningMatch } from "../../core/room/state.ts";
 
@@ -16,13 +16,13 @@ const RETRY_MS = 500;
 
 /** Room time, which moves only as long as the room can save what happens in it. */
 export class RoomClock {
-  readonly #games: Games;
+  readonly #games: MatchForms;
   #savedAt: number;
   #origin: number;
   #stopped = false;
   #isNew = true;
 
-  constructor(games: Games, savedAt: number) {
+  constructor(games: MatchForms, savedAt: number) {
     this.#games = games;
     this.#savedAt = savedAt;
     this.#origin = Math.floor(performance.now()) - savedAt;

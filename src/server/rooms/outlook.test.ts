@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { countAt } from "../../core/engine/ranking.ts";
-import { GAMES } from "../../core/games/list.ts";
+import { MATCHES } from "../../core/games/list.ts";
+import { countAt } from "../../core/match/ranking.ts";
 import { NO_SIGHT } from "../../core/room/sight.ts";
 import { surveyOf } from "../../core/room/survey.ts";
 import { playing } from "../../core/testing/room.ts";
@@ -12,7 +12,7 @@ import { Outlook } from "./outlook.ts";
 function follower() {
   let [outlook, sent, held] = [undefined, NO_SIGHT, NO_SIGHT];
   return (room, seat, wantsAll = false) => {
-    outlook = new Outlook(GAMES, room, outlook);
+    outlook = new Outlook(MATCHES, room, outlook);
     const sight = outlook.sightOf(seat, wantsAll);
     held = withChange(held, changeBetween(sent, sight) ?? {});
     sent = sight;
@@ -59,7 +59,7 @@ describe("in a hall", () => {
   });
 
   test("the host and a big screen have everyone", () => {
-    const outlook = new Outlook(GAMES, playing(120, {}).state);
+    const outlook = new Outlook(MATCHES, playing(120, {}).state);
     for (const seat of [0, null]) expect(outlook.sightOf(seat, false).standings).toHaveLength(120);
   });
 
@@ -69,7 +69,7 @@ describe("in a hall", () => {
     room.host("end-match");
     room.countIn();
     room.solve(3);
-    const outlook = new Outlook(GAMES, room.state);
+    const outlook = new Outlook(MATCHES, room.state);
     const sight = outlook.sightOf(OWN, false);
     const { ranking, ties } = outlook.trim(room.view, sight).match;
     expect(ranking.map(({ side }) => side)).toEqual(sight.excerpt.seats);

@@ -1,7 +1,7 @@
-import type { Games } from "../../core/engine/game.ts";
-import { gameOf } from "../../core/engine/game.ts";
-import type { Contestant, Seat } from "../../core/engine/match.ts";
-import { bySeat } from "../../core/engine/match.ts";
+import { gameOf } from "../../core/game/game.ts";
+import type { MatchForms } from "../../core/match/form.ts";
+import type { Contestant, Seat } from "../../core/match/match.ts";
+import { bySeat } from "../../core/match/match.ts";
 import { MAX_SEEN_WHOLE } from "../../core/room/limits.ts";
 import { type Hall, hallOf, type Sight } from "../../core/room/sight.ts";
 import type { Room } from "../../core/room/state.ts";
@@ -31,7 +31,7 @@ export class Outlook {
   readonly #hall: Hall | null;
 
   /** What has not changed since `before` is taken from there. */
-  constructor(games: Games, room: Room, before?: Outlook) {
+  constructor(games: MatchForms, room: Room, before?: Outlook) {
     this.room = room;
     const { match, members } = room;
     this.#players = bySeat(match?.players ?? []);

@@ -6,7 +6,7 @@ import {
   silentLog,
   temporaryFolder,
 } from "../../../test/support/stored.ts";
-import { GAMES } from "../../core/games/list.ts";
+import { MATCHES } from "../../core/games/list.ts";
 import type { RoomCommand } from "../../core/room/commands.ts";
 import { viewRoom, viewSeat } from "../../core/room/view.ts";
 import { Bots } from "./bots.ts";
@@ -33,7 +33,7 @@ async function restore(data: string) {
   const setBack = vi.fn();
   const runner = await RoomRunner.restore(
     CODE,
-    { games: GAMES, store, log: silentLog, metrics: null },
+    { games: MATCHES, store, log: silentLog, metrics: null },
     {
       onSaved(_, clockWasSetBack) {
         if (clockWasSetBack) setBack();
@@ -55,7 +55,7 @@ async function restore(data: string) {
       await runner.submit(NOTHING);
     }
   };
-  const endsInMs = () => viewRoom(GAMES, runner.room, runner.now).match?.endsInMs ?? Number.NaN;
+  const endsInMs = () => viewRoom(MATCHES, runner.room, runner.now).match?.endsInMs ?? Number.NaN;
   return { data, store, runner, onHalted, setBack, must, pass, endsInMs };
 }
 
@@ -83,9 +83,9 @@ function crash(outageMs: number) {
 test("a guess is on disk before it is answered or seen", async () => {
   const { runner, store } = await inMatch();
   const reply = runner.submit(GUESS);
-  expect(viewSeat(GAMES, runner.room, 0).board?.rows).toEqual([]);
+  expect(viewSeat(MATCHES, runner.room, 0).board?.rows).toEqual([]);
   expect(await reply).toBeNull();
-  expect(viewSeat(GAMES, await storedRoom(store, CODE), 0).board?.rows).toHaveLength(1);
+  expect(viewSeat(MATCHES, await storedRoom(store, CODE), 0).board?.rows).toHaveLength(1);
 });
 
 test("deadlines pass without anyone asking", async () => {
@@ -177,7 +177,7 @@ describe("an outage costs no game time", () => {
     expect(await runner.submit(GUESS)).toEqual({ refused: "not-saved" });
     await runner.submit({ type: "disconnect", seat: 1 });
     await pass(3);
-    expect(viewSeat(GAMES, runner.room, 0).board?.rows).toEqual([]);
+    expect(viewSeat(MATCHES, runner.room, 0).board?.rows).toEqual([]);
 
     unlock();
     await must(GUESS);

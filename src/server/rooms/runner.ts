@@ -1,13 +1,13 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { Seat } from "../../core/engine/match.ts";
-import { isRefusal, refuse } from "../../core/engine/refusal.ts";
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import type { Seat } from "../../core/match/match.ts";
 import type { RoomCommand } from "../../core/room/commands.ts";
 import { decide, settle } from "../../core/room/decide.ts";
 import { evolverOf } from "../../core/room/evolve.ts";
 import type { Room, RoomEvent } from "../../core/room/state.ts";
 import { roomLanguage, runningMatch } from "../../core/room/state.ts";
 import type { Pack } from "../../core/words/pack.ts";
-import type { Failure } from "../../protocol/api.ts";
+import type { Failure } from "../../protocol/failure.ts";
 import { listsOf } from "../lexicons.ts";
 import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";

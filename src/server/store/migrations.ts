@@ -2,9 +2,9 @@ import { type Kysely, type Migration, sql } from "kysely";
 import { SetupError } from "../setup-error.ts";
 
 export interface Tables {
-  /** A stream is its commits in order. `room` is a room's code, or a kind and a name, as in "h:CODE". `events` is a JSON array; `saved_at` is Unix time in ms. */
+  /** A stream is its commits in order. Its key is in the column `room`: a room's code, or a kind and a name, as in "h:CODE". `events` is a JSON array; `saved_at` is Unix time in ms. */
   commits: { room: string; sequence: number; saved_at: number; events: string };
-  /** What a room keeps beside its events. `body` is JSON, gzipped and in base64. */
+  /** What a stream keeps beside its events. `body` is JSON, gzipped and in base64. */
   records: { room: string; name: string; body: string };
 }
 

@@ -5,7 +5,7 @@ import {
   openTestStore,
   temporaryFolder,
 } from "../../../test/support/stored.ts";
-import { seededRandom } from "../../core/engine/random.ts";
+import { seededRandom } from "../../core/base/random.ts";
 
 const STREAMS = Array.from({ length: 40 }, (_, at) => `a:${at}`);
 

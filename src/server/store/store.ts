@@ -9,8 +9,8 @@ import { Damaged, HOW_TO_RESTORE, InDoubt } from "./faults.ts";
 import { cannotWrite } from "./folder.ts";
 import { migratePostgres, migrateSqlite, type Tables } from "./migrations.ts";
 
-/** "taken": another writer holds that place in the room's history. "failed": it is not stored. */
-type Outcome = "saved" | "taken" | "failed";
+/** "taken": another writer holds that place in the stream. "failed": it is not stored. */
+type AppendResult = "saved" | "taken" | "failed";
 type Commit = Tables["commits"];
 
 export interface StoredCommit {
@@ -65,15 +65,15 @@ export class Store {
     this.#log = log;
   }
 
-  /** Resolves once the events are on disk. Sequence 0 creates the room. */
-  async append(room: string, sequence: number, events: readonly object[]): Promise<Outcome> {
-    // A batch tells its rows apart by room, and a room has one writer, so a second is a rival.
-    if (this.#writing.has(room)) return "taken";
-    const commit = { room, sequence, saved_at: Date.now(), events: JSON.stringify(events) };
-    this.#writing.add(room);
+  /** Resolves once the events are on disk. Sequence 0 creates the stream. */
+  async append(stream: string, sequence: number, events: readonly object[]): Promise<AppendResult> {
+    // A batch tells its rows apart by stream, and a stream has one writer, so a second is a rival.
+    if (this.#writing.has(stream)) return "taken";
+    const commit = { room: stream, sequence, saved_at: Date.now(), events: JSON.stringify(events) };
+    this.#writing.add(stream);
     const outcome = await this.#write(commit);
     const known = outcome === "in-doubt" ? await this.#clearUp(commit) : outcome;
-    this.#writing.delete(room);
+    this.#writing.delete(stream);
     return known;
   }
 
@@ -81,7 +81,7 @@ export class Store {
    * A write that got no answer may be stored, now or later, so nobody can be told that it failed.
    * It is repeated until its place is filled, and what fills the place is the answer.
    */
-  async #clearUp(commit: Commit): Promise<Outcome> {
+  async #clearUp(commit: Commit): Promise<AppendResult> {
     while (!this.#closed) {
       const outcome = await this.#write(commit);
       if (outcome === "saved") return outcome;
@@ -92,18 +92,18 @@ export class Store {
     return "taken";
   }
 
-  async #eventsAt({ room, sequence }: Commit): Promise<string | undefined> {
+  async #eventsAt({ room: stream, sequence }: Commit): Promise<string | undefined> {
     const row = await this.#db
       .selectFrom("commits")
       .select("events")
-      .where("room", "=", room)
+      .where("room", "=", stream)
       .where("sequence", "=", sequence)
       .executeTakeFirst();
     return row?.events;
   }
 
-  /** One statement, and so one transaction and one sync, for the commits of many rooms. */
-  async #insert(commits: Commit[]): Promise<(commit: Commit) => Outcome | "in-doubt"> {
+  /** One statement, and so one transaction and one sync, for the commits of many streams. */
+  async #insert(commits: Commit[]): Promise<(commit: Commit) => AppendResult | "in-doubt"> {
     try {
       const rows = await this.#db
         .insertInto("commits")
@@ -123,23 +123,23 @@ export class Store {
     }
   }
 
-  /** Null if there is no such room. */
-  async lastSequence(room: string): Promise<number | null> {
+  /** Null if there is no such stream. */
+  async lastSequence(stream: string): Promise<number | null> {
     const last = await this.#db
       .selectFrom("commits")
       .select("sequence")
-      .where("room", "=", room)
+      .where("room", "=", stream)
       .orderBy("sequence", "desc")
       .limit(1)
       .executeTakeFirst();
     return last?.sequence ?? null;
   }
 
-  async read(room: string, from: number): Promise<StoredCommit[]> {
+  async read(stream: string, from: number): Promise<StoredCommit[]> {
     const rows = await this.#db
       .selectFrom("commits")
       .select(["sequence", "events"])
-      .where("room", "=", room)
+      .where("room", "=", stream)
       .where("sequence", ">=", from)
       .orderBy("sequence")
       .execute()
@@ -156,11 +156,11 @@ export class Store {
     throw error;
   }
 
-  async getRecord<Value>(room: string, name: string): Promise<Value | null> {
+  async getRecord<Value>(stream: string, name: string): Promise<Value | null> {
     const row = await this.#db
       .selectFrom("records")
       .select("body")
-      .where("room", "=", room)
+      .where("room", "=", stream)
       .where("name", "=", name)
       .executeTakeFirst()
       .catch((error) => this.#noteDamage(error));
@@ -169,7 +169,7 @@ export class Store {
 
   /** Writes them in order. False if not all are known to be stored. */
   async putRecords(
-    room: string,
+    stream: string,
     records: readonly (readonly [string, object])[],
   ): Promise<boolean> {
     try {
@@ -177,7 +177,7 @@ export class Store {
         const body = (await promisify(gzip)(JSON.stringify(value))).toString("base64");
         await this.#db
           .insertInto("records")
-          .values({ room, name, body })
+          .values({ room: stream, name, body })
           .onConflict((conflict) =>
             conflict
               .columns(["room", "name"])
@@ -191,19 +191,19 @@ export class Store {
     }
   }
 
-  async deleteRecord(room: string, name: string): Promise<void> {
+  async deleteRecord(stream: string, name: string): Promise<void> {
     await this.#db
       .deleteFrom("records")
-      .where("room", "=", room)
+      .where("room", "=", stream)
       .where("name", "=", name)
       .execute();
   }
 
-  async recordNames(room: string): Promise<string[]> {
+  async recordNames(stream: string): Promise<string[]> {
     const rows = await this.#db
       .selectFrom("records")
       .select("name")
-      .where("room", "=", room)
+      .where("room", "=", stream)
       .execute();
     return rows.map(({ name }) => name);
   }
@@ -216,12 +216,12 @@ export class Store {
     const found = new Map<string, number>();
     for await (const some of inBatches(streams)) {
       // One look-up in the index for each stream. With `group by`, all their commits would be read.
-      const { rows } = await sql<{ room: string; last: number | null }>`select column1 as room,
+      const { rows } = await sql<{ stream: string; last: number | null }>`select column1 as stream,
         (select ${sql.ref(of)} from commits where room = column1 order by sequence desc limit 1) as last
         from (values ${sql.join(some.map((stream) => sql`(${stream})`))}) as wanted`.execute(
         this.#db,
       );
-      for (const { room, last } of rows) if (last !== null) found.set(room, Number(last));
+      for (const { stream, last } of rows) if (last !== null) found.set(stream, Number(last));
     }
     return found;
   }
@@ -256,19 +256,19 @@ export class Store {
   /** Deletes the rooms, or the streams of a kind, that have not been used since a time. Returns how many. */
   async purge(before: number, kind = ""): Promise<number> {
     let purged = 0;
-    for (const room of await this.begunBefore(before, kind)) {
+    for (const stream of await this.begunBefore(before, kind)) {
       const recent = this.#db
         .selectFrom("commits")
         .select("room")
-        .where("room", "=", room)
+        .where("room", "=", stream)
         .where("saved_at", ">=", before);
       const deleteFrom = (table: keyof Tables): Promise<{ numDeletedRows: bigint }> =>
         this.#db
           .deleteFrom(table)
-          .where("room", "=", room)
+          .where("room", "=", stream)
           .where(({ not, exists }) => not(exists(recent)))
           .executeTakeFirst();
-      // Records go first, so that no later room with this code can find them.
+      // Records go first, so that no later stream with this key can find them.
       await deleteFrom("records");
       if ((await deleteFrom("commits")).numDeletedRows > 0) purged++;
       // SQLite works on the event loop, which the running rooms need too.

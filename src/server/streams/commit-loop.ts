@@ -1,5 +1,5 @@
-import { refuse } from "../../core/engine/refusal.ts";
-import type { Failure } from "../../protocol/api.ts";
+import { refuse } from "../../core/base/refusal.ts";
+import type { Failure } from "../../protocol/failure.ts";
 import { BYTES_PER_CHARACTER } from "../cache.ts";
 import type { Services } from "../services.ts";
 import { nextBeat } from "./beat.ts";

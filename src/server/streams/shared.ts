@@ -1,4 +1,4 @@
-import type { Failure } from "../../protocol/api.ts";
+import type { Failure } from "../../protocol/failure.ts";
 import { Cache } from "../cache.ts";
 import type { Services } from "../services.ts";
 import { CommitLoop, type Head, type Step } from "./commit-loop.ts";

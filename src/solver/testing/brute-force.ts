@@ -1,5 +1,6 @@
+import type { Row } from "../../core/game/marks.ts";
 import { followsHardMode } from "../../core/games/doedle/hard-mode.ts";
-import { markGuess, type Row } from "../../core/games/doedle/marks.ts";
+import { markGuess } from "../../core/games/doedle/marks.ts";
 import { MISS } from "../cost.ts";
 
 interface Rules {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { markGuess, type Row } from "../../core/games/doedle/marks.ts";
+import type { Row } from "../../core/game/marks.ts";
+import { markGuess } from "../../core/games/doedle/marks.ts";
 
 export const SEED = 20_240_229;
 

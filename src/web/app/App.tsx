@@ -1,27 +1,32 @@
 import type { ComponentType, JSX } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
-import { Page } from "../kit/page/Page.tsx";
+import { FreeScreen } from "../features/free/index.ts";
 import { commonText } from "../locales/play.ts";
+import type { FreePlay } from "../run/play-props.ts";
 import { Announcer } from "../ui/announce.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import { HomeLink, Notice } from "../ui/Notice.tsx";
+import { Page } from "../ui/page/Page.tsx";
 import { updateApp } from "../ui/update.ts";
-import { ROUTES } from "./routes.ts";
+import type { AppRoute } from "./routes.ts";
+import { routesFor } from "./routes.ts";
 
-async function loadScreen(file: string): Promise<ComponentType> {
-  if (file === ROUTES["/doedle"]) {
-    return (await import("../screens/solo/DoedleScreen.tsx")).DoedleScreen;
-  }
-  if (file === ROUTES["/wheel"]) {
-    return (await import("../screens/solo/WheelScreen.tsx")).WheelScreen;
-  }
+const FREE_PLAY = import.meta.glob<FreePlay>("../games/*/free.tsx", { import: "free" });
+
+/** The ids of the games, which are the names of their folders. */
+export const GAME_IDS = Object.keys(FREE_PLAY).map((file) => file.split("/")[2] ?? "");
+
+async function loadScreen({ path, screen, game }: AppRoute): Promise<ComponentType> {
+  const free = await FREE_PLAY[`../games${path}/free.tsx`]?.();
+  if (free) return () => <FreeScreen free={free} />;
   const { SCREEN_FILES } = await import("./screens.ts");
-  const screens = await SCREEN_FILES[`../screens/${file}.tsx`]?.();
-  return screens?.[file.split("/")[1] ?? ""] ?? NotFound;
+  const exports = await SCREEN_FILES[`../features/${screen}.tsx`]?.();
+  const Screen = exports?.[screen.split("/").at(-1) ?? ""] ?? NotFound;
+  return () => <Screen game={game} />;
 }
 
-const SCREENS = Object.entries(ROUTES).map(
-  ([path, file]) => [path, deferred(() => loadScreen(file))] as const,
+const SCREENS = routesFor(GAME_IDS).map(
+  (route) => [route.path, deferred(() => loadScreen(route))] as const,
 );
 
 function NotFound(): JSX.Element {

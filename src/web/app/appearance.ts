@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
+import { settings } from "../data/settings.ts";
 import { chooseLocale } from "../locales/areas.ts";
 import { locale } from "../locales/locale.ts";
-import { settings } from "../storage/settings.ts";
 
 /** Keeps the document's theme, contrast and language in step with the settings and the device. */
 export function followAppearance(): void {

@@ -1,23 +1,20 @@
-import { isPassing } from "../../protocol/api.ts";
-import { syncLeagues } from "../kit/league/posting.ts";
-import { lastFinished } from "../kit/records/games.ts";
+import { lastFinished } from "../data/played.ts";
+import { syncLeagues } from "../features/league/index.ts";
+import { untilAnswered } from "../run/outbox.ts";
 import { prepareOffline } from "./offline.ts";
 
 const RETRY_MS = 30_000;
-let retry: ReturnType<typeof setTimeout> | undefined;
-
-async function postResults(): Promise<void> {
-  const failure = await syncLeagues();
-  clearTimeout(retry);
-  if (failure && isPassing(failure)) retry = setTimeout(postResults, RETRY_MS);
-}
 
 /** What the app does by itself, on every page. */
 export function startChores(): void {
+  let latest = 0;
+  const postResults = (): void => {
+    // Each new try takes over from those that are still waiting.
+    const own = ++latest;
+    void untilAnswered(syncLeagues, () => own === latest, RETRY_MS);
+  };
   prepareOffline();
-  void postResults();
-  lastFinished.subscribe((game) => {
-    if (game && "origin" in game && game.origin.kind === "daily") void postResults();
-  });
+  postResults();
+  lastFinished.subscribe((played) => played?.origin.kind === "daily" && postResults());
   addEventListener("online", postResults);
 }

@@ -1,17 +1,23 @@
 import { computed } from "@preact/signals";
-import { SCHEDULES, schedulePath } from "../../core/daily/schedule.ts";
 import { DEFAULT_WORD_LENGTH, keysOf } from "../../core/languages/letters.ts";
-import { loadBlocked, loadDefinition, loadEasy, loadPhrases } from "../../core/words/files.ts";
-import { loadLexicons, readWordFile } from "../kit/words/word-files.ts";
-import { readyOffline } from "../storage/offline.ts";
-import { settings } from "../storage/settings.ts";
+import {
+  loadBlocked,
+  loadDefinition,
+  loadEasy,
+  loadLexicons,
+  loadPhrases,
+} from "../../core/words/files.ts";
+import { SCHEDULES, schedulePath } from "../../core/words/schedule.ts";
+import { readyOffline } from "../data/offline.ts";
+import { settings } from "../data/settings.ts";
+import { readWordFile } from "../data/word-files.ts";
 
 /** Reading a word file is what keeps it. Other languages and lengths are kept once played. */
 async function keepWords(): Promise<boolean> {
   const { gameLanguage, length } = settings.peek();
   const initials = gameLanguage === "en" ? [...keysOf("en").join("")] : [];
   const readings = await Promise.allSettled([
-    loadLexicons(gameLanguage, [DEFAULT_WORD_LENGTH, length]),
+    loadLexicons(readWordFile, gameLanguage, [DEFAULT_WORD_LENGTH, length]),
     ...[true, false].map((sample) => loadPhrases(readWordFile, gameLanguage, sample)),
     loadEasy(readWordFile, gameLanguage),
     loadBlocked(readWordFile, gameLanguage),

@@ -1,27 +1,40 @@
 /**
  * Each route, and its screen. The build reads this too, to write a page for each fixed route, so a
- * screen is named by its file and exported under that name.
+ * screen is named by its file and exported under that name. GAME stands for the id of each game.
  */
-export const ROUTES = {
+const ROUTES = {
   "/": "home/HomeScreen",
-  "/wheel": "solo/WheelScreen",
-  "/doedle": "solo/DoedleScreen",
+  "/GAME": "free/FreeScreen",
   "/daily": "daily/DailyScreen",
-  "/daily/doedle": "daily/DailyDoedleScreen",
-  "/daily/wheel": "daily/DailyWheelScreen",
-  "/challenge": "challenge/ChallengeScreen",
+  "/daily/GAME": "daily/PuzzleScreen",
+  "/challenge": "share/challenge/ChallengeScreen",
   "/packs": "packs/PacksScreen",
   "/stats": "stats/StatsScreen",
   "/practice": "practice/PracticeScreen",
   "/privacy": "privacy/PrivacyScreen",
   "/h": "homework/HomeworkScreen",
-  "/h/:code": "pupil/PupilScreen",
+  "/h/:code": "homework/pupil/PupilScreen",
   "/h/:code/report": "homework/HomeworkReportScreen",
   "/l": "league/LeaguesScreen",
   "/l/:code": "league/LeagueScreen",
   "/r/:code/report/:match": "homework/MatchReportScreen",
   "/r": "room/EntranceScreen",
   "/r/:code": "room/RoomScreen",
-  "/r/:code/screen": "big-screen/BigScreen",
-  "/r/:code/replay/:match": "replay/ReplayScreen",
+  "/r/:code/screen": "room/big-screen/BigScreen",
+  "/r/:code/replay/:match": "room/replay/ReplayScreen",
 };
+
+export interface AppRoute {
+  readonly path: string;
+  /** Under `features`. */
+  readonly screen: string;
+  readonly game?: string;
+}
+
+export function routesFor(games: readonly string[]): AppRoute[] {
+  return Object.entries(ROUTES).flatMap(([path, screen]) =>
+    path.includes("GAME")
+      ? games.map((game) => ({ path: path.replace("GAME", game), screen, game }))
+      : { path, screen },
+  );
+}

@@ -1,10 +1,10 @@
-import type { RoomGame } from "../kit/room/room-game.ts";
-import { doedleRoomGame } from "./doedle/room/room-game.tsx";
-import { wheelRoomGame } from "./wheel/room/room-game.tsx";
+import type { WebGame } from "../run/web-game.ts";
+import { doedleOnWeb } from "./doedle/web-game.tsx";
+import { wheelOnWeb } from "./wheel/web-game.tsx";
 
-/** The games that a room can play, in the order of the lobby. */
-export const ROOM_GAMES: readonly [RoomGame, ...RoomGame[]] = [doedleRoomGame, wheelRoomGame];
+/** Every game, in the order in which they are offered. */
+export const WEB_GAMES: readonly [WebGame, ...WebGame[]] = [doedleOnWeb, wheelOnWeb];
 
-export function roomGame(id: string | undefined): RoomGame {
-  return ROOM_GAMES.find((game) => game.id === id) ?? ROOM_GAMES[0];
+export function webGame(id: string | undefined): WebGame {
+  return WEB_GAMES.find(({ form }) => form.id === id) ?? WEB_GAMES[0];
 }

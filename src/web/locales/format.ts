@@ -1,4 +1,4 @@
-import type { CalendarDate } from "../../core/daily/dates.ts";
+import type { CalendarDate } from "../../core/base/dates.ts";
 import { locale } from "./locale.ts";
 
 /** The browser's own tag knows the region: 25 December or December 25, "0 ponto" or "0 pontos". */

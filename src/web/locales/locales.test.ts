@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LOCALES } from "./locale.ts";
+import { withEnglish } from "./translated.ts";
 
 const AREAS = readdirSync(new URL("en", import.meta.url)).map((name) => name.slice(0, -3));
 
@@ -18,8 +19,8 @@ async function load(code) {
 describe.each(Object.keys(LOCALES).slice(1))("%s", async (code) => {
   const [own, english] = [await load(code), await load("en")];
 
-  test("has every text that English has, and no other", () => {
-    expect([...own.keys()].sort()).toEqual([...english.keys()].sort());
+  test("has no text that English lacks", () => {
+    expect([...own.keys()].filter((path) => !english.has(path))).toEqual([]);
   });
 
   test("has no sentence that was copied from another locale and left", async () => {
@@ -31,4 +32,16 @@ describe.each(Object.keys(LOCALES).slice(1))("%s", async (code) => {
       expect(copied).toEqual([]);
     }
   });
+});
+
+test("a text that a translation leaves out is the English one", () => {
+  const english = {
+    common: { home: "Home", marks: { correct: "correct", absent: "absent" } },
+    help: ["One", "Two"],
+  };
+  expect(withEnglish({ common: { marks: { correct: "richtig" } } }, english)).toEqual({
+    ...english,
+    common: { home: "Home", marks: { correct: "richtig", absent: "absent" } },
+  });
+  expect(withEnglish(undefined, english)).toBe(english);
 });

@@ -6,4 +6,3 @@ const texts = defineArea(import.meta.glob<typeof en>("./*/play.ts"));
 export const commonText = texts("common");
 export const boardText = texts("board");
 export const soloText = texts("solo");
-export const wheelText = texts("wheel");

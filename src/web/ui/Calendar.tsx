@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { addDays, type CalendarDate, startOfMonth, weeksOf } from "../../core/daily/dates.ts";
+import { addDays, type CalendarDate, startOfMonth, weeksOf } from "../../core/base/dates.ts";
 import { formatDate } from "../locales/format.ts";
 import { calendarText } from "../locales/home.ts";
 import { Icon } from "./Icon.tsx";

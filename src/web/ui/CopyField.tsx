@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { copyText } from "../locales/results.ts";
+import { Button } from "./Button.tsx";
 import "./copy-field.css";
 import "./fields.css";
 
@@ -34,9 +35,7 @@ export function CopyField({ label, value }: { label: string; value: string }): J
         rows={Math.min(lines, 9)}
         value={value}
       />
-      <button type="button" class="button" aria-label={`${text.copy}: ${label}`} onClick={copy}>
-        {text.copy}
-      </button>
+      <Button label={text.copy} aria-label={`${text.copy}: ${label}`} onClick={copy} />
       <small role="status">{last?.value === value && text[last.outcome]}</small>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { commonText } from "../locales/play.ts";
+import { Button } from "./Button.tsx";
 import { closeOnBack } from "./back-button.ts";
 import { IconButton, type IconName } from "./Icon.tsx";
 import "./dialog.css";
@@ -79,12 +80,8 @@ export function ConfirmButton(props: ConfirmProps): JSX.Element {
           <p>{props.note}</p>
           {props.problem}
           <div class="actions">
-            <button type="button" class="button" onClick={close}>
-              {props.cancel}
-            </button>
-            <button type="button" class="button primary" onClick={props.onConfirm}>
-              {props.confirm}
-            </button>
+            <Button label={props.cancel} onClick={close} />
+            <Button label={props.confirm} look="primary" onClick={props.onConfirm} />
           </div>
         </>
       )}

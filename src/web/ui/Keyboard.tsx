@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Mark } from "../../core/games/doedle/marks.ts";
+import type { Mark } from "../../core/game/marks.ts";
 import { codeOf, type Language } from "../../core/languages/language.ts";
 import { keysOf } from "../../core/languages/letters.ts";
 import { commonText } from "../locales/play.ts";

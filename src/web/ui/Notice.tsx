@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { commonText } from "../locales/play.ts";
+import { Button, Link } from "./Button.tsx";
+import { useAfter } from "./timers.ts";
 import { updateApp } from "./update.ts";
 import "./notice.css";
 
@@ -23,19 +25,11 @@ export function Notice({ title, advice, children }: NoticeProps): JSX.Element {
 }
 
 export function HomeLink(): JSX.Element {
-  return (
-    <a class="button" href="/">
-      {commonText().home}
-    </a>
-  );
+  return <Link label={commonText().home} href="/" />;
 }
 
 export function RetryButton(): JSX.Element {
-  return (
-    <button type="button" class="button primary" onClick={() => location.reload()}>
-      {commonText().retry}
-    </button>
-  );
+  return <Button label={commonText().retry} look="primary" onClick={() => location.reload()} />;
 }
 
 /** After this long, a wait offers the ways out that a failure does. It may still succeed. */
@@ -44,11 +38,7 @@ const PATIENCE_MS = 6000;
 /** Stands in for something that is still loading, or that could not be loaded. */
 export function Pending(props: { state: "loading" | "failed"; advice?: string }): JSX.Element {
   const text = commonText();
-  const [slow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const slow = useAfter(PATIENCE_MS);
   const waits = props.state === "loading";
   const [outdated, setOutdated] = useState(false);
   // After an upgrade, the files that this page would load are gone.

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Fragment } from "preact";
-import type { Mark, Row } from "../../core/games/doedle/marks.ts";
+import type { Mark, Row } from "../../core/game/marks.ts";
 import { commonText } from "../locales/play.ts";
 import { useLettersLang } from "./letters-language.ts";
 import "./marks.css";

@@ -6,7 +6,7 @@ const open: (() => void)[] = [];
 let below: string | undefined;
 let returning = false;
 
-addEventListener("popstate", (event) => {
+function onBack(event: PopStateEvent): void {
   const isOurs = !returning && location.href === below && !event.state?.below;
   returning = false;
   if (!isOurs) return;
@@ -18,7 +18,12 @@ addEventListener("popstate", (event) => {
     returning = true;
   } else below = undefined;
   history.go(close ? 1 : -1);
-});
+}
+
+/** Call it before the router starts, which must hear of Back only after this. */
+export function letBackCloseDialogs(): void {
+  addEventListener("popstate", onBack);
+}
 
 /** Returns a function to call once the dialog has closed. */
 export function closeOnBack(close: () => void): () => void {

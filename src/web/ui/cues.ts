@@ -1,4 +1,4 @@
-import { settings } from "../storage/settings.ts";
+import { settings } from "../data/settings.ts";
 
 /** Notes in semitones from A4, seconds between them, and milliseconds of vibration. */
 const CUES = {

@@ -1,10 +1,8 @@
 import { isLetter } from "../../core/languages/letters.ts";
-import { readRaw, writeRaw } from "../storage/local.ts";
+import { local } from "../data/local.ts";
 import { openAccentField } from "./accent-field.ts";
 import { isForGame } from "./use-keys.ts";
 
-/** It is stored once this browser has been seen to drop the accent of a dead key. */
-const DROPS_ACCENTS = "drops-accents";
 const MODIFIER = /^(Shift|Alt|AltGraph|CapsLock|Control)$/;
 
 /**
@@ -39,11 +37,11 @@ export function followDeadKeys(onText: (text: string) => void, signal: AbortSign
     // The bare letter could cost a life, so nothing is typed and the player tries once more.
     onText(isAccentLost ? "" : event.key);
     if (!isAccentLost) return;
-    writeRaw(DROPS_ACCENTS, "1");
+    local("drops-accents").put(true);
     openAccentField(onText, signal);
   };
 
   addEventListener("keydown", onKeyDown, { capture: true, signal });
   addEventListener("keypress", onKeyPress, { signal });
-  if (readRaw(DROPS_ACCENTS)) openAccentField(onText, signal);
+  if (local("drops-accents").get()) openAccentField(onText, signal);
 }

@@ -3,9 +3,10 @@ import { loadTexts } from "../locales/areas.ts";
 import { Pending } from "./Notice.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
-/** A component whose code and texts are fetched when it is first shown. */
+/** A component whose code and texts are fetched when it is first shown. `quietly`, nothing stands in for it meanwhile. */
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  { quietly = false } = {},
 ): (props: Props) => JSX.Element {
   let Known: ComponentType<Props> | undefined;
   return function Deferred(props) {
@@ -16,6 +17,8 @@ export function deferred<Props extends object>(
     });
     if (loaded.state === "ready") Known = loaded.value;
     if (Known) return <Known {...props} />;
+    // biome-ignore lint/complexity/noUselessFragments: it has to be an element
+    if (quietly && loaded.state === "loading") return <></>;
     return <Pending state={loaded.state === "failed" ? "failed" : "loading"} />;
   };
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { Button } from "./Button.tsx";
 import "./fields.css";
 
 interface FieldProps<Value> {
@@ -125,5 +126,40 @@ export function Form(props: {
     <form class={`stack ${props.class ?? ""}`} onSubmit={submit}>
       {props.children}
     </form>
+  );
+}
+
+/** One text field, with its button beside it. */
+export function InlineForm(
+  props: TextFieldProps & { action: string; disabled?: boolean; onSubmit: () => void },
+): JSX.Element {
+  const { action, disabled, onSubmit, ...field } = props;
+  return (
+    <Form class="inline-form" onSubmit={onSubmit}>
+      <TextField {...field} />
+      <Button label={action} type="submit" disabled={disabled} />
+    </Form>
+  );
+}
+
+export function SearchField({ label, value, onChange }: FieldProps<string>): JSX.Element {
+  return (
+    <input
+      type="search"
+      class="input"
+      aria-label={label}
+      placeholder={label}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
+/** What is wrong with a form. A screen reader says it at once. */
+export function Alert({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="error" role="alert">
+      {text}
+    </p>
   );
 }

@@ -1,4 +1,4 @@
-import { reloadWouldLose } from "../storage/unsaved.ts";
+import { reloadWouldLose } from "../data/unsaved.ts";
 
 /** The name of the entry script changes with any of the app's code, and so names the build. */
 const ENTRY = /\/assets\/index-[\w-]+\.js/;

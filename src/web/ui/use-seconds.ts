@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useInterval } from "./timers.ts";
 
 /** The time that `read` gives, in whole seconds rounded up. It draws again only when that changes. */
 export function useSeconds(read: () => number): number {
@@ -6,11 +7,9 @@ export function useSeconds(read: () => number): number {
   const [, redraw] = useState(0);
   const latest = useRef({ seconds, shown: 0 });
   latest.current = { seconds, shown: seconds() };
-  useEffect(() => {
-    const timer = setInterval(() => {
-      if (latest.current.seconds() !== latest.current.shown) redraw((count) => count + 1);
-    }, 100);
-    return () => clearInterval(timer);
-  }, []);
+  useInterval(
+    100,
+    () => latest.current.seconds() !== latest.current.shown && redraw((count) => count + 1),
+  );
   return latest.current.shown;
 }

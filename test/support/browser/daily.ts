@@ -1,4 +1,4 @@
-import { loadDailyWords } from "../../../src/core/daily/schedule.ts";
+import { loadDailyWords } from "../../../src/core/games/doedle/daily.ts";
 import { readWordFile } from "../../../src/server/word-files.ts";
 import { guess, MISSES } from "./solo.ts";
 

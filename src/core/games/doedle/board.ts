@@ -1,19 +1,13 @@
-import type { BoardStatus } from "../../engine/game.ts";
-import type { Refusal } from "../../engine/refusal.ts";
-import { refuse } from "../../engine/refusal.ts";
-import type { Language } from "../../languages/language.ts";
+import type { Refusal } from "../../base/refusal.ts";
+import { refuse } from "../../base/refusal.ts";
+import type { BoardStatus, WordSource } from "../../game/game.ts";
+import type { Row } from "../../game/marks.ts";
 import { isSpellable, normalise } from "../../languages/letters.ts";
 import { findHardModeBreach, type HardModeBreach } from "./hard-mode.ts";
-import { isSolved, markGuess, type Row } from "./marks.ts";
-import type { Secret, WordSource } from "./source.ts";
+import { isSolved, markGuess } from "./marks.ts";
+import type { DoedleRunRules, Secret } from "./schemas.ts";
 
-export interface BoardRules {
-  readonly language: Language;
-  readonly hardMode: boolean;
-  /** Any letters count as a guess, for packs whose words no dictionary has. */
-  readonly anyGuess: boolean;
-  readonly showHints: boolean;
-}
+type BoardRules = Pick<DoedleRunRules, "language" | "hardMode" | "anyGuess" | "showHints">;
 
 export interface PlayedRow extends Row {
   readonly at: number;
@@ -79,7 +73,7 @@ export function judgeGuess(
   if (guess.length > word.length) return refuse("too-long");
   const free = rules.anyGuess || isSeveralWords(shape);
   const accepted =
-    isSpellable(guess, rules.language) && (guess === word || free || words.accepts(guess));
+    isSpellable(guess, rules.language) && (guess === word || free || words.accepts?.(guess));
   if (!accepted) return refuse("not-a-word");
   if (board.rows.some((row) => row.guess === guess)) return refuse("already-tried");
   const breach = rules.hardMode ? findHardModeBreach(board.rows, guess) : null;
@@ -104,10 +98,6 @@ export function skipBoard(board: Board): Board {
 export function withLast(boards: readonly Board[], change: (board: Board) => Board): Board[] {
   const last = boards.at(-1);
   return last ? boards.with(-1, change(last)) : [];
-}
-
-export function countSolved(boards: readonly { readonly status: BoardStatus }[]): number {
-  return boards.filter(({ status }) => status === "solved").length;
 }
 
 export type WordShown = Pick<

@@ -1,4 +1,4 @@
-import type { Row } from "./marks.ts";
+import type { Row } from "../../game/marks.ts";
 import { type Pattern, patternOfMarks } from "./pattern.ts";
 
 /** What hard mode asks of the next guess, in a form that is quick to check on whole lists. */

@@ -1,4 +1,5 @@
-import { type Row, tilesOf } from "./marks.ts";
+import type { Row } from "../../game/marks.ts";
+import { tilesOf } from "./marks.ts";
 
 export type HardModeBreach =
   | { readonly refused: "keep-letter"; readonly letter: string; readonly position: number }

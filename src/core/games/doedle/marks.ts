@@ -1,9 +1,4 @@
-export type Mark = "correct" | "present" | "absent";
-
-export interface Row {
-  readonly guess: string;
-  readonly marks: readonly Mark[];
-}
+import type { Mark, Row } from "../../game/marks.ts";
 
 /** One entry for each tile: capitals, with composed accents, and ß as SS. */
 export function tilesOf(word: string): string[] {

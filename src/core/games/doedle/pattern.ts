@@ -1,4 +1,4 @@
-import type { Mark, Row } from "./marks.ts";
+import type { Mark, Row } from "../../game/marks.ts";
 
 /**
  * A row of marks as one base-3 number, first tile lowest: 0 absent, 1 present, 2 correct. The

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../engine/random.ts";
+import { seededRandom } from "../../base/random.ts";
 import { keysOf } from "../../languages/letters.ts";
 import { languageOfPlay } from "../../words/pack.ts";
 import { spellOut } from "./bots/spell-out.ts";

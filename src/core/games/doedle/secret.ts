@@ -4,7 +4,7 @@ import { cluesOf, saysAnything } from "../../words/clues.ts";
 import { splitHeadword } from "../../words/headword.ts";
 import type { Pack } from "../../words/pack.ts";
 import { DOEDLE_LETTERS, type Entry } from "../../words/pack.ts";
-import type { Secret } from "./source.ts";
+import type { Secret } from "./schemas.ts";
 import { distinctSecrets } from "./source.ts";
 
 /** The letters to type, and their shape. Null if there are too few or too many. */

@@ -1,47 +1,29 @@
-import { pick, pickFresh, type Random } from "../../engine/random.ts";
-import type { Lexicon } from "../../words/files.ts";
-
-/** A word to be found. A built-in one has its letters, and perhaps a spelling with accents. */
-export interface Secret {
-  /** The letters to type, in normalised capitals. */
-  readonly word: string;
-  /** The clue, which does not give the word away. */
-  readonly hint?: string;
-  /** "_" for each letter, among all that is given: "la _____ __ _____". */
-  readonly shape?: string;
-  /** The entry and its hint as the pack has them, for those who may see the word. */
-  readonly spelling?: string;
-  readonly meaning?: string;
-}
-
-export interface WordSource {
-  /** A word that this game has not had, for as long as one is left. Null once a pack is used up. */
-  draw(had: readonly Secret[]): Secret | null;
-  accepts(guess: string): boolean;
-}
-
-interface Supply {
-  /** The language's lists, by word length. Any letters count as a word of another length. */
-  readonly lexicons: ReadonlyMap<number, Lexicon>;
-  readonly length: number;
-  /** A pack's words, which are the only answers and always count as guesses. Null without a pack. */
-  readonly pack: readonly Secret[] | null;
-  /** Words of earlier games, which wait until the others have had their turn. */
-  readonly history: readonly string[];
-  readonly random: Random;
-  /** The answers to draw from in the place of the usual ones. Other lengths are passed over. */
-  readonly easy?: readonly string[];
-}
+import { pick, pickFresh, type Random } from "../../base/random.ts";
+import type { RunLists, WordSource } from "../../game/game.ts";
+import type { Lexicon, ReadWordFile } from "../../words/files.ts";
+import { loadEasy, loadLexicons } from "../../words/files.ts";
+import type { DoedleRunRules, Secret } from "./schemas.ts";
 
 /** "der See" and "die See" have the same letters, and are two words. */
 export const identify = ({ word, shape = "" }: Secret): string => shape + word;
 
-function spelled(word: string, lexicon: Lexicon | undefined): Secret {
+export function spelled(word: string, lexicon: Lexicon | undefined): Secret {
   const spelling = lexicon?.spellings?.get(word);
   return spelling ? { word, spelling } : { word };
 }
 
-export function wordSource({ lexicons, length, pack, history, random, easy }: Supply): WordSource {
+/**
+ * A pack's words are the only answers, and always count as guesses. Any letters count as a word of a
+ * length that has no list. Those of `history`, from earlier games, wait until the others have had their turn.
+ */
+export function doedleSource(
+  { length, easy: isEasy }: Pick<DoedleRunRules, "length" | "easy">,
+  { lexicons = new Map<number, Lexicon>(), easy: easyWords }: RunLists,
+  pack: readonly Secret[] | null,
+  random: Random,
+  history: readonly string[] = [],
+): WordSource<Secret> {
+  const easy = isEasy ? easyWords : undefined;
   return {
     draw(had) {
       const used = new Set(had.map(identify));
@@ -82,11 +64,14 @@ export function distinctSecrets(secrets: readonly Secret[]): Secret[] {
   return [...new Map(secrets.map((secret) => [identify(secret), secret])).values()];
 }
 
-/** These words and no others, as a daily sets them. */
-export function inOrder(answers: readonly string[], lexicon: Lexicon | undefined): WordSource {
+export async function loadDoedleLists(
+  read: ReadWordFile,
+  { language, length, anyGuess, easy }: DoedleRunRules,
+  pack: readonly Secret[] | null,
+): Promise<RunLists> {
+  const lengths = anyGuess ? [] : (pack?.map(({ word }) => word.length) ?? [length]);
   return {
-    draw: (had) =>
-      had.length < answers.length ? spelled(answers[had.length] as string, lexicon) : null,
-    accepts: (guess) => answers.includes(guess) || (lexicon?.guesses.has(guess) ?? false),
+    lexicons: await loadLexicons(read, language, lengths),
+    easy: easy ? await loadEasy(read, language) : undefined,
   };
 }

@@ -1,60 +1,35 @@
-import type { Game } from "../../engine/game.ts";
+import { pick } from "../../base/random.ts";
+import type { Game } from "../../game/game.ts";
 import { normalise } from "../../languages/letters.ts";
-import type { Phrase } from "../../words/files.ts";
-import { describePhrase, wheelHomework, wheelResults } from "./homework.ts";
-import { wheelBotTurn } from "./match/bot.ts";
-import { evolveWheel } from "./match/evolve.ts";
-import type { RoomWheelMove } from "./match/play.ts";
-import { decideWheel, drawPhrase, wheelDeadline, wheelMove, wheelStep } from "./match/play.ts";
-import type { WheelSettings } from "./match/rules.ts";
-import { FIXED_WHEEL_RULES, MAX_TURN_SIDES, WHEEL_RULES } from "./match/rules.ts";
-import type { WheelFact, WheelMatch } from "./match/state.ts";
-import { EMPTY_TABLE, hadNoTurn, isOpen } from "./match/state.ts";
-import { viewGo, viewLives, viewTable, viewWheelReplay } from "./match/view.ts";
+import { suitsWheel } from "../../words/pack.ts";
+import { wheelChallenge } from "./challenge.ts";
+import { wheelDaily } from "./daily.ts";
+import { wheelHomework } from "./homework.ts";
 import { phrasesOf } from "./phrases.ts";
+import type { WheelBoard } from "./play.ts";
+import { wheelPlay } from "./play.ts";
+import { resultOfPhrase } from "./result.ts";
+import type { Action, WheelMove, WheelPhrase, WheelRunRules } from "./schemas.ts";
+import { wheelSchemas } from "./schemas.ts";
+import type { WheelView } from "./view.ts";
 
-export const wheelGame: Game<WheelMatch, RoomWheelMove, WheelFact> = {
-  id: "wheel",
-  rules: WHEEL_RULES,
-  moves: wheelMove,
+export const wheel: Game<WheelRunRules, WheelPhrase, WheelBoard, WheelMove, Action, WheelView> = {
+  ...wheelPlay,
+  schemas: wheelSchemas,
+  suits: suitsWheel,
   prepare: phrasesOf,
-  identify: ({ text }: Phrase, language) => normalise(text, language),
-  resolve(settings, { sides, packSize }) {
-    const rules = { ...(settings as WheelSettings), ...FIXED_WHEEL_RULES };
-    const format = sides > MAX_TURN_SIDES ? "all" : rules.format;
-    return {
-      ...rules,
-      format,
-      pooled: format === "turns",
-      words: Math.min(rules.words, packSize ?? Infinity),
-    };
-  },
-  sharesDevice: ({ format }) => format === "turns",
-  start: (match) => ({
-    ...match,
-    phrases: [],
-    table: EMPTY_TABLE,
-    step: 0,
-    tokens: [],
-    served: [],
+  identify: ({ text, seed = "" }, language) => normalise(text, language) + seed,
+  describe: ({ text, meaning, category }) => ({ text, hint: meaning, category }),
+  source: (_rules, _lists, pack, random) => ({
+    draw(had) {
+      const used = new Set(had.map(({ text }) => text));
+      const unused = pack?.filter(({ text }) => !used.has(text)) ?? [];
+      return unused.length > 0 ? pick(unused, random) : null;
+    },
   }),
-  enter: (contestant) => ({ ...contestant, goes: [] }),
-  decide: decideWheel,
-  nextStep: wheelStep,
-  draw: drawPhrase,
-  canMove: isOpen,
-  hadNoTurn,
-  evolve: evolveWheel,
-  nextDeadline: wheelDeadline,
-  wordsOf: ({ phrases }) => phrases.map(({ text }) => text),
-  homework: wheelHomework,
+  result: (board) => (board.actions.length > 0 ? resultOfPhrase(board) : null),
   effort: "mistakes",
-  playedWords: ({ phrases }) => phrases.map(describePhrase),
-  results: (_, player) => wheelResults(player),
-  viewPlay: viewTable,
-  seatsInPlay: ({ table }) => [table.turn, table.last].flatMap((each) => each?.seat ?? []),
-  viewProgress: viewLives,
-  viewBoards: viewGo,
-  viewReplay: viewWheelReplay,
-  botTurn: wheelBotTurn,
+  homework: wheelHomework,
+  challenge: wheelChallenge,
+  daily: wheelDaily,
 };

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { reviewWheel } from "./review.ts";
-import { decide, evolve, startWheel } from "./wheel.ts";
+import { decide, evolve, start } from "./testing/one-phrase.ts";
 
-const setupOf = (text, seed = "") => ({ language: "en", seed, phrase: { text, category: "" } });
+const reviewOf = (text, moves) => reviewWheel(moves.reduce(evolve, start(text)).boards[0]);
 
 test("each spin is a turn, with the score and lives that it left", () => {
   const spun = (prize) => ({ type: "spun", prize });
   const called = (letter, count) => ({ type: "called", letter, count });
   const moves = [spun(300), called("A", 3), spun("bankrupt"), spun(100), called("Z", 0)];
-  const review = reviewWheel(setupOf("Banana"), moves);
+  const review = reviewOf("Banana", moves);
   expect(review.turns).toEqual([
     { prize: 300, letter: "A", count: 3, points: 900, lives: 5 },
     { prize: "bankrupt", letter: null, count: 0, points: 0, lives: 5 },
@@ -18,7 +18,7 @@ test("each spin is a turn, with the score and lives that it left", () => {
 });
 
 test("a phrase solved without a spin has no turns and no luck", () => {
-  const review = reviewWheel(setupOf("Banana"), [{ type: "attempted", right: true }]);
+  const review = reviewOf("Banana", [{ type: "attempted", right: true }]);
   expect(review).toEqual({ turns: [], expectedPoints: 0, luck: 0 });
 });
 
@@ -28,16 +28,13 @@ test.each([
 ])("the expected score for %s is the mean of simulated games", (text, letters) => {
   const reviews = [];
   for (let game = 0; game < 10_000; game++) {
-    const setup = setupOf(text, `game ${game}`);
-    const moves = [];
-    let wheel = startWheel(setup);
-    while (wheel.status === "playing") {
-      const call = { type: "call", letter: letters[wheel.tried.length] };
-      const [move] = decide(wheel, wheel.stake ? call : { type: "spin" }, { now: 0 });
-      moves.push(move);
-      wheel = evolve(wheel, move);
+    let run = start(text, "en", `game ${game}`);
+    while (!run.end) {
+      const [{ stake, tried }] = run.boards;
+      const move = stake ? { type: "call", letter: letters[tried.length] } : { type: "spin" };
+      run = decide(run, move).reduce(evolve, run);
     }
-    if (wheel.status === "won") reviews.push(reviewWheel(setup, moves));
+    if (run.boards[0].status === "solved") reviews.push(reviewWheel(run.boards[0]));
   }
   const meanLuck = reviews.reduce((sum, { luck }) => sum + luck, 0) / reviews.length;
   expect(Math.abs(meanLuck) / reviews[0].expectedPoints).toBeLessThan(0.015);

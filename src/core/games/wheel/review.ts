@@ -1,5 +1,5 @@
+import type { WheelBoard } from "./play.ts";
 import { type Prize, SEGMENTS } from "./segments.ts";
-import { evolve, startWheel, type WheelMove, type WheelSetup } from "./wheel.ts";
 
 const VALUES = SEGMENTS.filter((prize) => typeof prize === "number");
 const AVERAGE_VALUE = VALUES.reduce((sum, value) => sum + value) / VALUES.length;
@@ -22,13 +22,11 @@ export interface WheelReview {
   readonly luck: number;
 }
 
-export function reviewWheel(setup: WheelSetup, moves: readonly WheelMove[]): WheelReview {
+export function reviewWheel(wheel: WheelBoard): WheelReview {
   const turns: Turn[] = [];
-  let wheel = startWheel(setup);
   let expected = 0;
-  for (const move of moves) {
-    wheel = evolve(wheel, move);
-    const { points, lives } = wheel;
+  for (const move of wheel.actions) {
+    const { earned: points, lives } = move;
     if (move.type === "spun") {
       turns.push({ prize: move.prize, letter: null, count: 0, points, lives });
       continue;

@@ -1,24 +1,32 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isRefusal } from "../../engine/refusal.ts";
+import { isRefusal } from "../../base/refusal.ts";
+import { decideRun } from "../../game/run.ts";
 import { LANGUAGES } from "../../languages/language.ts";
 import { throughJson } from "../../testing/words.ts";
+import { wheelPlay } from "./play.ts";
 import { SEGMENTS } from "./segments.ts";
-import { view } from "./view.ts";
-import { decide, evolve, startWheel } from "./wheel.ts";
+import { decide, evolve, start } from "./testing/one-phrase.ts";
 
-const context = { now: 0, solving: true };
-const start = (text, language = "en", seed = "daily") =>
-  startWheel({ language, seed, phrase: { text, category: "Things" } });
+function view(run) {
+  const shown = wheelPlay.view(run.boards[0], run);
+  return { ...shown, solution: shown.answer?.text ?? null };
+}
 
 /** A number or a special segment is a spin with that result; a letter is a call. */
 function play(wheel, ...steps) {
   return steps.reduce((state, step) => {
     if (SEGMENTS.includes(step)) {
-      return evolve(state, { type: "spun", at: 0, segment: SEGMENTS.indexOf(step), prize: step });
+      const spun = evolve(state, {
+        type: "spun",
+        at: 0,
+        segment: SEGMENTS.indexOf(step),
+        prize: step,
+      });
+      return decideRun(wheelPlay, spun, { type: "tick" }, { now: 0 }).reduce(evolve, spun);
     }
     const command = typeof step === "string" ? { type: "call", letter: step } : step;
-    return decide(state, command, context).reduce(evolve, state);
+    return decide(state, command).reduce(evolve, state);
   }, wheel);
 }
 
@@ -30,8 +38,9 @@ const shown = (wheel) =>
     .join(" ");
 
 describe("the wheel", () => {
+  const withSpins = (run, spins) => ({ ...run, boards: [{ ...run.boards[0], spins }] });
   const spin = (seed, spins) =>
-    decide({ ...start("A", "en", seed), spins }, { type: "spin" }, context)[0];
+    decide(withSpins(start("A", "en", seed), spins), { type: "spin" })[0];
 
   test("has 21 values from 100 to 1,500 and three special segments", () => {
     const values = SEGMENTS.filter(Number.isInteger);
@@ -60,20 +69,20 @@ describe("the wheel", () => {
 });
 
 test.each([
-  ["the start", [], { lives: 5, points: 0, status: "playing" }],
+  ["the start", [], { lives: 5, points: 0, status: "open" }],
   ["a letter pays for each occurrence", [300, "a"], { lives: 5, points: 900 }],
   ["points add up", [300, "A", 1000, "B"], { points: 1900 }],
   ["an absent letter costs a life", [300, "Z"], { lives: 4, points: 0 }],
   ["extra turns have no cap", Array(20).fill("extra-turn"), { lives: 25, stake: null }],
   ["miss turn costs a life and no points", [300, "B", "miss-turn"], { lives: 4, points: 300 }],
   ["bankrupt costs the points and no life", [300, "B", "bankrupt"], { lives: 5, points: 0 }],
-  ["the last letter wins", [100, "B", 100, "A", 100, "N"], { status: "won", points: 600 }],
-  ["one life is enough", [...misses(4), 100, "B", 100, "A", 100, "N"], { status: "won" }],
-  ["lost on the wheel", misses(5), { status: "lost", lives: 0, solution: "Banana" }],
-  ["lost on a letter", [...misses(4), 100, "Z"], { status: "lost", solution: "Banana" }],
-  ["solving keeps the points", [300, "B", solve(" ba nana!")], { status: "won", points: 300 }],
+  ["the last letter wins", [100, "B", 100, "A", 100, "N"], { status: "solved", points: 600 }],
+  ["one life is enough", [...misses(4), 100, "B", 100, "A", 100, "N"], { status: "solved" }],
+  ["lost on the wheel", misses(5), { status: "missed", lives: 0, solution: "Banana" }],
+  ["lost on a letter", [...misses(4), 100, "Z"], { status: "missed", solution: "Banana" }],
+  ["solving keeps the points", [300, "B", solve(" ba nana!")], { status: "solved", points: 300 }],
   ["a wrong solution costs a life", [solve("Bandana")], { lives: 4, solution: null }],
-  ["a wrong solution can lose", [...misses(4), solve("Bandana")], { status: "lost" }],
+  ["a wrong solution can lose", [...misses(4), solve("Bandana")], { status: "missed" }],
 ])("%s", (_, steps, expected) => {
   expect(view(play(start("Banana"), ...steps))).toMatchObject(expected);
 });
@@ -91,11 +100,11 @@ test.each([
   ["an empty solution", [], solve(" ?"), "empty"],
   ["a spin after the end", misses(5), { type: "spin" }, "game-over"],
 ])("refuses %s", (_, steps, command, refused) => {
-  expect(decide(play(start("Banana"), ...steps), command, context)).toEqual({ refused });
+  expect(decide(play(start("Banana"), ...steps), command)).toEqual({ refused });
 });
 
 test("solving is a house rule", () => {
-  const refusal = decide(start("Banana"), solve("Banana"), { now: 0, solving: false });
+  const refusal = decide(start("Banana", "en", "", { solving: false }), solve("Banana"));
   expect(refusal).toEqual({ refused: "solving-off" });
 });
 
@@ -110,8 +119,8 @@ test.each([
   const wheel = start(text, language);
   expect(shown(wheel)).toBe(hidden);
   const steps = [...letters].flatMap((letter) => [100, letter]);
-  expect(play(wheel, ...steps.slice(0, -1)).status).toBe("playing");
-  expect(view(play(wheel, ...steps))).toMatchObject({ status: "won", lives: 5 });
+  expect(view(play(wheel, ...steps.slice(0, -1))).status).toBe("open");
+  expect(view(play(wheel, ...steps))).toMatchObject({ status: "solved", lives: 5 });
 });
 
 test("a lost game shows the phrase, and which letters were found", () => {
@@ -129,17 +138,16 @@ test("in any game only called letters show, and the stored moves give the state"
     let wheel = start("Blåbær tærte", language, seed);
     let stored = wheel;
     for (const next of list) {
-      const moves = decide(wheel, next, context);
+      const moves = decide(wheel, next);
       if (isRefusal(moves)) continue;
       wheel = moves.reduce(evolve, wheel);
       stored = throughJson(moves).reduce(evolve, throughJson(stored));
       expect(stored).toEqual(wheel);
-      expect(wheel.status === "lost").toBe(wheel.lives === 0);
-      if (wheel.status !== "playing") continue;
+      const { status, lives, tried } = wheel.boards[0];
+      expect(status === "missed").toBe(lives === 0);
+      if (status !== "open") continue;
       expect(view(wheel).solution).toBeNull();
-      expect([...shown(wheel)].filter((tile) => ![..."_ ", ...wheel.tried].includes(tile))).toEqual(
-        [],
-      );
+      expect([...shown(wheel)].filter((tile) => ![..."_ ", ...tried].includes(tile))).toEqual([]);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 100 });

@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import { wheelText } from "../../locales/play.ts";
+import { wheelText } from "../../locales/wheel.ts";
+import { Link } from "../../ui/Button.tsx";
 
 export function TogetherLink(): JSX.Element {
-  return (
-    <a class="link" href="/r?game=wheel">
-      {wheelText().together}
-    </a>
-  );
+  return <Link label={wheelText().together} look="link" href="/r?game=wheel" />;
 }

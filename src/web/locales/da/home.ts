@@ -1,7 +1,8 @@
 import type * as en from "../en/home.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const home: typeof en.home = {
+export const home: Translated<typeof en.home> = {
   tagline: "Ordspil til familien, kontoret eller klassen.",
   doedle: "Gæt ord efter ord, før tiden løber ud.",
   wheel: "Drej, vælg bogstaver, og afslør løsningen.",
@@ -23,7 +24,7 @@ export const home: typeof en.home = {
   toPractise: (count) => `${count} ord at træne i dag`,
 };
 
-export const daily: typeof en.daily = {
+export const daily: Translated<typeof en.daily> = {
   names: {
     doedle: "Dagens Doedle",
     wheel: "Dagens hjul",
@@ -51,9 +52,12 @@ export const daily: typeof en.daily = {
   forLeague: (league, puzzle) => `Spil for ${league}: ${puzzle}`,
 };
 
-export const calendar: typeof en.calendar = { previous: "Forrige måned", next: "Næste måned" };
+export const calendar: Translated<typeof en.calendar> = {
+  previous: "Forrige måned",
+  next: "Næste måned",
+};
 
-export const challenge: typeof en.challenge = {
+export const challenge: Translated<typeof en.challenge> = {
   you: "Dig",
   friend: "Din ven",
   ghost: "Spøgelse",

@@ -1,7 +1,8 @@
 import type * as en from "../en/homework.ts";
 import { counted, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const teacher: typeof en.teacher = {
+export const teacher: Translated<typeof en.teacher> = {
   title: "Lektier",
   assignTitle: "Ny lektie",
   intro: "Giv ord for, send et link, og se, hvad klassen missede. Ingen behøver en konto.",
@@ -47,7 +48,7 @@ export const teacher: typeof en.teacher = {
   pastDue: (date) => `${date} er passeret, så alt arbejde derefter markeres som sent.`,
 };
 
-export const pupil: typeof en.pupil = {
+export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Ingen lektie at vise",
   due: (date) => `Frist ${date}`,
   pick: "Find dig selv på listen",
@@ -66,7 +67,7 @@ export const pupil: typeof en.pupil = {
     `Du har ${counted(minutes, "minut", "minutter")} til alle ordene, fra du starter.`,
 };
 
-export const report: typeof en.report = {
+export const report: Translated<typeof en.report> = {
   title: "Rapport",
   none: "Ingen rapport at vise",
   words: "Ord, de sværeste først",
@@ -97,7 +98,7 @@ export const report: typeof en.report = {
   print: "Udskriv",
 };
 
-export const practice: typeof en.practice = {
+export const practice: Translated<typeof en.practice> = {
   title: "Træning",
   misses: "Træn mine missede ord",
   missesOf: (name) => `Missede: ${name}`,
@@ -108,7 +109,7 @@ export const practice: typeof en.practice = {
   more: (count) => `Lær ${counted(count, "nyt ord", "nye ord")}`,
 };
 
-export const privacy: typeof en.privacy = {
+export const privacy: Translated<typeof en.privacy> = {
   title: "Privatliv",
   heading: "Hvad denne server ved",
   what: "Hvad der gemmes",

@@ -1,7 +1,8 @@
 import type * as en from "../en/league.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const league: typeof en.league = {
+export const league: Translated<typeof en.league> = {
   newLeague: "Start en liga",
   intro:
     "Spil dagens opgaver mod venner, familie eller kolleger. Alle melder sig ind én gang, og så kommer resultaterne af sig selv.",

@@ -2,8 +2,9 @@ import { MAX_HINT_LENGTH, MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import { MAX_CATEGORY_LENGTH, MAX_FILE_BYTES, MEGABYTE } from "../../../packs/limits.ts";
 import type * as en from "../en/packs.ts";
 import { counted, formatNumber, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const packs: typeof en.packs = {
+export const packs: Translated<typeof en.packs> = {
   emblem: "ORD",
   welcome: "Spil med dine egne ord",
   welcomeAdvice: "Tag en liste med, og spil den i Hjulet, i Doedle eller med hele klassen.",
@@ -55,7 +56,7 @@ export const packs: typeof en.packs = {
   practise: "Træn",
 };
 
-export const edit: typeof en.edit = {
+export const edit: Translated<typeof en.edit> = {
   title: "Rediger pakke",
   rename: "Omdøb",
   addTitle: "Nyt opslag",
@@ -89,7 +90,7 @@ export const edit: typeof en.edit = {
     `Intet blev ændret: ${formatNumber(count)} opslag ville gå tabt, fx »${isolate(entry)}«.`,
 };
 
-export const packFailure: typeof en.packFailure = {
+export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "Der er ingen ord i den. Vælg en anden fil, eller indsæt dine ord.",
     unreadable: "Filen er ændret eller flyttet, eller det er en mappe. Vælg den igen.",
@@ -131,7 +132,7 @@ export const packFailure: typeof en.packFailure = {
   },
 };
 
-export const preview: typeof en.preview = {
+export const preview: Translated<typeof en.preview> = {
   shared: "En delt pakke",
   refused: "Det kunne ikke læses",
   defaultName: "Mine ord",

@@ -1,7 +1,8 @@
 import type * as en from "../en/play.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const common: typeof en.common = {
+export const common: Translated<typeof en.common> = {
   wheel: "Hjulet",
   home: "Forside",
   back: "Tilbage",
@@ -34,7 +35,7 @@ export const common: typeof en.common = {
   },
 };
 
-export const board: typeof en.board = {
+export const board: Translated<typeof en.board> = {
   board: "Spilleplade",
   row: (number) => `Række ${number}`,
   empty: "tom",
@@ -66,53 +67,11 @@ export const board: typeof en.board = {
   startsWith: (letter) => `Begynder med ${letter}`,
 };
 
-export const solo: typeof en.solo = {
+export const solo: Translated<typeof en.solo> = {
   begin: (letters) => `Skriv et ord på ${letters} bogstaver.`,
   clockWaits: "Uret starter, når du gør.",
   guess: (number, of) => `Gæt ${number} af ${of}`,
   finish: "Afslut",
   yourWords: "Dine ord",
   noWordsYet: "Hvert ord, du gætter, giver et point, og så kommer der et nyt.",
-};
-
-export const wheel: typeof en.wheel = {
-  spin: "Drej",
-  lives: "Liv",
-  category: "Kategori",
-  chooseCategories: "Vælg kategorier",
-  phrase: "Opgave",
-  blank: "tomt",
-  begin: "Drej hjulet for at begynde.",
-  spinning: "Det drejer … tryk for at springe over.",
-  pick: (value) => `${value} for hvert. Vælg et bogstav!`,
-  exclaim: (words) => `${words}!`,
-  prizes: { "extra-turn": "Ekstra tur", "miss-turn": "Tabt tur", bankrupt: "Fallit" },
-  effects: {
-    "extra-turn": "Du får et liv.",
-    "miss-turn": "Du mister et liv.",
-    bankrupt: "Dine point er væk.",
-  },
-  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
-  absent: (letter) => `Intet ${letter}. Du mister et liv.`,
-  wrong: "Det er ikke rigtigt. Du mister et liv.",
-  livesLeft: (count) => `${count} liv tilbage.`,
-  solve: "Løs",
-  yourAnswer: "Hele løsningen",
-  won: "Du vandt!",
-  lost: "Du tabte: ikke flere liv",
-  next: "Næste opgave",
-  refusals: {
-    "game-over": "Spillet er slut",
-    "spin-first": "Drej hjulet først",
-    "letter-first": "Vælg et bogstav først",
-    "letter-tried": "Allerede prøvet: vælg et andet",
-    "no-key": "Det bogstav er ikke med i spillet",
-    "solving-off": "At løse er en husregel, og den er slået fra",
-    empty: "Skriv løsningen først",
-  },
-  together: "Drej med venner",
-  ownWords: "Egne ord",
-  progress: (number, of) => `${number} af ${of}`,
-  packDone: "Det var hele pakken.",
-  packAgain: "Forfra",
 };

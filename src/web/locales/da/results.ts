@@ -1,7 +1,8 @@
 import type * as en from "../en/results.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const results: typeof en.results = {
+export const results: Translated<typeof en.results> = {
   endedBy: {
     time: "Tiden er gået!",
     words: "Det var det sidste ord!",
@@ -18,13 +19,13 @@ export const results: typeof en.results = {
   share: "Del",
 };
 
-export const several: typeof en.several = {
+export const several: Translated<typeof en.several> = {
   board: (number) => `Plade ${number}`,
   found: "fundet",
   tally: (found, of) => `${found} af ${of} fundet.`,
 };
 
-export const share: typeof en.share = {
+export const share: Translated<typeof en.share> = {
   skill: (score) => `Dygtighed ${score}`,
   result: "Dit resultat",
   style: "Vis som",
@@ -47,13 +48,13 @@ export const share: typeof en.share = {
     "Denne adresse virker kun på denne computer. Start serveren med --host 0.0.0.0 for at nå andre på dit netværk.",
 };
 
-export const copy: typeof en.copy = {
+export const copy: Translated<typeof en.copy> = {
   copy: "Kopiér",
   copied: "Kopieret. Sæt det ind, hvor du vil.",
   selected: "Denne browser ville ikke kopiere. Teksten er markeret, så du selv kan kopiere den.",
 };
 
-export const stats: typeof en.stats = {
+export const stats: Translated<typeof en.stats> = {
   game: "Spil",
   matches: "Kampe",
   empty: "Ingen afsluttede spil endnu",
@@ -135,7 +136,7 @@ export const stats: typeof en.stats = {
   noWinner: "Ingen vinder",
 };
 
-export const backup: typeof en.backup = {
+export const backup: Translated<typeof en.backup> = {
   title: "Dine data",
   intro:
     "Dine spil, ordpakker og indstillinger findes kun i denne browser. Eksportér dem for at have en kopi eller flytte til en anden enhed. En import lægger til og overskriver intet.",
@@ -150,7 +151,7 @@ export const backup: typeof en.backup = {
     games: "Nye spil",
     packs: "Nye ordpakker",
     settings: "Overtagne indstillinger",
-    wheel: "Sammenlagte historikker for Hjulet",
+    rotation: "Sammenlagte historikker for Hjulet",
     damaged: "Beskadigede poster lagt til side",
     copies: "Gemt ved siden af en anden udgave",
     known: "Fandtes allerede",

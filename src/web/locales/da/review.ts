@@ -1,7 +1,8 @@
 import type * as en from "../en/review.ts";
 import { counted, formatNumber } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const review: typeof en.review = {
+export const review: Translated<typeof en.review> = {
   word: "Ord",
   thinking: "Gennemgår dine gæt …",
   noGuesses: "Du gættede ikke i dette spil. Spil et ord, så kommer analysen her.",
@@ -83,7 +84,7 @@ export const review: typeof en.review = {
   },
 };
 
-export const coaching: typeof en.coaching = {
+export const coaching: Translated<typeof en.coaching> = {
   title: (days) => `De seneste ${days} dage`,
   skill: "Dygtighed",
   luck: "Held",

@@ -3,8 +3,9 @@ import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const lobby: typeof en.lobby = {
+export const lobby: Translated<typeof en.lobby> = {
   title: "Spil sammen",
   game: "Spil",
   room: (code) => `Rum ${code}`,
@@ -57,7 +58,7 @@ export const lobby: typeof en.lobby = {
   nowStandIn: "Værten er væk. Du kan holde kampen i gang.",
 };
 
-export const host: typeof en.host = {
+export const host: Translated<typeof en.host> = {
   controls: "Værtens knapper",
   match: "Kampen",
   noLimit: "Ingen grænse",
@@ -125,7 +126,7 @@ export const host: typeof en.host = {
   hostLeftInPlay: "Værten er gået. Denne kamp fortsætter.",
 };
 
-export const match: typeof en.match = {
+export const match: Translated<typeof en.match> = {
   standings: "Stilling",
   findName: "Find et navn",
   showAll: (count) => `Alle ${count}`,
@@ -178,7 +179,7 @@ export const match: typeof en.match = {
   report: "Rapport",
 };
 
-export const failure: typeof en.failure = {
+export const failure: Translated<typeof en.failure> = {
   "not-yet": "Vent på startskuddet",
   "not-playing": "Du ser med ved dette ord",
   "no-clock": "Denne kamp har intet ur at lægge tid til.",
@@ -236,7 +237,7 @@ export const failure: typeof en.failure = {
   "work-reset": "Din lærer har nulstillet dit arbejde, så du begynder forfra med det første ord.",
 };
 
-export const replay: typeof en.replay = {
+export const replay: Translated<typeof en.replay> = {
   unavailable: "Kampen kan ikke vises",
   noSeat: "Kun farver: bogstaverne vises kun for spillere, der gættede ordet.",
   missedSome: "Gæt, der kan røbe et ord, du ikke fandt, vises kun som farver.",
@@ -265,7 +266,7 @@ export const replay: typeof en.replay = {
   shareWin: (count) => `${count} deler førstepladsen`,
 };
 
-export const doedleRoom: typeof en.doedleRoom = {
+export const doedleRoom: Translated<typeof en.doedleRoom> = {
   word: (number, of) => `Ord ${number}${of ? ` af ${of}` : ""}`,
   points: "Ord",
   totalPoints: "Ord i alt",
@@ -302,7 +303,7 @@ export const doedleRoom: typeof en.doedleRoom = {
   skipLost: "Dit spring talte ikke.",
 };
 
-export const wheelRoom: typeof en.wheelRoom = {
+export const wheelRoom: Translated<typeof en.wheelRoom> = {
   word: (number, of) => `Opgave ${number}${of ? ` af ${of}` : ""}`,
   points: "Point",
   totalPoints: "Point i alt",
@@ -359,7 +360,7 @@ export const wheelRoom: typeof en.wheelRoom = {
   tableFull: "Alle 8 pladser er optaget. Du er med, når en bliver ledig, eller i næste kamp.",
 };
 
-export const teams: typeof en.teams = {
+export const teams: Translated<typeof en.teams> = {
   title: "Hold",
   none: "Ingen",
   together: "Alle sammen",

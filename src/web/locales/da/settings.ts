@@ -1,7 +1,8 @@
 import type * as en from "../en/settings.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const options: typeof en.options = {
+export const options: Translated<typeof en.options> = {
   game: "Spil",
   gameLanguage: "Ord på",
   countdown: "Nedtælling",
@@ -34,7 +35,7 @@ export const options: typeof en.options = {
   skipNote: "Spring over tæller som ikke gættet.",
 };
 
-export const help: typeof en.help = {
+export const help: Translated<typeof en.help> = {
   wheel: [
     "Afslør løsningen, før dine fem liv er brugt.",
     "Drej med et tryk eller mellemrumstasten, og vælg så et bogstav. Hver forekomst giver det, du drejede.",

@@ -1,7 +1,8 @@
 import type * as en from "../en/home.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const home: typeof en.home = {
+export const home: Translated<typeof en.home> = {
   tagline: "Wortspiele für Familie, Büro und Klasse.",
   doedle: "Errate Wort für Wort gegen die Uhr.",
   wheel: "Drehen, Buchstaben wählen, Rätsel aufdecken.",
@@ -24,7 +25,7 @@ export const home: typeof en.home = {
   toPractise: (count) => `Heute ${count} ${count === 1 ? "Wort" : "Wörter"} üben`,
 };
 
-export const daily: typeof en.daily = {
+export const daily: Translated<typeof en.daily> = {
   names: {
     doedle: "Tages-Doedle",
     wheel: "Tagesrad",
@@ -52,9 +53,12 @@ export const daily: typeof en.daily = {
   forLeague: (league, puzzle) => `Für ${league} spielen: ${puzzle}`,
 };
 
-export const calendar: typeof en.calendar = { previous: "Voriger Monat", next: "Nächster Monat" };
+export const calendar: Translated<typeof en.calendar> = {
+  previous: "Voriger Monat",
+  next: "Nächster Monat",
+};
 
-export const challenge: typeof en.challenge = {
+export const challenge: Translated<typeof en.challenge> = {
   you: "Du",
   friend: "Dein Gegner",
   ghost: "Geist",

@@ -1,7 +1,8 @@
 import type * as en from "../en/homework.ts";
 import { counted, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const teacher: typeof en.teacher = {
+export const teacher: Translated<typeof en.teacher> = {
   title: "Hausaufgaben",
   assignTitle: "Neue Hausaufgabe",
   intro:
@@ -50,7 +51,7 @@ export const teacher: typeof en.teacher = {
   pastDue: (date) => `Der ${date} ist vorbei; alles danach gilt als verspätet.`,
 };
 
-export const pupil: typeof en.pupil = {
+export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Keine Hausaufgabe",
   due: (date) => `Abgabe ${date}`,
   pick: "Such dich in der Liste",
@@ -69,7 +70,7 @@ export const pupil: typeof en.pupil = {
     `Du hast ab dem Start ${counted(minutes, "Minute", "Minuten")} für alle Wörter.`,
 };
 
-export const report: typeof en.report = {
+export const report: Translated<typeof en.report> = {
   title: "Bericht",
   none: "Kein Bericht",
   words: "Wörter, die schwersten zuerst",
@@ -100,7 +101,7 @@ export const report: typeof en.report = {
   print: "Drucken",
 };
 
-export const practice: typeof en.practice = {
+export const practice: Translated<typeof en.practice> = {
   title: "Üben",
   misses: "Meine verpassten Wörter üben",
   missesOf: (name) => `Verpasst: ${name}`,
@@ -111,7 +112,7 @@ export const practice: typeof en.practice = {
   more: (count) => `${counted(count, "neues Wort", "neue Wörter")} lernen`,
 };
 
-export const privacy: typeof en.privacy = {
+export const privacy: Translated<typeof en.privacy> = {
   title: "Datenschutz",
   heading: "Was dieser Server weiß",
   what: "Was gespeichert wird",

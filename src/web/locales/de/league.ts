@@ -1,7 +1,8 @@
 import type * as en from "../en/league.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const league: typeof en.league = {
+export const league: Translated<typeof en.league> = {
   newLeague: "Liga gründen",
   intro:
     "Spiel die Tagesrätsel gegen Freunde, Familie oder das Büro. Alle treten einmal bei, danach kommen die Ergebnisse von selbst.",

@@ -2,8 +2,9 @@ import { MAX_HINT_LENGTH, MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import { MAX_CATEGORY_LENGTH, MAX_FILE_BYTES, MEGABYTE } from "../../../packs/limits.ts";
 import type * as en from "../en/packs.ts";
 import { counted, formatNumber, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const packs: typeof en.packs = {
+export const packs: Translated<typeof en.packs> = {
   emblem: "WORTE",
   welcome: "Spiel mit eigenen Wörtern",
   welcomeAdvice:
@@ -57,7 +58,7 @@ export const packs: typeof en.packs = {
   practise: "Üben",
 };
 
-export const edit: typeof en.edit = {
+export const edit: Translated<typeof en.edit> = {
   title: "Paket ändern",
   rename: "Umbenennen",
   addTitle: "Neuer Eintrag",
@@ -92,7 +93,7 @@ export const edit: typeof en.edit = {
     `Nichts wurde geändert: ${counted(count, "Eintrag ginge", "Einträge gingen")} verloren, etwa „${isolate(entry)}“.`,
 };
 
-export const packFailure: typeof en.packFailure = {
+export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "Darin stehen keine Wörter. Wähle eine andere Datei oder füge deine Wörter ein.",
     unreadable: "Die Datei wurde geändert oder verschoben oder ist ein Ordner. Wähle sie neu.",
@@ -135,7 +136,7 @@ export const packFailure: typeof en.packFailure = {
   },
 };
 
-export const preview: typeof en.preview = {
+export const preview: Translated<typeof en.preview> = {
   shared: "Ein geteiltes Paket",
   refused: "Das ließ sich nicht lesen",
   defaultName: "Meine Wörter",

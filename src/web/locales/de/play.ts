@@ -1,7 +1,8 @@
 import type * as en from "../en/play.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const common: typeof en.common = {
+export const common: Translated<typeof en.common> = {
   wheel: "Rad",
   home: "Startseite",
   back: "Zurück",
@@ -36,7 +37,7 @@ export const common: typeof en.common = {
   },
 };
 
-export const board: typeof en.board = {
+export const board: Translated<typeof en.board> = {
   board: "Spielfeld",
   row: (number) => `Zeile ${number}`,
   empty: "leer",
@@ -66,53 +67,11 @@ export const board: typeof en.board = {
   startsWith: (letter) => `Beginnt mit ${letter}`,
 };
 
-export const solo: typeof en.solo = {
+export const solo: Translated<typeof en.solo> = {
   begin: (letters) => `Tippe ein Wort mit ${letters} Buchstaben.`,
   clockWaits: "Dann startet die Uhr.",
   guess: (number, of) => `Versuch ${number} von ${of}`,
   finish: "Beenden",
   yourWords: "Deine Wörter",
   noWordsYet: "Jedes erratene Wort gibt einen Punkt, dann folgt ein neues.",
-};
-
-export const wheel: typeof en.wheel = {
-  spin: "Dreh",
-  lives: "Leben",
-  category: "Kategorie",
-  chooseCategories: "Kategorien wählen",
-  phrase: "Rätsel",
-  blank: "leer",
-  begin: "Dreh das Rad, dann geht es los.",
-  spinning: "Es dreht sich … tippe zum Überspringen.",
-  pick: (value) => `${value} pro Treffer. Dein Buchstabe?`,
-  exclaim: (words) => `${words}!`,
-  prizes: { "extra-turn": "Extradreh", "miss-turn": "Aussetzen", bankrupt: "Bankrott" },
-  effects: {
-    "extra-turn": "Du gewinnst ein Leben.",
-    "miss-turn": "Du verlierst ein Leben.",
-    bankrupt: "Deine Punkte sind weg.",
-  },
-  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
-  absent: (letter) => `Kein ${letter}. Du verlierst ein Leben.`,
-  wrong: "Das ist es nicht. Du verlierst ein Leben.",
-  livesLeft: (count) => `Noch ${count} Leben.`,
-  solve: "Lösen",
-  yourAnswer: "Die ganze Lösung",
-  won: "Gewonnen!",
-  lost: "Verloren: kein Leben mehr",
-  next: "Nächstes Rätsel",
-  refusals: {
-    "game-over": "Das Spiel ist vorbei",
-    "spin-first": "Dreh zuerst das Rad",
-    "letter-first": "Wähle zuerst einen Buchstaben",
-    "letter-tried": "Schon versucht: Nimm einen anderen",
-    "no-key": "Diesen Buchstaben gibt es hier nicht",
-    "solving-off": "Lösen ist eine Hausregel, und sie ist aus",
-    empty: "Tippe zuerst die Lösung",
-  },
-  together: "Mit anderen drehen",
-  ownWords: "Eigene Wörter",
-  progress: (number, of) => `${number} von ${of}`,
-  packDone: "Das war das ganze Paket.",
-  packAgain: "Von vorn",
 };

@@ -1,7 +1,8 @@
 import type * as en from "../en/results.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const results: typeof en.results = {
+export const results: Translated<typeof en.results> = {
   endedBy: {
     time: "Die Zeit ist um!",
     words: "Das war das letzte Wort!",
@@ -18,13 +19,13 @@ export const results: typeof en.results = {
   share: "Teilen",
 };
 
-export const several: typeof en.several = {
+export const several: Translated<typeof en.several> = {
   board: (number) => `Spielfeld ${number}`,
   found: "gefunden",
   tally: (found, of) => `${found} von ${of} gefunden.`,
 };
 
-export const share: typeof en.share = {
+export const share: Translated<typeof en.share> = {
   skill: (score) => `Können ${score}`,
   result: "Dein Ergebnis",
   style: "Darstellung",
@@ -47,13 +48,13 @@ export const share: typeof en.share = {
     "Diese Adresse funktioniert nur auf diesem Computer. Starte den Server mit --host 0.0.0.0, um andere in deinem Netzwerk zu erreichen.",
 };
 
-export const copy: typeof en.copy = {
+export const copy: Translated<typeof en.copy> = {
   copy: "Kopieren",
   copied: "Kopiert. Füge es ein, wo du willst.",
   selected: "Dieser Browser kopiert nicht. Der Text ist markiert, du kannst ihn selbst kopieren.",
 };
 
-export const stats: typeof en.stats = {
+export const stats: Translated<typeof en.stats> = {
   game: "Spiel",
   matches: "Matches",
   empty: "Noch kein beendetes Spiel",
@@ -136,7 +137,7 @@ export const stats: typeof en.stats = {
   noWinner: "Niemand gewinnt",
 };
 
-export const backup: typeof en.backup = {
+export const backup: Translated<typeof en.backup> = {
   title: "Deine Daten",
   intro:
     "Deine Spiele, Wortpakete und Einstellungen liegen nur in diesem Browser. Exportiere sie als Sicherung oder für ein anderes Gerät. Ein Import ergänzt sie und überschreibt nichts.",
@@ -151,7 +152,7 @@ export const backup: typeof en.backup = {
     games: "Neue Spiele",
     packs: "Neue Wortpakete",
     settings: "Übernommene Einstellungen",
-    wheel: "Ergänzte Rad-Verläufe",
+    rotation: "Ergänzte Rad-Verläufe",
     damaged: "Beschädigt, aber aufbewahrt",
     copies: "Neben einer anderen Fassung behalten",
     known: "Schon vorhanden",

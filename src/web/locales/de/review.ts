@@ -1,7 +1,8 @@
 import type * as en from "../en/review.ts";
 import { counted, formatNumber } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const review: typeof en.review = {
+export const review: Translated<typeof en.review> = {
   word: "Wort",
   thinking: "Deine Versuche werden geprüft …",
   noGuesses: "In diesem Spiel hast du nicht geraten. Spiel ein Wort, dann gibt es eine Analyse.",
@@ -86,7 +87,7 @@ export const review: typeof en.review = {
   },
 };
 
-export const coaching: typeof en.coaching = {
+export const coaching: Translated<typeof en.coaching> = {
   title: (days) => `Die letzten ${days} Tage`,
   skill: "Können",
   luck: "Glück",

@@ -3,8 +3,9 @@ import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const lobby: typeof en.lobby = {
+export const lobby: Translated<typeof en.lobby> = {
   title: "Zusammen spielen",
   game: "Spiel",
   room: (code) => `Raum ${code}`,
@@ -58,7 +59,7 @@ export const lobby: typeof en.lobby = {
   nowStandIn: "Die Spielleitung ist weg. Du kannst das Match weiterführen.",
 };
 
-export const host: typeof en.host = {
+export const host: Translated<typeof en.host> = {
   controls: "Spielleitung",
   match: "Das Match",
   noLimit: "Unbegrenzt",
@@ -127,7 +128,7 @@ export const host: typeof en.host = {
   hostLeftInPlay: "Die Spielleitung ist gegangen. Dieses Match läuft weiter.",
 };
 
-export const match: typeof en.match = {
+export const match: Translated<typeof en.match> = {
   standings: "Spielstand",
   findName: "Namen suchen",
   showAll: (count) => `Alle ${count}`,
@@ -179,7 +180,7 @@ export const match: typeof en.match = {
   report: "Bericht",
 };
 
-export const failure: typeof en.failure = {
+export const failure: Translated<typeof en.failure> = {
   "not-yet": "Warte auf den Start",
   "not-playing": "Bei diesem Wort schaust du zu",
   "no-clock": "Dieses Match hat keine Uhr, die sich verlängern ließe.",
@@ -244,7 +245,7 @@ export const failure: typeof en.failure = {
     "Deine Lehrkraft hat deine Arbeit zurückgesetzt. Du beginnst wieder beim ersten Wort.",
 };
 
-export const replay: typeof en.replay = {
+export const replay: Translated<typeof en.replay> = {
   unavailable: "Keine Wiederholung",
   noSeat: "Nur Farben: Die Buchstaben sieht nur, wer das Wort erraten hat.",
   missedSome: "Versuche, die ein verpasstes Wort verraten könnten, siehst du nur als Farben.",
@@ -273,7 +274,7 @@ export const replay: typeof en.replay = {
   shareWin: (count) => `${count} teilen sich Platz 1`,
 };
 
-export const doedleRoom: typeof en.doedleRoom = {
+export const doedleRoom: Translated<typeof en.doedleRoom> = {
   word: (number, of) => `Wort ${number}${of ? ` von ${of}` : ""}`,
   points: "Wörter",
   totalPoints: "Wörter gesamt",
@@ -310,7 +311,7 @@ export const doedleRoom: typeof en.doedleRoom = {
   skipLost: "Dein Überspringen zählt nicht.",
 };
 
-export const wheelRoom: typeof en.wheelRoom = {
+export const wheelRoom: Translated<typeof en.wheelRoom> = {
   word: (number, of) => `Rätsel ${number}${of ? ` von ${of}` : ""}`,
   points: "Punkte",
   totalPoints: "Punkte gesamt",
@@ -367,7 +368,7 @@ export const wheelRoom: typeof en.wheelRoom = {
     "Alle 8 Plätze sind besetzt. Du spielst, sobald einer frei wird, oder im nächsten Match.",
 };
 
-export const teams: typeof en.teams = {
+export const teams: Translated<typeof en.teams> = {
   title: "Teams",
   none: "Keine",
   together: "Alle zusammen",

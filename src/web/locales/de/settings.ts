@@ -1,7 +1,8 @@
 import type * as en from "../en/settings.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const options: typeof en.options = {
+export const options: Translated<typeof en.options> = {
   game: "Spiel",
   gameLanguage: "Wörter auf",
   countdown: "Countdown",
@@ -34,7 +35,7 @@ export const options: typeof en.options = {
   skipNote: "Überspringen zählt als verfehlt.",
 };
 
-export const help: typeof en.help = {
+export const help: Translated<typeof en.help> = {
   wheel: [
     "Decke das Rätsel auf, bevor deine fünf Leben verbraucht sind.",
     "Dreh per Tippen oder Leertaste und wähle dann einen Buchstaben. Jeder Treffer bringt den erdrehten Wert.",

@@ -145,7 +145,7 @@ export const backup = {
     games: "Games added",
     packs: "Word packs added",
     settings: "Settings taken over",
-    wheel: "Wheel histories joined",
+    rotation: "Wheel histories joined",
     damaged: "Damaged records set aside",
     copies: "Kept beside a different version",
     known: "Already here",

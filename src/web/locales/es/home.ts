@@ -1,7 +1,8 @@
 import type * as en from "../en/home.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const home: typeof en.home = {
+export const home: Translated<typeof en.home> = {
   tagline: "Juegos de palabras para la familia, la oficina o la clase.",
   doedle: "Adivina palabra tras palabra contra el reloj.",
   wheel: "Gira, elige letras y descubre la frase.",
@@ -24,7 +25,7 @@ export const home: typeof en.home = {
   toPractise: (count) => `${counted(count, "palabra", "palabras")} para practicar hoy`,
 };
 
-export const daily: typeof en.daily = {
+export const daily: Translated<typeof en.daily> = {
   names: {
     doedle: "Doedle del día",
     wheel: "Ruleta del día",
@@ -53,9 +54,12 @@ export const daily: typeof en.daily = {
   forLeague: (league, puzzle) => `Juega para ${league}: ${puzzle}`,
 };
 
-export const calendar: typeof en.calendar = { previous: "Mes anterior", next: "Mes siguiente" };
+export const calendar: Translated<typeof en.calendar> = {
+  previous: "Mes anterior",
+  next: "Mes siguiente",
+};
 
-export const challenge: typeof en.challenge = {
+export const challenge: Translated<typeof en.challenge> = {
   you: "Tú",
   friend: "Tu rival",
   ghost: "Fantasma",

@@ -1,7 +1,8 @@
 import type * as en from "../en/homework.ts";
 import { counted, isolate, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const teacher: typeof en.teacher = {
+export const teacher: Translated<typeof en.teacher> = {
   title: "Tareas",
   assignTitle: "Nueva tarea",
   intro:
@@ -51,7 +52,7 @@ export const teacher: typeof en.teacher = {
   pastDue: (date) => `El ${date} ya pasó, así que las entregas posteriores se marcan como tardías.`,
 };
 
-export const pupil: typeof en.pupil = {
+export const pupil: Translated<typeof en.pupil> = {
   unavailable: "No hay tarea que mostrar",
   due: (date) => `Para el ${date}`,
   pick: "Búscate en la lista",
@@ -69,7 +70,7 @@ export const pupil: typeof en.pupil = {
     `Tienes ${counted(minutes, "minuto", "minutos")} para todas las palabras desde que toques Empezar.`,
 };
 
-export const report: typeof en.report = {
+export const report: Translated<typeof en.report> = {
   title: "Informe",
   none: "No hay informe que mostrar",
   words: "Palabras, de más a menos difícil",
@@ -100,7 +101,7 @@ export const report: typeof en.report = {
   print: "Imprimir",
 };
 
-export const practice: typeof en.practice = {
+export const practice: Translated<typeof en.practice> = {
   title: "Práctica",
   misses: "Practicar mis fallos",
   missesOf: (name) => `Fallos: ${name}`,
@@ -111,7 +112,7 @@ export const practice: typeof en.practice = {
   more: (count) => `Aprender ${counted(count, "palabra nueva", "palabras nuevas")}`,
 };
 
-export const privacy: typeof en.privacy = {
+export const privacy: Translated<typeof en.privacy> = {
   title: "Privacidad",
   heading: "Qué sabe este servidor",
   what: "Qué se guarda",

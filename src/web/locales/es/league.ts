@@ -1,7 +1,8 @@
 import type * as en from "../en/league.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const league: typeof en.league = {
+export const league: Translated<typeof en.league> = {
   newLeague: "Crear una liga",
   intro:
     "Juega los retos diarios contra amigos, familiares o colegas. Basta con unirse una vez, y los resultados llegan solos.",

@@ -2,8 +2,9 @@ import { MAX_HINT_LENGTH, MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import { MAX_CATEGORY_LENGTH, MAX_FILE_BYTES, MEGABYTE } from "../../../packs/limits.ts";
 import type * as en from "../en/packs.ts";
 import { counted, formatNumber, isolate, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const packs: typeof en.packs = {
+export const packs: Translated<typeof en.packs> = {
   emblem: "LETRA",
   welcome: "Juega con tus palabras",
   welcomeAdvice: "Trae una lista y úsala en la Ruleta, en Doedle o con toda una clase.",
@@ -57,7 +58,7 @@ export const packs: typeof en.packs = {
   practise: "Practicar",
 };
 
-export const edit: typeof en.edit = {
+export const edit: Translated<typeof en.edit> = {
   title: "Editar paquete",
   rename: "Renombrar",
   addTitle: "Añadir una entrada",
@@ -91,7 +92,7 @@ export const edit: typeof en.edit = {
     `No se cambió nada: se ${plural(count, "perdería", "perderían")} ${counted(count, "entrada,", "entradas, como")} «${isolate(entry)}».`,
 };
 
-export const packFailure: typeof en.packFailure = {
+export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "No contiene palabras. Elige otro archivo o pega tus palabras.",
     unreadable: "El archivo cambió, se movió o es una carpeta. Elígelo otra vez.",
@@ -131,7 +132,7 @@ export const packFailure: typeof en.packFailure = {
   },
 };
 
-export const preview: typeof en.preview = {
+export const preview: Translated<typeof en.preview> = {
   shared: "Un paquete compartido",
   refused: "No se pudo leer",
   defaultName: "Mis palabras",

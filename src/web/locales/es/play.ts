@@ -1,7 +1,8 @@
 import type * as en from "../en/play.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const common: typeof en.common = {
+export const common: Translated<typeof en.common> = {
   wheel: "Ruleta",
   home: "Inicio",
   back: "Volver",
@@ -36,7 +37,7 @@ export const common: typeof en.common = {
   },
 };
 
-export const board: typeof en.board = {
+export const board: Translated<typeof en.board> = {
   board: "Tablero",
   row: (number) => `Fila ${number}`,
   empty: "vacía",
@@ -67,53 +68,11 @@ export const board: typeof en.board = {
   startsWith: (letter) => `Empieza con ${letter}`,
 };
 
-export const solo: typeof en.solo = {
+export const solo: Translated<typeof en.solo> = {
   begin: (letters) => `Escribe una palabra de ${counted(letters, "letra", "letras")}.`,
   clockWaits: "El reloj empieza contigo.",
   guess: (number, of) => `Intento ${number} de ${of}`,
   finish: "Terminar",
   yourWords: "Tus palabras",
   noWordsYet: "Cada palabra que aciertas vale un punto, y luego viene otra.",
-};
-
-export const wheel: typeof en.wheel = {
-  spin: "Girar",
-  lives: "Vidas",
-  category: "Categoría",
-  chooseCategories: "Elegir categorías",
-  phrase: "Frase",
-  blank: "oculta",
-  begin: "Gira la ruleta para empezar.",
-  spinning: "Girando… toca para saltar.",
-  pick: (value) => `${value} por letra. ¡Elige una!`,
-  exclaim: (words) => `¡${words}!`,
-  prizes: { "extra-turn": "Turno extra", "miss-turn": "Sin turno", bankrupt: "Quiebra" },
-  effects: {
-    "extra-turn": "Ganas una vida.",
-    "miss-turn": "Pierdes una vida.",
-    bankrupt: "Pierdes tus puntos.",
-  },
-  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
-  absent: (letter) => `No hay ${letter}. Pierdes una vida.`,
-  wrong: "No es esa. Pierdes una vida.",
-  livesLeft: (count) => `${plural(count, "Queda", "Quedan")} ${counted(count, "vida", "vidas")}.`,
-  solve: "Resolver",
-  yourAnswer: "La frase completa",
-  won: "¡Ganaste!",
-  lost: "Perdiste: no quedan vidas",
-  next: "Otra frase",
-  refusals: {
-    "game-over": "La partida terminó",
-    "spin-first": "Primero gira la ruleta",
-    "letter-first": "Primero elige una letra",
-    "letter-tried": "Ya salió: elige otra",
-    "no-key": "Esa letra no está en este juego",
-    "solving-off": "La regla de resolver está desactivada",
-    empty: "Primero escribe la frase",
-  },
-  together: "Girar en grupo",
-  ownWords: "Tus palabras",
-  progress: (number, of) => `${number} de ${of}`,
-  packDone: "Se acabó el paquete.",
-  packAgain: "Otra vez",
 };

@@ -1,7 +1,8 @@
 import type * as en from "../en/results.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const results: typeof en.results = {
+export const results: Translated<typeof en.results> = {
   endedBy: {
     time: "¡Se acabó el tiempo!",
     words: "¡Era la última palabra!",
@@ -18,13 +19,13 @@ export const results: typeof en.results = {
   share: "Compartir",
 };
 
-export const several: typeof en.several = {
+export const several: Translated<typeof en.several> = {
   board: (number) => `Tablero ${number}`,
   found: "resuelto",
   tally: (found, of) => `Aciertos: ${found} de ${of}.`,
 };
 
-export const share: typeof en.share = {
+export const share: Translated<typeof en.share> = {
   skill: (score) => `Destreza ${score}`,
   result: "Tu resultado",
   style: "Mostrar como",
@@ -48,14 +49,14 @@ export const share: typeof en.share = {
     "Esta dirección solo funciona en este dispositivo. Inicia el servidor con --host 0.0.0.0 para llegar a otros de tu red.",
 };
 
-export const copy: typeof en.copy = {
+export const copy: Translated<typeof en.copy> = {
   copy: "Copiar",
   copied: "Copiado. Pégalo donde quieras.",
   selected:
     "Este navegador no permitió copiarlo. El texto está seleccionado para que lo copies tú.",
 };
 
-export const stats: typeof en.stats = {
+export const stats: Translated<typeof en.stats> = {
   game: "Juego",
   matches: "En sala",
   empty: "Aún no hay partidas terminadas",
@@ -137,7 +138,7 @@ export const stats: typeof en.stats = {
   noWinner: "Nadie ganó",
 };
 
-export const backup: typeof en.backup = {
+export const backup: Translated<typeof en.backup> = {
   title: "Tus datos",
   intro:
     "Tus partidas, paquetes y ajustes solo están en este navegador. Expórtalos para tener una copia o pasarlos a otro dispositivo. Lo que importes se suma a lo que ya hay, sin reemplazar nada.",
@@ -152,7 +153,7 @@ export const backup: typeof en.backup = {
     games: "Partidas añadidas",
     packs: "Paquetes añadidos",
     settings: "Ajustes aplicados",
-    wheel: "Historiales de Ruleta unidos",
+    rotation: "Historiales de Ruleta unidos",
     damaged: "Registros dañados apartados",
     copies: "Guardados junto a otra versión",
     known: "Ya estaban",

@@ -3,8 +3,9 @@ import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const lobby: typeof en.lobby = {
+export const lobby: Translated<typeof en.lobby> = {
   title: "Jugar en grupo",
   game: "Juego",
   room: (code) => `Sala ${code}`,
@@ -58,7 +59,7 @@ export const lobby: typeof en.lobby = {
   nowStandIn: "El anfitrión no está. Tú puedes hacer que siga la partida.",
 };
 
-export const host: typeof en.host = {
+export const host: Translated<typeof en.host> = {
   controls: "Controles del anfitrión",
   match: "La partida",
   noLimit: "Sin límite",
@@ -126,7 +127,7 @@ export const host: typeof en.host = {
   hostLeftInPlay: "El anfitrión se ha ido. Esta partida continúa.",
 };
 
-export const match: typeof en.match = {
+export const match: Translated<typeof en.match> = {
   standings: "Posiciones",
   findName: "Buscar un nombre",
   showAll: (count) => `Todos (${count})`,
@@ -179,7 +180,7 @@ export const match: typeof en.match = {
   report: "Informe",
 };
 
-export const failure: typeof en.failure = {
+export const failure: Translated<typeof en.failure> = {
   "not-yet": "Espera la señal de salida",
   "not-playing": "En esta palabra solo miras",
   "no-clock": "Esta partida no tiene reloj al que añadir tiempo.",
@@ -242,7 +243,7 @@ export const failure: typeof en.failure = {
     "Tu profe ha reiniciado tu trabajo, así que empiezas otra vez por la primera palabra.",
 };
 
-export const replay: typeof en.replay = {
+export const replay: Translated<typeof en.replay> = {
   unavailable: "No hay repetición que mostrar",
   noSeat: "Solo colores: las letras solo las ve quien acertó la palabra.",
   missedSome:
@@ -272,7 +273,7 @@ export const replay: typeof en.replay = {
   shareWin: (count) => `${count} comparten el primer puesto`,
 };
 
-export const doedleRoom: typeof en.doedleRoom = {
+export const doedleRoom: Translated<typeof en.doedleRoom> = {
   word: (number, of) => `Palabra ${number}${of ? ` de ${of}` : ""}`,
   points: "Palabras",
   totalPoints: "Total de palabras",
@@ -313,7 +314,7 @@ export const doedleRoom: typeof en.doedleRoom = {
   skipLost: "No se pudo pasar.",
 };
 
-export const wheelRoom: typeof en.wheelRoom = {
+export const wheelRoom: Translated<typeof en.wheelRoom> = {
   word: (number, of) => `Frase ${number}${of ? ` de ${of}` : ""}`,
   points: "Puntos",
   totalPoints: "Total de puntos",
@@ -369,7 +370,7 @@ export const wheelRoom: typeof en.wheelRoom = {
   tableFull: "Los 8 puestos están ocupados. Juegas cuando quede uno libre o en la próxima partida.",
 };
 
-export const teams: typeof en.teams = {
+export const teams: Translated<typeof en.teams> = {
   title: "Equipos",
   none: "Ninguno",
   together: "Juntos",

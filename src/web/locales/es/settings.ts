@@ -1,7 +1,8 @@
 import type * as en from "../en/settings.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const options: typeof en.options = {
+export const options: Translated<typeof en.options> = {
   game: "Juego",
   gameLanguage: "Palabras en",
   countdown: "Tiempo límite",
@@ -35,7 +36,7 @@ export const options: typeof en.options = {
   skipNote: "Pasar cuenta como un fallo.",
 };
 
-export const help: typeof en.help = {
+export const help: Translated<typeof en.help> = {
   wheel: [
     "Descubre la frase antes de perder tus cinco vidas.",
     "Gira con un toque o con la barra espaciadora y elige una letra. Ganas lo que marcó la ruleta por cada vez que aparezca.",

@@ -1,7 +1,8 @@
 import type * as en from "../en/home.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const home: typeof en.home = {
+export const home: Translated<typeof en.home> = {
   tagline: "Des jeux de lettres en famille, au bureau ou en classe.",
   doedle: "Enchaîne les mots contre la montre.",
   wheel: "Lance la roue, choisis tes lettres, dévoile l’énigme.",
@@ -24,7 +25,7 @@ export const home: typeof en.home = {
   toPractise: (count) => `${counted(count, "mot", "mots")} à réviser aujourd’hui`,
 };
 
-export const daily: typeof en.daily = {
+export const daily: Translated<typeof en.daily> = {
   names: {
     doedle: "Doedle du jour",
     wheel: "Roue du jour",
@@ -52,9 +53,12 @@ export const daily: typeof en.daily = {
   forLeague: (league, puzzle) => `Jouer pour ${league} : ${puzzle}`,
 };
 
-export const calendar: typeof en.calendar = { previous: "Mois précédent", next: "Mois suivant" };
+export const calendar: Translated<typeof en.calendar> = {
+  previous: "Mois précédent",
+  next: "Mois suivant",
+};
 
-export const challenge: typeof en.challenge = {
+export const challenge: Translated<typeof en.challenge> = {
   you: "Toi",
   friend: "Ton adversaire",
   ghost: "Fantôme",

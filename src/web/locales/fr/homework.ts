@@ -1,7 +1,8 @@
 import type * as en from "../en/homework.ts";
 import { counted, isolate, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const teacher: typeof en.teacher = {
+export const teacher: Translated<typeof en.teacher> = {
   title: "Devoirs",
   assignTitle: "Nouveau devoir",
   intro:
@@ -51,7 +52,7 @@ export const teacher: typeof en.teacher = {
   pastDue: (date) => `Le ${date} est passé\u00A0: tout travail rendu ensuite est marqué en retard.`,
 };
 
-export const pupil: typeof en.pupil = {
+export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Aucun devoir à afficher",
   due: (date) => `Pour le ${date}`,
   pick: "Trouve ton nom dans la liste",
@@ -70,7 +71,7 @@ export const pupil: typeof en.pupil = {
     `Tu as ${counted(minutes, "minute", "minutes")} pour tous les mots, dès que tu appuies sur «\u00A0Démarrer\u00A0».`,
 };
 
-export const report: typeof en.report = {
+export const report: Translated<typeof en.report> = {
   title: "Bilan",
   none: "Aucun bilan à afficher",
   words: "Mots, les plus durs d’abord",
@@ -101,7 +102,7 @@ export const report: typeof en.report = {
   print: "Imprimer",
 };
 
-export const practice: typeof en.practice = {
+export const practice: Translated<typeof en.practice> = {
   title: "Révision",
   misses: "Réviser mes erreurs",
   missesOf: (name) => `Erreurs\u00A0: ${name}`,
@@ -112,7 +113,7 @@ export const practice: typeof en.practice = {
   more: (count) => `Apprendre ${counted(count, "nouveau mot", "nouveaux mots")}`,
 };
 
-export const privacy: typeof en.privacy = {
+export const privacy: Translated<typeof en.privacy> = {
   title: "Confidentialité",
   heading: "Ce que sait ce serveur",
   what: "Ce qui est enregistré",

@@ -1,10 +1,11 @@
 import type * as en from "../en/league.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
 /** Agrees with « place », so it needs no player’s gender. */
 const nthPlace = (place: number): string => `${place}${place === 1 ? "re" : "e"} place`;
 
-export const league: typeof en.league = {
+export const league: Translated<typeof en.league> = {
   newLeague: "Créer une ligue",
   intro:
     "Affronte tes amis, ta famille ou tes collègues aux jeux du jour. On s’inscrit une fois, puis les résultats arrivent tout seuls.",

@@ -2,8 +2,9 @@ import { MAX_HINT_LENGTH, MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import { MAX_CATEGORY_LENGTH, MAX_FILE_BYTES, MEGABYTE } from "../../../packs/limits.ts";
 import type * as en from "../en/packs.ts";
 import { counted, formatNumber, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const packs: typeof en.packs = {
+export const packs: Translated<typeof en.packs> = {
   emblem: "MOTS",
   welcome: "Joue avec tes mots",
   welcomeAdvice: "Apporte une liste, et joue-la à la Roue, à Doedle ou avec toute une classe.",
@@ -58,7 +59,7 @@ export const packs: typeof en.packs = {
   practise: "Réviser",
 };
 
-export const edit: typeof en.edit = {
+export const edit: Translated<typeof en.edit> = {
   title: "Modifier le pack",
   rename: "Renommer",
   addTitle: "Ajouter une entrée",
@@ -93,7 +94,7 @@ export const edit: typeof en.edit = {
     `Rien n’a changé\u00A0: ${counted(count, "entrée serait perdue,", "entrées seraient perdues, dont")} «\u00A0${isolate(entry)}\u00A0».`,
 };
 
-export const packFailure: typeof en.packFailure = {
+export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "Il n’y a aucun mot dedans. Choisis un autre fichier, ou colle tes mots.",
     unreadable: "Le fichier a été modifié ou déplacé, ou c’est un dossier. Choisis-le à nouveau.",
@@ -137,7 +138,7 @@ export const packFailure: typeof en.packFailure = {
   },
 };
 
-export const preview: typeof en.preview = {
+export const preview: Translated<typeof en.preview> = {
   shared: "Un pack partagé",
   refused: "Lecture impossible",
   defaultName: "Mes mots",

@@ -1,7 +1,8 @@
 import type * as en from "../en/results.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const results: typeof en.results = {
+export const results: Translated<typeof en.results> = {
   endedBy: {
     time: "Temps écoulé\u00A0!",
     words: "C’était le dernier mot\u00A0!",
@@ -18,13 +19,13 @@ export const results: typeof en.results = {
   share: "Partager",
 };
 
-export const several: typeof en.several = {
+export const several: Translated<typeof en.several> = {
   board: (number) => `Grille ${number}`,
   found: "mot trouvé",
   tally: (found, of) => `${counted(found, "trouvé", "trouvés")} sur ${of}.`,
 };
 
-export const share: typeof en.share = {
+export const share: Translated<typeof en.share> = {
   skill: (score) => `Maîtrise ${score}`,
   result: "Ton résultat",
   style: "Afficher en",
@@ -48,14 +49,14 @@ export const share: typeof en.share = {
     "Cette adresse ne marche que sur cet ordinateur. Démarre le serveur avec --host 0.0.0.0 pour l’ouvrir à ton réseau.",
 };
 
-export const copy: typeof en.copy = {
+export const copy: Translated<typeof en.copy> = {
   copy: "Copier",
   copied: "Copié. Colle-le où tu veux.",
   selected:
     "Ce navigateur a refusé la copie. Le texte est sélectionné\u00A0: tu peux le copier toi-même.",
 };
 
-export const stats: typeof en.stats = {
+export const stats: Translated<typeof en.stats> = {
   game: "Jeu",
   matches: "Matchs",
   empty: "Aucune partie terminée",
@@ -138,7 +139,7 @@ export const stats: typeof en.stats = {
   noWinner: "Pas de vainqueur",
 };
 
-export const backup: typeof en.backup = {
+export const backup: Translated<typeof en.backup> = {
   title: "Tes données",
   intro:
     "Tes parties, tes packs de mots et tes réglages ne sont que dans ce navigateur. Exporte-les pour en garder une copie ou changer d’appareil. Un import s’ajoute à ce qui est là, sans rien écraser.",
@@ -153,7 +154,7 @@ export const backup: typeof en.backup = {
     games: "Parties ajoutées",
     packs: "Packs de mots ajoutés",
     settings: "Réglages repris",
-    wheel: "Historiques de la Roue fusionnés",
+    rotation: "Historiques de la Roue fusionnés",
     damaged: "Éléments endommagés mis de côté",
     copies: "Gardés à côté d’une autre version",
     known: "Déjà présents",

@@ -1,7 +1,8 @@
 import type * as en from "../en/review.ts";
 import { counted, formatNumber, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const review: typeof en.review = {
+export const review: Translated<typeof en.review> = {
   word: "Mot",
   thinking: "Analyse de tes essais…",
   noGuesses:
@@ -88,7 +89,7 @@ export const review: typeof en.review = {
   },
 };
 
-export const coaching: typeof en.coaching = {
+export const coaching: Translated<typeof en.coaching> = {
   title: (days) => plural(days, "Le dernier jour", `Les ${days} derniers jours`),
   skill: "Maîtrise",
   luck: "Chance",

@@ -3,11 +3,12 @@ import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
 import { counted, formatNumber, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
 /** Agrees with « place », so it needs no player’s gender. */
 const nthPlace = (place: number): string => `${place}${place === 1 ? "re" : "e"} place`;
 
-export const lobby: typeof en.lobby = {
+export const lobby: Translated<typeof en.lobby> = {
   title: "Jouer ensemble",
   game: "Jeu",
   room: (code) => `Salon ${code}`,
@@ -61,7 +62,7 @@ export const lobby: typeof en.lobby = {
   nowStandIn: "L’hôte n’est pas là. Tu peux faire avancer le match.",
 };
 
-export const host: typeof en.host = {
+export const host: Translated<typeof en.host> = {
   controls: "Commandes de l’hôte",
   match: "Le match",
   noLimit: "Sans limite",
@@ -131,7 +132,7 @@ export const host: typeof en.host = {
   hostLeftInPlay: "L’hôte a quitté le salon. Ce match continue.",
 };
 
-export const match: typeof en.match = {
+export const match: Translated<typeof en.match> = {
   standings: "Classement",
   findName: "Chercher un nom",
   showAll: (count) => `Voir les ${count}`,
@@ -183,7 +184,7 @@ export const match: typeof en.match = {
   report: "Bilan",
 };
 
-export const failure: typeof en.failure = {
+export const failure: Translated<typeof en.failure> = {
   "not-yet": "Attends le top départ",
   "not-playing": "Pour ce mot, tu regardes",
   "no-clock": "Ce match n’a pas de chrono à prolonger.",
@@ -247,7 +248,7 @@ export const failure: typeof en.failure = {
   "work-reset": "Ton professeur a remis ton travail à zéro : tu reprends au premier mot.",
 };
 
-export const replay: typeof en.replay = {
+export const replay: Translated<typeof en.replay> = {
   unavailable: "Aucun replay à afficher",
   noSeat: "Couleurs seulement\u00A0: les lettres sont réservées aux joueurs qui ont trouvé le mot.",
   missedSome:
@@ -277,7 +278,7 @@ export const replay: typeof en.replay = {
   shareWin: (count) => `${count} ex æquo à la première place`,
 };
 
-export const doedleRoom: typeof en.doedleRoom = {
+export const doedleRoom: Translated<typeof en.doedleRoom> = {
   word: (number, of) => `Mot ${number}${of ? ` sur ${of}` : ""}`,
   points: "Mots",
   totalPoints: "Total des mots",
@@ -314,7 +315,7 @@ export const doedleRoom: typeof en.doedleRoom = {
   skipLost: "Le mot n’a pas pu être passé.",
 };
 
-export const wheelRoom: typeof en.wheelRoom = {
+export const wheelRoom: Translated<typeof en.wheelRoom> = {
   word: (number, of) => `Énigme ${number}${of ? ` sur ${of}` : ""}`,
   points: "Points",
   totalPoints: "Total des points",
@@ -371,7 +372,7 @@ export const wheelRoom: typeof en.wheelRoom = {
   tableFull: "Les 8 places sont prises. Tu joues dès qu’une se libère, ou au prochain match.",
 };
 
-export const teams: typeof en.teams = {
+export const teams: Translated<typeof en.teams> = {
   title: "Équipes",
   none: "Aucune",
   together: "Ensemble",

@@ -1,7 +1,8 @@
 import type * as en from "../en/settings.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const options: typeof en.options = {
+export const options: Translated<typeof en.options> = {
   game: "Jeu",
   gameLanguage: "Langue des mots",
   countdown: "Chrono",
@@ -34,7 +35,7 @@ export const options: typeof en.options = {
   skipNote: "Un mot passé compte comme manqué.",
 };
 
-export const help: typeof en.help = {
+export const help: Translated<typeof en.help> = {
   wheel: [
     "Dévoile l’énigme avant de perdre tes cinq vies.",
     "Lance la roue d’un toucher ou avec la barre d’espace, puis choisis une lettre. Chaque fois qu’elle apparaît, elle rapporte la valeur tirée.",

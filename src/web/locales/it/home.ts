@@ -1,7 +1,8 @@
 import type * as en from "../en/home.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const home: typeof en.home = {
+export const home: Translated<typeof en.home> = {
   tagline: "Giochi di parole per la famiglia, l’ufficio o la classe.",
   doedle: "Indovina più parole che puoi, a tempo.",
   wheel: "Gira, scegli le lettere e scopri la frase.",
@@ -24,7 +25,7 @@ export const home: typeof en.home = {
   toPractise: (count) => `${counted(count, "parola", "parole")} da ripassare oggi`,
 };
 
-export const daily: typeof en.daily = {
+export const daily: Translated<typeof en.daily> = {
   names: {
     doedle: "Doedle del giorno",
     wheel: "Ruota del giorno",
@@ -53,12 +54,12 @@ export const daily: typeof en.daily = {
   forLeague: (league, puzzle) => `Gioca per ${league}: ${puzzle}`,
 };
 
-export const calendar: typeof en.calendar = {
+export const calendar: Translated<typeof en.calendar> = {
   previous: "Mese precedente",
   next: "Mese successivo",
 };
 
-export const challenge: typeof en.challenge = {
+export const challenge: Translated<typeof en.challenge> = {
   you: "Tu",
   friend: "Il tuo rivale",
   ghost: "Fantasma",

@@ -1,7 +1,8 @@
 import type * as en from "../en/homework.ts";
 import { counted, isolate, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const teacher: typeof en.teacher = {
+export const teacher: Translated<typeof en.teacher> = {
   title: "Compiti",
   assignTitle: "Nuovo compito",
   intro:
@@ -53,7 +54,7 @@ export const teacher: typeof en.teacher = {
     `La scadenza (${date}) è passata: le consegne successive sono segnate in ritardo.`,
 };
 
-export const pupil: typeof en.pupil = {
+export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Nessun compito da mostrare",
   due: (date) => `Entro ${date}`,
   pick: "Cerca il tuo nome nell’elenco",
@@ -72,7 +73,7 @@ export const pupil: typeof en.pupil = {
     `Hai ${counted(minutes, "minuto", "minuti")} per tutte le parole, da quando premi «Inizia».`,
 };
 
-export const report: typeof en.report = {
+export const report: Translated<typeof en.report> = {
   title: "Resoconto",
   none: "Nessun resoconto da mostrare",
   words: "Parole, dalla più difficile",
@@ -103,7 +104,7 @@ export const report: typeof en.report = {
   print: "Stampa",
 };
 
-export const practice: typeof en.practice = {
+export const practice: Translated<typeof en.practice> = {
   title: "Ripasso",
   misses: "Ripassa gli errori",
   missesOf: (name) => `Errori: ${name}`,
@@ -114,7 +115,7 @@ export const practice: typeof en.practice = {
   more: (count) => `Impara ${counted(count, "parola nuova", "parole nuove")}`,
 };
 
-export const privacy: typeof en.privacy = {
+export const privacy: Translated<typeof en.privacy> = {
   title: "Privacy",
   heading: "Che cosa sa questo server",
   what: "Che cosa viene salvato",

@@ -1,7 +1,8 @@
 import type * as en from "../en/league.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const league: typeof en.league = {
+export const league: Translated<typeof en.league> = {
   newLeague: "Crea una lega",
   intro:
     "Sfida amici, parenti o colleghi nei giochi del giorno. Ci si iscrive una volta, poi i risultati arrivano da soli.",

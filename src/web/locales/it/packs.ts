@@ -2,8 +2,9 @@ import { MAX_HINT_LENGTH, MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import { MAX_CATEGORY_LENGTH, MAX_FILE_BYTES, MEGABYTE } from "../../../packs/limits.ts";
 import type * as en from "../en/packs.ts";
 import { counted, formatNumber, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const packs: typeof en.packs = {
+export const packs: Translated<typeof en.packs> = {
   emblem: "GIOCA",
   welcome: "Gioca con le tue parole",
   welcomeAdvice: "Porta un elenco e usalo nella Ruota, in Doedle o con tutta la classe.",
@@ -58,7 +59,7 @@ export const packs: typeof en.packs = {
   practise: "Ripassa",
 };
 
-export const edit: typeof en.edit = {
+export const edit: Translated<typeof en.edit> = {
   title: "Modifica pacchetto",
   rename: "Rinomina",
   addTitle: "Aggiungi una voce",
@@ -93,7 +94,7 @@ export const edit: typeof en.edit = {
     `Non è cambiato nulla: ${counted(count, "voce andrebbe persa,", "voci andrebbero perse, tra cui")} «${isolate(entry)}».`,
 };
 
-export const packFailure: typeof en.packFailure = {
+export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "Non contiene parole. Scegli un altro file o incolla le tue parole.",
     unreadable: "Il file è stato modificato o spostato, oppure è una cartella. Sceglilo di nuovo.",
@@ -135,7 +136,7 @@ export const packFailure: typeof en.packFailure = {
   },
 };
 
-export const preview: typeof en.preview = {
+export const preview: Translated<typeof en.preview> = {
   shared: "Un pacchetto condiviso",
   refused: "Lettura non riuscita",
   defaultName: "Le mie parole",

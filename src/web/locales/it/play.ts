@@ -1,7 +1,8 @@
 import type * as en from "../en/play.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const common: typeof en.common = {
+export const common: Translated<typeof en.common> = {
   wheel: "Ruota",
   home: "Home",
   back: "Indietro",
@@ -36,7 +37,7 @@ export const common: typeof en.common = {
   },
 };
 
-export const board: typeof en.board = {
+export const board: Translated<typeof en.board> = {
   board: "Griglia",
   row: (number) => `Riga ${number}`,
   empty: "vuota",
@@ -66,53 +67,11 @@ export const board: typeof en.board = {
   startsWith: (letter) => `Inizia per ${letter}`,
 };
 
-export const solo: typeof en.solo = {
+export const solo: Translated<typeof en.solo> = {
   begin: (letters) => `Scrivi una parola di ${counted(letters, "lettera", "lettere")}.`,
   clockWaits: "Il tempo parte quando inizi.",
   guess: (number, of) => `Tentativo ${number} di ${of}`,
   finish: "Termina",
   yourWords: "Le tue parole",
   noWordsYet: "Ogni parola indovinata vale un punto, poi ne arriva un’altra.",
-};
-
-export const wheel: typeof en.wheel = {
-  spin: "Gira",
-  lives: "Vite",
-  category: "Categoria",
-  chooseCategories: "Scegli le categorie",
-  phrase: "Frase",
-  blank: "casella vuota",
-  begin: "Gira la ruota per iniziare.",
-  spinning: "Gira… tocca per saltare.",
-  pick: (value) => `${value} l’una. Scegli una lettera!`,
-  exclaim: (words) => `${words}!`,
-  prizes: { "extra-turn": "Turno extra", "miss-turn": "Turno perso", bankrupt: "Bancarotta" },
-  effects: {
-    "extra-turn": "Guadagni una vita.",
-    "miss-turn": "Perdi una vita.",
-    bankrupt: "Perdi tutti i punti.",
-  },
-  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
-  absent: (letter) => `Nessuna ${letter}. Perdi una vita.`,
-  wrong: "Non è questa. Perdi una vita.",
-  livesLeft: (count) => `${counted(count, "vita rimasta", "vite rimaste")}.`,
-  solve: "Risolvi",
-  yourAnswer: "La frase intera",
-  won: "Hai vinto!",
-  lost: "Hai perso: vite finite",
-  next: "Prossima frase",
-  refusals: {
-    "game-over": "La partita è finita",
-    "spin-first": "Prima gira la ruota",
-    "letter-first": "Prima scegli una lettera",
-    "letter-tried": "Già provata: scegline un’altra",
-    "no-key": "Questa lettera non è in gioco",
-    "solving-off": "Risolvere è una variante, e non è attiva",
-    empty: "Prima scrivi la frase",
-  },
-  together: "Gira con gli amici",
-  ownWords: "Parole tue",
-  progress: (number, of) => `${number} di ${of}`,
-  packDone: "Hai finito il pacchetto.",
-  packAgain: "Ricomincia",
 };

@@ -1,7 +1,8 @@
 import type * as en from "../en/results.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const results: typeof en.results = {
+export const results: Translated<typeof en.results> = {
   endedBy: { time: "Tempo scaduto!", words: "Era l’ultima parola!", player: "Partita finita" },
   gotIt: "Hai indovinato!",
   notThisTime: "Non stavolta",
@@ -14,13 +15,13 @@ export const results: typeof en.results = {
   share: "Condividi",
 };
 
-export const several: typeof en.several = {
+export const several: Translated<typeof en.several> = {
   board: (number) => `Griglia ${number}`,
   found: "trovata",
   tally: (found, of) => `${counted(found, "trovata", "trovate")} su ${of}.`,
 };
 
-export const share: typeof en.share = {
+export const share: Translated<typeof en.share> = {
   skill: (score) => `Abilità ${score}`,
   result: "Il tuo risultato",
   style: "Mostra come",
@@ -44,13 +45,13 @@ export const share: typeof en.share = {
     "Questo indirizzo funziona solo su questo computer. Avvia il server con --host 0.0.0.0 per raggiungere gli altri nella tua rete.",
 };
 
-export const copy: typeof en.copy = {
+export const copy: Translated<typeof en.copy> = {
   copy: "Copia",
   copied: "Copiato. Incollalo dove vuoi.",
   selected: "Il browser non l’ha copiato. Il testo è selezionato, così puoi copiarlo tu.",
 };
 
-export const stats: typeof en.stats = {
+export const stats: Translated<typeof en.stats> = {
   game: "Gioco",
   matches: "Gare",
   empty: "Ancora nessuna partita finita",
@@ -133,7 +134,7 @@ export const stats: typeof en.stats = {
   noWinner: "Nessun vincitore",
 };
 
-export const backup: typeof en.backup = {
+export const backup: Translated<typeof en.backup> = {
   title: "I tuoi dati",
   intro:
     "Partite, pacchetti e opzioni sono solo in questo browser. Esportali per tenerne una copia o per passare a un altro dispositivo. Ciò che importi si aggiunge a quello che c’è, senza sovrascrivere nulla.",
@@ -148,7 +149,7 @@ export const backup: typeof en.backup = {
     games: "Partite aggiunte",
     packs: "Pacchetti aggiunti",
     settings: "Opzioni importate",
-    wheel: "Cronologie della Ruota unite",
+    rotation: "Cronologie della Ruota unite",
     damaged: "Dati danneggiati messi da parte",
     copies: "Tenuti accanto a un’altra versione",
     known: "Già presenti",

@@ -1,7 +1,8 @@
 import type * as en from "../en/review.ts";
 import { counted, formatNumber, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const review: typeof en.review = {
+export const review: Translated<typeof en.review> = {
   word: "Parola",
   thinking: "Analisi dei tuoi tentativi…",
   noGuesses:
@@ -89,7 +90,7 @@ export const review: typeof en.review = {
   },
 };
 
-export const coaching: typeof en.coaching = {
+export const coaching: Translated<typeof en.coaching> = {
   title: (days) => plural(days, "L’ultimo giorno", `Gli ultimi ${days} giorni`),
   skill: "Abilità",
   luck: "Fortuna",

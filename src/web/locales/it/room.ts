@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
 import { counted, formatNumber, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
 /** Agrees with «posto», so it needs no player’s gender. */
 const nthPlace = (place: number): string => `${place}º posto`;
@@ -11,7 +12,7 @@ const nthPlace = (place: number): string => `${place}º posto`;
 const atPlace = (place: number): string =>
   `${/^(11$|8)/.test(String(place)) ? "all’" : "al "}${nthPlace(place)}`;
 
-export const lobby: typeof en.lobby = {
+export const lobby: Translated<typeof en.lobby> = {
   title: "Gioca in gruppo",
   game: "Gioco",
   room: (code) => `Stanza ${code}`,
@@ -64,7 +65,7 @@ export const lobby: typeof en.lobby = {
   nowStandIn: "L’host non c’è. Puoi mandare avanti tu la gara.",
 };
 
-export const host: typeof en.host = {
+export const host: Translated<typeof en.host> = {
   controls: "Comandi dell’host",
   match: "La gara",
   noLimit: "Senza limite",
@@ -133,7 +134,7 @@ export const host: typeof en.host = {
   hostLeftInPlay: "L’host ha lasciato la stanza. Questa gara continua.",
 };
 
-export const match: typeof en.match = {
+export const match: Translated<typeof en.match> = {
   standings: "Classifica",
   findName: "Cerca un nome",
   showAll: (count) => `Tutti (${count})`,
@@ -186,7 +187,7 @@ export const match: typeof en.match = {
   report: "Resoconto",
 };
 
-export const failure: typeof en.failure = {
+export const failure: Translated<typeof en.failure> = {
   "not-yet": "Aspetta il via",
   "not-playing": "Per questa parola stai a guardare",
   "no-clock": "Questa gara non ha un timer a cui aggiungere tempo.",
@@ -247,7 +248,7 @@ export const failure: typeof en.failure = {
   "work-reset": "L’insegnante ha azzerato il tuo lavoro, quindi riparti dalla prima parola.",
 };
 
-export const replay: typeof en.replay = {
+export const replay: Translated<typeof en.replay> = {
   unavailable: "Nessun replay da mostrare",
   noSeat: "Solo colori: le lettere le vede solo chi ha indovinato la parola.",
   missedSome: "Dei tentativi che svelerebbero una parola che non hai trovato vedi solo i colori.",
@@ -276,7 +277,7 @@ export const replay: typeof en.replay = {
   shareWin: (count) => `${count} al primo posto a pari merito`,
 };
 
-export const doedleRoom: typeof en.doedleRoom = {
+export const doedleRoom: Translated<typeof en.doedleRoom> = {
   word: (number, of) => `Parola ${number}${of ? ` di ${of}` : ""}`,
   points: "Parole",
   totalPoints: "Parole totali",
@@ -313,7 +314,7 @@ export const doedleRoom: typeof en.doedleRoom = {
   skipLost: "La parola non è stata saltata.",
 };
 
-export const wheelRoom: typeof en.wheelRoom = {
+export const wheelRoom: Translated<typeof en.wheelRoom> = {
   word: (number, of) => `Frase ${number}${of ? ` di ${of}` : ""}`,
   points: "Punti",
   totalPoints: "Punti totali",
@@ -369,7 +370,7 @@ export const wheelRoom: typeof en.wheelRoom = {
   tableFull: "Gli 8 posti sono occupati. Giochi quando se ne libera uno, o nella prossima gara.",
 };
 
-export const teams: typeof en.teams = {
+export const teams: Translated<typeof en.teams> = {
   title: "Squadre",
   none: "Nessuna",
   together: "Insieme",

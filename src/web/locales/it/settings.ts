@@ -1,7 +1,8 @@
 import type * as en from "../en/settings.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const options: typeof en.options = {
+export const options: Translated<typeof en.options> = {
   game: "Gioco",
   gameLanguage: "Parole in",
   countdown: "Timer",
@@ -35,7 +36,7 @@ export const options: typeof en.options = {
   skipNote: "Una parola saltata conta come mancata.",
 };
 
-export const help: typeof en.help = {
+export const help: Translated<typeof en.help> = {
   wheel: [
     "Scopri la frase prima di finire le tue cinque vite.",
     "Gira con un tocco o con la barra spaziatrice, poi scegli una lettera. Ogni volta che compare, vale i punti usciti sulla ruota.",

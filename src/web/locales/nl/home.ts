@@ -1,7 +1,8 @@
 import type * as en from "../en/home.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const home: typeof en.home = {
+export const home: Translated<typeof en.home> = {
   tagline: "Woordspellen voor thuis, op kantoor of in de klas.",
   doedle: "Raad woord na woord tegen de klok.",
   wheel: "Draai, kies letters en raad de zin.",
@@ -24,7 +25,7 @@ export const home: typeof en.home = {
   toPractise: (count) => `Vandaag ${counted(count, "woord", "woorden")} oefenen`,
 };
 
-export const daily: typeof en.daily = {
+export const daily: Translated<typeof en.daily> = {
   names: { doedle: "Dag-Doedle", wheel: "Dagrad", doedle2: "Dagduo", doedle4: "Dagkwartet" },
   notes: {
     doedle: "Eén woord, vijf pogingen.",
@@ -47,9 +48,12 @@ export const daily: typeof en.daily = {
   forLeague: (league, puzzle) => `Speel voor ${league}: ${puzzle}`,
 };
 
-export const calendar: typeof en.calendar = { previous: "Vorige maand", next: "Volgende maand" };
+export const calendar: Translated<typeof en.calendar> = {
+  previous: "Vorige maand",
+  next: "Volgende maand",
+};
 
-export const challenge: typeof en.challenge = {
+export const challenge: Translated<typeof en.challenge> = {
   you: "Jij",
   friend: "Je rivaal",
   ghost: "Spook",

@@ -1,7 +1,8 @@
 import type * as en from "../en/homework.ts";
 import { counted, isolate, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const teacher: typeof en.teacher = {
+export const teacher: Translated<typeof en.teacher> = {
   title: "Huiswerk",
   assignTitle: "Nieuw huiswerk",
   intro:
@@ -53,7 +54,7 @@ export const teacher: typeof en.teacher = {
   pastDue: (date) => `${date} is al voorbij, dus al het werk daarna geldt als te laat.`,
 };
 
-export const pupil: typeof en.pupil = {
+export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Geen huiswerk om te tonen",
   due: (date) => `Uiterlijk ${date}`,
   pick: "Zoek je naam in de lijst",
@@ -72,7 +73,7 @@ export const pupil: typeof en.pupil = {
     `Vanaf Start heb je ${counted(minutes, "minuut", "minuten")} voor alle woorden.`,
 };
 
-export const report: typeof en.report = {
+export const report: Translated<typeof en.report> = {
   title: "Overzicht",
   none: "Geen overzicht om te tonen",
   words: "Woorden, moeilijkste eerst",
@@ -103,7 +104,7 @@ export const report: typeof en.report = {
   print: "Afdrukken",
 };
 
-export const practice: typeof en.practice = {
+export const practice: Translated<typeof en.practice> = {
   title: "Oefenen",
   misses: "Oefen mijn missers",
   missesOf: (name) => `Missers: ${name}`,
@@ -114,7 +115,7 @@ export const practice: typeof en.practice = {
   more: (count) => `Leer ${counted(count, "nieuw woord", "nieuwe woorden")}`,
 };
 
-export const privacy: typeof en.privacy = {
+export const privacy: Translated<typeof en.privacy> = {
   title: "Privacy",
   heading: "Wat deze server weet",
   what: "Wat er wordt bewaard",

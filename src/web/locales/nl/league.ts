@@ -1,7 +1,8 @@
 import type * as en from "../en/league.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const league: typeof en.league = {
+export const league: Translated<typeof en.league> = {
   newLeague: "Start een competitie",
   intro:
     "Speel de dagpuzzels tegen vrienden, familie of collega’s. Iedereen meldt zich één keer aan, daarna komen de resultaten vanzelf binnen.",

@@ -2,8 +2,9 @@ import { MAX_HINT_LENGTH, MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import { MAX_CATEGORY_LENGTH, MAX_FILE_BYTES, MEGABYTE } from "../../../packs/limits.ts";
 import type * as en from "../en/packs.ts";
 import { counted, formatNumber, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const packs: typeof en.packs = {
+export const packs: Translated<typeof en.packs> = {
   emblem: "WOORD",
   welcome: "Speel met je eigen woorden",
   welcomeAdvice: "Neem een lijst mee en speel die in het Rad, in Doedle of met de hele klas.",
@@ -57,7 +58,7 @@ export const packs: typeof en.packs = {
   practise: "Oefenen",
 };
 
-export const edit: typeof en.edit = {
+export const edit: Translated<typeof en.edit> = {
   title: "Pakket bewerken",
   rename: "Hernoemen",
   addTitle: "Item toevoegen",
@@ -92,7 +93,7 @@ export const edit: typeof en.edit = {
     `Er is niets gewijzigd: ${counted(count, "item zou", "items zouden")} verloren gaan, zoals ‘${isolate(entry)}’.`,
 };
 
-export const packFailure: typeof en.packFailure = {
+export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "Er staan geen woorden in. Kies een ander bestand of plak je woorden.",
     unreadable: "Het bestand is gewijzigd of verplaatst, of het is een map. Kies het opnieuw.",
@@ -136,7 +137,7 @@ export const packFailure: typeof en.packFailure = {
   },
 };
 
-export const preview: typeof en.preview = {
+export const preview: Translated<typeof en.preview> = {
   shared: "Een gedeeld pakket",
   refused: "Dat was niet te lezen",
   defaultName: "Mijn woorden",

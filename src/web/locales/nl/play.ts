@@ -1,7 +1,8 @@
 import type * as en from "../en/play.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const common: typeof en.common = {
+export const common: Translated<typeof en.common> = {
   wheel: "Rad",
   home: "Startpagina",
   back: "Terug",
@@ -35,7 +36,7 @@ export const common: typeof en.common = {
   },
 };
 
-export const board: typeof en.board = {
+export const board: Translated<typeof en.board> = {
   board: "Bord",
   row: (number) => `Rij ${number}`,
   empty: "leeg",
@@ -65,53 +66,11 @@ export const board: typeof en.board = {
   startsWith: (letter) => `Begint met ${letter}`,
 };
 
-export const solo: typeof en.solo = {
+export const solo: Translated<typeof en.solo> = {
   begin: (letters) => `Typ een woord van ${counted(letters, "letter", "letters")}.`,
   clockWaits: "Dan start de klok.",
   guess: (number, of) => `Poging ${number} van ${of}`,
   finish: "Stoppen",
   yourWords: "Jouw woorden",
   noWordsYet: "Elk geraden woord is een punt, en dan volgt een nieuw woord.",
-};
-
-export const wheel: typeof en.wheel = {
-  spin: "Draai",
-  lives: "Levens",
-  category: "Categorie",
-  chooseCategories: "Kies categorieën",
-  phrase: "Zin",
-  blank: "leeg",
-  begin: "Draai aan het rad om te beginnen.",
-  spinning: "Het draait… tik om door te gaan.",
-  pick: (value) => `${value} per stuk. Kies een letter!`,
-  exclaim: (words) => `${words}!`,
-  prizes: { "extra-turn": "Extra beurt", "miss-turn": "Beurt kwijt", bankrupt: "Bankroet" },
-  effects: {
-    "extra-turn": "Je krijgt een leven.",
-    "miss-turn": "Je verliest een leven.",
-    bankrupt: "Je punten zijn weg.",
-  },
-  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
-  absent: (letter) => `Geen ${letter}. Je verliest een leven.`,
-  wrong: "Dat is fout. Je verliest een leven.",
-  livesLeft: (count) => `Nog ${counted(count, "leven", "levens")}.`,
-  solve: "Los op",
-  yourAnswer: "De hele zin",
-  won: "Gewonnen!",
-  lost: "Verloren: geen levens meer",
-  next: "Volgende zin",
-  refusals: {
-    "game-over": "Het spel is afgelopen",
-    "spin-first": "Draai eerst aan het rad",
-    "letter-first": "Kies eerst een letter",
-    "letter-tried": "Al geprobeerd: kies een andere",
-    "no-key": "Die letter doet niet mee",
-    "solving-off": "De huisregel voor oplossen staat uit",
-    empty: "Typ eerst de zin",
-  },
-  together: "Draai met vrienden",
-  ownWords: "Eigen woorden",
-  progress: (number, of) => `${number} van ${of}`,
-  packDone: "Dat was het hele pakket.",
-  packAgain: "Opnieuw",
 };

@@ -1,7 +1,8 @@
 import type * as en from "../en/results.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const results: typeof en.results = {
+export const results: Translated<typeof en.results> = {
   endedBy: { time: "De tijd is om!", words: "Dat was het laatste woord!", player: "Spel gestopt" },
   gotIt: "Geraden!",
   notThisTime: "Deze keer niet",
@@ -14,13 +15,13 @@ export const results: typeof en.results = {
   share: "Delen",
 };
 
-export const several: typeof en.several = {
+export const several: Translated<typeof en.several> = {
   board: (number) => `Bord ${number}`,
   found: "geraden",
   tally: (found, of) => `${found} van ${of} geraden.`,
 };
 
-export const share: typeof en.share = {
+export const share: Translated<typeof en.share> = {
   skill: (score) => `Inzicht ${score}`,
   result: "Je resultaat",
   style: "Toon als",
@@ -43,14 +44,14 @@ export const share: typeof en.share = {
     "Dit adres werkt alleen op deze computer. Start de server met --host 0.0.0.0 om anderen op je netwerk te bereiken.",
 };
 
-export const copy: typeof en.copy = {
+export const copy: Translated<typeof en.copy> = {
   copy: "Kopiëren",
   copied: "Gekopieerd. Plak het waar je wilt.",
   selected:
     "Kopiëren lukte niet in deze browser. De tekst is geselecteerd, dus je kunt het zelf doen.",
 };
 
-export const stats: typeof en.stats = {
+export const stats: Translated<typeof en.stats> = {
   game: "Spel",
   matches: "Wedstrijden",
   empty: "Nog geen spel uitgespeeld",
@@ -128,7 +129,7 @@ export const stats: typeof en.stats = {
   noWinner: "Geen winnaar",
 };
 
-export const backup: typeof en.backup = {
+export const backup: Translated<typeof en.backup> = {
   title: "Je gegevens",
   intro:
     "Je spellen, woordpakketten en instellingen staan alleen in deze browser. Exporteer ze als kopie of voor een ander apparaat. Importeren vult aan wat er al staat en overschrijft niets.",
@@ -143,7 +144,7 @@ export const backup: typeof en.backup = {
     games: "Spellen toegevoegd",
     packs: "Woordpakketten toegevoegd",
     settings: "Instellingen overgenomen",
-    wheel: "Radgeschiedenis samengevoegd",
+    rotation: "Radgeschiedenis samengevoegd",
     damaged: "Beschadigde gegevens apart gezet",
     copies: "Bewaard naast een andere versie",
     known: "Stond er al",

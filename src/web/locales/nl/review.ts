@@ -1,7 +1,8 @@
 import type * as en from "../en/review.ts";
 import { counted, formatNumber, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const review: typeof en.review = {
+export const review: Translated<typeof en.review> = {
   word: "Woord",
   thinking: "We bekijken je pogingen…",
   noGuesses: "Je deed geen poging in dit spel. Speel een woord, dan komt de analyse hier.",
@@ -87,7 +88,7 @@ export const review: typeof en.review = {
   },
 };
 
-export const coaching: typeof en.coaching = {
+export const coaching: Translated<typeof en.coaching> = {
   title: (days) => `De laatste ${counted(days, "dag", "dagen")}`,
   skill: "Inzicht",
   luck: "Geluk",

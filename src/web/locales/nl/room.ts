@@ -3,8 +3,9 @@ import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const lobby: typeof en.lobby = {
+export const lobby: Translated<typeof en.lobby> = {
   title: "Samen spelen",
   game: "Spel",
   room: (code) => `Kamer ${code}`,
@@ -58,7 +59,7 @@ export const lobby: typeof en.lobby = {
   nowStandIn: "De spelleider is weg. Jij kunt de wedstrijd gaande houden.",
 };
 
-export const host: typeof en.host = {
+export const host: Translated<typeof en.host> = {
   controls: "Spelleiding",
   match: "De wedstrijd",
   noLimit: "Geen limiet",
@@ -127,7 +128,7 @@ export const host: typeof en.host = {
   hostLeftInPlay: "De spelleider is weg. Deze wedstrijd gaat door.",
 };
 
-export const match: typeof en.match = {
+export const match: Translated<typeof en.match> = {
   standings: "Stand",
   findName: "Zoek een naam",
   showAll: (count) => `Alle ${count}`,
@@ -180,7 +181,7 @@ export const match: typeof en.match = {
   report: "Overzicht",
 };
 
-export const failure: typeof en.failure = {
+export const failure: Translated<typeof en.failure> = {
   "not-yet": "Wacht op het aftellen",
   "not-playing": "Bij dit woord kijk je mee",
   "no-clock": "Deze wedstrijd heeft geen klok, dus er kan geen tijd bij.",
@@ -242,7 +243,7 @@ export const failure: typeof en.failure = {
   "work-reset": "Je leraar heeft je werk gewist, dus je begint weer bij het eerste woord.",
 };
 
-export const replay: typeof en.replay = {
+export const replay: Translated<typeof en.replay> = {
   unavailable: "Geen herhaling om te tonen",
   noSeat: "Alleen kleuren: de letters zie je alleen als je het woord hebt geraden.",
   missedSome:
@@ -272,7 +273,7 @@ export const replay: typeof en.replay = {
   shareWin: (count) => `${count} delen de eerste plaats`,
 };
 
-export const doedleRoom: typeof en.doedleRoom = {
+export const doedleRoom: Translated<typeof en.doedleRoom> = {
   word: (number, of) => `Woord ${number}${of ? ` van ${of}` : ""}`,
   points: "Woorden",
   totalPoints: "Totaal woorden",
@@ -309,7 +310,7 @@ export const doedleRoom: typeof en.doedleRoom = {
   skipLost: "Passen is niet gelukt.",
 };
 
-export const wheelRoom: typeof en.wheelRoom = {
+export const wheelRoom: Translated<typeof en.wheelRoom> = {
   word: (number, of) => `Zin ${number}${of ? ` van ${of}` : ""}`,
   points: "Punten",
   totalPoints: "Totaal punten",
@@ -366,7 +367,7 @@ export const wheelRoom: typeof en.wheelRoom = {
     "Alle 8 plekken zijn bezet. Je doet mee als er een vrijkomt, of in de volgende wedstrijd.",
 };
 
-export const teams: typeof en.teams = {
+export const teams: Translated<typeof en.teams> = {
   title: "Teams",
   none: "Geen",
   together: "Samen",

@@ -1,7 +1,8 @@
 import type * as en from "../en/settings.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const options: typeof en.options = {
+export const options: Translated<typeof en.options> = {
   game: "Spel",
   gameLanguage: "Woordtaal",
   countdown: "Speeltijd",
@@ -34,7 +35,7 @@ export const options: typeof en.options = {
   skipNote: "Passen telt als een misser.",
 };
 
-export const help: typeof en.help = {
+export const help: Translated<typeof en.help> = {
   wheel: [
     "Raad de zin voordat je vijf levens op zijn.",
     "Draai met een tik of de spatiebalk en kies een letter. Elke keer dat die voorkomt, krijg je wat je draaide.",

@@ -1,7 +1,8 @@
 import type * as en from "../en/home.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const home: typeof en.home = {
+export const home: Translated<typeof en.home> = {
   tagline: "Gry słowne dla rodziny, biura i klasy.",
   doedle: "Zgaduj słowo za słowem na czas.",
   wheel: "Kręć, wybieraj litery i odkryj hasło.",
@@ -23,7 +24,7 @@ export const home: typeof en.home = {
   toPractise: (count) => `Dziś ${counted(count, "słowo", "słów", "słowa")} do przećwiczenia`,
 };
 
-export const daily: typeof en.daily = {
+export const daily: Translated<typeof en.daily> = {
   names: {
     doedle: "Doedle dnia",
     wheel: "Koło dnia",
@@ -51,12 +52,12 @@ export const daily: typeof en.daily = {
   forLeague: (league, puzzle) => `Zagraj w lidze ${league}: ${puzzle}`,
 };
 
-export const calendar: typeof en.calendar = {
+export const calendar: Translated<typeof en.calendar> = {
   previous: "Poprzedni miesiąc",
   next: "Następny miesiąc",
 };
 
-export const challenge: typeof en.challenge = {
+export const challenge: Translated<typeof en.challenge> = {
   you: "Ty",
   friend: "Rywal",
   ghost: "Duch",

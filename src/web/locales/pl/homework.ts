@@ -1,7 +1,8 @@
 import type * as en from "../en/homework.ts";
 import { counted, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const teacher: typeof en.teacher = {
+export const teacher: Translated<typeof en.teacher> = {
   title: "Zadanie domowe",
   assignTitle: "Nowe zadanie",
   intro: "Zadaj słowa, wyślij link i zobacz, z czym klasa ma kłopot. Nikt nie potrzebuje konta.",
@@ -51,7 +52,7 @@ export const teacher: typeof en.teacher = {
     `Termin ${date} już minął, więc późniejsze prace będą oznaczane jako spóźnione.`,
 };
 
-export const pupil: typeof en.pupil = {
+export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Brak zadania do pokazania",
   due: (date) => `Termin: ${date}`,
   pick: "Znajdź się na liście",
@@ -70,7 +71,7 @@ export const pupil: typeof en.pupil = {
     `Od startu masz ${counted(minutes, "minutę", "minut", "minuty")} na wszystkie słowa.`,
 };
 
-export const report: typeof en.report = {
+export const report: Translated<typeof en.report> = {
   title: "Raport",
   none: "Brak raportu do pokazania",
   words: "Słowa, od najtrudniejszych",
@@ -102,7 +103,7 @@ export const report: typeof en.report = {
   print: "Drukuj",
 };
 
-export const practice: typeof en.practice = {
+export const practice: Translated<typeof en.practice> = {
   title: "Ćwiczenia",
   misses: "Przećwicz pudła",
   missesOf: (name) => `Pudła: ${name}`,
@@ -113,7 +114,7 @@ export const practice: typeof en.practice = {
   more: (count) => `Poznaj ${counted(count, "nowe słowo", "nowych słów", "nowe słowa")}`,
 };
 
-export const privacy: typeof en.privacy = {
+export const privacy: Translated<typeof en.privacy> = {
   title: "Prywatność",
   heading: "Co wie ten serwer",
   what: "Co jest zapisywane",

@@ -1,7 +1,8 @@
 import type * as en from "../en/league.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const league: typeof en.league = {
+export const league: Translated<typeof en.league> = {
   newLeague: "Załóż ligę",
   intro:
     "Rywalizuj w zagadkach dnia ze znajomymi, rodziną lub ludźmi z pracy. Każdy dołącza raz, a potem wyniki spływają same.",

@@ -2,8 +2,9 @@ import { MAX_HINT_LENGTH, MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import { MAX_CATEGORY_LENGTH, MAX_FILE_BYTES, MEGABYTE } from "../../../packs/limits.ts";
 import type * as en from "../en/packs.ts";
 import { counted, formatNumber, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const packs: typeof en.packs = {
+export const packs: Translated<typeof en.packs> = {
   emblem: "SŁOWA",
   welcome: "Graj własnymi słowami",
   welcomeAdvice: "Dodaj listę i zagraj nią w Koło, w Doedle albo z całą klasą.",
@@ -55,7 +56,7 @@ export const packs: typeof en.packs = {
   practise: "Ćwicz",
 };
 
-export const edit: typeof en.edit = {
+export const edit: Translated<typeof en.edit> = {
   title: "Edytuj zestaw",
   rename: "Zmień nazwę",
   addTitle: "Dodaj wpis",
@@ -89,7 +90,7 @@ export const edit: typeof en.edit = {
     `Nic nie zmieniono, bo oznaczałoby to utratę ${counted(count, "wpisu", "wpisów")}, np. „${isolate(entry)}”.`,
 };
 
-export const packFailure: typeof en.packFailure = {
+export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "Nie ma tu żadnych słów. Wybierz inny plik albo wklej swoje słowa.",
     unreadable: "Plik zmieniono lub przeniesiono albo to folder. Wybierz go ponownie.",
@@ -131,7 +132,7 @@ export const packFailure: typeof en.packFailure = {
   },
 };
 
-export const preview: typeof en.preview = {
+export const preview: Translated<typeof en.preview> = {
   shared: "Udostępniony zestaw",
   refused: "Nie udało się tego odczytać",
   defaultName: "Moje słowa",

@@ -1,7 +1,8 @@
 import type * as en from "../en/play.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const common: typeof en.common = {
+export const common: Translated<typeof en.common> = {
   wheel: "Koło",
   home: "Strona główna",
   back: "Wstecz",
@@ -35,7 +36,7 @@ export const common: typeof en.common = {
   },
 };
 
-export const board: typeof en.board = {
+export const board: Translated<typeof en.board> = {
   board: "Plansza",
   row: (number) => `Wiersz ${number}`,
   empty: "pusty",
@@ -64,53 +65,11 @@ export const board: typeof en.board = {
   startsWith: (letter) => `Zaczyna się na ${letter}`,
 };
 
-export const solo: typeof en.solo = {
+export const solo: Translated<typeof en.solo> = {
   begin: (letters) => `Wpisz słowo na ${counted(letters, "literę", "liter", "litery")}.`,
   clockWaits: "Wtedy ruszy zegar.",
   guess: (number, of) => `Próba ${number} z ${of}`,
   finish: "Zakończ",
   yourWords: "Twoje słowa",
   noWordsYet: "Każde odgadnięte słowo to punkt, a po nim jest następne.",
-};
-
-export const wheel: typeof en.wheel = {
-  spin: "Zakręć",
-  lives: "Życia",
-  category: "Kategoria",
-  chooseCategories: "Wybierz kategorie",
-  phrase: "Hasło",
-  blank: "puste",
-  begin: "Zakręć kołem, aby zacząć.",
-  spinning: "Kręci się… dotknij, by pominąć.",
-  pick: (value) => `${value} za każdą. Wybierz literę!`,
-  exclaim: (words) => `${words}!`,
-  prizes: { "extra-turn": "Ekstra ruch", "miss-turn": "Stop", bankrupt: "Bankrut" },
-  effects: {
-    "extra-turn": "Zyskujesz życie.",
-    "miss-turn": "Tracisz życie.",
-    bankrupt: "Tracisz punkty.",
-  },
-  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
-  absent: (letter) => `Nie ma ${letter}. Tracisz życie.`,
-  wrong: "To nie to. Tracisz życie.",
-  livesLeft: (count) => `Masz ${counted(count, "życie", "żyć", "życia")}.`,
-  solve: "Zgaduję",
-  yourAnswer: "Całe hasło",
-  won: "Wygrywasz!",
-  lost: "Przegrana: koniec żyć",
-  next: "Następne hasło",
-  refusals: {
-    "game-over": "Gra skończona",
-    "spin-first": "Najpierw zakręć kołem",
-    "letter-first": "Najpierw wybierz literę",
-    "letter-tried": "Ta już była: wybierz inną",
-    "no-key": "Tej litery nie ma w grze",
-    "solving-off": "Zgadywanie hasła jest wyłączone",
-    empty: "Najpierw wpisz hasło",
-  },
-  together: "Kręć ze znajomymi",
-  ownWords: "Własne słowa",
-  progress: (number, of) => `${number} z ${of}`,
-  packDone: "To już cały zestaw.",
-  packAgain: "Od nowa",
 };

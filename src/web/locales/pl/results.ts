@@ -1,7 +1,8 @@
 import type * as en from "../en/results.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const results: typeof en.results = {
+export const results: Translated<typeof en.results> = {
   endedBy: { time: "Koniec czasu!", words: "To było ostatnie słowo!", player: "Gra zakończona" },
   gotIt: "Udało się!",
   notThisTime: "Nie tym razem",
@@ -14,13 +15,13 @@ export const results: typeof en.results = {
   share: "Udostępnij",
 };
 
-export const several: typeof en.several = {
+export const several: Translated<typeof en.several> = {
   board: (number) => `Plansza ${number}`,
   found: "odgadnięte",
   tally: (found, of) => `Odgadnięte: ${found} z ${of}.`,
 };
 
-export const share: typeof en.share = {
+export const share: Translated<typeof en.share> = {
   skill: (score) => `Spryt ${score}`,
   result: "Twój wynik",
   style: "Pokaż jako",
@@ -43,13 +44,13 @@ export const share: typeof en.share = {
     "Ten adres działa tylko na tym komputerze. Uruchom serwer z --host 0.0.0.0, aby dotrzeć do innych w swojej sieci.",
 };
 
-export const copy: typeof en.copy = {
+export const copy: Translated<typeof en.copy> = {
   copy: "Kopiuj",
   copied: "Skopiowano. Wklej, gdzie chcesz.",
   selected: "Przeglądarka nie pozwoliła skopiować. Tekst jest zaznaczony, więc skopiuj go ręcznie.",
 };
 
-export const stats: typeof en.stats = {
+export const stats: Translated<typeof en.stats> = {
   game: "Gra",
   matches: "Mecze",
   empty: "Brak ukończonych gier",
@@ -126,7 +127,7 @@ export const stats: typeof en.stats = {
   noWinner: "Bez zwycięzcy",
 };
 
-export const backup: typeof en.backup = {
+export const backup: Translated<typeof en.backup> = {
   title: "Twoje dane",
   intro:
     "Twoje gry, zestawy słów i ustawienia są tylko w tej przeglądarce. Wyeksportuj je, aby mieć kopię albo przenieść je na inne urządzenie. Import tylko dodaje dane i niczego nie nadpisuje.",
@@ -141,7 +142,7 @@ export const backup: typeof en.backup = {
     games: "Dodane gry",
     packs: "Dodane zestawy słów",
     settings: "Przeniesione ustawienia",
-    wheel: "Połączone historie Koła",
+    rotation: "Połączone historie Koła",
     damaged: "Odłożone uszkodzone zapisy",
     copies: "Zachowane obok innej wersji",
     known: "Już obecne",

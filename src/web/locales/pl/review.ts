@@ -1,7 +1,8 @@
 import type * as en from "../en/review.ts";
 import { counted, formatNumber, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const review: typeof en.review = {
+export const review: Translated<typeof en.review> = {
   word: "Słowo",
   thinking: "Analizujemy twoje próby…",
   noGuesses: "W tej grze nie było żadnej próby. Rozegraj słowo, a jego analiza pojawi się tutaj.",
@@ -89,7 +90,7 @@ export const review: typeof en.review = {
   },
 };
 
-export const coaching: typeof en.coaching = {
+export const coaching: Translated<typeof en.coaching> = {
   title: (days) => plural(days, "Ostatni dzień", `Ostatnie ${days} dni`),
   skill: "Spryt",
   luck: "Szczęście",

@@ -3,8 +3,9 @@ import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const lobby: typeof en.lobby = {
+export const lobby: Translated<typeof en.lobby> = {
   title: "Grajcie razem",
   game: "Gra",
   room: (code) => `Pokój ${code}`,
@@ -57,7 +58,7 @@ export const lobby: typeof en.lobby = {
   nowStandIn: "Gospodarza nie ma. Możesz poprowadzić mecz dalej.",
 };
 
-export const host: typeof en.host = {
+export const host: Translated<typeof en.host> = {
   controls: "Panel gospodarza",
   match: "Mecz",
   noLimit: "Bez limitu",
@@ -127,7 +128,7 @@ export const host: typeof en.host = {
   hostLeftInPlay: "Gospodarz wyszedł. Ten mecz trwa dalej.",
 };
 
-export const match: typeof en.match = {
+export const match: Translated<typeof en.match> = {
   standings: "Tabela",
   findName: "Znajdź imię",
   showAll: (count) => `Wszyscy (${count})`,
@@ -180,7 +181,7 @@ export const match: typeof en.match = {
   report: "Raport",
 };
 
-export const failure: typeof en.failure = {
+export const failure: Translated<typeof en.failure> = {
   "not-yet": "Poczekaj na odliczanie",
   "not-playing": "To słowo tylko oglądasz",
   "no-clock": "Ten mecz nie ma zegara, więc nie można dodać czasu.",
@@ -239,7 +240,7 @@ export const failure: typeof en.failure = {
   "work-reset": "Twoja praca została wyzerowana, więc zaczynasz znów od pierwszego słowa.",
 };
 
-export const replay: typeof en.replay = {
+export const replay: Translated<typeof en.replay> = {
   unavailable: "Brak powtórki do pokazania",
   noSeat: "Same kolory: litery widzą tylko gracze, którzy odgadli słowo.",
   missedSome:
@@ -269,7 +270,7 @@ export const replay: typeof en.replay = {
   shareWin: (count) => `Zwycięzcy ex aequo: ${count}`,
 };
 
-export const doedleRoom: typeof en.doedleRoom = {
+export const doedleRoom: Translated<typeof en.doedleRoom> = {
   word: (number, of) => `Słowo ${number}${of ? ` z ${of}` : ""}`,
   points: "Słowa",
   totalPoints: "Słowa razem",
@@ -306,7 +307,7 @@ export const doedleRoom: typeof en.doedleRoom = {
   skipLost: "Nie udało się pominąć słowa.",
 };
 
-export const wheelRoom: typeof en.wheelRoom = {
+export const wheelRoom: Translated<typeof en.wheelRoom> = {
   word: (number, of) => `Hasło ${number}${of ? ` z ${of}` : ""}`,
   points: "Punkty",
   totalPoints: "Punkty razem",
@@ -363,7 +364,7 @@ export const wheelRoom: typeof en.wheelRoom = {
     "Wszystkie 8 miejsc jest zajętych. Zagrasz, gdy któreś się zwolni, albo w następnym meczu.",
 };
 
-export const teams: typeof en.teams = {
+export const teams: Translated<typeof en.teams> = {
   title: "Drużyny",
   none: "Brak",
   together: "Razem",

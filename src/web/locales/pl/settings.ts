@@ -1,7 +1,8 @@
 import type * as en from "../en/settings.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const options: typeof en.options = {
+export const options: Translated<typeof en.options> = {
   game: "Gra",
   gameLanguage: "Język słów",
   countdown: "Czas gry",
@@ -34,7 +35,7 @@ export const options: typeof en.options = {
   skipNote: "Pominięcie liczy się jako pudło.",
 };
 
-export const help: typeof en.help = {
+export const help: Translated<typeof en.help> = {
   wheel: [
     "Odkryj hasło, zanim stracisz pięć żyć.",
     "Zakręć dotknięciem lub spacją i wybierz literę. Za każde jej wystąpienie dostajesz tyle, ile wypadło.",

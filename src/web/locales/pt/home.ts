@@ -1,7 +1,8 @@
 import type * as en from "../en/home.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const home: typeof en.home = {
+export const home: Translated<typeof en.home> = {
   tagline: "Jogos de palavras para a família, o escritório ou a turma.",
   doedle: "Adivinhe palavra após palavra contra o relógio.",
   wheel: "Gire, escolha letras e descubra a frase.",
@@ -24,7 +25,7 @@ export const home: typeof en.home = {
   toPractise: (count) => `${counted(count, "palavra", "palavras")} para praticar hoje`,
 };
 
-export const daily: typeof en.daily = {
+export const daily: Translated<typeof en.daily> = {
   names: {
     doedle: "Doedle do dia",
     wheel: "Roleta do dia",
@@ -53,9 +54,12 @@ export const daily: typeof en.daily = {
   forLeague: (league, puzzle) => `Jogar para ${league}: ${puzzle}`,
 };
 
-export const calendar: typeof en.calendar = { previous: "Mês anterior", next: "Mês seguinte" };
+export const calendar: Translated<typeof en.calendar> = {
+  previous: "Mês anterior",
+  next: "Mês seguinte",
+};
 
-export const challenge: typeof en.challenge = {
+export const challenge: Translated<typeof en.challenge> = {
   you: "Você",
   friend: "Rival",
   ghost: "Fantasma",

@@ -1,7 +1,8 @@
 import type * as en from "../en/homework.ts";
 import { counted, isolate, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const teacher: typeof en.teacher = {
+export const teacher: Translated<typeof en.teacher> = {
   title: "Tarefas",
   assignTitle: "Nova tarefa",
   intro: "Escolha as palavras, envie um link e veja o que a turma errou. Ninguém precisa de conta.",
@@ -52,7 +53,7 @@ export const teacher: typeof en.teacher = {
     `O dia ${date} já passou, por isso as entregas posteriores são marcadas como atrasadas.`,
 };
 
-export const pupil: typeof en.pupil = {
+export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Nenhuma tarefa para mostrar",
   due: (date) => `Entrega: ${date}`,
   pick: "Encontre o seu nome na lista",
@@ -71,7 +72,7 @@ export const pupil: typeof en.pupil = {
     `Depois de tocar em Começar, você tem ${counted(minutes, "minuto", "minutos")} para todas as palavras.`,
 };
 
-export const report: typeof en.report = {
+export const report: Translated<typeof en.report> = {
   title: "Relatório",
   none: "Nenhum relatório para mostrar",
   words: "Palavras, das mais difíceis às mais fáceis",
@@ -103,7 +104,7 @@ export const report: typeof en.report = {
   print: "Imprimir",
 };
 
-export const practice: typeof en.practice = {
+export const practice: Translated<typeof en.practice> = {
   title: "Prática",
   misses: "Praticar o que errei",
   missesOf: (name) => `Erros: ${name}`,
@@ -114,7 +115,7 @@ export const practice: typeof en.practice = {
   more: (count) => `Aprender ${counted(count, "palavra nova", "palavras novas")}`,
 };
 
-export const privacy: typeof en.privacy = {
+export const privacy: Translated<typeof en.privacy> = {
   title: "Privacidade",
   heading: "O que este servidor sabe",
   what: "O que é guardado",

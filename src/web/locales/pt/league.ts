@@ -1,7 +1,8 @@
 import type * as en from "../en/league.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const league: typeof en.league = {
+export const league: Translated<typeof en.league> = {
   newLeague: "Criar uma liga",
   intro:
     "Jogue os desafios diários contra amigos, família ou colegas. Basta entrar uma vez, e os resultados chegam sozinhos.",

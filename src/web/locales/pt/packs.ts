@@ -2,8 +2,9 @@ import { MAX_HINT_LENGTH, MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import { MAX_CATEGORY_LENGTH, MAX_FILE_BYTES, MEGABYTE } from "../../../packs/limits.ts";
 import type * as en from "../en/packs.ts";
 import { counted, formatNumber, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const packs: typeof en.packs = {
+export const packs: Translated<typeof en.packs> = {
   emblem: "LETRA",
   welcome: "Jogue com as suas palavras",
   welcomeAdvice: "Traga uma lista e jogue na Roleta, no Doedle ou com uma turma inteira.",
@@ -57,7 +58,7 @@ export const packs: typeof en.packs = {
   practise: "Praticar",
 };
 
-export const edit: typeof en.edit = {
+export const edit: Translated<typeof en.edit> = {
   title: "Editar pacote",
   rename: "Renomear",
   addTitle: "Adicionar um item",
@@ -91,7 +92,7 @@ export const edit: typeof en.edit = {
     `Nada foi alterado: você perderia ${counted(count, "item,", "itens, como")} “${isolate(entry)}”.`,
 };
 
-export const packFailure: typeof en.packFailure = {
+export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "Não contém palavras. Escolha outro arquivo ou cole as suas palavras.",
     unreadable: "O arquivo foi alterado ou movido, ou é uma pasta. Escolha-o de novo.",
@@ -132,7 +133,7 @@ export const packFailure: typeof en.packFailure = {
   },
 };
 
-export const preview: typeof en.preview = {
+export const preview: Translated<typeof en.preview> = {
   shared: "Um pacote recebido",
   refused: "Não foi possível ler",
   defaultName: "As minhas palavras",

@@ -1,7 +1,8 @@
 import type * as en from "../en/play.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const common: typeof en.common = {
+export const common: Translated<typeof en.common> = {
   wheel: "Roleta",
   home: "Início",
   back: "Voltar",
@@ -35,7 +36,7 @@ export const common: typeof en.common = {
   },
 };
 
-export const board: typeof en.board = {
+export const board: Translated<typeof en.board> = {
   board: "Tabuleiro",
   row: (number) => `Linha ${number}`,
   empty: "vazia",
@@ -66,56 +67,11 @@ export const board: typeof en.board = {
   startsWith: (letter) => `Começa com ${letter}`,
 };
 
-export const solo: typeof en.solo = {
+export const solo: Translated<typeof en.solo> = {
   begin: (letters) => `Escreva uma palavra de ${counted(letters, "letra", "letras")}.`,
   clockWaits: "O relógio espera por você.",
   guess: (number, of) => `Palpite ${number} de ${of}`,
   finish: "Terminar",
   yourWords: "As suas palavras",
   noWordsYet: "Cada palavra certa vale um ponto, e logo vem outra.",
-};
-
-export const wheel: typeof en.wheel = {
-  spin: "Girar",
-  lives: "Vidas",
-  category: "Categoria",
-  chooseCategories: "Escolher categorias",
-  phrase: "Frase",
-  blank: "oculta",
-  begin: "Gire a roleta para começar.",
-  spinning: "Girando… toque para avançar.",
-  pick: (value) => `${value} por letra. Escolha uma!`,
-  exclaim: (words) => `${words}!`,
-  prizes: { "extra-turn": "Vez extra", "miss-turn": "Perde a vez", bankrupt: "Falência" },
-  effects: {
-    "extra-turn": "Você ganha uma vida.",
-    "miss-turn": "Menos uma vida.",
-    bankrupt: "Você perde os pontos.",
-  },
-  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
-  absent: (letter) => `Não tem ${letter}. Menos uma vida.`,
-  wrong: "Não é essa. Menos uma vida.",
-  livesLeft: (count) =>
-    count
-      ? `${plural(count, "Resta", "Restam")} ${counted(count, "vida", "vidas")}.`
-      : "Sem vidas.",
-  solve: "Resolver",
-  yourAnswer: "A frase inteira",
-  won: "Você venceu!",
-  lost: "Você perdeu: sem vidas",
-  next: "Outra frase",
-  refusals: {
-    "game-over": "O jogo acabou",
-    "spin-first": "Primeiro gire a roleta",
-    "letter-first": "Primeiro escolha uma letra",
-    "letter-tried": "Já saiu: escolha outra",
-    "no-key": "Essa letra não entra neste jogo",
-    "solving-off": "A regra de resolver está desativada",
-    empty: "Primeiro escreva a frase",
-  },
-  together: "Girar com amigos",
-  ownWords: "Suas palavras",
-  progress: (number, of) => `${number} de ${of}`,
-  packDone: "O pacote chegou ao fim.",
-  packAgain: "Recomeçar",
 };

@@ -1,7 +1,8 @@
 import type * as en from "../en/results.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const results: typeof en.results = {
+export const results: Translated<typeof en.results> = {
   endedBy: {
     time: "Acabou o tempo!",
     words: "Essa foi a última palavra!",
@@ -18,13 +19,13 @@ export const results: typeof en.results = {
   share: "Enviar",
 };
 
-export const several: typeof en.several = {
+export const several: Translated<typeof en.several> = {
   board: (number) => `Tabuleiro ${number}`,
   found: "resolvido",
   tally: (found, of) => `Acertos: ${found} de ${of}.`,
 };
 
-export const share: typeof en.share = {
+export const share: Translated<typeof en.share> = {
   skill: (score) => `Perícia ${score}`,
   result: "O seu resultado",
   style: "Mostrar como",
@@ -47,13 +48,13 @@ export const share: typeof en.share = {
     "Este endereço só funciona neste computador. Inicie o servidor com --host 0.0.0.0 para chegar a outras pessoas na sua rede.",
 };
 
-export const copy: typeof en.copy = {
+export const copy: Translated<typeof en.copy> = {
   copy: "Copiar",
   copied: "Copiado. Cole onde quiser.",
   selected: "Este navegador não permitiu copiar. O texto está selecionado para você copiar.",
 };
 
-export const stats: typeof en.stats = {
+export const stats: Translated<typeof en.stats> = {
   game: "Jogo",
   matches: "Partidas",
   empty: "Ainda não há jogos terminados",
@@ -135,7 +136,7 @@ export const stats: typeof en.stats = {
   noWinner: "Ninguém venceu",
 };
 
-export const backup: typeof en.backup = {
+export const backup: Translated<typeof en.backup> = {
   title: "Os seus dados",
   intro:
     "Os seus jogos, pacotes e opções ficam só neste navegador. Exporte-os para ter uma cópia ou mudar de dispositivo. A importação acrescenta ao que já existe e não substitui nada.",
@@ -150,7 +151,7 @@ export const backup: typeof en.backup = {
     games: "Jogos adicionados",
     packs: "Pacotes adicionados",
     settings: "Opções aplicadas",
-    wheel: "Históricos da Roleta unidos",
+    rotation: "Históricos da Roleta unidos",
     damaged: "Dados danificados postos à parte",
     copies: "Guardados ao lado de outra versão",
     known: "Já existentes",

@@ -1,7 +1,8 @@
 import type * as en from "../en/review.ts";
 import { counted, formatNumber, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const review: typeof en.review = {
+export const review: Translated<typeof en.review> = {
   word: "Palavra",
   thinking: "Analisando os seus palpites…",
   noGuesses: "Você não deu nenhum palpite neste jogo. Jogue uma palavra, e a análise aparece aqui.",
@@ -88,7 +89,7 @@ export const review: typeof en.review = {
   },
 };
 
-export const coaching: typeof en.coaching = {
+export const coaching: Translated<typeof en.coaching> = {
   title: (days) => plural(days, "O último dia", `Os últimos ${days} dias`),
   skill: "Perícia",
   luck: "Sorte",

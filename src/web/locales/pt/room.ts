@@ -3,8 +3,9 @@ import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
 import { counted, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const lobby: typeof en.lobby = {
+export const lobby: Translated<typeof en.lobby> = {
   title: "Jogar em grupo",
   game: "Jogo",
   room: (code) => `Sala ${code}`,
@@ -57,7 +58,7 @@ export const lobby: typeof en.lobby = {
   nowStandIn: "O anfitrião está ausente. Você pode conduzir a partida.",
 };
 
-export const host: typeof en.host = {
+export const host: Translated<typeof en.host> = {
   controls: "Comandos do anfitrião",
   match: "A partida",
   noLimit: "Sem limite",
@@ -125,7 +126,7 @@ export const host: typeof en.host = {
   hostLeftInPlay: "O anfitrião saiu. Esta partida continua.",
 };
 
-export const match: typeof en.match = {
+export const match: Translated<typeof en.match> = {
   standings: "Posições",
   findName: "Buscar um nome",
   showAll: (count) => `Todos (${count})`,
@@ -178,7 +179,7 @@ export const match: typeof en.match = {
   report: "Relatório",
 };
 
-export const failure: typeof en.failure = {
+export const failure: Translated<typeof en.failure> = {
   "not-yet": "Espere o fim da contagem",
   "not-playing": "Nesta palavra você só assiste",
   "no-clock": "Esta partida não tem relógio para acrescentar tempo.",
@@ -240,7 +241,7 @@ export const failure: typeof en.failure = {
   "work-reset": "O professor reiniciou o seu trabalho, então você recomeça da primeira palavra.",
 };
 
-export const replay: typeof en.replay = {
+export const replay: Translated<typeof en.replay> = {
   unavailable: "Nenhum replay para mostrar",
   noSeat: "Só cores: as letras aparecem apenas para quem acertou a palavra.",
   missedSome:
@@ -270,7 +271,7 @@ export const replay: typeof en.replay = {
   shareWin: (count) => `${count} dividem o primeiro lugar`,
 };
 
-export const doedleRoom: typeof en.doedleRoom = {
+export const doedleRoom: Translated<typeof en.doedleRoom> = {
   word: (number, of) => `Palavra ${number}${of ? ` de ${of}` : ""}`,
   points: "Palavras",
   totalPoints: "Total de palavras",
@@ -307,7 +308,7 @@ export const doedleRoom: typeof en.doedleRoom = {
   skipLost: "Não foi possível passar.",
 };
 
-export const wheelRoom: typeof en.wheelRoom = {
+export const wheelRoom: Translated<typeof en.wheelRoom> = {
   word: (number, of) => `Frase ${number}${of ? ` de ${of}` : ""}`,
   points: "Pontos",
   totalPoints: "Total de pontos",
@@ -363,7 +364,7 @@ export const wheelRoom: typeof en.wheelRoom = {
   tableFull: "Os 8 lugares estão ocupados. Você entra quando um vagar, ou na próxima partida.",
 };
 
-export const teams: typeof en.teams = {
+export const teams: Translated<typeof en.teams> = {
   title: "Equipes",
   none: "Nenhuma",
   together: "Juntos",

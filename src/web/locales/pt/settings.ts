@@ -1,7 +1,8 @@
 import type * as en from "../en/settings.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const options: typeof en.options = {
+export const options: Translated<typeof en.options> = {
   game: "Jogo",
   gameLanguage: "Palavras em",
   countdown: "Limite de tempo",
@@ -34,7 +35,7 @@ export const options: typeof en.options = {
   skipNote: "Passar conta como erro.",
 };
 
-export const help: typeof en.help = {
+export const help: Translated<typeof en.help> = {
   wheel: [
     "Descubra a frase antes de perder as suas cinco vidas.",
     "Gire com um toque ou com a barra de espaço e escolha uma letra. Cada vez que ela aparece, você ganha o valor da roleta.",

@@ -1,7 +1,8 @@
 import type * as en from "../en/home.ts";
 import { counted, formatNumber } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const home: typeof en.home = {
+export const home: Translated<typeof en.home> = {
   tagline: "Ordspel för familjen, jobbet eller klassen.",
   doedle: "Gissa ord efter ord mot klockan.",
   wheel: "Snurra, välj bokstäver och lös frasen.",
@@ -23,7 +24,7 @@ export const home: typeof en.home = {
   toPractise: (count) => `${formatNumber(count)} ord att öva på i dag`,
 };
 
-export const daily: typeof en.daily = {
+export const daily: Translated<typeof en.daily> = {
   names: {
     doedle: "Dagens Doedle",
     wheel: "Dagens hjul",
@@ -51,9 +52,12 @@ export const daily: typeof en.daily = {
   forLeague: (league, puzzle) => `Spela för ${league}: ${puzzle}`,
 };
 
-export const calendar: typeof en.calendar = { previous: "Föregående månad", next: "Nästa månad" };
+export const calendar: Translated<typeof en.calendar> = {
+  previous: "Föregående månad",
+  next: "Nästa månad",
+};
 
-export const challenge: typeof en.challenge = {
+export const challenge: Translated<typeof en.challenge> = {
   you: "Du",
   friend: "Din vän",
   ghost: "Spöke",

@@ -1,7 +1,8 @@
 import type * as en from "../en/homework.ts";
 import { counted, formatNumber, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const teacher: typeof en.teacher = {
+export const teacher: Translated<typeof en.teacher> = {
   title: "Läxor",
   assignTitle: "Ny läxa",
   intro: "Välj ord, skicka en länk och se vad klassen missade. Ingen behöver ett konto.",
@@ -49,7 +50,7 @@ export const teacher: typeof en.teacher = {
   pastDue: (date) => `Den ${date} har passerat, så allt som görs efter det markeras som sent.`,
 };
 
-export const pupil: typeof en.pupil = {
+export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Ingen läxa att visa",
   due: (date) => `Senast ${date}`,
   pick: "Hitta ditt namn i listan",
@@ -68,7 +69,7 @@ export const pupil: typeof en.pupil = {
     `Från Starta har du ${counted(minutes, "minut", "minuter")} på dig för alla ord.`,
 };
 
-export const report: typeof en.report = {
+export const report: Translated<typeof en.report> = {
   title: "Rapport",
   none: "Ingen rapport att visa",
   words: "Ord, svårast först",
@@ -99,7 +100,7 @@ export const report: typeof en.report = {
   print: "Skriv ut",
 };
 
-export const practice: typeof en.practice = {
+export const practice: Translated<typeof en.practice> = {
   title: "Övning",
   misses: "Öva på mina missar",
   missesOf: (name) => `Missar: ${name}`,
@@ -110,7 +111,7 @@ export const practice: typeof en.practice = {
   more: (count) => `Lär dig ${counted(count, "nytt ord", "nya ord")}`,
 };
 
-export const privacy: typeof en.privacy = {
+export const privacy: Translated<typeof en.privacy> = {
   title: "Integritet",
   heading: "Det här vet servern",
   what: "Vad som sparas",

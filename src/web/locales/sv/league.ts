@@ -1,7 +1,8 @@
 import type * as en from "../en/league.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const league: typeof en.league = {
+export const league: Translated<typeof en.league> = {
   newLeague: "Starta en liga",
   intro:
     "Spela dagens pussel mot vänner, familj eller kollegor. Alla går med en gång, sedan kommer resultaten av sig själva.",

@@ -2,8 +2,9 @@ import { MAX_HINT_LENGTH, MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import { MAX_CATEGORY_LENGTH, MAX_FILE_BYTES, MEGABYTE } from "../../../packs/limits.ts";
 import type * as en from "../en/packs.ts";
 import { counted, formatNumber, isolate } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const packs: typeof en.packs = {
+export const packs: Translated<typeof en.packs> = {
   emblem: "ORD",
   welcome: "Spela med egna ord",
   welcomeAdvice: "Ta med en lista och spela den i Hjulet, i Doedle eller med hela klassen.",
@@ -55,7 +56,7 @@ export const packs: typeof en.packs = {
   practise: "Öva",
 };
 
-export const edit: typeof en.edit = {
+export const edit: Translated<typeof en.edit> = {
   title: "Redigera paket",
   rename: "Byt namn",
   addTitle: "Lägg till en post",
@@ -89,7 +90,7 @@ export const edit: typeof en.edit = {
     `Inget ändrades: ${counted(count, "post", "poster")} skulle försvinna, till exempel ”${isolate(entry)}”.`,
 };
 
-export const packFailure: typeof en.packFailure = {
+export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "Det finns inga ord i den. Välj en annan fil eller klistra in dina ord.",
     unreadable: "Filen har ändrats eller flyttats, eller så är det en mapp. Välj den igen.",
@@ -130,7 +131,7 @@ export const packFailure: typeof en.packFailure = {
   },
 };
 
-export const preview: typeof en.preview = {
+export const preview: Translated<typeof en.preview> = {
   shared: "Ett delat paket",
   refused: "Det gick inte att läsa",
   defaultName: "Mina ord",

@@ -1,7 +1,8 @@
 import type * as en from "../en/play.ts";
 import { counted, formatNumber } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const common: typeof en.common = {
+export const common: Translated<typeof en.common> = {
   wheel: "Hjulet",
   home: "Hem",
   back: "Tillbaka",
@@ -36,7 +37,7 @@ export const common: typeof en.common = {
   },
 };
 
-export const board: typeof en.board = {
+export const board: Translated<typeof en.board> = {
   board: "Bricka",
   row: (number) => `Rad ${number}`,
   empty: "tom",
@@ -66,53 +67,11 @@ export const board: typeof en.board = {
   startsWith: (letter) => `Börjar på ${letter}`,
 };
 
-export const solo: typeof en.solo = {
+export const solo: Translated<typeof en.solo> = {
   begin: (letters) => `Skriv ett ord på ${counted(letters, "bokstav", "bokstäver")}.`,
   clockWaits: "Då startar klockan.",
   guess: (number, of) => `Gissning ${number} av ${of}`,
   finish: "Avsluta",
   yourWords: "Dina ord",
   noWordsYet: "Varje ord du löser ger en poäng, och sedan kommer ett nytt.",
-};
-
-export const wheel: typeof en.wheel = {
-  spin: "Snurra",
-  lives: "Liv",
-  category: "Kategori",
-  chooseCategories: "Välj kategorier",
-  phrase: "Fras",
-  blank: "tom",
-  begin: "Snurra hjulet för att börja.",
-  spinning: "Snurrar… tryck för att gå vidare.",
-  pick: (value) => `${value} per träff. Välj en bokstav!`,
-  exclaim: (words) => `${words}!`,
-  prizes: { "extra-turn": "Extra tur", "miss-turn": "Stå över", bankrupt: "Bankrutt" },
-  effects: {
-    "extra-turn": "Du får ett liv.",
-    "miss-turn": "Du förlorar ett liv.",
-    bankrupt: "Dina poäng är borta.",
-  },
-  found: (letter, count, points) => `${count} × ${letter}: +${points}.`,
-  absent: (letter) => `Inget ${letter}. Du förlorar ett liv.`,
-  wrong: "Det var fel. Du förlorar ett liv.",
-  livesLeft: (count) => `${count} liv kvar.`,
-  solve: "Lös",
-  yourAnswer: "Hela frasen",
-  won: "Du vann!",
-  lost: "Du förlorade: inga liv kvar",
-  next: "Nästa fras",
-  refusals: {
-    "game-over": "Spelet är slut",
-    "spin-first": "Snurra hjulet först",
-    "letter-first": "Välj en bokstav först",
-    "letter-tried": "Redan vald: ta en annan",
-    "no-key": "Den bokstaven är inte med",
-    "solving-off": "Husregeln för att lösa är avstängd",
-    empty: "Skriv frasen först",
-  },
-  together: "Snurra med vänner",
-  ownWords: "Egna ord",
-  progress: (number, of) => `${number} av ${of}`,
-  packDone: "Det var hela paketet.",
-  packAgain: "Börja om",
 };

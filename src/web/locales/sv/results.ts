@@ -1,7 +1,8 @@
 import type * as en from "../en/results.ts";
 import { counted, formatNumber, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const results: typeof en.results = {
+export const results: Translated<typeof en.results> = {
   endedBy: { time: "Tiden är ute!", words: "Det var sista ordet!", player: "Omgången är slut" },
   gotIt: "Du klarade det!",
   notThisTime: "Inte den här gången",
@@ -14,13 +15,13 @@ export const results: typeof en.results = {
   share: "Dela",
 };
 
-export const several: typeof en.several = {
+export const several: Translated<typeof en.several> = {
   board: (number) => `Bricka ${number}`,
   found: "löst",
   tally: (found, of) => `${found} av ${of} ${plural(found, "löst", "lösta")}.`,
 };
 
-export const share: typeof en.share = {
+export const share: Translated<typeof en.share> = {
   skill: (score) => `Skicklighet ${score}`,
   result: "Ditt resultat",
   style: "Visa som",
@@ -43,13 +44,13 @@ export const share: typeof en.share = {
     "Adressen fungerar bara på den här datorn. Starta servern med --host 0.0.0.0 för att nå andra i ditt nätverk.",
 };
 
-export const copy: typeof en.copy = {
+export const copy: Translated<typeof en.copy> = {
   copy: "Kopiera",
   copied: "Kopierat. Klistra in var du vill.",
   selected: "Webbläsaren ville inte kopiera. Texten är markerad, så du kan kopiera den själv.",
 };
 
-export const stats: typeof en.stats = {
+export const stats: Translated<typeof en.stats> = {
   game: "Spel",
   matches: "Matcher",
   empty: "Inga avslutade spel än",
@@ -126,7 +127,7 @@ export const stats: typeof en.stats = {
   noWinner: "Ingen vinnare",
 };
 
-export const backup: typeof en.backup = {
+export const backup: Translated<typeof en.backup> = {
   title: "Dina data",
   intro:
     "Dina spel, ordpaket och inställningar finns bara i den här webbläsaren. Exportera dem för att ha en kopia eller byta enhet. En import lägger till och skriver inte över något.",
@@ -141,7 +142,7 @@ export const backup: typeof en.backup = {
     games: "Tillagda spel",
     packs: "Tillagda ordpaket",
     settings: "Överförda inställningar",
-    wheel: "Sammanslagen hjulhistorik",
+    rotation: "Sammanslagen hjulhistorik",
     damaged: "Undanlagda skadade poster",
     copies: "Sparat bredvid en annan version",
     known: "Fanns redan",

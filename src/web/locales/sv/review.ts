@@ -1,7 +1,8 @@
 import type * as en from "../en/review.ts";
 import { counted, formatNumber, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const review: typeof en.review = {
+export const review: Translated<typeof en.review> = {
   word: "Ord",
   thinking: "Går igenom dina gissningar…",
   noGuesses: "Du gissade inget i det här spelet. Spela ett ord, så kommer analysen här.",
@@ -85,7 +86,7 @@ export const review: typeof en.review = {
   },
 };
 
-export const coaching: typeof en.coaching = {
+export const coaching: Translated<typeof en.coaching> = {
   title: (days) => plural(days, "Det senaste dygnet", `De senaste ${days} dagarna`),
   skill: "Skicklighet",
   luck: "Tur",

@@ -3,11 +3,12 @@ import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
 import { counted, formatNumber, plural } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
 const ORDINALS = new Intl.PluralRules("sv", { type: "ordinal" });
 const nth = (place: number): string => `${place}:${ORDINALS.select(place) === "one" ? "a" : "e"}`;
 
-export const lobby: typeof en.lobby = {
+export const lobby: Translated<typeof en.lobby> = {
   title: "Spela ihop",
   game: "Spel",
   room: (code) => `Rum ${code}`,
@@ -60,7 +61,7 @@ export const lobby: typeof en.lobby = {
   nowStandIn: "Värden är borta. Du kan hålla igång matchen.",
 };
 
-export const host: typeof en.host = {
+export const host: Translated<typeof en.host> = {
   controls: "Värdens verktyg",
   match: "Matchen",
   noLimit: "Ingen gräns",
@@ -129,7 +130,7 @@ export const host: typeof en.host = {
   hostLeftInPlay: "Värden har gått. Den här matchen fortsätter.",
 };
 
-export const match: typeof en.match = {
+export const match: Translated<typeof en.match> = {
   standings: "Ställning",
   findName: "Sök ett namn",
   showAll: (count) => `Alla ${count}`,
@@ -182,7 +183,7 @@ export const match: typeof en.match = {
   report: "Rapport",
 };
 
-export const failure: typeof en.failure = {
+export const failure: Translated<typeof en.failure> = {
   "not-yet": "Vänta på nedräkningen",
   "not-playing": "Du tittar bara på det här ordet",
   "no-clock": "Matchen har ingen klocka att lägga till tid på.",
@@ -240,7 +241,7 @@ export const failure: typeof en.failure = {
   "work-reset": "Din lärare har nollställt ditt arbete, så du börjar om från första ordet.",
 };
 
-export const replay: typeof en.replay = {
+export const replay: Translated<typeof en.replay> = {
   unavailable: "Ingen repris att visa",
   noSeat: "Bara färger: bokstäverna visas endast för dem som löste ordet.",
   missedSome: "Gissningar som kan avslöja ett ord du inte löste visas bara som färger.",
@@ -269,7 +270,7 @@ export const replay: typeof en.replay = {
   shareWin: (count) => `${count} delar förstaplatsen`,
 };
 
-export const doedleRoom: typeof en.doedleRoom = {
+export const doedleRoom: Translated<typeof en.doedleRoom> = {
   word: (number, of) => `Ord ${number}${of ? ` av ${of}` : ""}`,
   points: "Ord",
   totalPoints: "Ord totalt",
@@ -306,7 +307,7 @@ export const doedleRoom: typeof en.doedleRoom = {
   skipLost: "Ditt pass räknades inte.",
 };
 
-export const wheelRoom: typeof en.wheelRoom = {
+export const wheelRoom: Translated<typeof en.wheelRoom> = {
   word: (number, of) => `Fras ${number}${of ? ` av ${of}` : ""}`,
   points: "Poäng",
   totalPoints: "Poäng totalt",
@@ -362,7 +363,7 @@ export const wheelRoom: typeof en.wheelRoom = {
   tableFull: "Alla 8 platser är tagna. Du är med när en blir ledig, eller i nästa match.",
 };
 
-export const teams: typeof en.teams = {
+export const teams: Translated<typeof en.teams> = {
   title: "Lag",
   none: "Inga",
   together: "Tillsammans",

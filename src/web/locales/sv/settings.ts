@@ -1,7 +1,8 @@
 import type * as en from "../en/settings.ts";
 import { counted } from "../format.ts";
+import type { Translated } from "../translated.ts";
 
-export const options: typeof en.options = {
+export const options: Translated<typeof en.options> = {
   game: "Spel",
   gameLanguage: "Ord på",
   countdown: "Speltid",
@@ -34,7 +35,7 @@ export const options: typeof en.options = {
   skipNote: "Att passa räknas som en miss.",
 };
 
-export const help: typeof en.help = {
+export const help: Translated<typeof en.help> = {
   wheel: [
     "Lös frasen innan dina fem liv tar slut.",
     "Snurra med ett tryck eller mellanslag och välj en bokstav. Varje träff ger det du snurrade fram.",

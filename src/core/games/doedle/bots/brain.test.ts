@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { readWordFile } from "../../../../server/word-files.ts";
 import { rowsFor, TRAP } from "../../../../solver/testing/words.ts";
-import { BOT_LEVELS } from "../../../engine/game.ts";
-import { pick, seededRandom } from "../../../engine/random.ts";
+import { pick, seededRandom } from "../../../base/random.ts";
+import { BOT_LEVELS } from "../../../match/form.ts";
 import { DEFAULT_SETTINGS } from "../../../testing/room.ts";
 import { loadLexicon } from "../../../words/files.ts";
 import { followsHardMode } from "../hard-mode.ts";

@@ -1,8 +1,8 @@
-import type { BotLevel } from "../../../engine/game.ts";
-import { pick, type Random } from "../../../engine/random.ts";
+import { pick, type Random } from "../../../base/random.ts";
+import type { Row } from "../../../game/marks.ts";
+import type { BotLevel } from "../../../match/form.ts";
 import type { Lexicon, WordLists } from "../../../words/files.ts";
 import { demandsOf } from "../demands.ts";
-import type { Row } from "../marks.ts";
 import { splitBy } from "../pattern.ts";
 import { createWordFinder, type Turn } from "./word-finder.ts";
 

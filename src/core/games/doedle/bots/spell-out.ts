@@ -1,5 +1,5 @@
-import type { BotLevel } from "../../../engine/game.ts";
-import { type Random, shuffled } from "../../../engine/random.ts";
+import { type Random, shuffled } from "../../../base/random.ts";
+import type { BotLevel } from "../../../match/form.ts";
 import type { BoardView } from "../board.ts";
 import { demandsOf } from "../demands.ts";
 import { bestMarks } from "../marks.ts";

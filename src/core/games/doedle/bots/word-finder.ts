@@ -1,6 +1,6 @@
-import type { Random } from "../../../engine/random.ts";
+import type { Random } from "../../../base/random.ts";
+import type { Row } from "../../../game/marks.ts";
 import { type Demands, meetsDemands } from "../demands.ts";
-import type { Row } from "../marks.ts";
 import { fitsRows } from "../pattern.ts";
 
 export interface Turn {

@@ -1,34 +1,25 @@
-import * as z from "zod/mini";
-import { allAreDone, openRound } from "../../../engine/flow.ts";
-import type { GameContext } from "../../../engine/game.ts";
-import type { MatchFact } from "../../../engine/match.ts";
-import { leastFound } from "../../../engine/ranking.ts";
-import type { Refusal } from "../../../engine/refusal.ts";
-import { isRefusal, refuse } from "../../../engine/refusal.ts";
-import { isDue } from "../../../engine/time.ts";
-import { hasWords } from "../../../languages/language.ts";
+import type { Refusal } from "../../../base/refusal.ts";
+import { isRefusal, refuse } from "../../../base/refusal.ts";
+import { isDue } from "../../../base/time.ts";
+import type { WordSource } from "../../../game/game.ts";
+import { allAreDone, openRound } from "../../../match/flow.ts";
+import type { MatchContext } from "../../../match/form.ts";
+import type { MatchFact } from "../../../match/match.ts";
+import { leastFound } from "../../../match/ranking.ts";
 import { judgeGuess, secretOf } from "../board.ts";
 import { isSolved } from "../marks.ts";
-import type { Secret, WordSource } from "../source.ts";
-import { wordSource } from "../source.ts";
+import type { DoedleMove, Secret } from "../schemas.ts";
+import { doedleSource } from "../source.ts";
 import { MAX_SPRINT_WORDS } from "./rules.ts";
 import type { DoedleFact, DoedleMatch, Guesser } from "./state.ts";
 import { openBoardOf } from "./state.ts";
 
-export const doedleMove = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("guess"), guess: z.string().check(z.maxLength(64)) }),
-  z.object({ type: z.literal("skip") }),
-]);
-export type DoedleMove = z.infer<typeof doedleMove>;
-
 type Step = (DoedleFact | MatchFact)[] | null;
 
-type Context = GameContext<Secret>;
+type Context = MatchContext<Secret>;
 
-function sourceOf({ rules }: DoedleMatch, { lists, pack, history, random }: Context): WordSource {
-  const easy = rules.easy ? lists.easy : undefined;
-  const lexicons = hasWords(rules.language) ? lists.lexicons : new Map();
-  return wordSource({ easy, lexicons, length: rules.length, pack, history, random });
+function sourceOf({ rules }: DoedleMatch, context: Context): WordSource<Secret> {
+  return doedleSource(rules, context.lists, context.pack, context.random, context.history);
 }
 
 export function drawWord(match: DoedleMatch, context: Context): [DoedleFact, number] {

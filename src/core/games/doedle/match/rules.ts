@@ -1,5 +1,4 @@
-import type { MatchRules } from "../../../engine/match.ts";
-import type { Rule, RuleBook, SettingsOf } from "../../../engine/rules.ts";
+import type { Rule, RuleBook, SettingsOf } from "../../../game/rules.ts";
 import {
   LANGUAGE_RULE,
   limit,
@@ -8,8 +7,9 @@ import {
   toggle,
   withoutPack,
   withPack,
-} from "../../../engine/rules.ts";
+} from "../../../game/rules.ts";
 import { DEFAULT_WORD_LENGTH, WORD_LENGTHS } from "../../../languages/letters.ts";
+import type { MatchRules } from "../../../match/match.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MAX_MOVES } from "../../../engine/flow.ts";
-import { changePlayer } from "../../../engine/match.ts";
+import { MAX_MOVES } from "../../../match/flow.ts";
+import { changePlayer } from "../../../match/match.ts";
 import { playing } from "../../../testing/room.ts";
 import { MAX_SPRINT_WORDS } from "./rules.ts";
 

@@ -1,13 +1,13 @@
-import { extend } from "../../../engine/extend.ts";
-import type { Contestant, Match, MatchFact, Seat } from "../../../engine/match.ts";
-import { addSolver, changePlayer, playerAt, ranItsCourse } from "../../../engine/match.ts";
-import { notePlayed, reachWord } from "../../../engine/team-score.ts";
-import type { Timed } from "../../../engine/time.ts";
+import { extend } from "../../../base/extend.ts";
+import type { Timed } from "../../../base/time.ts";
+import type { Row } from "../../../game/marks.ts";
+import type { Contestant, Match, MatchFact, Seat } from "../../../match/match.ts";
+import { addSolver, changePlayer, playerAt, ranItsCourse } from "../../../match/match.ts";
+import { notePlayed, reachWord } from "../../../match/team-score.ts";
 import type { Board } from "../board.ts";
 import { addRow, closeBoard, openBoard, skipBoard, withLast } from "../board.ts";
-import type { Row } from "../marks.ts";
 import { isSolved } from "../marks.ts";
-import type { Secret } from "../source.ts";
+import type { Secret } from "../schemas.ts";
 import { secretIn } from "../source.ts";
 import type { DoedleRules } from "./rules.ts";
 

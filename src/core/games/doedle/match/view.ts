@@ -1,9 +1,10 @@
-import type { BoardStatus, Boards, Progress, WordScore } from "../../../engine/game.ts";
-import type { Seat } from "../../../engine/match.ts";
-import { playerAt } from "../../../engine/match.ts";
+import type { BoardStatus } from "../../../game/game.ts";
+import type { Mark } from "../../../game/marks.ts";
+import type { Boards, PointsOnWord, Progress } from "../../../match/form.ts";
+import type { Seat } from "../../../match/match.ts";
+import { playerAt } from "../../../match/match.ts";
 import type { Board, BoardView, WordShown } from "../board.ts";
 import { secretOf, showSecret, viewBoard } from "../board.ts";
-import type { Mark } from "../marks.ts";
 import { MAX_PLAYERS_IN_COLOUR } from "./rules.ts";
 import type { DoedleMatch, Guesser } from "./state.ts";
 
@@ -22,7 +23,7 @@ export interface ReplayWords {
 }
 
 export interface ReplayBoards {
-  readonly scores: WordScore[];
+  readonly scores: PointsOnWord[];
   readonly boards: readonly ReplayBoard[];
 }
 

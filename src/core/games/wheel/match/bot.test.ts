@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { listsOf } from "../../../../server/lexicons.ts";
-import { GAMES } from "../../list.ts";
-import { wheelGame } from "../game.ts";
+import { MATCHES } from "../../list.ts";
+import { wheelMatch } from "./form.ts";
 import { WheelRoom } from "./testing/wheel-room.ts";
 
 const lists = await listsOf("en");
@@ -10,13 +10,13 @@ const lists = await listsOf("en");
 function placesOf(levels, format, seed) {
   const room = new WheelRoom(levels.length, { format, words: 2 }, [], seed);
   Object.defineProperty(room, "context", {
-    get: () => ({ now: room.now, random: room.random, games: GAMES, lists, pack: {} }),
+    get: () => ({ now: room.now, random: room.random, games: MATCHES, lists, pack: {} }),
   });
   room.begin();
   while (room.match.stage !== "over") {
     room.countIn();
     for (const [seat, level] of levels.entries()) {
-      const turn = wheelGame.botTurn(room.view.match, room.seat(seat), seat);
+      const turn = wheelMatch.botTurn(room.view.match, room.seat(seat), seat);
       const plan = turn?.plan(level, lists, room.random);
       const refused = plan && room.act(seat, plan.move);
       expect([undefined, null, "not-yet"]).toContain(room.match.suddenDeathWords ? null : refused);

@@ -1,14 +1,14 @@
-import type { Boards, BotLevel, BotTurn } from "../../../engine/game.ts";
-import type { Seat } from "../../../engine/match.ts";
-import { pick } from "../../../engine/random.ts";
-import type { MatchView } from "../../../engine/view.ts";
+import { pick } from "../../../base/random.ts";
 import type { Language } from "../../../languages/language.ts";
 import { DEFAULT_WORD_LENGTH, keysOf, normalise } from "../../../languages/letters.ts";
+import type { Boards, BotLevel, BotTurn } from "../../../match/form.ts";
+import type { Seat } from "../../../match/match.ts";
+import type { MatchView } from "../../../match/view.ts";
 import type { Phrase, WordLists } from "../../../words/files.ts";
-import type { PhraseTile } from "../view.ts";
-import type { RoomWheelMove } from "./play.ts";
+import type { RoomWheelMove } from "../schemas.ts";
+import type { PhraseTile, PuzzleView, WheelView } from "../view.ts";
 import type { WheelRules } from "./rules.ts";
-import type { GoView, PuzzleView, TableView } from "./view.ts";
+import type { TableView } from "./view.ts";
 
 interface Habits {
   /** The part of the letters that must show before the phrase comes to mind. */
@@ -33,7 +33,7 @@ const TOSS_UP_HANDICAP = 0.2;
 
 export function wheelBotTurn(
   { play, rules, wordNumber }: MatchView<WheelRules, TableView>,
-  { board }: Boards<GoView>,
+  { board }: Boards<WheelView>,
   seat: Seat,
 ): BotTurn<RoomWheelMove> | null {
   if (wordNumber === null) return null;
@@ -55,7 +55,7 @@ export function wheelBotTurn(
   const puzzle = board ?? play;
   const step = turn?.step;
   return {
-    key: `${wordNumber}.${step ?? board?.deeds}`,
+    key: `${wordNumber}.${step ?? board?.actions}`,
     wordNumber,
     plan(level, lists, random) {
       const { seesAt, considers, thinkMs } = HABITS[level];

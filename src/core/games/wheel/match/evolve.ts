@@ -1,13 +1,13 @@
-import type { MatchFact, Seat } from "../../../engine/match.ts";
-import { addSolver, changePlayer, playerAt, ranItsCourse } from "../../../engine/match.ts";
-import { notePlayed } from "../../../engine/team-score.ts";
-import type { Timed } from "../../../engine/time.ts";
+import type { Timed } from "../../../base/time.ts";
 import { normalise } from "../../../languages/letters.ts";
+import type { MatchFact, Seat } from "../../../match/match.ts";
+import { addSolver, changePlayer, playerAt, ranItsCourse } from "../../../match/match.ts";
+import { notePlayed } from "../../../match/team-score.ts";
 import type { Phrase } from "../../../words/files.ts";
-import { evolve as evolveAlone, startWheel } from "../wheel.ts";
+import { evolveOwnWheel, startWheel } from "../wheel.ts";
 import { MAX_TURN_SIDES } from "./rules.ts";
-import type { Go, Spinner, Turn, WheelFact, WheelMatch } from "./state.ts";
-import { EMPTY_TABLE, goOf, isOpen, modeOf, sidesInLine, uncovers } from "./state.ts";
+import type { PhrasePlay, Turn, WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
+import { EMPTY_TABLE, isOpen, modeOf, playOf, sidesInLine, uncovers } from "./state.ts";
 
 type Played = Timed<Extract<WheelFact, { type: "played" }>>;
 
@@ -34,7 +34,7 @@ export function evolveWheel(match: WheelMatch, event: Timed<WheelFact | MatchFac
       // In Turns, the first to solve takes the phrase from the others.
       const isTaken = modeOf(match) === "turns" && Boolean(match.lastRound?.solvers.length);
       const ranOut = ranItsCourse(match, event) && !isTaken;
-      const ended = endGoes(match, ({ present }) => ({
+      const ended = endPlays(match, ({ present }) => ({
         status: "unfinished",
         ...(ranOut && present && { expired: true }),
       }));
@@ -69,15 +69,17 @@ function deal(match: WheelMatch, seats: readonly Seat[]): WheelMatch {
   const { language, lives, helpLives } = match.rules;
   const mode = modeOf(match);
   const phrase = match.phrases.at(-1) as Phrase;
-  const newGo = ({ helped }: Spinner): Go => {
-    const setup = { language, phrase, lives: lives + (helped ? helpLives : 0), seed: "" };
-    const wheel = mode === "all" ? startWheel(setup) : null;
-    return { number: match.phrases.length - 1, status: "open", earned: 0, deeds: [], wheel };
+  const newPlay = ({ helped }: WheelPlayer): PhrasePlay => {
+    const own = lives + (helped ? helpLives : 0);
+    const wheel = mode === "all" ? startWheel(phrase.text, language, own) : null;
+    return { number: match.phrases.length - 1, status: "open", earned: 0, actions: [], wheel };
   };
   const dealt = new Set(seats);
   const seated = new Set(sidesInLine(match).slice(0, MAX_TURN_SIDES));
-  const gets = (player: Spinner): boolean =>
-    dealt.has(player.seat) && !goOf(match, player) && (mode !== "turns" || seated.has(player.side));
+  const gets = (player: WheelPlayer): boolean =>
+    dealt.has(player.seat) &&
+    !playOf(match, player) &&
+    (mode !== "turns" || seated.has(player.side));
   // A side with someone whom the host helps begins each phrase with a token.
   const helped = match.players.filter(
     (player) => mode === "turns" && player.helped && gets(player),
@@ -86,83 +88,84 @@ function deal(match: WheelMatch, seats: readonly Seat[]): WheelMatch {
     helped.map(({ side }) => side).filter((side) => !match.tokens.includes(side)),
   );
   const players = match.players.map((player) =>
-    gets(player) ? { ...player, goes: [...player.goes, newGo(player)] } : player,
+    gets(player) ? { ...player, plays: [...player.plays, newPlay(player)] } : player,
   );
   return { ...match, players, tokens: [...match.tokens, ...owed] };
 }
 
-function changeGo(player: Spinner, update: (go: Go) => Partial<Go>): Spinner {
-  const go = player.goes.at(-1);
-  return go ? { ...player, goes: player.goes.with(-1, { ...go, ...update(go) }) } : player;
+function changePlay(
+  player: WheelPlayer,
+  update: (play: PhrasePlay) => Partial<PhrasePlay>,
+): WheelPlayer {
+  const play = player.plays.at(-1);
+  return play ? { ...player, plays: player.plays.with(-1, { ...play, ...update(play) }) } : player;
 }
 
-/** An open go without an ending stays open. */
-function endGoes(
+/** An open play without an ending stays open. */
+function endPlays(
   match: WheelMatch,
-  endingOf: (player: Spinner) => Pick<Go, "status" | "expired"> | null,
+  endingOf: (player: WheelPlayer) => Pick<PhrasePlay, "status" | "expired"> | null,
 ): WheelMatch {
   const players = match.players.map((player) => {
     const ending = isOpen(match, player) && endingOf(player);
-    return ending ? changeGo(player, () => ending) : player;
+    return ending ? changePlay(player, () => ending) : player;
   });
   return { ...match, players };
 }
 
 function record(
   match: WheelMatch,
-  { seat, deed, gain, at }: Played,
-  more: Partial<Go> = {},
+  { seat, action, gain, at }: Played,
+  more: Partial<PhrasePlay> = {},
 ): WheelMatch {
   const counted = notePlayed(match, seat, match.phrases.length - 1, gain);
   const next = changePlayer(counted, seat, (player) =>
-    changeGo({ ...player, points: player.points + gain }, ({ earned, deeds }) => ({
+    changePlay({ ...player, points: player.points + gain }, ({ earned, actions }) => ({
       earned: earned + gain,
-      deeds: [...deeds, { ...deed, at, earned: earned + gain }],
+      actions: [...actions, { ...action, at, earned: earned + gain }],
       ...more,
     })),
   );
   return more.status === "solved" ? addSolver(next, seat) : next;
 }
 
-const STATUS = { playing: "open", won: "solved", lost: "missed" } as const;
-
 function playAlone(match: WheelMatch, event: Played): WheelMatch {
-  const { seat, deed, at } = event;
-  const before = playerAt(match, seat)?.goes.at(-1)?.wheel;
-  if (!before || deed.type === "timed-out") return match;
-  const wheel = evolveAlone(before, { ...deed, at });
-  const next = record(match, event, { wheel, status: STATUS[wheel.status] });
+  const { seat, action } = event;
+  const before = playerAt(match, seat)?.plays.at(-1)?.wheel;
+  if (!before || action.type === "timed-out") return match;
+  const wheel = evolveOwnWheel(before, action);
+  const next = record(match, event, { wheel, status: wheel.status });
   const { segments } = match.table;
-  if (deed.type !== "spun" || before.spins < segments.length) return next;
-  return { ...next, table: { ...match.table, segments: [...segments, deed.segment] } };
+  if (action.type !== "spun" || before.spins < segments.length) return next;
+  return { ...next, table: { ...match.table, segments: [...segments, action.segment] } };
 }
 
 /** A side has one try, whoever of it takes that. */
 function playTossUp(match: WheelMatch, event: Played): WheelMatch {
-  const status = event.deed.type === "attempted" && event.deed.right ? "solved" : "missed";
+  const status = event.action.type === "attempted" && event.action.right ? "solved" : "missed";
   const side = playerAt(match, event.seat)?.side;
-  return endGoes(record(match, event, { status }), (player) =>
+  return endPlays(record(match, event, { status }), (player) =>
     player.side === side ? { status } : null,
   );
 }
 
 function playInTurn(match: WheelMatch, event: Played): WheelMatch {
-  const { seat, deed, gain } = event;
+  const { seat, action, gain } = event;
   const { table } = match;
   if (!table.turn) return match;
   const { side } = table.turn;
-  const prize = deed.type === "spun" ? deed.prize : null;
+  const prize = action.type === "spun" ? action.prize : null;
   const stake = typeof prize === "number" ? prize : null;
   const stays =
-    stake !== null || prize === "extra-turn" || (deed.type === "called" && deed.count > 0);
+    stake !== null || prize === "extra-turn" || (action.type === "called" && action.count > 0);
   let next = record(
     match,
     event,
-    uncovers(table, deed, match.rules.language) ? { status: "solved" } : {},
+    uncovers(table, action, match.rules.language) ? { status: "solved" } : {},
   );
   // A team has one purse, so its other members lose what they earned too.
   for (const mate of prize === "bankrupt" ? next.players : []) {
-    const earned = (mate.side === side && goOf(next, mate)?.earned) || 0;
+    const earned = (mate.side === side && playOf(next, mate)?.earned) || 0;
     if (earned > 0) next = record(next, { ...event, seat: mate.seat, gain: -earned });
   }
   return {
@@ -171,10 +174,10 @@ function playInTurn(match: WheelMatch, event: Played): WheelMatch {
     table: {
       ...table,
       stake,
-      tried: deed.type === "called" ? [...table.tried, deed.letter] : table.tried,
+      tried: action.type === "called" ? [...table.tried, action.letter] : table.tried,
       turn: { ...table.turn, spin: null, after: stays ? "stay" : "pass" },
-      last: { seat, deed, gain, savedByToken: false },
-      idle: deed.type === "timed-out" ? [...table.idle, side] : [],
+      last: { seat, action, gain, savedByToken: false },
+      idle: action.type === "timed-out" ? [...table.idle, side] : [],
     },
   };
 }

@@ -5,7 +5,7 @@ import { EMPTY_ROOM } from "../../../room/state.ts";
 import { viewReplay } from "../../../testing/replay.ts";
 import { evolve } from "../../../testing/room.ts";
 import { throughJson } from "../../../testing/words.ts";
-import { GAMES } from "../../list.ts";
+import { MATCHES } from "../../list.ts";
 import { WheelRoom } from "./testing/wheel-room.ts";
 
 const atOnce = (members = 2, phrases = ["BANANA BOAT"]) =>
@@ -114,7 +114,7 @@ test("any match folds from its events, shows no hidden letter, adds up, and ends
       const room = new WheelRoom(3, { format, words: 2 }, [], `${seed}`).begin();
       for (const [method, ...parts] of list) {
         room[method](...parts);
-        expect(nextDeadline(GAMES, room.state) ?? Infinity).toBeGreaterThan(room.now);
+        expect(nextDeadline(MATCHES, room.state) ?? Infinity).toBeGreaterThan(room.now);
         const { match, table } = room;
         if (match.stage !== "regular") continue;
         for (const view of [table, ...match.players.map(({ seat }) => room.seat(seat).board)]) {

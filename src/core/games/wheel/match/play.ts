@@ -1,34 +1,23 @@
-import * as z from "zod/mini";
-import { allAreDone, openRound } from "../../../engine/flow.ts";
-import type { GameContext } from "../../../engine/game.ts";
-import type { MatchFact } from "../../../engine/match.ts";
-import { pickFresh, shuffled } from "../../../engine/random.ts";
-import { leastFound } from "../../../engine/ranking.ts";
-import type { Refusal } from "../../../engine/refusal.ts";
-import { isRefusal, refuse } from "../../../engine/refusal.ts";
-import { isDue } from "../../../engine/time.ts";
+import { pickFresh, shuffled } from "../../../base/random.ts";
+import type { Refusal } from "../../../base/refusal.ts";
+import { isRefusal, refuse } from "../../../base/refusal.ts";
+import { isDue } from "../../../base/time.ts";
 import type { Language } from "../../../languages/language.ts";
 import { hasKey, normalise } from "../../../languages/letters.ts";
+import { allAreDone, openRound } from "../../../match/flow.ts";
+import type { MatchContext } from "../../../match/form.ts";
+import type { MatchFact } from "../../../match/match.ts";
+import { leastFound } from "../../../match/ranking.ts";
 import type { Phrase } from "../../../words/files.ts";
+import type { RoomWheelMove } from "../schemas.ts";
 import { judge, spinWith } from "../wheel.ts";
-import type { Spinner, WheelFact, WheelMatch } from "./state.ts";
-import { goOf, isOpen, modeOf } from "./state.ts";
+import type { WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
+import { isOpen, modeOf, playOf } from "./state.ts";
 import { decideInTurn, played, turnsStep } from "./turns.ts";
-
-/** Turns needs the `step` that a move answers. */
-const step = z.optional(z.int());
-
-export const wheelMove = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("spin"), step }),
-  z.object({ type: z.literal("begin-solving"), step }),
-  z.object({ type: z.literal("call"), step, letter: z.string().check(z.maxLength(8)) }),
-  z.object({ type: z.literal("solve"), step, text: z.string().check(z.maxLength(200)) }),
-]);
-export type RoomWheelMove = z.infer<typeof wheelMove>;
 
 export function drawPhrase(
   match: WheelMatch,
-  { pack, lists, history, random }: GameContext<Phrase>,
+  { pack, lists, history, random }: MatchContext<Phrase>,
 ): [WheelFact, number] {
   const { categories, language } = match.rules;
   const had = match.phrases.map(({ text }) => text);
@@ -38,8 +27,8 @@ export function drawPhrase(
   const pool = (pack ? [pack] : [chosen, lists.phrases])
     .map(unused)
     .find(({ length }) => length > 0);
-  const found = ({ goes }: Spinner): string[] =>
-    goes.flatMap(({ status, number }) => (status === "solved" && had[number]) || []);
+  const found = ({ plays }: WheelPlayer): string[] =>
+    plays.flatMap(({ status, number }) => (status === "solved" && had[number]) || []);
   const nameOf = ({ text }: Phrase): string => text;
   const { text, category, hint, meaning } = pool
     ? pickFresh(pool, history, nameOf, random)
@@ -57,35 +46,35 @@ function positionsOf(text: string, language: Language): number[] {
 
 export function decideWheel(
   match: WheelMatch,
-  player: Spinner,
+  player: WheelPlayer,
   move: RoomWheelMove,
   wordNumber: number,
-  context: GameContext,
+  context: MatchContext,
 ): WheelFact[] | Refusal {
   if (wordNumber !== match.round?.number) return refuse("word-over");
-  const go = goOf(match, player);
-  if (!go) return refuse("not-playing");
-  if (go.status !== "open") return refuse("word-over");
+  const play = playOf(match, player);
+  if (!play) return refuse("not-playing");
+  if (play.status !== "open") return refuse("word-over");
   if (context.now < match.opensAt) return refuse("not-yet");
   if (modeOf(match) === "turns") return decideInTurn(match, player, move, context);
   if (move.type === "begin-solving") return [];
 
   const { table, rules } = match;
-  const { wheel } = go;
+  const { wheel } = play;
   if (!wheel && move.type !== "solve") return refuse("solve-only");
   const spin = (): number => table.segments[wheel?.spins ?? 0] ?? spinWith(context.random);
-  const deed = judge(wheel ?? { ...table, language: rules.language }, move, spin);
-  if (isRefusal(deed)) return deed;
+  const action = judge(wheel ?? { ...table, language: rules.language }, move, spin);
+  if (isRefusal(action)) return action;
   return [
     wheel
-      ? played(match, player, wheel, deed)
-      : { type: "played", seat: player.seat, deed, gain: 0 },
+      ? played(match, player, wheel, action)
+      : { type: "played", seat: player.seat, action, gain: 0 },
   ];
 }
 
 export function wheelStep(
   match: WheelMatch,
-  context: GameContext<Phrase>,
+  context: MatchContext<Phrase>,
 ): (WheelFact | MatchFact)[] | null {
   const { round, rules, players } = match;
   const { now } = context;

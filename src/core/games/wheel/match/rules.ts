@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import type { MatchRules } from "../../../engine/match.ts";
-import type { Rule, SettingsOf } from "../../../engine/rules.ts";
+import type { Rule, SettingsOf } from "../../../game/rules.ts";
 import {
   LANGUAGE_RULE,
   limit,
@@ -10,7 +9,8 @@ import {
   toggle,
   withoutPack,
   withPack,
-} from "../../../engine/rules.ts";
+} from "../../../game/rules.ts";
+import type { MatchRules } from "../../../match/match.ts";
 
 /** More sides than this would wait too long for their turns. */
 export const MAX_TURN_SIDES = 8;

@@ -1,31 +1,32 @@
-import type { BoardStatus } from "../../../engine/game.ts";
-import type { Contestant, Match, Seat, Side } from "../../../engine/match.ts";
-import type { Timed } from "../../../engine/time.ts";
+import type { Timed } from "../../../base/time.ts";
+import type { BoardStatus } from "../../../game/game.ts";
 import type { Language } from "../../../languages/language.ts";
+import type { Contestant, Match, Seat, Side } from "../../../match/match.ts";
 import type { Phrase } from "../../../words/files.ts";
+import type { Action } from "../schemas.ts";
 import type { Prize } from "../segments.ts";
-import type { Act, Wheel } from "../wheel.ts";
+import type { Wheel } from "../wheel.ts";
 import { lettersOf } from "../wheel.ts";
 import type { WheelRules } from "./rules.ts";
 
 /** What a player did, or failed to do in time. */
-export type Deed = Act | { readonly type: "timed-out" };
+export type MatchAction = Action | { readonly type: "timed-out" };
 
 /** One player's part in one phrase. */
-export interface Go {
+export interface PhrasePlay {
   readonly number: number;
   readonly status: BoardStatus;
   readonly earned: number;
   /** Each with what the player had earned on the phrase after it. */
-  readonly deeds: readonly Timed<Deed & { readonly earned: number }>[];
+  readonly actions: readonly Timed<MatchAction & { readonly earned: number }>[];
   /** The phrase ran out with the player present, which is a miss even without a move. */
   readonly expired?: true;
   /** In All at once: the player's own game. */
   readonly wheel: Wheel | null;
 }
 
-export interface Spinner extends Contestant {
-  readonly goes: readonly Go[];
+export interface WheelPlayer extends Contestant {
+  readonly plays: readonly PhrasePlay[];
 }
 
 /** In Turns: the move that the table is waiting for. */
@@ -55,7 +56,7 @@ export interface Table {
   readonly turn: Turn | null;
   readonly last: {
     readonly seat: Seat;
-    readonly deed: Deed;
+    readonly action: MatchAction;
     readonly gain: number;
     readonly savedByToken: boolean;
   } | null;
@@ -66,7 +67,7 @@ export interface Table {
   readonly shown: number;
 }
 
-export interface WheelMatch extends Match<WheelRules, Spinner> {
+export interface WheelMatch extends Match<WheelRules, WheelPlayer> {
   readonly phrases: readonly (Phrase & { readonly openedAt: number })[];
   readonly table: Table;
   /** Counts the moves that Turns has asked for. A move names its step, and so cannot land on another. */
@@ -79,8 +80,13 @@ export interface WheelMatch extends Match<WheelRules, Spinner> {
 
 export type WheelFact =
   | { readonly type: "phrase-drawn"; readonly phrase: Phrase; readonly order: readonly number[] }
-  /** `gain` is what the deed adds to the player's points, with any bonus. */
-  | { readonly type: "played"; readonly seat: Seat; readonly deed: Deed; readonly gain: number }
+  /** `gain` is what the action adds to the player's points, with any bonus. */
+  | {
+      readonly type: "played";
+      readonly seat: Seat;
+      readonly action: MatchAction;
+      readonly gain: number;
+    }
   | { readonly type: "spin-begun"; readonly seat: Seat; readonly spin: NonNullable<Turn["spin"]> }
   | { readonly type: "solving-begun"; readonly seat: Seat; readonly dueAt: number | null }
   | {
@@ -110,13 +116,13 @@ export function modeOf({ rules, suddenDeathWords }: WheelMatch): Mode {
 }
 
 /** The player's part in the latest phrase, if they have one. */
-export function goOf({ phrases }: WheelMatch, { goes }: Spinner): Go | undefined {
-  const go = goes.at(-1);
-  return go?.number === phrases.length - 1 ? go : undefined;
+export function playOf({ phrases }: WheelMatch, { plays }: WheelPlayer): PhrasePlay | undefined {
+  const play = plays.at(-1);
+  return play?.number === phrases.length - 1 ? play : undefined;
 }
 
-export function isOpen(match: WheelMatch, player: Spinner): boolean {
-  return goOf(match, player)?.status === "open";
+export function isOpen(match: WheelMatch, player: WheelPlayer): boolean {
+  return playOf(match, player)?.status === "open";
 }
 
 /** In the order of their coming. Turns seats as many of them as it takes. */
@@ -124,19 +130,19 @@ export function sidesInLine({ players }: WheelMatch): Side[] {
   return [...new Set(players.filter(({ left }) => !left).map(({ side }) => side))];
 }
 
-export function hadNoTurn({ rules }: WheelMatch, { goes }: Spinner): boolean {
-  return rules.format === "turns" && !goes.some(({ deeds }) => deeds.some(isTimeOut));
+export function hadNoTurn({ rules }: WheelMatch, { plays }: WheelPlayer): boolean {
+  return rules.format === "turns" && !plays.some(({ actions }) => actions.some(isTimeOut));
 }
 
-const isTimeOut = ({ type }: Deed): boolean => type === "timed-out";
+const isTimeOut = ({ type }: MatchAction): boolean => type === "timed-out";
 
 export function uncovers(
   { text, tried }: Pick<Table, "text" | "tried">,
-  deed: Deed,
+  action: MatchAction,
   language: Language,
 ): boolean {
-  if (deed.type !== "called") return deed.type === "attempted" && deed.right;
+  if (action.type !== "called") return action.type === "attempted" && action.right;
   return lettersOf(text, language).every(
-    (letter) => letter === deed.letter || tried.includes(letter),
+    (letter) => letter === action.letter || tried.includes(letter),
   );
 }

@@ -192,12 +192,12 @@ test("a ninth player is known to have no place, and gets one when someone leaves
 test.each([
   ["leaves", (room) => room.leave(1)],
   ["is kicked", (room) => ["kick", "let-back"].map((type) => room.host({ type, seat: 1 }))],
-])("when a shared phone's owner %s and returns, all who were on it come back", (_, go) => {
+])("when a shared phone's owner %s and returns, all who were on it come back", (_, play) => {
   const room = new WheelRoom(2);
   for (const name of ["Gran", "Pip"]) room.send({ type: "add-companion", name, by: 1 });
   room.send({ type: "remove-companion", seat: 3, by: 1 });
   room.begin();
-  go(room);
+  play(room);
   room.connect(1);
   expect(room.standings.map(({ presence }) => presence)).toEqual([
     "online",

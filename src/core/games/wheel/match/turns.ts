@@ -1,21 +1,21 @@
-import type { GameContext } from "../../../engine/game.ts";
-import type { MatchFact, Round } from "../../../engine/match.ts";
-import type { Refusal } from "../../../engine/refusal.ts";
-import { isRefusal, refuse } from "../../../engine/refusal.ts";
-import { isDue } from "../../../engine/time.ts";
+import type { Refusal } from "../../../base/refusal.ts";
+import { isRefusal, refuse } from "../../../base/refusal.ts";
+import { isDue } from "../../../base/time.ts";
+import type { MatchContext } from "../../../match/form.ts";
+import type { MatchFact, Round } from "../../../match/match.ts";
+import type { RoomWheelMove } from "../schemas.ts";
 import { judge, spinWith } from "../wheel.ts";
-import type { RoomWheelMove } from "./play.ts";
-import type { Deed, Spinner, Table, WheelFact, WheelMatch } from "./state.ts";
-import { goOf, isOpen, uncovers } from "./state.ts";
+import type { MatchAction, Table, WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
+import { isOpen, playOf, uncovers } from "./state.ts";
 
 /** How often running every side may let its time pass before the phrase is given up. */
 const IDLE_ROUNDS = 2;
 
 export function decideInTurn(
   match: WheelMatch,
-  player: Spinner,
+  player: WheelPlayer,
   move: RoomWheelMove,
-  { now, random }: GameContext,
+  { now, random }: MatchContext,
 ): WheelFact[] | Refusal {
   const { table, rules } = match;
   const { seat } = player;
@@ -30,27 +30,28 @@ export function decideInTurn(
       dueAt === null || rules.solveMs === null ? null : Math.max(dueAt, now + rules.solveMs);
     return [{ type: "solving-begun", seat, dueAt: longer }];
   }
-  const deed = judge({ ...table, language: rules.language }, move, () => spinWith(random));
-  if (isRefusal(deed)) return deed;
-  if (deed.type === "spun") {
-    const spin = { segment: deed.segment, prize: deed.prize, restsAt: now + rules.spinMs };
+  const action = judge({ ...table, language: rules.language }, move, () => spinWith(random));
+  if (isRefusal(action)) return action;
+  if (action.type === "spun") {
+    const spin = { segment: action.segment, prize: action.prize, restsAt: now + rules.spinMs };
     return [{ type: "spin-begun", seat, spin }];
   }
-  return [played(match, player, table, deed)];
+  return [played(match, player, table, action)];
 }
 
-/** A deed with what it earns. */
+/** An action with what it earns. */
 export function played(
   match: WheelMatch,
-  player: Spinner,
+  player: WheelPlayer,
   puzzle: Pick<Table, "text" | "tried" | "stake">,
-  deed: Deed,
+  action: MatchAction,
 ): WheelFact {
   const { language, bonus } = match.rules;
-  let gain = uncovers(puzzle, deed, language) ? bonus : 0;
-  if (deed.type === "called") gain += (puzzle.stake ?? 0) * deed.count;
-  if (deed.type === "spun" && deed.prize === "bankrupt") gain -= goOf(match, player)?.earned ?? 0;
-  return { type: "played", seat: player.seat, deed, gain };
+  let gain = uncovers(puzzle, action, language) ? bonus : 0;
+  if (action.type === "called") gain += (puzzle.stake ?? 0) * action.count;
+  if (action.type === "spun" && action.prize === "bankrupt")
+    gain -= playOf(match, player)?.earned ?? 0;
+  return { type: "played", seat: player.seat, action, gain };
 }
 
 export function turnsStep(match: WheelMatch, round: Round, now: number): (WheelFact | MatchFact)[] {
@@ -64,7 +65,7 @@ export function turnsStep(match: WheelMatch, round: Round, now: number): (WheelF
   );
   if (round.solvers.length > 0 || givenUp) return [{ type: "round-closed" }];
 
-  const give = ({ seat }: Spinner, byToken = false): WheelFact[] => {
+  const give = ({ seat }: WheelPlayer, byToken = false): WheelFact[] => {
     const { turnMs } = match.rules;
     const dueAt = turnMs === null ? null : Math.max(now, match.opensAt) + turnMs;
     return [{ type: "turn-given", seat, dueAt, byToken }];
@@ -87,9 +88,9 @@ export function turnsStep(match: WheelMatch, round: Round, now: number): (WheelF
 /** The side that starts moves on with each phrase. Of a team, whoever has waited longest plays. */
 function nextInLine(
   { table, served }: WheelMatch,
-  players: readonly Spinner[],
+  players: readonly WheelPlayer[],
   round: Round,
-): Spinner {
+): WheelPlayer {
   const sides = [...new Set(players.map(({ side }) => side))].sort((a, b) => a - b);
   const { turn } = table;
   const next = turn

@@ -1,24 +1,13 @@
-import type { BoardStatus, Boards, Progress, WordScore } from "../../../engine/game.ts";
-import type { Seat, Side } from "../../../engine/match.ts";
-import { remainingMs } from "../../../engine/time.ts";
+import { remainingMs } from "../../../base/time.ts";
 import { normalise } from "../../../languages/letters.ts";
+import type { Boards, PointsOnWord, Progress } from "../../../match/form.ts";
+import type { Seat, Side } from "../../../match/match.ts";
 import type { Phrase } from "../../../words/files.ts";
-import type { PhraseWords } from "../view.ts";
-import { phraseTiles } from "../view.ts";
+import type { PhraseWords, PuzzleView, WheelView } from "../view.ts";
+import { phraseTiles, viewTried, viewWheel } from "../view.ts";
 import { MAX_TURN_SIDES } from "./rules.ts";
-import type { Deed, Go, Mode, Spinner, Table, WheelMatch } from "./state.ts";
-import { EMPTY_TABLE, goOf, modeOf, sidesInLine } from "./state.ts";
-
-export interface PuzzleView {
-  readonly category: string;
-  readonly hint: string | null;
-  readonly words: PhraseWords;
-  readonly tried: readonly { readonly letter: string; readonly present: boolean }[];
-  readonly stake: number | null;
-  /** How many spins there have been, and the segment of the last. */
-  readonly spins: number;
-  readonly segment: number;
-}
+import type { Mode, PhrasePlay, Table, WheelMatch, WheelPlayer } from "./state.ts";
+import { EMPTY_TABLE, modeOf, playOf, sidesInLine } from "./state.ts";
 
 /** What everyone may know. In All at once that is the blank tiles. */
 export interface TableView extends PuzzleView {
@@ -42,17 +31,6 @@ export interface TableView extends PuzzleView {
   readonly seated: readonly Side[] | null;
 }
 
-/** A player's own game in All at once. */
-export interface GoView extends PuzzleView {
-  readonly number: number;
-  readonly status: BoardStatus;
-  readonly lives: number;
-  /** In the whole match. */
-  readonly points: number;
-  readonly deeds: number;
-  readonly last: { readonly deed: Deed; readonly gain: number } | null;
-}
-
 function viewPuzzle(
   { phrases, rules, table }: WheelMatch,
   { tried, stake }: Pick<Table, "tried" | "stake">,
@@ -64,7 +42,7 @@ function viewPuzzle(
     category: phrase?.category ?? "",
     hint: (rules.showHints && phrase?.hint) || null,
     words: phraseTiles(table.text, rules.language, isFound),
-    tried: tried.map((letter) => ({ letter, present: table.text.includes(letter) })),
+    tried: viewTried(table.text, tried),
     stake,
     spins,
     segment: table.segments[spins - 1] ?? 0,
@@ -103,28 +81,25 @@ export function viewTable(match: WheelMatch, now: number): TableView {
   };
 }
 
-export function viewGo(match: WheelMatch, player: Spinner): Boards<GoView> {
-  const go = goOf(match, player);
-  if (!go?.wheel) return { board: null, previous: null };
-  const { wheel, deeds, number, status } = go;
-  const last = deeds.at(-1);
-  const board: GoView = {
-    ...viewPuzzle(match, wheel, wheel.spins, status === "solved" ? () => true : undefined),
-    number,
-    status,
-    lives: wheel.lives,
-    points: player.points,
-    deeds: deeds.length,
-    last: last ? { deed: last, gain: last.earned - (deeds.at(-2)?.earned ?? 0) } : null,
-  };
+export function viewOwnWheel(match: WheelMatch, player: WheelPlayer): Boards<WheelView> {
+  const play = playOf(match, player);
+  if (!play?.wheel) return { board: null, previous: null };
+  const { wheel, number, status } = play;
+  const actions = play.actions.filter((action) => action.type !== "timed-out");
+  // Someone who is out of lives must not be able to call the phrase out while the round runs.
+  const board = viewWheel(
+    { ...wheel, number, status, actions, points: player.points },
+    match.phrases.at(-1) as Phrase,
+    { hint: match.rules.showHints, answer: false },
+  );
   return { board, previous: null };
 }
 
 /** The count is of lives in All at once, and of tokens in Turns. */
-export function viewLives(match: WheelMatch, player: Spinner): Progress {
-  const go = goOf(match, player);
+export function viewLives(match: WheelMatch, player: WheelPlayer): Progress {
+  const play = playOf(match, player);
   const tokens = match.tokens.filter((side) => side === player.side).length;
-  return { board: go?.status ?? "none", progress: go?.wheel?.lives ?? tokens };
+  return { board: play?.status ?? "none", progress: play?.wheel?.lives ?? tokens };
 }
 
 export interface ReplayPhrases {
@@ -132,15 +107,15 @@ export interface ReplayPhrases {
   readonly phrases: readonly (Phrase & { readonly openedAt: number; readonly tossUp: boolean })[];
 }
 
-export interface ReplayGoes {
-  readonly scores: WordScore[];
-  readonly goes: readonly Omit<Go, "wheel">[];
+export interface ReplayPlays {
+  readonly scores: PointsOnWord[];
+  readonly plays: readonly Omit<PhrasePlay, "wheel">[];
 }
 
 /** Every phrase is shown to all when it is over, so a replay is the same for everyone. */
 export function viewWheelReplay(match: WheelMatch): {
   shared: ReplayPhrases;
-  show(player: Spinner): ReplayGoes;
+  show(player: WheelPlayer): ReplayPlays;
 } {
   const regular = match.phrases.length - match.suddenDeathWords;
   const decider = match.phrases[regular];
@@ -155,19 +130,24 @@ export function viewWheelReplay(match: WheelMatch): {
         tossUp: number >= regular,
       })),
     },
-    show({ goes }) {
-      const scores: WordScore[] = [];
+    show({ plays }) {
+      const scores: PointsOnWord[] = [];
       let before = 0;
-      for (const { deeds, earned, number: word } of goes) {
-        for (const deed of deeds) {
-          const points = before + deed.earned;
-          if (points !== (scores.at(-1)?.points ?? 0)) scores.push({ at: deed.at, points, word });
+      for (const { actions, earned, number: word } of plays) {
+        for (const action of actions) {
+          const points = before + action.earned;
+          if (points !== (scores.at(-1)?.points ?? 0)) scores.push({ at: action.at, points, word });
         }
         before += earned;
       }
       return {
         scores,
-        goes: goes.map(({ number, status, earned, deeds }) => ({ number, status, earned, deeds })),
+        plays: plays.map(({ number, status, earned, actions }) => ({
+          number,
+          status,
+          earned,
+          actions,
+        })),
       };
     },
   };

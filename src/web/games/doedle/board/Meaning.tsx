@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { WordShown } from "../../../../core/games/doedle/board.ts";
 import type { Language } from "../../../../core/languages/language.ts";
 import { loadDefinition } from "../../../../core/words/files.ts";
-import { readWordFile } from "../../../kit/words/word-files.ts";
+import { readWordFile } from "../../../data/word-files.ts";
 import { boardText, commonText } from "../../../locales/play.ts";
 import { DialogButton } from "../../../ui/Dialog.tsx";
 import { useLoaded } from "../../../ui/use-loaded.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type BoardView, countSolved } from "../../../../core/games/doedle/board.ts";
+import { countSolved } from "../../../../core/game/run.ts";
+import type { BoardView } from "../../../../core/games/doedle/board.ts";
 import { bestMarks } from "../../../../core/games/doedle/marks.ts";
 import { commonText } from "../../../locales/play.ts";
 import { severalText } from "../../../locales/results.ts";

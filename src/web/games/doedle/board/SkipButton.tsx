@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
 import { boardText } from "../../../locales/play.ts";
+import { Button } from "../../../ui/Button.tsx";
 
 export function SkipButton({ onClick }: { onClick: () => void }): JSX.Element {
-  return (
-    <button type="button" class="link" onClick={onClick}>
-      {boardText().skip}
-    </button>
-  );
+  return <Button label={boardText().skip} look="link" onClick={onClick} />;
 }

@@ -1,10 +1,11 @@
-import type { BoardView } from "../../../../core/games/doedle/board.ts";
-import type { SoloRefusal } from "../../../../core/games/doedle/solo.ts";
+import type { Refusal } from "../../../../core/base/refusal.ts";
+import type { BoardView, GuessRefusal } from "../../../../core/games/doedle/board.ts";
 import { withMeaning } from "../../../locales/format.ts";
 import { boardText } from "../../../locales/play.ts";
 
-export function explainGuessRefusal(refusal: SoloRefusal): string {
-  const text = boardText();
+/** Undefined for a refusal that is not the game's own. */
+export function explainGuessRefusal(any: Refusal): string | undefined {
+  const [text, refusal] = [boardText(), any as GuessRefusal];
   if (refusal.refused === "keep-letter") return text.keepLetter(refusal.letter, refusal.position);
   if (refusal.refused === "use-letter") return text.useLetter(refusal.letter, refusal.count);
   return text.refusals[refusal.refused];

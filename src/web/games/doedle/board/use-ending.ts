@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { BoardView } from "../../../../core/games/doedle/board.ts";
+import { useTimeout } from "../../../ui/timers.ts";
 import { useChange } from "../../../ui/use-change.ts";
 import type { Draft } from "./use-draft.ts";
 
@@ -23,10 +24,7 @@ export function useEnding(
   draft: Draft,
 ): Ending {
   const [cleared, setCleared] = useState(board.number);
-  useEffect(() => {
-    const timer = setTimeout(() => setCleared(board.number), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [board.number]);
+  useTimeout(LINGER_MS, () => setCleared(board.number), [board.number]);
 
   const [movedOn, setMovedOn] = useState(board.number);
   const moveOn = (): void => setMovedOn(board.number);

@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
+import { isMatch } from "../../../../core/game/played.ts";
 import type { BoardView } from "../../../../core/games/doedle/board.ts";
 import type { GuessReview } from "../../../../solver/review.ts";
-import { BarChart } from "../../../kit/results/BarChart.tsx";
 import { formatNumber } from "../../../locales/format.ts";
 import { reviewText } from "../../../locales/review.ts";
+import { BarChart } from "../../../ui/BarChart.tsx";
 import { Pending } from "../../../ui/Notice.tsx";
 import { useLoaded } from "../../../ui/use-loaded.ts";
-import { type Basis, type DoedleGame, safeWords, withoutSpoilers } from "./boards.ts";
+import type { DoedlePlayed } from "../scoring.ts";
+import { type Basis, safeWords, withoutSpoilers } from "./boards.ts";
 import { GuessCard } from "./GuessCard.tsx";
 import { runReview } from "./run-review.ts";
 import { SideBySide } from "./SideBySide.tsx";
 import { summarise } from "./wording.ts";
 
 interface BoardReviewProps {
-  game: DoedleGame;
+  game: DoedlePlayed;
   board: BoardView;
   /** All of the game's boards, whose hidden words this one must not give away. */
   boards: readonly BoardView[];
@@ -46,7 +48,7 @@ export function BoardReview({ game, board, boards }: BoardReviewProps): JSX.Elem
         <FieldChart turns={turns} solved={board.status === "solved"} />
       </div>
       {board.word === null && (
-        <p class="review-note">{game.game === "match" ? text.hiddenInMatch : text.hiddenInSolo}</p>
+        <p class="review-note">{isMatch(game) ? text.hiddenInMatch : text.hiddenInSolo}</p>
       )}
       <ol class="review-guesses" style={{ "--columns": board.length }}>
         {board.rows.map((row, index) => (
@@ -70,9 +72,9 @@ export function BoardReview({ game, board, boards }: BoardReviewProps): JSX.Elem
 }
 
 /** Says so when the game's own list is not the one that was used. */
-function caveatOf(game: DoedleGame, basis: Basis): string {
+function caveatOf(game: DoedlePlayed, basis: Basis): string {
   const { caveats } = reviewText();
-  if (game.game === "match") return game.fromPack ? caveats.hostPack : "";
+  if (game.origin.kind === "match") return game.origin.fromPack ? caveats.hostPack : "";
   if (game.origin.kind === "challenge") return caveats.challenge;
   return game.origin.kind === "pack" && basis !== "pack" ? caveats.packGone : "";
 }

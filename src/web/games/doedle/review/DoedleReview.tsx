@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isMatch } from "../../../../core/game/played.ts";
 import type { BoardView } from "../../../../core/games/doedle/board.ts";
-import { boardsOf } from "../../../kit/records/game-records.ts";
+import { changeSettings, settings } from "../../../data/settings.ts";
 import { reviewText } from "../../../locales/review.ts";
 import { optionsText } from "../../../locales/settings.ts";
-import { changeSettings, settings } from "../../../storage/settings.ts";
 import { Choice, Select, Switch } from "../../../ui/fields.tsx";
 import { wordOrBlanks } from "../board/messages.ts";
+import type { DoedlePlayed } from "../scoring.ts";
+import { boardsOf } from "../scoring.ts";
 import { BoardReview } from "./BoardReview.tsx";
-import type { DoedleGame } from "./boards.ts";
-import "../../../kit/results/review.css";
+import "../../../ui/review.css";
 
 /** More boards than this go into a menu. */
 const BOARDS_IN_VIEW = 6;
@@ -18,7 +19,7 @@ function labelOf(board: BoardView): string {
   return `${board.number + 1}. ${wordOrBlanks(board)}`;
 }
 
-export function DoedleReview({ game }: { game: DoedleGame }): JSX.Element {
+export function DoedleReview({ game }: { game: DoedlePlayed }): JSX.Element {
   const text = reviewText();
   const { showMissed } = settings.value;
   const [chosen, choose] = useState(0);
@@ -36,7 +37,7 @@ export function DoedleReview({ game }: { game: DoedleGame }): JSX.Element {
         <Picker label={text.word} value={chosen} options={options} onChange={choose} />
       )}
       <BoardReview key={labelOf(board)} game={game} board={board} boards={boards} />
-      {game.game === "doedle" && boards.some(({ status }) => status !== "solved") && (
+      {!isMatch(game) && boards.some(({ status }) => status !== "solved") && (
         <Switch
           label={optionsText().showMissed}
           value={showMissed}

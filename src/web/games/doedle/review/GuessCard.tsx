@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { isSolved, type Row } from "../../../../core/games/doedle/marks.ts";
+import type { Row } from "../../../../core/game/marks.ts";
+import { isSolved } from "../../../../core/games/doedle/marks.ts";
 import type { GuessReview } from "../../../../solver/review.ts";
 import { reviewText } from "../../../locales/review.ts";
 import { matchText } from "../../../locales/room.ts";

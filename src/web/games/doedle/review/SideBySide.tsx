@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Row } from "../../../../core/games/doedle/marks.ts";
+import type { Row } from "../../../../core/game/marks.ts";
 import { reviewText } from "../../../locales/review.ts";
 import { Tiles } from "../../../ui/Tiles.tsx";
 import "./side-by-side.css";

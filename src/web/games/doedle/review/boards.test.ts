@@ -4,7 +4,7 @@ import { ANSWERS, LEXICONS, wordsIn } from "../../../../core/testing/words.ts";
 import { reviewBoard } from "../../../../solver/review.ts";
 import { planReview, withoutSpoilers } from "./boards.ts";
 
-const SOLO = { game: "doedle", rules: { hardMode: false } };
+const SOLO = { game: "doedle", rules: { rows: 5, hardMode: false } };
 const listsWith = (pack = []) => ({ ...LEXICONS.get(5), blocked: [], pack });
 
 /** The word is on view only if the last guess found it. */
@@ -35,10 +35,7 @@ describe("planReview", () => {
 
   test.each([
     [SOLO, { rowLimit: 5, hardMode: false }],
-    [
-      { game: "match", rules: { hardMode: true } },
-      { rowLimit: 10, hardMode: true },
-    ],
+    [{ rules: { rows: 10, hardMode: true } }, { rowLimit: 10, hardMode: true }],
   ])("takes the rows and the mode from the game", (game, expected) => {
     expect(planReview(game, boardOf("CRANE", "CRANE"), listsWith()).request).toMatchObject(
       expected,

@@ -2,10 +2,7 @@ import type { BoardView } from "../../../../core/games/doedle/board.ts";
 import { fitsRows } from "../../../../core/games/doedle/pattern.ts";
 import type { Lexicon } from "../../../../core/words/files.ts";
 import type { GuessReview, ReviewRequest } from "../../../../solver/review.ts";
-import type { MatchGame, SoloGame } from "../../../kit/records/game-records.ts";
-import { rowLimitOf } from "../../../kit/records/game-records.ts";
-
-export type DoedleGame = SoloGame | MatchGame;
+import type { DoedlePlayed } from "../scoring.ts";
 
 /** The list that a review counts its words from. */
 export type Basis = "pack" | "common" | "accepted";
@@ -18,7 +15,7 @@ export interface WordLists extends Lexicon {
 
 /** Measures against the narrowest list that explains the marks. Null if none does. */
 export function planReview(
-  game: DoedleGame,
+  game: DoedlePlayed,
   { rows, length, word }: BoardView,
   lists: WordLists,
 ): { basis: Basis; request: ReviewRequest } | null {
@@ -40,7 +37,7 @@ export function planReview(
     blocked: lists.blocked,
     familiar: withWord([...pack, ...lists.answers]),
     rows,
-    rowLimit: rowLimitOf(game),
+    rowLimit: game.rules.rows,
     hardMode: game.rules.hardMode,
     reveal: word !== null,
   };

@@ -1,34 +1,19 @@
-import { mean } from "../../../../core/engine/sums.ts";
-import { boardsOf } from "../../../kit/records/game-records.ts";
-import { isRecord, isString } from "../../../storage/envelope.ts";
-import { openShelf } from "../../../storage/shelf.ts";
-import type { DoedleGame } from "./boards.ts";
+import { mean } from "../../../../core/base/sums.ts";
+import type { ValueOf } from "../../../data/collections.ts";
+import { database } from "../../../data/database.ts";
+import type { DoedlePlayed } from "../scoring.ts";
+import { boardsOf } from "../scoring.ts";
 import { runReview } from "./run-review.ts";
 import { chancesOf, summarise } from "./wording.ts";
 
 /** What the reviews of a game's boards come to. It holds no word but the player's own openers. */
-export interface Rating {
-  readonly id: string;
-  readonly skill: number;
-  /** 50 is average. Null if luck played no part. */
-  readonly luck: number | null;
-  /** `rows` is null for a word that was not found. */
-  readonly openings: readonly {
-    readonly word: string;
-    readonly skill: number;
-    readonly rows: number | null;
-  }[];
-}
+export type Rating = ValueOf<"ratings">;
 
 /** A review takes a moment, so each game's is worked out once. */
-const ratings = openShelf(
-  "ratings",
-  (value): value is Rating =>
-    isRecord(value) && isString(value.id) && Array.isArray(value.openings),
-);
+const ratings = database("ratings");
 
 /** For a finished game. Null if none of its boards can be reviewed. */
-export async function ratingOf(game: DoedleGame): Promise<Rating | null> {
+export async function ratingOf(game: DoedlePlayed): Promise<Rating | null> {
   const known = await ratings.get(game.id);
   if (known) return known;
   const reviews = [];

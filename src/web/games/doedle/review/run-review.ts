@@ -1,18 +1,19 @@
 import type { BoardView } from "../../../../core/games/doedle/board.ts";
 import { secretsOf } from "../../../../core/games/doedle/secret.ts";
 import { hasWords } from "../../../../core/languages/language.ts";
-import { loadBlocked } from "../../../../core/words/files.ts";
-import { loadPack } from "../../../kit/words/pack-play.ts";
-import { loadLexicons, readWordFile } from "../../../kit/words/word-files.ts";
-import { type Basis, type DoedleGame, planReview, type WordLists } from "./boards.ts";
-import type { Answer, Question } from "./worker.ts";
+import { loadBlocked, loadLexicons } from "../../../../core/words/files.ts";
+import { loadPack } from "../../../data/pack-play.ts";
+import { readWordFile } from "../../../data/word-files.ts";
+import type { DoedlePlayed } from "../scoring.ts";
+import { type Basis, planReview, type WordLists } from "./boards.ts";
+import type { Question, ReviewAnswer } from "./worker.ts";
 
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One worker answers one question at a time. */
-function ask(question: Question): Promise<Answer> {
-  const send = (): Promise<Answer> =>
+function ask(question: Question): Promise<ReviewAnswer> {
+  const send = (): Promise<ReviewAnswer> =>
     new Promise((resolve, reject) => {
       worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       worker.onmessage = ({ data }) => resolve(data);
@@ -29,10 +30,10 @@ function ask(question: Question): Promise<Answer> {
 
 /** Reviews a board off the main thread; null if no list explains its marks. */
 export async function runReview(
-  game: DoedleGame,
+  game: DoedlePlayed,
   board: BoardView,
   withSolver: boolean,
-): Promise<(Answer & Pick<WordLists, "spellings"> & { readonly basis: Basis }) | null> {
+): Promise<(ReviewAnswer & Pick<WordLists, "spellings"> & { readonly basis: Basis }) | null> {
   const lists = await loadLists(game, board.length);
   const plan = planReview(game, board, lists);
   if (!plan) return null;
@@ -43,12 +44,12 @@ export async function runReview(
   };
 }
 
-async function loadLists(game: DoedleGame, length: number): Promise<WordLists> {
+async function loadLists(game: DoedlePlayed, length: number): Promise<WordLists> {
   const { language } = game.rules;
   const [lexicons, blocked, pack] = await Promise.all([
-    loadLexicons(language, [length]),
+    loadLexicons(readWordFile, language, [length]),
     hasWords(language) ? loadBlocked(readWordFile, language) : [],
-    game.game === "doedle" && game.origin.kind === "pack" ? loadPack(game.origin.id) : undefined,
+    game.origin.kind === "pack" ? loadPack(game.origin.id) : undefined,
   ]);
   const { answers = [], guesses = new Set<string>(), spellings } = lexicons.get(length) ?? {};
   return {

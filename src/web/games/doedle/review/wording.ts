@@ -1,4 +1,4 @@
-import { mean } from "../../../../core/engine/sums.ts";
+import { mean } from "../../../../core/base/sums.ts";
 import type { GuessReview } from "../../../../solver/review.ts";
 
 const LUCK_LEVELS = ["very-unlucky", "unlucky", "average", "lucky", "very-lucky"] as const;

@@ -1,4 +1,4 @@
-import type { Row } from "../../../../core/games/doedle/marks.ts";
+import type { Row } from "../../../../core/game/marks.ts";
 import {
   type GuessReview,
   type ReviewRequest,
@@ -12,13 +12,13 @@ export interface Question {
   readonly word: string | null;
 }
 
-export interface Answer {
+export interface ReviewAnswer {
   readonly turns: readonly GuessReview[];
   readonly solver: readonly Row[] | null;
 }
 
 addEventListener("message", ({ data: { request, word } }: MessageEvent<Question>) => {
-  const answer: Answer = {
+  const answer: ReviewAnswer = {
     turns: reviewBoard(request),
     solver: word ? solverGame(request, word) : null,
   };

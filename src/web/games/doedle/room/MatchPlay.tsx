@@ -4,20 +4,20 @@ import { useRef } from "preact/hooks";
 import type { BoardView } from "../../../../core/games/doedle/board.ts";
 import type { DoedleRules } from "../../../../core/games/doedle/match/rules.ts";
 import type { SeatView } from "../../../../core/room/view.ts";
-import { CountIn } from "../../../kit/match/CountIn.tsx";
-import { RoundFacts } from "../../../kit/match/clocks.tsx";
-import { MatchPage, standstillOf, useSpokenCountIn } from "../../../kit/match/MatchPage.tsx";
-import { describeTie, Standings } from "../../../kit/match/Standings.tsx";
-import type { MatchProps } from "../../../kit/room/live-room.ts";
-import { ownStanding, sendMove } from "../../../kit/room/live-room.ts";
 import { soloText } from "../../../locales/play.ts";
 import { matchText } from "../../../locales/room.ts";
+import { CountIn } from "../../../match/CountIn.tsx";
+import { RoundFacts } from "../../../match/clocks.tsx";
+import { MatchPage, standstillOf, useSpokenCountIn } from "../../../match/MatchPage.tsx";
+import type { MatchProps } from "../../../match/room/live-room.ts";
+import { ownStanding, sendMove } from "../../../match/room/live-room.ts";
+import { describeTie, Standings } from "../../../match/Standings.tsx";
 import { GuessArea } from "../board/GuessArea.tsx";
 import "./match-play.css";
 
 type Props = MatchProps<DoedleRules>;
 
-export function DoedlePlay(props: Props): JSX.Element {
+export function DoedleRoomPlay(props: Props): JSX.Element {
   const { room, view, match } = props;
   const seat = room.seat.value as SeatView<BoardView> | null;
   const playing = useComputed(() => ownStanding(room)?.playing ?? false).value;

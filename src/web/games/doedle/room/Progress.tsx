@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { MatchView } from "../../../../core/engine/view.ts";
 import type { DoedleRules } from "../../../../core/games/doedle/match/rules.ts";
+import type { MatchView } from "../../../../core/match/view.ts";
 import type { Standing } from "../../../../core/room/view.ts";
 import { doedleRoomText, lobbyText } from "../../../locales/room.ts";
 import "./progress.css";

@@ -1,6 +1,6 @@
 import { MAX_MATCH_WORDS } from "../../../../core/games/doedle/match/rules.ts";
-import type { RoomGame } from "../../../kit/room/room-game.ts";
 import { doedleRoomText, hostText } from "../../../locales/room.ts";
+import type { RoomGame } from "../../../match/room/room-game.ts";
 
 /** Of more players than this, most never get to finish a word before its round ends. */
 const CROWD = 8;

@@ -7,7 +7,7 @@ import {
   placesAt,
   scoreAt,
   timelineOf,
-} from "../../../kit/replay/timeline.ts";
+} from "../../../match/replay/timeline.ts";
 import { boardAt, guessTimes, sharedWordAt } from "./replay.ts";
 
 const timelineFor = (room, seat) =>

@@ -5,9 +5,9 @@ import type {
   ReplayWords,
 } from "../../../../core/games/doedle/match/view.ts";
 import type { Replay } from "../../../../core/room/replay.ts";
-import type { Timeline } from "../../../kit/replay/timeline.ts";
 import { boardText } from "../../../locales/play.ts";
 import { statsText } from "../../../locales/results.ts";
+import type { Timeline } from "../../../match/replay/timeline.ts";
 
 export type DoedleReplay = Replay<DoedleRules, ReplayBoards> & ReplayWords;
 

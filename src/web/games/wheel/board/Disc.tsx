@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Prize, SEGMENTS } from "../../../../core/games/wheel/segments.ts";
-import { wheelText } from "../../../locales/play.ts";
+import { wheelText } from "../../../locales/wheel.ts";
 
 export const SEGMENT_DEGREES: number = 360 / SEGMENTS.length;
 

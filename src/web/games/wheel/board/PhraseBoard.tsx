@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { PhraseTile, WheelView } from "../../../../core/games/wheel/view.ts";
-import { wheelText } from "../../../locales/play.ts";
+import { wheelText } from "../../../locales/wheel.ts";
 import { useLettersLang } from "../../../ui/letters-language.ts";
 import "./phrase-board.css";
 

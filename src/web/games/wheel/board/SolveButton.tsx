@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { wheelText } from "../../../locales/play.ts";
+import { wheelText } from "../../../locales/wheel.ts";
 import { DialogButton } from "../../../ui/Dialog.tsx";
 import { deferred } from "../../../ui/deferred.tsx";
 import type { SolveFormProps } from "./SolveForm.tsx";

@@ -2,7 +2,9 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { WheelView } from "../../../../core/games/wheel/view.ts";
-import { commonText, wheelText } from "../../../locales/play.ts";
+import { commonText } from "../../../locales/play.ts";
+import { wheelText } from "../../../locales/wheel.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { PhraseBoard } from "./PhraseBoard.tsx";
 import "./solve-form.css";
@@ -35,9 +37,7 @@ export function SolveForm({ words, hint, draft, onSolve }: SolveFormProps): JSX.
       </div>
       {hint && <p dir="auto">{`${commonText().hint}: ${hint}`}</p>}
       <TextField label={text.yourAnswer} value={answer} onChange={setAnswer} />
-      <button type="submit" class="button primary">
-        {text.solve}
-      </button>
+      <Button label={text.solve} look="primary" type="submit" />
     </Form>
   );
 }

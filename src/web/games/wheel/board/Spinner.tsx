@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { wheelText } from "../../../locales/play.ts";
+import { wheelText } from "../../../locales/wheel.ts";
 import { Disc, SEGMENT_DEGREES } from "./Disc.tsx";
 import "./spinner.css";
 

@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
+import type { WheelBoard } from "../../../../core/games/wheel/play.ts";
 import { reviewWheel, type Turn } from "../../../../core/games/wheel/review.ts";
-import type { WheelGame } from "../../../kit/records/game-records.ts";
-import { BarChart } from "../../../kit/results/BarChart.tsx";
 import { formatNumber } from "../../../locales/format.ts";
-import { commonText, wheelText } from "../../../locales/play.ts";
+import { commonText } from "../../../locales/play.ts";
 import { reviewText } from "../../../locales/review.ts";
-import "../../../kit/results/review.css";
+import { wheelText } from "../../../locales/wheel.ts";
+import { BarChart } from "../../../ui/BarChart.tsx";
+import { ColumnHeads } from "../../../ui/ColumnHeads.tsx";
+import "../../../ui/review.css";
 import "./wheel-review.css";
 
 /** How many spins can be numbered under the chart on a phone. */
 const NUMBERED_SPINS = 14;
 
-export function WheelReview({ game }: { game: WheelGame }): JSX.Element {
+export function WheelReview({ wheel }: { wheel: WheelBoard }): JSX.Element {
   const text = reviewText().wheel;
-  const { turns, expectedPoints, luck } = reviewWheel(game.setup, game.events);
+  const { turns, expectedPoints, luck } = reviewWheel(wheel);
   if (turns.length === 0) return <p class="review-note">{text.noSpins}</p>;
 
   const scores = turns.map(({ points }) => points);
@@ -38,15 +40,15 @@ export function WheelReview({ game }: { game: WheelGame }): JSX.Element {
         <BarChart title={text.bySpin} inWords={scores.map(formatNumber).join("; ")} bars={bars} />
       </div>
       <table class="review-spins">
-        <thead>
-          <tr>
-            <th scope="col">{text.spin}</th>
-            <th scope="col">{commonText().wheel}</th>
-            <th scope="col">{text.letter}</th>
-            <th scope="col">{commonText().points}</th>
-            <th scope="col">{wheelText().lives}</th>
-          </tr>
-        </thead>
+        <ColumnHeads
+          heads={[
+            text.spin,
+            commonText().wheel,
+            text.letter,
+            commonText().points,
+            wheelText().lives,
+          ]}
+        />
         <tbody>
           {turns.map((turn, index) => (
             <SpinRow key={index} number={index + 1} turn={turn} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Standing } from "../../../../core/room/view.ts";
-import { wheelText } from "../../../locales/play.ts";
 import { lobbyText, matchText, wheelRoomText } from "../../../locales/room.ts";
+import { wheelText } from "../../../locales/wheel.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import type { WheelMatchView } from "./story.ts";
 import "./wheel-room.css";

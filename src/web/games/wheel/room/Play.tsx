@@ -1,32 +1,54 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Seat } from "../../../../core/engine/match.ts";
-import type { RoomWheelMove } from "../../../../core/games/wheel/match/play.ts";
-import type { GoView } from "../../../../core/games/wheel/match/view.ts";
+import type { RoomWheelMove } from "../../../../core/games/wheel/schemas.ts";
+import type { WheelView } from "../../../../core/games/wheel/view.ts";
+import type { Seat } from "../../../../core/match/match.ts";
 import type { SeatView } from "../../../../core/room/view.ts";
-import { MatchPage, useSpokenCountIn } from "../../../kit/match/MatchPage.tsx";
-import { ownStanding, playersHere, sendMove } from "../../../kit/room/live-room.ts";
-import { commonText, wheelText } from "../../../locales/play.ts";
+import { commonText } from "../../../locales/play.ts";
 import { matchText, wheelRoomText } from "../../../locales/room.ts";
+import { wheelText } from "../../../locales/wheel.ts";
+import { MatchPage, useSpokenCountIn } from "../../../match/MatchPage.tsx";
+import { ownStanding, playersHere, sendMove } from "../../../match/room/live-room.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Keyboard } from "../../../ui/Keyboard.tsx";
 import { Counter } from "../../../ui/Status.tsx";
 import type { Key } from "../../../ui/use-keys.ts";
 import { useKeys } from "../../../ui/use-keys.ts";
-import { marksOfTried } from "../board/Puzzle.tsx";
+import { Counters } from "../board/Counters.tsx";
+import { marksOfTried } from "../board/PhrasePanel.tsx";
 import { SolveForm } from "../board/SolveForm.tsx";
+import { useSpin } from "../board/use-spin.ts";
+import { narrate } from "../play/narrate.ts";
+import type { Scene } from "./Stage.tsx";
 import { publicScene, Stage, TurnClock } from "./Stage.tsx";
 import type { WheelProps } from "./story.ts";
 import { tellTossUp } from "./story.ts";
 import { TossUpForm } from "./TossUpForm.tsx";
-import { useOwnGame } from "./use-own-game.ts";
+
+/** A player's own game in All at once; null in any other mode. */
+function useOwnGame(board: WheelView | null): (Scene & { known: WheelView; skip(): void }) | null {
+  const text = wheelRoomText();
+  const { known, spinning, skip } = useSpin(String(board?.number), board?.spins ?? 0, board);
+  if (!board || !known) return null;
+  let message = spinning ? { text: wheelText().spinning } : narrate(known);
+  if (known.status === "solved") message = { text: text.uncovered, tone: "good" };
+  if (known.status === "missed") message = { text: text.outOfLives, tone: "bad" };
+  return {
+    known,
+    puzzle: { ...known, spins: board.spins, segment: board.segment },
+    message,
+    spinning,
+    skip,
+  };
+}
 
 export function WheelRoomPlay(props: WheelProps): JSX.Element {
   const text = wheelRoomText();
   const { room, view, match } = props;
   const { turn, mode } = match.play;
-  const seat = room.seat.value as SeatView<GoView> | null;
+  const seat = room.seat.value as SeatView<WheelView> | null;
   const own = useOwnGame(seat?.matchNumber === view.matchNumber ? seat.board : null);
   const countIn = useSpokenCountIn(props);
   const scene = own ?? publicScene(props);
@@ -40,14 +62,14 @@ export function WheelRoomPlay(props: WheelProps): JSX.Element {
   const canMove = Boolean(mover) && !view.paused && countIn === 0 && !scene.spinning;
   const ready = canMove && puzzle.stake === null;
 
-  const moment = `${match.wordNumber}.${turn?.step ?? own?.known.deeds}.${view.paused}`;
+  const moment = `${match.wordNumber}.${turn?.step ?? own?.known.actions}.${view.paused}`;
   const [refusal, setRefusal] = useState<{ at: string; text: string } | null>(null);
   // One move at a time, so that a double tap is one tap.
   const sending = useRef(false);
-  const send = async (move: RoomWheelMove, as = mover ? mover.seat : undefined): Promise<void> => {
+  const send = async (move: RoomWheelMove, by = mover ? mover.seat : undefined): Promise<void> => {
     if (sending.current) return;
     sending.current = move.type !== "begin-solving";
-    const reason = await sendMove(props, match.wordNumber ?? 0, { ...move, step: turn?.step }, as);
+    const reason = await sendMove(props, match.wordNumber ?? 0, { ...move, step: turn?.step }, by);
     sending.current = false;
     setRefusal(reason ? { at: moment, text: reason } : null);
   };
@@ -69,9 +91,9 @@ export function WheelRoomPlay(props: WheelProps): JSX.Element {
     setSolvingAt(moment);
     if (turn) void send({ type: "begin-solving" });
   };
-  const solve = (answer: string, as?: Seat): void => {
+  const solve = (answer: string, by?: Seat): void => {
     setSolvingAt(null);
-    void send({ type: "solve", text: answer }, as);
+    void send({ type: "solve", text: answer }, by);
   };
 
   let message =
@@ -87,16 +109,9 @@ export function WheelRoomPlay(props: WheelProps): JSX.Element {
     if (playing) message = { text: isSeated ? waiting : text.tableFull };
     else if (mode === "all") message = { text: matchText().watchingNote };
   }
-  const action = ready && (
-    <button type="button" class="button solve" onClick={beginSolving}>
-      {wheelText().solve}
-    </button>
-  );
+  const action = ready && <Button label={wheelText().solve} look="solve" onClick={beginSolving} />;
   const counters = own ? (
-    <>
-      <Counter icon="heart" label={wheelText().lives} value={own.known.lives} testId="lives" />
-      <Counter icon="star" label={commonText().points} value={own.known.points} testId="score" />
-    </>
+    <Counters {...own.known} />
   ) : (
     <>
       <TurnClock {...props} />

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import type { WheelRules } from "../../../../core/games/wheel/match/rules.ts";
-import type { Go } from "../../../../core/games/wheel/match/state.ts";
-import type { ReplayGoes, ReplayPhrases } from "../../../../core/games/wheel/match/view.ts";
+import type { PhrasePlay } from "../../../../core/games/wheel/match/state.ts";
+import type { ReplayPhrases, ReplayPlays } from "../../../../core/games/wheel/match/view.ts";
 import { phraseTiles } from "../../../../core/games/wheel/view.ts";
 import { normalise } from "../../../../core/languages/letters.ts";
 import type { Replay } from "../../../../core/room/replay.ts";
-import { LineSample } from "../../../kit/replay/LeadChart.tsx";
-import { lineOf, placesAt, scoreAt } from "../../../kit/replay/timeline.ts";
-import { Name } from "../../../kit/room/Name.tsx";
-import type { ReplayStageProps } from "../../../kit/room/room-game.ts";
 import { formatNumber } from "../../../locales/format.ts";
 import { statsText } from "../../../locales/results.ts";
 import { matchText, replayText, wheelRoomText } from "../../../locales/room.ts";
+import { LineSample } from "../../../match/replay/LeadChart.tsx";
+import { lineOf, placesAt, scoreAt } from "../../../match/replay/timeline.ts";
+import { Name } from "../../../match/room/Name.tsx";
+import type { ReplayStageProps } from "../../../match/room/room-game.ts";
 import { Tiles } from "../../../ui/Tiles.tsx";
-import { Puzzle } from "../board/Puzzle.tsx";
-import { describeDeed } from "./story.ts";
+import { PhrasePanel } from "../board/PhrasePanel.tsx";
+import { describeAction } from "./story.ts";
 import "./wheel-room.css";
 
-export type WheelReplay = Replay<WheelRules, ReplayGoes> & ReplayPhrases;
+export type WheelReplay = Replay<WheelRules, ReplayPlays> & ReplayPhrases;
 type Props = ReplayStageProps<WheelReplay>;
 
 function phraseAt({ phrases }: WheelReplay, time: number): number {
@@ -34,11 +34,13 @@ export function PhraseHeading({ timeline: { replay }, time }: Props): JSX.Elemen
   return <h2>{wheelRoomText().word(number + 1, replay.rules.words)}</h2>;
 }
 
-function describe(deeds: Go["deeds"]): string {
-  const deed = deeds.at(-1);
-  if (!deed) return "";
-  const gain = deed.earned - (deeds.at(-2)?.earned ?? 0);
-  return describeDeed({ deed, gain })?.text ?? (deed.type === "spun" ? String(deed.prize) : "");
+function describe(actions: PhrasePlay["actions"]): string {
+  const action = actions.at(-1);
+  if (!action) return "";
+  const gain = action.earned - (actions.at(-2)?.earned ?? 0);
+  return (
+    describeAction({ action, gain })?.text ?? (action.type === "spun" ? String(action.prize) : "")
+  );
 }
 
 /** The phrase as far as anyone had uncovered it, above each player's letters and last move. */
@@ -47,10 +49,10 @@ export function WheelReplayStage({ timeline, shown, time }: Props): JSX.Element 
   const { language, countInMs } = replay.rules;
   const number = phraseAt(replay, time);
   const { text = "", category = "" } = replay.phrases[number] ?? {};
-  const deedsOf = ({ goes }: ReplayGoes): Go["deeds"] =>
-    goes.find((go) => go.number === number)?.deeds.filter(({ at }) => at <= time) ?? [];
-  const callsOf = (track: ReplayGoes): { letter: string; count: number }[] =>
-    deedsOf(track).filter((deed) => deed.type === "called");
+  const deedsOf = ({ plays }: ReplayPlays): PhrasePlay["actions"] =>
+    plays.find((play) => play.number === number)?.actions.filter(({ at }) => at <= time) ?? [];
+  const callsOf = (track: ReplayPlays): { letter: string; count: number }[] =>
+    deedsOf(track).filter((action) => action.type === "called");
   const called = new Set(tracks.flatMap(callsOf).map(({ letter }) => letter));
   const endedAt = (replay.phrases[number + 1]?.openedAt ?? Infinity) - countInMs;
   const over = time >= Math.min(endedAt, replay.durationMs);
@@ -62,7 +64,7 @@ export function WheelReplayStage({ timeline, shown, time }: Props): JSX.Element 
   );
   return (
     <div class="wheel-replay">
-      <Puzzle category={category} hint={null} words={words} />
+      <PhrasePanel category={category} hint={null} words={words} />
       <ol>
         {shown.map((track) => {
           const [score, place] = [scoreAt(track, time), placeOf(track)];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useCountIn } from "../../../kit/match/clocks.tsx";
 import { wheelRoomText } from "../../../locales/room.ts";
+import { useCountIn } from "../../../match/clocks.tsx";
 import { Tiles } from "../../../ui/Tiles.tsx";
-import { marksOfTried } from "../board/Puzzle.tsx";
+import { marksOfTried } from "../board/PhrasePanel.tsx";
 import { publicScene, Stage } from "./Stage.tsx";
 import type { WheelProps } from "./story.ts";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { MAX_TURN_SIDES } from "../../../../core/games/wheel/match/rules.ts";
-import { AllButton } from "../../../kit/match/Standings.tsx";
-import { standingAt } from "../../../kit/room/live-room.ts";
-import { Name } from "../../../kit/room/Name.tsx";
-import { leadersAndNeighbours } from "../../../kit/room/order.ts";
 import { formatNumber } from "../../../locales/format.ts";
 import { matchText } from "../../../locales/room.ts";
+import { standingAt } from "../../../match/room/live-room.ts";
+import { Name } from "../../../match/room/Name.tsx";
+import { leadersAndNeighbours } from "../../../match/room/order.ts";
+import { AllButton } from "../../../match/Standings.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Chances } from "./Chances.tsx";
 import type { WheelProps } from "./story.ts";

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { PuzzleView } from "../../../../core/games/wheel/match/view.ts";
-import { CountIn } from "../../../kit/match/CountIn.tsx";
-import { standstillOf } from "../../../kit/match/MatchPage.tsx";
-import { TeamScores } from "../../../kit/match/TeamScores.tsx";
+import type { PuzzleView } from "../../../../core/games/wheel/view.ts";
 import { withMeaning } from "../../../locales/format.ts";
 import { matchText, wheelRoomText } from "../../../locales/room.ts";
+import { CountIn } from "../../../match/CountIn.tsx";
+import { standstillOf } from "../../../match/MatchPage.tsx";
+import { TeamScores } from "../../../match/TeamScores.tsx";
 import { Countdown } from "../../../ui/Countdown.tsx";
 import type { Message } from "../../../ui/Status.tsx";
 import { MessageLine } from "../../../ui/Status.tsx";
-import { Puzzle } from "../board/Puzzle.tsx";
+import { PhrasePanel } from "../board/PhrasePanel.tsx";
 import { Spinner } from "../board/Spinner.tsx";
 import { Seats } from "./Seats.tsx";
 import type { WheelProps } from "./story.ts";
@@ -66,7 +66,7 @@ export function Stage(props: StageProps): JSX.Element {
         {room.seat.value && <TeamScores room={room} view={view} match={match} />}
         <Seats room={room} view={view} match={match} most={props.seats} />
       </div>
-      <Puzzle
+      <PhrasePanel
         id={number}
         {...shown}
         onTap={props.onSkip}

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat } from "../../../../core/engine/match.ts";
+import type { Seat } from "../../../../core/match/match.ts";
 import type { Standing } from "../../../../core/room/view.ts";
 import { isolate } from "../../../locales/format.ts";
-import { wheelText } from "../../../locales/play.ts";
 import { wheelRoomText } from "../../../locales/room.ts";
+import { wheelText } from "../../../locales/wheel.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 
 interface TossUpProps {
@@ -29,9 +30,12 @@ export function TossUpForm({ players, shared, onSolve }: TossUpProps): JSX.Eleme
       <TextField label={text.yourAnswer} value={answer} onChange={setAnswer} autofocus />
       <div class="actions">
         {players.map(({ seat, name }) => (
-          <button key={seat} type="button" class="button primary" onClick={() => solveAs(seat)}>
-            {shared ? wheelRoomText().solveAs(isolate(name)) : text.solve}
-          </button>
+          <Button
+            label={shared ? wheelRoomText().solveAs(isolate(name)) : text.solve}
+            look="primary"
+            key={seat}
+            onClick={() => solveAs(seat)}
+          />
         ))}
       </div>
     </Form>

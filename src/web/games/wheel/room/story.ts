@@ -1,16 +1,16 @@
-import type { Seat } from "../../../../core/engine/match.ts";
-import type { MatchView } from "../../../../core/engine/view.ts";
 import type { WheelRules } from "../../../../core/games/wheel/match/rules.ts";
-import type { Deed } from "../../../../core/games/wheel/match/state.ts";
+import type { MatchAction } from "../../../../core/games/wheel/match/state.ts";
 import type { TableView } from "../../../../core/games/wheel/match/view.ts";
 import type { PhraseWords } from "../../../../core/games/wheel/view.ts";
+import type { Seat } from "../../../../core/match/match.ts";
+import type { MatchView } from "../../../../core/match/view.ts";
 import type { Standing } from "../../../../core/room/view.ts";
-import type { LiveRoom, MatchProps } from "../../../kit/room/live-room.ts";
-import { playersHere, standingAt } from "../../../kit/room/live-room.ts";
 import { isolate } from "../../../locales/format.ts";
 import { locale } from "../../../locales/locale.ts";
-import { wheelText } from "../../../locales/play.ts";
 import { wheelRoomText } from "../../../locales/room.ts";
+import { wheelText } from "../../../locales/wheel.ts";
+import type { LiveRoom, MatchProps } from "../../../match/room/live-room.ts";
+import { playersHere, standingAt } from "../../../match/room/live-room.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { cue } from "../../../ui/cues.ts";
 import type { Message } from "../../../ui/Status.tsx";
@@ -25,21 +25,27 @@ function nameAt(room: LiveRoom, seat: Seat): string {
 }
 
 /** What the last move of a turn did. A plain value is told with what comes next. */
-export function describeDeed({ deed, gain }: { deed: Deed; gain: number }): Message | null {
+export function describeAction({
+  action,
+  gain,
+}: {
+  action: MatchAction;
+  gain: number;
+}): Message | null {
   const [text, alone] = [wheelRoomText(), wheelText()];
-  switch (deed.type) {
+  switch (action.type) {
     case "timed-out":
       return { text: text.timedOut, tone: "bad" };
     case "attempted":
-      return deed.right
+      return action.right
         ? { text: text.states.solved, tone: "good" }
         : { text: text.wrong, tone: "bad" };
     case "called":
-      return deed.count > 0
-        ? { text: alone.found(deed.letter, deed.count, String(gain)), tone: "good" }
-        : { text: text.absent(deed.letter), tone: "bad" };
+      return action.count > 0
+        ? { text: alone.found(action.letter, action.count, String(gain)), tone: "good" }
+        : { text: text.absent(action.letter), tone: "bad" };
     case "spun": {
-      const { prize } = deed;
+      const { prize } = action;
       if (typeof prize === "number") return null;
       const [testId, cry] = ["spin-result", alone.exclaim(alone.prizes[prize])];
       if (prize !== "extra-turn") return { text: cry, tone: "bad", testId };
@@ -64,7 +70,7 @@ export function tellTurn({ room, match }: WheelProps): Message {
     const pick = isYou ? wheelText().pick(String(stake)) : text.picks(name, String(stake));
     return { text: pick, tone: "news", testId: "spin-result" };
   }
-  const before = last && describeDeed(last);
+  const before = last && describeAction(last);
   const goesOn = last?.seat === turn.seat;
   const whose = isYou ? text.yourTurn : text.turnOf(name);
   const parts = [

@@ -1,14 +1,14 @@
-import type { MatchCommand } from "../../../../engine/decide.ts";
-import { decideMatch } from "../../../../engine/decide.ts";
-import { evolveMatch, startMatch } from "../../../../engine/evolve.ts";
-import { matchDeadline } from "../../../../engine/flow.ts";
-import type { BotLevel } from "../../../../engine/game.ts";
-import type { Match, Seat } from "../../../../engine/match.ts";
-import type { Random } from "../../../../engine/random.ts";
-import { isRefusal } from "../../../../engine/refusal.ts";
+import type { Random } from "../../../../base/random.ts";
+import { isRefusal } from "../../../../base/refusal.ts";
+import type { MatchCommand } from "../../../../match/decide.ts";
+import { decideMatch } from "../../../../match/decide.ts";
+import { evolveMatch, startMatch } from "../../../../match/evolve.ts";
+import { matchDeadline } from "../../../../match/flow.ts";
+import type { BotLevel } from "../../../../match/form.ts";
+import type { Match, Seat } from "../../../../match/match.ts";
 import type { Lexicon } from "../../../../words/files.ts";
 import type { BoardView } from "../../board.ts";
-import { doedle } from "../../game.ts";
+import { doedleMatch } from "../../match/form.ts";
 import type { DoedleSettings } from "../../match/rules.ts";
 import { FIXED_RULES } from "../../match/rules.ts";
 import type { DoedleMatch } from "../../match/state.ts";
@@ -62,7 +62,7 @@ function playMatch(arena: Arena, contestants: readonly Entrant[]): Match {
     phrases: [],
     nicknames: ["Bot"],
   };
-  let match = startMatch(doedle, { ...rules, ...FIXED_RULES }, [
+  let match = startMatch(doedleMatch, { ...rules, ...FIXED_RULES }, [
     ...contestants.map((_, seat) => ({ seat })),
   ]) as DoedleMatch;
   let now = 0;
@@ -88,7 +88,7 @@ function playMatch(arena: Arena, contestants: readonly Entrant[]): Match {
           move: { type: "guess", guess: move.guess },
         }
       : { type: "tick" };
-    const events = decideMatch(doedle, match, command, {
+    const events = decideMatch(doedleMatch, match, command, {
       now,
       random,
       lists,
@@ -97,7 +97,7 @@ function playMatch(arena: Arena, contestants: readonly Entrant[]): Match {
     });
     if (isRefusal(events)) throw new Error(`${move?.guess} was refused: ${events.refused}`);
     match = events.reduce<Match>(
-      (state, event) => evolveMatch(doedle, state, event),
+      (state, event) => evolveMatch(doedleMatch, state, event),
       match,
     ) as DoedleMatch;
     if (match.stage === "over") return match;
@@ -110,7 +110,7 @@ function playMatch(arena: Arena, contestants: readonly Entrant[]): Match {
         seat === player.seat && number === board.number;
       return waiting.find(isOwn) ?? plan(player.seat, board);
     });
-    const deadline = matchDeadline(doedle, match) ?? Infinity;
+    const deadline = matchDeadline(doedleMatch, match) ?? Infinity;
     move = planned.filter(({ at }) => at < deadline).sort((one, other) => one.at - other.at)[0];
     now = move?.at ?? deadline;
   }

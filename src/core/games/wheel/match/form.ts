@@ -1,0 +1,66 @@
+import { isOpenBoard } from "../../../game/run.ts";
+import type { MatchForm } from "../../../match/form.ts";
+import { wheel } from "../game.ts";
+import { resultOfPhrase } from "../result.ts";
+import type { RoomWheelMove } from "../schemas.ts";
+import { roomWheelMove } from "../schemas.ts";
+import { wheelBotTurn } from "./bot.ts";
+import { evolveWheel } from "./evolve.ts";
+import { decideWheel, drawPhrase, wheelDeadline, wheelStep } from "./play.ts";
+import type { WheelSettings } from "./rules.ts";
+import { FIXED_WHEEL_RULES, MAX_TURN_SIDES, WHEEL_RULES } from "./rules.ts";
+import type { WheelFact, WheelMatch } from "./state.ts";
+import { EMPTY_TABLE, hadNoTurn, isOpen } from "./state.ts";
+import { viewLives, viewOwnWheel, viewTable, viewWheelReplay } from "./view.ts";
+
+export const wheelMatch: MatchForm<WheelMatch, RoomWheelMove, WheelFact> = {
+  id: wheel.id,
+  alone: wheel,
+  rules: WHEEL_RULES,
+  moves: roomWheelMove,
+  resolve(settings, { sides, packSize }) {
+    const rules = { ...(settings as WheelSettings), ...FIXED_WHEEL_RULES };
+    const format = sides > MAX_TURN_SIDES ? "all" : rules.format;
+    return {
+      ...rules,
+      format,
+      pooled: format === "turns",
+      words: Math.min(rules.words, packSize ?? Infinity),
+    };
+  },
+  sharesDevice: ({ format }) => format === "turns",
+  start: (match) => ({
+    ...match,
+    phrases: [],
+    table: EMPTY_TABLE,
+    step: 0,
+    tokens: [],
+    served: [],
+  }),
+  enter: (contestant) => ({ ...contestant, plays: [] }),
+  decide: decideWheel,
+  nextStep: wheelStep,
+  draw: drawPhrase,
+  canMove: isOpen,
+  hadNoTurn,
+  evolve: evolveWheel,
+  nextDeadline: wheelDeadline,
+  wordsOf: ({ phrases }) => phrases.map(({ text }) => text),
+  playedWords: ({ phrases }) => phrases.map(wheel.describe),
+  results: (_, { plays, moves }) =>
+    // A phrase that ran out is a miss, but a device on which nobody ever moved has reached none.
+    plays
+      .filter(
+        (play) =>
+          !isOpenBoard(play) &&
+          (play.actions.some(({ type }) => type !== "timed-out") ||
+            (play.expired && moves.length > 0)),
+      )
+      .map(resultOfPhrase),
+  viewPlay: viewTable,
+  seatsInPlay: ({ table }) => [table.turn, table.last].flatMap((each) => each?.seat ?? []),
+  viewProgress: viewLives,
+  viewBoards: viewOwnWheel,
+  viewReplay: viewWheelReplay,
+  botTurn: wheelBotTurn,
+};

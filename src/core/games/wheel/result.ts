@@ -1,0 +1,13 @@
+import type { AnyBoard } from "../../game/game.ts";
+import type { WordResult } from "../../game/result.ts";
+import type { MatchAction } from "./match/state.ts";
+
+export function resultOfPhrase(play: AnyBoard & { actions: readonly MatchAction[] }): WordResult {
+  const { number, status, actions } = play;
+  const tries = actions
+    .filter((action) => action.type === "called")
+    .map(({ letter, count }) => ({ text: letter, right: count > 0 }));
+  const attempts = actions.filter((action) => action.type === "attempted");
+  const effort = [...tries, ...attempts].filter(({ right }) => !right).length;
+  return { number, found: status === "solved", effort, tries };
+}

@@ -1,0 +1,123 @@
+import type * as z from "zod/mini";
+import type { Random } from "../base/random.ts";
+import type { Refusal } from "../base/refusal.ts";
+import type { Timed } from "../base/time.ts";
+import type { BoardStatus, Game } from "../game/game.ts";
+import type { PlayedWord, WordResult } from "../game/result.ts";
+import type { RuleBook, Settings } from "../game/rules.ts";
+import type { WordLists } from "../words/files.ts";
+import type { Contestant, Fact, Match, MatchFact, Seat } from "./match.ts";
+import type { MatchView } from "./view.ts";
+
+export const BOT_LEVELS = ["easy", "medium", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export interface MatchContext<Word = unknown> {
+  readonly now: number;
+  readonly random: Random;
+  readonly lists: WordLists;
+  /** What the game has made of the pack; null without one. */
+  readonly pack: readonly Word[] | null;
+  /** Words of earlier matches, which wait until the others have had their turn. */
+  readonly history: readonly string[];
+}
+
+/** What everyone sees of a player on the word in play. */
+export interface Progress {
+  readonly board: BoardStatus | "none";
+  /** The game's own count, such as rows used. */
+  readonly progress: number;
+  /** More of the same, in the game's own code, where a house rule shows it. */
+  readonly trail?: string;
+}
+
+/** What only the player may know. `previous` is there for as long as its ending may be shown. */
+export interface Boards<Board = unknown> {
+  readonly board: Board | null;
+  readonly previous: Board | null;
+}
+
+/** What a player had at a moment of the match. */
+export interface PointsAt {
+  readonly at: number;
+  readonly points: number;
+}
+
+/** The same, with the number of the word on which it changed. */
+export interface PointsOnWord extends PointsAt {
+  readonly word: number;
+}
+
+/** A bot's next move. A new `key` overtakes the plan that it had. */
+export interface BotTurn<Move> {
+  readonly key: string;
+  readonly wordNumber: number;
+  plan(level: BotLevel, lists: WordLists, random: Random): { move: Move; delayMs: number } | null;
+}
+
+/**
+ * A game as rooms and replays know it. The engine runs what all matches share: who is present,
+ * rounds, clocks, the ranking and sudden death. Every view is an allow-list, built field by field.
+ */
+export interface MatchForm<
+  State extends Match = Match,
+  Move extends { readonly type: string } = { readonly type: string },
+  Own extends Fact = Fact,
+  Player = State["players"][number],
+> {
+  readonly id: string;
+  /** The same game for one player, which says what it makes of a pack. */
+  readonly alone: Game;
+  readonly rules: RuleBook;
+  readonly moves: z.ZodMiniType<Move>;
+  /** The rules of a match with these settings, or why there can be none. */
+  resolve(
+    settings: Settings,
+    table: { sides: number; packSize: number | null },
+  ): State["rules"] | Refusal;
+  /** Whether several people can play on one device, as when all moves are open and come in turn. */
+  sharesDevice?(rules: State["rules"]): boolean;
+  start(match: Match<State["rules"], Contestant & Player>): State;
+  enter(contestant: Contestant): Player;
+
+  decide(
+    match: State,
+    player: Player,
+    move: Move,
+    on: number,
+    context: MatchContext,
+  ): Own[] | Refusal;
+  /** What happens next without anyone asking. Null once regular play has run its course. */
+  nextStep(match: State, context: MatchContext): (Own | MatchFact)[] | null;
+  /** Ends a word that has no round, for the host. */
+  endWord?(match: State): Own[];
+  /** Draws one more word, and returns its number too. */
+  draw(match: State, context: MatchContext): [Own, number];
+  canMove(match: State, player: Player): boolean;
+  /** For a game of turns: whether the player has never had one, and so could make no move. */
+  hadNoTurn?(match: State, player: Player): boolean;
+  /** It gets every event, after the engine has dealt with its own part. */
+  evolve(match: State, event: Timed<Own | MatchFact>): State;
+  /** Deadlines other than the match's and the round's. */
+  nextDeadline?(match: State): number | null;
+
+  wordsOf(match: State): string[];
+  /** In the order of their numbers. They are not masked, so no view may pass them on as they are. */
+  playedWords(match: State): PlayedWord[];
+  /** Of the words that are over for the player. */
+  results(match: State, player: Player): WordResult[];
+  viewPlay(match: State, now: number): object | null;
+  /** Those whom that view speaks of. In a hall, everyone is sent their names. */
+  seatsInPlay?(match: State): Seat[];
+  viewProgress(match: State, player: Player): Progress;
+  viewBoards(match: State, player: Player): Boards;
+  /** Of a finished match: the part that all players share, and a way to show each of them. */
+  viewReplay(
+    match: State,
+    viewer: Seat | null,
+  ): { shared: { suddenDeathAt: number | null }; show(player: Player): { scores: PointsOnWord[] } };
+  /** From the views that a person in its seat would get. Null while it has nothing to do. */
+  botTurn(view: MatchView, boards: Boards, seat: Seat): BotTurn<Move> | null;
+}
+
+export type MatchForms = readonly [MatchForm, ...MatchForm[]];

@@ -1,0 +1,19 @@
+import type { Stored } from "../base/stored.ts";
+import type { AttemptEvent } from "../modes/homework/attempt.ts";
+
+/** Version 2 called what a player of Wheel did a "deed". */
+export function renameDeed({ deed, ...event }: Stored): Stored {
+  return { ...event, action: deed };
+}
+
+/** Version 2 played homework as a match of one. This gives the events of a run for one of its events. */
+export function upgradeAttemptEvent(event: Stored): AttemptEvent[] {
+  const { type, at, id } = event;
+  // Its tasks have no rule for solving, since Wheel always allowed it in a match.
+  if (type === "begun" && event.game === "wheel")
+    return [{ ...event, rules: { solving: true, ...event.rules } } as AttemptEvent];
+  if (type === "phrase-drawn") return [{ type: "word-drawn", ...event.phrase, at }];
+  if (type === "played") return [{ ...event.deed, at, id }];
+  if (type === "finished") return [{ type: "ended", cause: "words", at } as AttemptEvent];
+  return ["round-opened", "round-closed", "ranked"].includes(type) ? [] : [event as AttemptEvent];
+}

@@ -1,0 +1,72 @@
+import { refuse } from "../core/base/refusal.ts";
+import type { Answer } from "./failure.ts";
+import type { Route, Routes } from "./routes.ts";
+import { ROUTES } from "./routes.ts";
+
+const TIMEOUT_MS = 8000;
+/** For a large upload, and for the first report of a large class. */
+const LONG_TIMEOUT_MS = 120_000;
+
+type PathArguments<Path> = Path extends `${string}:${infer Rest}`
+  ? [string | number, ...PathArguments<Rest>]
+  : [];
+
+/** A call takes the parts of its path, and then its input. */
+type Call<Row> =
+  Row extends Route<infer Path, infer Input, infer Result>
+    ? (
+        ...given: [...PathArguments<Path>, ...(Input[] extends undefined[] ? [] : [Input])]
+      ) => Answer<Result>
+    : never;
+
+export type Api = {
+  readonly [Group in keyof Routes]: {
+    readonly [Name in keyof Routes[Group]]: Call<Routes[Group][Name]>;
+  };
+};
+
+async function call(
+  origin: string,
+  token: string | undefined,
+  route: Route,
+  given: unknown[],
+): Answer<object> {
+  const { method, upload, isSlow } = route;
+  const path = route.path.replace(/:\w+/g, () => encodeURIComponent(String(given.shift())));
+  const [input] = given;
+  const body = method === "GET" ? undefined : JSON.stringify(input);
+  const query = input && !body ? `?${new URLSearchParams(input as Record<string, string>)}` : "";
+  try {
+    const response = await fetch(`${origin}/api/${path}${query}`, {
+      method,
+      headers: {
+        ...(body && { "content-type": "application/json" }),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body,
+      signal: AbortSignal.timeout(upload || isSlow ? LONG_TIMEOUT_MS : TIMEOUT_MS),
+    });
+    if (response.headers.get("content-type")?.includes("application/json"))
+      return (await response.json()) as object;
+    const gatewayDown = response.status >= 502;
+    return refuse(gatewayDown ? "unreachable" : "no-server");
+  } catch {
+    return refuse("unreachable");
+  }
+}
+
+function mapValues<Value>(table: Record<string, Value>, change: (value: Value) => unknown): object {
+  return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]));
+}
+
+/** `token` is a seat's, a pupil's own, or the key of a teacher or of a league's member. */
+export function apiAt(origin: string, token?: string): Api {
+  return mapValues<Record<string, Route>>(ROUTES, (group) =>
+    mapValues(
+      group,
+      (route) =>
+        (...given: unknown[]) =>
+          call(origin, token, route, given),
+    ),
+  ) as Api;
+}

@@ -1,0 +1,129 @@
+import type * as z from "zod/mini";
+import type { WordResult } from "../core/game/result.ts";
+import type { Settings } from "../core/game/rules.ts";
+import { leagueOrderSchema } from "../core/league/league.ts";
+import type { LeagueView } from "../core/league/view.ts";
+import { pupilCommandSchema, teacherOrderSchema } from "../core/modes/homework/commands.ts";
+import type { Replay } from "../core/room/replay.ts";
+import type { MatchReport } from "../core/room/report.ts";
+import type { Pack } from "../core/words/pack.ts";
+import type {
+  DayPlace,
+  HomeworkInvitation,
+  HomeworkReport,
+  HomeworkSummary,
+  LeagueInvitation,
+  Membership,
+  PupilView,
+  RoomInfo,
+  ServerInfo,
+} from "./answers.ts";
+import type { Reservation } from "./messages.ts";
+import {
+  dailyPlaySchema,
+  dayQuery,
+  knownQuery,
+  nameSchema,
+  newHomeworkSchema,
+  newLeagueSchema,
+  newRoomSchema,
+  packSchema,
+  replayQuery,
+  reportQuery,
+  seatSchema,
+} from "./schemas.ts";
+
+export interface Route<
+  Path extends string = string,
+  Input = unknown,
+  Result = object,
+  NeedsToken = boolean,
+> {
+  readonly method: "GET" | "POST" | "PUT";
+  /** Under /api. Each ":name" is an argument of the client's call. */
+  readonly path: Path;
+  /** The query of a GET, and the body of any other. */
+  readonly input?: z.ZodMiniType<Input>;
+  /** Which limit its body has, if it may be a large one. */
+  readonly upload?: "pack" | "homework";
+  /** Without a token it is a bad request. */
+  readonly needsToken?: NeedsToken;
+  /** The answer may take minutes. */
+  readonly isSlow?: boolean;
+  /** It is only there for its type. */
+  readonly result?: Result;
+}
+
+/** Curried, so that the result's type is named while those of the path and the input are inferred. */
+function giving<Result>(): <
+  Path extends string,
+  Input = undefined,
+  NeedsToken extends boolean = false,
+>(
+  method: Route["method"],
+  path: Path,
+  more?: Omit<Route<Path, Input, Result, NeedsToken>, "method" | "path">,
+) => Route<Path, Input, Result, NeedsToken> {
+  return (method, path, more) => ({ method, path, ...more });
+}
+
+const needsToken = true as const;
+const givingOk = giving<{ ok: true }>();
+const givingCode = giving<{ code: string }>();
+const givingResults = giving<{ results: WordResult[] }>();
+
+/**
+ * All of the HTTP API. The client (`client.ts`) is made from this table, and the server must have
+ * a handler of the right type for each row.
+ */
+export const ROUTES = {
+  server: { info: giving<ServerInfo>()("GET", "server") },
+  rooms: {
+    create: givingCode("POST", "rooms", { input: newRoomSchema, needsToken }),
+    info: giving<RoomInfo>()("GET", "rooms/:code"),
+    reserve: giving<Reservation>()("POST", "rooms/:code/seats", { input: seatSchema }),
+    /** A pack is too large for a socket message. Null removes it. */
+    setPack: givingOk("PUT", "rooms/:code/pack", { input: packSchema, upload: "pack", needsToken }),
+    replay: giving<Replay>()("GET", "rooms/:code/matches/:match", { input: replayQuery }),
+    report: giving<MatchReport>()("GET", "rooms/:code/matches/:match/report", {
+      input: reportQuery,
+    }),
+    results: givingResults("GET", "rooms/:code/matches/:match/report/:seat", {
+      input: reportQuery,
+    }),
+  },
+  homework: {
+    create: givingCode("POST", "homework", {
+      input: newHomeworkSchema,
+      upload: "homework",
+      needsToken,
+    }),
+    list: giving<{ homework: HomeworkSummary[] }>()("GET", "homework", { needsToken }),
+    invitation: giving<HomeworkInvitation>()("GET", "homework/:code"),
+    join: giving<PupilView>()("POST", "homework/:code/pupils", { input: nameSchema, needsToken }),
+    play: giving<PupilView>()("POST", "homework/:code/moves", { input: pupilCommandSchema }),
+    order: givingOk("POST", "homework/:code/orders", { input: teacherOrderSchema }),
+    words: giving<{ pack: Pack; game: string; settings: Settings }>()(
+      "GET",
+      "homework/:code/words",
+    ),
+    /** The version that is `known` is not sent again. */
+    report: giving<HomeworkReport | { unchanged: true }>()("GET", "homework/:code/report", {
+      input: knownQuery,
+      isSlow: true,
+    }),
+    results: givingResults("GET", "homework/:code/report/:pupil"),
+  },
+  leagues: {
+    create: givingCode("POST", "leagues", { input: newLeagueSchema, needsToken }),
+    list: giving<{ leagues: Membership[] }>()("GET", "leagues", { needsToken }),
+    open: giving<LeagueView | LeagueInvitation>()("GET", "leagues/:code", { input: dayQuery }),
+    /** Takes an invite code, and gives the league's own. */
+    join: givingCode("POST", "leagues/:code/members", { input: nameSchema, needsToken }),
+    /** The same result again is answered as the first was, with the place as it is now. */
+    post: giving<DayPlace>()("POST", "leagues/:code/results", { input: dailyPlaySchema }),
+    order: givingOk("POST", "leagues/:code/orders", { input: leagueOrderSchema }),
+  },
+};
+
+export type Routes = typeof ROUTES;

@@ -1,0 +1,39 @@
+import { refuse } from "../../core/base/refusal.ts";
+import type { CodeKind } from "../../core/room/code.ts";
+import { parseCode } from "../../core/room/code.ts";
+import type { Answer } from "../../protocol/failure.ts";
+import type { Call, Handled } from "./handlers.ts";
+import type { Limit } from "./quota.ts";
+import { networkOf, Quota } from "./quota.ts";
+
+const MISSING = { r: "no-such-room", h: "no-such-homework", l: "no-such-league" } as const;
+
+export type CodeGuard = <Result extends object>(
+  call: Pick<Call, "request" | "params" | "tokenHash">,
+  handle: (code: string) => Handled<Result>,
+) => Answer<Result>;
+
+/**
+ * Keeps codes from being found by trying. An address that has tried too many learns nothing more
+ * about any, right or wrong. Those behind it who already belong, as `belongs` tells, carry on.
+ */
+export function guardCodes(
+  kind: CodeKind,
+  limit: Limit,
+  belongs: (code: string, tokenHash: string) => Promise<boolean>,
+): CodeGuard {
+  const tries = new Quota(limit);
+  // A stale link that is opened again and again is one try.
+  const repeats = new Quota({ ...limit, points: 1 });
+  return async ({ request, params, tokenHash }, handle) => {
+    const [code, network] = [parseCode(params.code, kind), networkOf(request)];
+    if ((await tries.isSpent(network)) && !(code && tokenHash && (await belongs(code, tokenHash))))
+      return refuse("too-fast");
+    // Nothing can be learnt from a text that cannot be a code, so it is not counted.
+    if (!code) return refuse(MISSING[kind]);
+    const result = await handle(code);
+    const isWrong = "refused" in result && result.refused === MISSING[kind];
+    if (isWrong && (await repeats.spend(`${network} ${code}`))) await tries.spend(network);
+    return result;
+  };
+}

@@ -1,0 +1,83 @@
+import compression from "compression";
+import type { Request, RequestHandler, Router } from "express";
+import * as z from "zod/mini";
+import { refuse } from "../../core/base/refusal.ts";
+import type { Answer, Failure } from "../../protocol/failure.ts";
+import type { Route, Routes } from "../../protocol/routes.ts";
+import { ROUTES } from "../../protocol/routes.ts";
+import { BODY_LIMITS } from "../limits.ts";
+import { hashToken } from "../secrets.ts";
+import { answer } from "./answer.ts";
+import { checkShape, checkSize, parseBody, receive } from "./body.ts";
+import { expectUpload } from "./uploads.ts";
+
+type PathNames<Path> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Name}/${infer More}`
+    ? Name | PathNames<More>
+    : Rest
+  : never;
+
+/** A request, as a handler gets it. Its size has been checked, but its body has not been read. */
+export interface Call<Path = ":code", Input = unknown, NeedsToken = boolean> {
+  readonly request: Request;
+  readonly params: Readonly<Record<PathNames<Path>, string>>;
+  readonly tokenHash: NeedsToken extends true ? string : string | null;
+  /** Reads the input and checks its shape. Call it only once the sender is known to be allowed. */
+  withInput<Result extends object>(use: (input: Input) => Handled<Result>): Answer<Result>;
+}
+
+export type Handled<Result> = Result | Failure | Answer<Result>;
+
+/** A handler for each row of one group of the routes. */
+export type Handlers<Group extends keyof Routes> = {
+  readonly [Name in keyof Routes[Group]]: Routes[Group][Name] extends Route<
+    infer Path,
+    infer Input,
+    infer Result,
+    infer NeedsToken
+  >
+    ? (call: Call<Path, Input, NeedsToken>) => Handled<Result>
+    : never;
+};
+
+function inputOf(
+  request: Request,
+  { method, input = z.undefined(), upload }: Route,
+): Call["withInput"] {
+  if (upload) return expectUpload(request, BODY_LIMITS[upload], input);
+  checkSize(request, BODY_LIMITS.small);
+  return async (use) =>
+    use(
+      method === "GET"
+        ? checkShape(() => request.query, input)
+        : parseBody(await receive(request, BODY_LIMITS.small), BODY_LIMITS.small, input),
+    );
+}
+
+export function serve(
+  router: Router,
+  handlers: { [Group in keyof Routes]: Handlers<Group> },
+): void {
+  for (const [group, routes] of Object.entries<Record<string, Route>>(ROUTES)) {
+    const own = handlers[group as keyof Routes] as Record<string, (call: Call) => Handled<object>>;
+    for (const [name, route] of Object.entries(routes)) {
+      const handle: RequestHandler<{ code: string }> = async (request, response) => {
+        const withInput = inputOf(request, route);
+        const { authorization } = request.headers;
+        const token = /^Bearer ([0-9a-f]{32})$/.exec(authorization ?? "")?.[1];
+        const call = {
+          request,
+          params: request.params,
+          tokenHash: token ? hashToken(token) : null,
+          withInput,
+        };
+        const result =
+          (authorization || route.needsToken) && !token ? null : await own[name]?.(call);
+        answer(response, result ?? refuse("bad-request"));
+      };
+      const path = router.route(`/${route.path}`);
+      if (route.method === "GET") path.get(compression(), handle);
+      else path[route.method === "PUT" ? "put" : "post"](handle);
+    }
+  }
+}

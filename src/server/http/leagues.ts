@@ -1,0 +1,90 @@
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import type { Member } from "../../core/league/league.ts";
+import { memberWith, rosterOf } from "../../core/league/league.ts";
+import type { LeagueView } from "../../core/league/view.ts";
+import type { LeagueInvitation } from "../../protocol/answers.ts";
+import type { Answer } from "../../protocol/failure.ts";
+import { createLeague, joinLeague, listLeagues, orderLeague } from "../leagues/members.ts";
+import { leaguePage, postResult } from "../leagues/results.ts";
+import type { LeagueStreams, OpenLeague } from "../leagues/streams.ts";
+import { JOINS, PER_ADDRESS } from "../limits.ts";
+import type { CodeGuard } from "./code-guard.ts";
+import { guardCodes } from "./code-guard.ts";
+import { CreationQuota } from "./creators.ts";
+import type { Handled, Handlers } from "./handlers.ts";
+import { networkOf, Quota } from "./quota.ts";
+
+type Handle<Who, Result> = (league: OpenLeague, who: Who) => Handled<Result>;
+
+export function leagueHandlers(streams: LeagueStreams): Handlers<"leagues"> {
+  const created = new CreationQuota(PER_ADDRESS.newLeagues, streams.services.store);
+  const joins = new Quota(JOINS.league);
+  const guard = guardCodes("l", PER_ADDRESS.wrongLeagues, async (code, keyHash) => {
+    const league = await streams.open(code);
+    return !isRefusal(league) && memberWith(league, keyHash) !== undefined;
+  });
+
+  function inLeague<Result extends object>(
+    call: Parameters<CodeGuard>[0],
+    asMember: Handle<Member, Result>,
+    asInvited?: Handle<string, Result>,
+  ): Answer<Result> {
+    return guard(call, async (code) => {
+      const league = await streams.open(code);
+      if (isRefusal(league)) return league;
+      const member = memberWith(league, call.tokenHash);
+      if (member) return asMember(league, member);
+      if (asInvited && code === league.invite) return asInvited(league, code);
+      const wasMember = league.members.some(({ keyHash }) => keyHash === call.tokenHash);
+      return refuse(asInvited && !wasMember ? "old-invite" : "not-member");
+    });
+  }
+
+  return {
+    create: ({ request, tokenHash, withInput }) =>
+      withInput(async (wanted) => {
+        const made = await created.within(request, tokenHash, () =>
+          createLeague(streams, tokenHash, wanted),
+        );
+        return made ?? refuse("too-fast");
+      }),
+
+    list: ({ tokenHash }) => listLeagues(streams, tokenHash),
+
+    open: (call) =>
+      call.withInput(({ date, letters = false }) =>
+        inLeague<LeagueView | LeagueInvitation>(
+          call,
+          (league, member) => leaguePage(streams, league, member, date, letters),
+          (league) => ({ ...league.charter, invited: true, members: rosterOf(league).length }),
+        ),
+      ),
+
+    join(call) {
+      const { request, tokenHash: keyHash } = call;
+      return inLeague(
+        call,
+        ({ code }) => ({ code }),
+        (league, invite) =>
+          call.withInput(async ({ name }) => {
+            const join = (): Answer<{ code: string }> =>
+              joinLeague(streams, league, invite, { name, keyHash });
+            return (
+              (await joins.within(`${networkOf(request)} ${invite}`, join)) ??
+              refuse("too-many-joins")
+            );
+          }),
+      );
+    },
+
+    post: (call) =>
+      inLeague(call, (league, member) =>
+        call.withInput((play) => postResult(streams, league, member, play)),
+      ),
+
+    order: (call) =>
+      inLeague(call, (league, member) =>
+        call.withInput((order) => orderLeague(streams, league, member, order)),
+      ),
+  };
+}

@@ -1,0 +1,175 @@
+// All that the browser keeps. Storage, its check, export and import follow from these two tables.
+// A page gets at a collection by its name, and loads this file only once there is something to check.
+
+import * as z from "zod/mini";
+import { anyEvent, playedSchema } from "../../core/game/played-schema.ts";
+import {
+  anyLanguage,
+  count,
+  entrySchema,
+  listOf,
+  moment,
+  shortText,
+} from "../../core/game/schemas.ts";
+import { GAMES } from "../../core/games/list.ts";
+import { LANGUAGES } from "../../core/languages/language.ts";
+import { WORD_LENGTHS } from "../../core/languages/letters.ts";
+import { wordCard } from "../../core/modes/practice.ts";
+import type { ReadOptions } from "../../packs/types.ts";
+import type { Locale } from "../locales/locale.ts";
+import { LOCALES } from "../locales/locale.ts";
+import type { KEEP_BOTH } from "./merges.ts";
+import { mergeDecks, mergePacks, mergePlayed, mergeRotations, mergeSlots } from "./merges.ts";
+import { MAX_MINUTES, THEMES } from "./settings.ts";
+
+export interface Collection<Value = unknown> {
+  readonly schema: z.ZodMiniType<Value>;
+  /** Of two values under one id. It gives `ours` itself if nothing is new. Without it, ours stands. */
+  merge?(ours: Value, theirs: Value): Value | typeof KEEP_BOTH;
+  /** It goes into an export, where the texts in these fields are scrambled so as to spoil nothing. */
+  readonly exported?: { readonly secrets: readonly string[] };
+  /** It holds a token or a key, so not even a damaged record of it is exported. */
+  readonly isPrivate?: true;
+}
+
+function collection<Value>(
+  schema: z.ZodMiniType<Value>,
+  more?: Omit<Collection<NoInfer<Value>>, "schema">,
+): Collection<Value> {
+  return { schema, ...more };
+}
+
+const text = z.string();
+const id = text.check(z.minLength(1));
+const person = z.object({ token: text, name: text });
+const played = playedSchema(GAMES);
+const minutes = z.number().check(z.minimum(0), z.maximum(MAX_MINUTES));
+const [isPrivate, inPlainText] = [true, { secrets: [] }] as const;
+
+const settings = z.strictObject({
+  interfaceLanguage: z.enum(Object.keys(LOCALES) as Locale[]),
+  gameLanguage: z.enum(LANGUAGES),
+  theme: z.enum(THEMES),
+  highContrast: z.boolean(),
+  sound: z.boolean(),
+  name: text,
+  /** The solo countdown, and the same for a pack; 0 for none. */
+  minutes,
+  packMinutes: minutes,
+  length: z.literal(WORD_LENGTHS),
+  hardMode: z.boolean(),
+  easy: z.boolean(),
+  skip: z.boolean(),
+  showMissed: z.boolean(),
+  solving: z.boolean(),
+  showHints: z.boolean(),
+  anyGuess: z.boolean(),
+});
+export type OwnSettings = Readonly<Omit<z.infer<typeof settings>, "length"> & { length: number }>;
+
+/** In IndexedDB, which has room for years. Each value has its id in it. */
+export const IN_DATABASE = {
+  /** Finished runs and matches. An export takes those that are still in play along. */
+  games: collection(played, {
+    merge: mergePlayed,
+    exported: { secrets: ["word", "spelling", "meaning", "text"] },
+  }),
+  packs: collection(
+    z.object({
+      id,
+      updatedAt: moment,
+      name: shortText,
+      language: anyLanguage,
+      entries: listOf(entrySchema),
+    }),
+    { merge: mergePacks, exported: inPlainText },
+  ),
+  /** Under the id of its pack. */
+  practice: collection(z.object({ id, cards: listOf(wordCard) }), {
+    merge: mergeDecks,
+    exported: inPlainText,
+  }),
+  /** What the reviews of a game's boards come to. `luck` is null if it played no part, and 50 is average. */
+  ratings: collection(
+    z.object({
+      id,
+      skill: z.number(),
+      luck: z.nullable(z.number()),
+      /** `rows` is null for a word that was not found. */
+      openings: listOf(z.object({ word: text, skill: z.number(), rows: z.nullable(count) })),
+    }),
+  ),
+  /** The list that is being previewed, with what the user has set so far. */
+  preview: collection(
+    z.object({
+      id,
+      list: z.union([text, z.instanceof(Blob)]),
+      fileName: text,
+      options: z.looseObject({}) as z.ZodMiniType<ReadOptions>,
+      name: z.optional(text),
+    }),
+  ),
+};
+
+/** In localStorage, where a write is done before the next line runs, so that no reload can lose it. */
+export const IN_LOCAL_STORAGE = {
+  /** Runs in play. */
+  game: collection(played),
+  /** The id of the run that a page returns to, under such a name as "wheel:en". */
+  slot: collection(id, { merge: mergeSlots, exported: inPlainText }),
+  /** Each under its name, and only once the player has changed it, so the rest keep following the browser. */
+  settings: collection<Partial<OwnSettings>>(z.partial(settings), { exported: inPlainText }),
+  /** For a slot: the words that have come up, oldest first, and the categories that are chosen. */
+  rotation: collection(
+    z.object({ categories: z.optional(listOf(shortText)), seen: z.optional(listOf(shortText)) }),
+    { merge: mergeRotations, exported: { secrets: ["seen"] } },
+  ),
+  /** By pack: the moves on the entry that is being practised. */
+  practising: collection(z.object({ text, events: listOf(anyEvent) })),
+  /** Moves that a room or a homework has not answered. */
+  outbox: collection(z.looseObject({ type: z.literal("move"), id })),
+  /** By room: the token that holds this browser's seat, and everyone who has had one on this device. */
+  seat: collection(text, { isPrivate }),
+  people: collection(listOf(person), { isPrivate }),
+  "last-room": collection(z.object({ code: text, at: moment })),
+  /** By homework: everyone who has worked on it on this device. */
+  pupils: collection(listOf(person), { isPrivate }),
+  /** The latest first. It is open while words are left to play. */
+  "begun-homework": collection(listOf(z.object({ code: text, title: text, isOpen: z.boolean() }))),
+  /** They own homework and places in leagues. The one that came by link last is last. */
+  keys: collection(listOf(text), {
+    isPrivate,
+    merge: (ours, theirs) => [...new Set([...ours, ...theirs])],
+  }),
+  /** It opens nothing. The server knows by it that this browser has made a room before. */
+  creator: collection(text, { isPrivate }),
+  /** As the server last listed them, each with the key that holds the place. */
+  leagues: collection(
+    listOf(
+      z.object({
+        code: text,
+        key: text,
+        title: text,
+        since: text,
+        language: z.enum(LANGUAGES),
+        puzzles: listOf(text),
+        members: count,
+      }),
+    ),
+    { isPrivate },
+  ),
+  /** The results that a league has taken or turned down for good, each as "CODE RUN-ID". */
+  posted: collection(listOf(text)),
+  /** Those that were turned down. Each is shown on its league's page until it is closed there. */
+  uncounted: collection(listOf(z.object({ code: text, puzzle: text, date: text, refused: text }))),
+  /** This browser has been seen to drop the accent of a dead key. */
+  "drops-accents": collection(z.literal(true)),
+  /** What could not be read, under the name of the collection that it was in. */
+  damaged: collection(z.object({ text }), { exported: { secrets: ["text"] } }),
+};
+
+export const COLLECTIONS = { ...IN_DATABASE, ...IN_LOCAL_STORAGE };
+export type DatabaseName = keyof typeof IN_DATABASE;
+export type LocalName = keyof typeof IN_LOCAL_STORAGE;
+export type CollectionName = keyof typeof COLLECTIONS;
+export type ValueOf<Name extends CollectionName> = z.output<(typeof COLLECTIONS)[Name]["schema"]>;

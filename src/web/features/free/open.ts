@@ -1,0 +1,89 @@
+import type { Run } from "../../../core/game/played.ts";
+import { isFinished, isMatch, isUntouched, newRun } from "../../../core/game/played.ts";
+import type { Origin } from "../../../core/game/played-schema.ts";
+import type { RunRules } from "../../../core/game/run.ts";
+import { foldRun } from "../../../core/game/run.ts";
+import { codeOf } from "../../../core/languages/language.ts";
+import type { OwnSettings } from "../../data/collections.ts";
+import { randomId } from "../../data/id.ts";
+import { local } from "../../data/local.ts";
+import { fillSlot, loadRun, runsInPlay, slotOf } from "../../data/played.ts";
+import type { FreePlay, FreeSupply } from "../../run/play-props.ts";
+
+export interface OpenedRun {
+  readonly run: Run;
+  readonly words: FreeSupply;
+}
+
+function hasRules({ rules }: Run, wanted: RunRules): boolean {
+  return Object.entries(wanted).every(([name, value]) => rules[name as keyof RunRules] === value);
+}
+
+/**
+ * The run that the address names, or the one in play, or else a new one. A run keeps its rules and
+ * its language once it has begun. Null if the pack has nothing to play.
+ */
+export async function openFree(
+  free: FreePlay,
+  query: Record<string, string>,
+  own: OwnSettings,
+): Promise<OpenedRun | null> {
+  const game = free.form.id;
+  const pack = query.pack
+    ? await (await import("../../data/pack-play.ts")).loadPackWords(game, query.pack)
+    : undefined;
+  if (query.pack && !pack) return null;
+  const origin: Origin = pack ? { kind: "pack", id: pack.id, name: pack.name } : { kind: "free" };
+  const wanted = free.rules(own, pack, query);
+  const slot = slotOf({ game, origin, rules: wanted });
+
+  const isRunning = (run: Run): boolean =>
+    run.game === game &&
+    run.origin.kind === "free" &&
+    run.rules.boards === wanted.boards &&
+    !isUntouched(run) &&
+    !isFinished(run);
+  const findBegun = async (): Promise<Run | undefined> => {
+    const [named, slotted] = [
+      await loadRun(game, query.game),
+      await loadRun(game, local("slot").get(slot)),
+    ];
+    const goesOn =
+      slotted &&
+      !isUntouched(slotted) &&
+      !isFinished(slotted) &&
+      codeOf(slotted.rules.language) === codeOf(wanted.language);
+    return (
+      named ??
+      (goesOn
+        ? slotted
+        : free.keepsLanguage && !pack
+          ? runsInPlay().findLast(isRunning)
+          : undefined)
+    );
+  };
+
+  const before = await findBegun();
+  const words = await free.supply(before?.rules ?? wanted, pack, slot);
+  // A run may have begun during the download.
+  const begun = await findBegun();
+  if (begun && !hasRules(begun, before?.rules ?? wanted)) return openFree(free, query, own);
+  if (begun) return { run: begun, words };
+  if (before && !hasRules(before, wanted)) return openFree(free, query, own);
+
+  // One that has not begun uses the pack and the settings as they are today.
+  const dealt = local("game").get(local("slot").get(slot));
+  if (dealt && !isMatch(dealt) && isUntouched(dealt)) {
+    const [word = {}] = foldRun(free.form, dealt).words;
+    const isFresh = dealt.createdAt > (pack?.updatedAt ?? 0) && hasRules(dealt, wanted);
+    if (isFresh && (words.suits?.(word) ?? true)) return { run: dealt, words };
+    words.takeBack?.(word);
+  }
+  const run = newRun(
+    free.form,
+    { id: randomId(), origin, rules: wanted },
+    { now: Date.now(), random: Math.random, words },
+  );
+  fillSlot(run);
+  return { run, words };
+}

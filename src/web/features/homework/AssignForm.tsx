@@ -1,0 +1,158 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { isCalendarDate, localDate } from "../../../core/base/dates.ts";
+import { defaultsOf, type Settings } from "../../../core/game/rules.ts";
+import { withoutClue } from "../../../core/words/clues.ts";
+import type { Pack } from "../../../core/words/pack.ts";
+import { settings as own } from "../../data/settings.ts";
+import { WEB_GAMES, webGame } from "../../games/list.ts";
+import { loadTexts } from "../../locales/areas.ts";
+import { formatDate } from "../../locales/format.ts";
+import { teacherText } from "../../locales/homework.ts";
+import { hostText, lobbyText } from "../../locales/room.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Choice, Form, TextField } from "../../ui/fields.tsx";
+import { useRequest } from "../../ui/remote/requests.tsx";
+import { RuleField, rulesOnShow } from "../../ui/rules/RuleField.tsx";
+import { shortList } from "../../ui/short-list.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { assign, dueOn, inAWeek } from "./requests.ts";
+
+export function DueField({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (date: string) => void;
+}): JSX.Element {
+  const text = teacherText();
+  // The field keeps what is typed, since the report around it is drawn again every few seconds.
+  const [typed, setTyped] = useState(value);
+  const take = (date: string): void => {
+    setTyped(date);
+    // A year that is only half typed is a date too.
+    if (isCalendarDate(date) && date > "2000" && date !== value) onChange(date);
+  };
+  return (
+    <>
+      <label class="field">
+        {text.due}
+        <input
+          type="date"
+          class="input"
+          required
+          value={typed}
+          onInput={(event) => take(event.currentTarget.value)}
+          onBlur={() => take(typed)}
+        />
+      </label>
+      {value < localDate(Date.now()) && (
+        <p class="error">{text.pastDue(formatDate(value, "long"))}</p>
+      )}
+    </>
+  );
+}
+
+/** What the form starts with. Without a pack, it sets built-in words. */
+export interface Template {
+  readonly pack?: Pack;
+  readonly game?: string;
+  readonly settings?: Partial<Settings>;
+}
+
+export function AssignForm({ pack, ...from }: Template): JSX.Element {
+  const text = teacherText();
+  const { route } = useLocation();
+  const [title, setTitle] = useState(pack?.name ?? text.title);
+  const [game, setGame] = useState(webGame(from.game));
+  const [chosen, choose] = useState<Partial<Settings>>({
+    language: own.peek().gameLanguage,
+    ...from.settings,
+  });
+  const [names, setNames] = useState("");
+  const [date, setDate] = useState(inAWeek().date);
+  const { run, problem } = useRequest();
+  const book = game.form.homework.rules;
+  const texts = useLoaded(game.form.id, async () => {
+    const ruleTexts = await game.loadRuleTexts();
+    await loadTexts();
+    return ruleTexts;
+  });
+  const fitting = Object.entries(chosen).filter(([name]) => name in book);
+  const settings = { ...defaultsOf(book), ...Object.fromEntries(fitting) } as Settings;
+  const entries = pack?.entries.filter((entry) => game.form.suits(entry, pack.language));
+
+  const clueless = useMemo(
+    () => (pack ? withoutClue({ ...pack, entries: entries ?? [] }) : []),
+    [pack, game],
+  );
+
+  const create = async (): Promise<void> => {
+    const words = pack && entries ? { language: pack.language, entries } : null;
+    // Rows that were pasted from a spreadsheet have tabs between the parts of a name.
+    const list = names.split("\n").filter((name) => name.trim());
+    const made = await run(() =>
+      assign({
+        title: title.trim() || text.title,
+        game: game.form.id,
+        settings,
+        pack: words,
+        due: dueOn(date),
+        names: list,
+      }),
+    );
+    if (made) route(`/h/${made.code}/report`, true);
+  };
+  return (
+    <Form class="card" onSubmit={create}>
+      <TextField label={text.name} value={title} maxLength={80} onChange={setTitle} />
+      <div class="fields">
+        <Choice
+          label={lobbyText().game}
+          value={game}
+          options={WEB_GAMES.map((each) => [each, each.name()])}
+          onChange={setGame}
+        />
+        <DueField value={date} onChange={setDate} />
+      </div>
+      {pack && (
+        <p class="muted">{`${text.wordsOf(entries?.length ?? 0, pack.entries.length)} ${text.wordsAreFixed}`}</p>
+      )}
+      {clueless.length > 0 && clueless.length !== entries?.length && (
+        <p>{text.noClue(shortList(clueless))}</p>
+      )}
+      <details open={!pack}>
+        <summary class="link">{hostText().allSettings}</summary>
+        <div class="fields">
+          {rulesOnShow(
+            texts.state === "ready" ? texts.value() : {},
+            book,
+            settings,
+            pack !== undefined,
+          ).map((shown) => (
+            <RuleField
+              key={shown.name}
+              shown={shown}
+              settings={settings}
+              onChange={(changes) => choose({ ...chosen, ...changes })}
+            />
+          ))}
+        </div>
+      </details>
+      <label class="text-field">
+        {text.classList}
+        <textarea
+          class="input"
+          rows={4}
+          dir="auto"
+          value={names}
+          onInput={(event) => setNames(event.currentTarget.value)}
+        />
+      </label>
+      <small class="muted">{text.classListNote}</small>
+      {problem}
+      <Button label={text.create} look="primary large" type="submit" />
+    </Form>
+  );
+}

@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { isRefusal } from "../../../core/base/refusal.ts";
+import type { HomeworkSummary } from "../../../protocol/answers.ts";
+import type { Failure } from "../../../protocol/failure.ts";
+import { keys } from "../../data/keys.ts";
+import { loadPart } from "../../data/pack-play.ts";
+import { begunHomework } from "../../data/pupils.ts";
+import { webGame } from "../../games/list.ts";
+import { formatDate } from "../../locales/format.ts";
+import { privacyText, pupilText, teacherText } from "../../locales/homework.ts";
+import { Link } from "../../ui/Button.tsx";
+import { Pending } from "../../ui/Notice.tsx";
+import { NoPackWords } from "../../ui/page/notices.tsx";
+import { Page } from "../../ui/page/Page.tsx";
+import { api } from "../../ui/remote/api.ts";
+import { KeyCard, takeKeys } from "../../ui/remote/KeyCard.tsx";
+import { Unavailable } from "../../ui/remote/Unavailable.tsx";
+import { useFresh } from "../../ui/use-fresh.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { AssignForm, type Template } from "./AssignForm.tsx";
+import { asTeacher } from "./requests.ts";
+
+/** The teacher's list. `?pack=ID`, `?copy=CODE` and `?new` set homework. */
+export function HomeworkScreen(): JSX.Element {
+  const { query, url } = useLocation();
+  const sets = query.pack || query.copy || "new" in query;
+  return (
+    <Page
+      title={sets ? teacherText().assignTitle : teacherText().title}
+      class="narrow"
+      back={sets ? (query.pack ? "/packs" : "/h") : "/"}
+    >
+      {sets ? <Assign key={url} packId={query.pack} copy={query.copy} /> : <HomeworkList />}
+    </Page>
+  );
+}
+
+function Assign({ packId, copy }: { packId?: string; copy?: string }): JSX.Element {
+  const loaded = useLoaded("", async (): Promise<Template | Failure> => {
+    if (copy) return asTeacher(copy, (api) => api.words(copy));
+    return { pack: packId ? await loadPart(packId) : undefined };
+  });
+  if (loaded.state !== "ready") return <Pending state={loaded.state} />;
+  const template = loaded.value;
+  if (isRefusal(template))
+    return <Unavailable title={pupilText().unavailable} failure={template as Failure} />;
+  return packId && !template.pack ? <NoPackWords /> : <AssignForm {...template} />;
+}
+
+async function loadAll(): Promise<HomeworkSummary[] | Failure> {
+  takeKeys();
+  const all: HomeworkSummary[] = [];
+  for (const list of await Promise.all(keys().map((key) => api(key).homework.list()))) {
+    if (isRefusal(list)) return list;
+    all.push(...list.homework);
+  }
+  return all.sort((one, other) => other.createdAt - one.createdAt);
+}
+
+function HomeworkList(): JSX.Element {
+  const text = teacherText();
+  const [loaded] = useFresh(loadAll);
+  if (loaded.state !== "ready") return <Pending state={loaded.state} />;
+  const all = loaded.value;
+  if (!Array.isArray(all)) return <Unavailable title={pupilText().unavailable} failure={all} />;
+  return (
+    <div class="stack">
+      <Begun />
+      <section class="card stack">
+        {all.length === 0 && <p>{text.intro}</p>}
+        <div class="actions">
+          <Link label={text.assignPack} look="primary" href="/packs" />
+          <Link label={text.assignBuiltIn} href="/h?new" />
+        </div>
+      </section>
+      {all.map(({ code, title, game, due, closed, done, pupils }) => (
+        <article key={code} class="card" aria-label={title}>
+          <h2>
+            <a href={`/h/${code}/report`} dir="auto">
+              {title}
+            </a>
+          </h2>
+          <p class="display">{text.done(done, pupils)}</p>
+          <p class="muted">
+            {[
+              code,
+              webGame(game).name(),
+              closed ? text.closed : pupilText().due(formatDate(due.date, "full")),
+            ].join(" · ")}
+          </p>
+        </article>
+      ))}
+      {all.length > 0 && <KeyCard route="/h" note={text.keyNote} />}
+      <Link label={privacyText().title} look="link" href="/privacy" />
+    </div>
+  );
+}
+
+/** For a pupil, who comes here from the home page as a teacher does. */
+function Begun(): JSX.Element | null {
+  const begun = begunHomework();
+  if (begun.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>{pupilText().onThisDevice}</h2>
+      {begun.map(({ code, title, isOpen }) => (
+        <a key={code} class={isOpen ? "button primary" : "button"} href={`/h/${code}`}>
+          <bdi>{title}</bdi>
+        </a>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { codeOf } from "../../../core/languages/language.ts";
+import type { Report, ReportWord } from "../../../core/report/report.ts";
+import type { NewHomework } from "../../../protocol/schemas.ts";
+import { randomId } from "../../data/id.ts";
+import { settings } from "../../data/settings.ts";
+import { reportText } from "../../locales/homework.ts";
+import { lobbyText } from "../../locales/room.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useRequest } from "../../ui/remote/requests.tsx";
+import { openRoom } from "../room/index.ts";
+import { assign, inAWeek } from "./requests.ts";
+
+export interface MostMissedProps {
+  report: Report;
+  words: readonly ReportWord[];
+  name: string;
+  /** What new homework takes over from the one that is reported. */
+  again?: Pick<NewHomework, "settings" | "names">;
+}
+
+export function MostMissed({ report, words, name: from, again }: MostMissedProps): JSX.Element {
+  const text = reportText();
+  const { route } = useLocation();
+  const { run, problem } = useRequest();
+  const name = text.mostMissedOf(from).slice(0, 80);
+  const pack = {
+    language: codeOf(report.language),
+    entries: words.map(({ text, hint, category }) => ({ text, hint, category })),
+  };
+  const inRoom = async (): Promise<void> => {
+    const host = settings.peek().name || lobbyText().host;
+    const room = await run(() =>
+      openRoom(host, report.game, { ...pack, name, id: randomId(), updatedAt: 0 }),
+    );
+    if (room) route(`/r/${room.code}?class`);
+  };
+  const asHomework = async (): Promise<void> => {
+    const made = await run(() =>
+      assign({
+        settings: {},
+        names: [],
+        ...again,
+        title: name,
+        game: report.game,
+        pack,
+        due: inAWeek(),
+      }),
+    );
+    if (made) route(`/h/${made.code}/report`);
+  };
+  return (
+    <>
+      <div class="actions">
+        <Button label={text.playMissed} look="primary" onClick={inRoom} />
+        <Button label={text.assignMissed} onClick={asHomework} />
+      </div>
+      {problem}
+    </>
+  );
+}

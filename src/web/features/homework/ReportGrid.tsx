@@ -1,0 +1,136 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isRefusal } from "../../../core/base/refusal.ts";
+import type { WordResult } from "../../../core/game/result.ts";
+import type { Cell, Report, ReportPupil } from "../../../core/report/report.ts";
+import type { Failure } from "../../../protocol/failure.ts";
+import { reportText } from "../../locales/homework.ts";
+import { ColumnHeads } from "../../ui/ColumnHeads.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Pending } from "../../ui/Notice.tsx";
+import { PageSelect } from "../../ui/PageSelect.tsx";
+import { Problem } from "../../ui/remote/Problem.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { ResultList } from "./Results.tsx";
+
+/** A page holds a class, and more where there are few words. */
+const CELLS_ON_A_PAGE = 5000;
+const FEWEST_ON_A_PAGE = 35;
+
+export interface GridProps {
+  report: Report;
+  /** What those who played are called: pupils in homework, and players in a match. */
+  who: { readonly one: string; readonly all: string };
+  loadResults(pupil: number): Promise<{ results: WordResult[] } | Failure>;
+  /** What the teacher can do for a pupil. */
+  tools?(pupil: ReportPupil): ComponentChildren;
+}
+
+export function describeCell(cell: Cell, { effort }: Pick<Report, "effort">): string {
+  const text = reportText();
+  return cell === null
+    ? text.notReached
+    : cell === "missed"
+      ? text.missed
+      : text.foundWith[effort](cell);
+}
+
+export function describeState({ state, late }: ReportPupil): string {
+  const text = reportText();
+  return late ? `${text.states[state]}, ${text.late}` : text.states[state];
+}
+
+function Mark({ cell, label }: { cell: Cell; label: string }): JSX.Element {
+  const kind = typeof cell === "number" ? "found" : (cell ?? "not-reached");
+  return (
+    <span class="report-cell" data-cell={kind} role="img" aria-label={label} title={label}>
+      {cell === "missed" ? "×" : (cell ?? "·")}
+    </span>
+  );
+}
+
+export function ReportGrid({ report, who, loadResults, tools }: GridProps): JSX.Element {
+  const text = reportText();
+  const { words, pupils } = report;
+  const [wanted, setFirst] = useState(0);
+  const [chosen, choose] = useState<number | null>(null);
+  const size = Math.max(FEWEST_ON_A_PAGE, Math.floor(CELLS_ON_A_PAGE / (words.length || 1)));
+  const first = wanted < pupils.length ? wanted : 0;
+  const pupil = pupils.find(({ id }) => id === chosen);
+  return (
+    <>
+      <ul class="report-key">
+        {([2, "missed", null] as const).map((cell) => (
+          <li key={cell}>
+            <span aria-hidden="true">
+              <Mark cell={cell} label={describeCell(cell, report)} />
+            </span>{" "}
+            {describeCell(cell, report)}
+          </li>
+        ))}
+      </ul>
+      <PageSelect
+        label={who.all}
+        count={pupils.length}
+        size={size}
+        value={first}
+        onChange={setFirst}
+      />
+      <div class="report-scroll" style={{ "--words": words.length }}>
+        <table class="report-grid">
+          <ColumnHeads
+            heads={[
+              who.one,
+              ...words.map((word, number) => (
+                <bdi key={number}>{word.text || text.hiddenWord(number + 1)}</bdi>
+              )),
+            ]}
+          />
+          <tbody>
+            {pupils.slice(first, first + size).map((each) => (
+              <tr key={each.id}>
+                <th scope="row">
+                  <button type="button" class="link" onClick={() => choose(each.id)}>
+                    <bdi>{each.name}</bdi>
+                  </button>
+                  <small class="muted">
+                    {describeState(each)}
+                    {each.state !== "not-begun" &&
+                      ` · ${each.cells.filter((cell) => typeof cell === "number").length}/${words.length}`}
+                  </small>
+                </th>
+                {each.cells.map((cell, number) => (
+                  <td key={number}>
+                    <Mark cell={cell} label={describeCell(cell, report)} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {pupil && (
+        <Dialog title={pupil.name} onClose={() => choose(null)}>
+          <PupilResults report={report} pupil={pupil} loadResults={loadResults} />
+          {tools?.(pupil)}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function PupilResults({
+  report,
+  pupil,
+  loadResults,
+}: Omit<GridProps, "who"> & { pupil: ReportPupil }): JSX.Element {
+  const loaded = useLoaded(pupil.cells.join(), () => loadResults(pupil.id));
+  if (loaded.state !== "ready") return <Pending state={loaded.state} />;
+  if (isRefusal(loaded.value)) return <Problem failure={loaded.value} />;
+  return (
+    <ResultList
+      game={report.game}
+      results={loaded.value.results.map((each) => ({ ...each, word: report.words[each.number] }))}
+    />
+  );
+}

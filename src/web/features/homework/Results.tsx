@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { PlayedWord, WordResult } from "../../../core/game/result.ts";
+import { webGame } from "../../games/list.ts";
+import { withMeaning } from "../../locales/format.ts";
+import { reportText } from "../../locales/homework.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import "./report.css";
+
+export function nameWord(word: PlayedWord | null | undefined, number: number): string {
+  return word?.text ? withMeaning(word.text, word.hint) : reportText().hiddenWord(number + 1);
+}
+
+/** One pupil's words, each with what they played. */
+export function ResultList({
+  game,
+  results,
+}: {
+  game: string;
+  results: readonly (WordResult & { word?: PlayedWord | null })[];
+}): JSX.Element {
+  const text = reportText();
+  if (results.length === 0) return <p class="muted">{text.noBoards}</p>;
+  const { Tries } = webGame(game);
+  return (
+    <ol class="result-list">
+      {results.map(({ number, word, found, tries }) => (
+        <li key={number}>
+          <p data-found={found}>
+            <span role="img" aria-label={found ? text.found : text.missed}>
+              <Icon name={found ? "check" : "close"} />
+            </span>
+            <bdi>{nameWord(word, number)}</bdi>
+          </p>
+          {tries.length > 0 && <Tries tries={tries} />}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { PupilView } from "../../../../protocol/answers.ts";
+import type { Failure } from "../../../../protocol/failure.ts";
+import { keepPupil, noteHomework } from "../../../data/pupils.ts";
+import { webGame } from "../../../games/list.ts";
+import { isolate } from "../../../locales/format.ts";
+import { pupilText, teacherText } from "../../../locales/homework.ts";
+import { failureText } from "../../../locales/room.ts";
+import { wheelText } from "../../../locales/wheel.ts";
+import { NextCard } from "../../../run/NextCard.tsx";
+import { useRun } from "../../../run/use-run.ts";
+import { Banner } from "../../../ui/Banner.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Countdown } from "../../../ui/Countdown.tsx";
+import { Page } from "../../../ui/page/Page.tsx";
+import { Unavailable } from "../../../ui/remote/Unavailable.tsx";
+import { Verdict } from "../../../ui/Verdict.tsx";
+import { PractiseMisses } from "../../practice/index.ts";
+import { ResultList } from "../Results.tsx";
+import { attemptLink } from "./attempt-link.ts";
+import "./pupil.css";
+
+interface PupilPlayProps {
+  code: string;
+  token: string;
+  /** With a reason, the server no longer knows the pupil on this device. */
+  onLeave: (reason: Failure | null) => void;
+}
+
+export function PupilPlay({ code, token, onLeave }: PupilPlayProps): JSX.Element {
+  const text = pupilText();
+  const link = useRun(() => attemptLink(code, token), [code, token]);
+  const [view, failure] = [link.pupil.value, link.failure.value];
+  useEffect(() => void (view && keepPupil(code, token, view.name)), [view?.name]);
+  useEffect(() => void (failure?.refused === "no-such-pupil" && onLeave(failure)), [failure]);
+  const title = view?.title || teacherText().title;
+  const isGone = failure?.refused === "no-such-homework";
+  const isOpen = view && view.run !== null;
+  // Before the page is drawn, since a pupil who reads that it is over may leave at once.
+  useLayoutEffect(() => {
+    if (isGone) noteHomework(code);
+    else if (isOpen !== null) noteHomework(code, { title, isOpen });
+  }, [isGone, isOpen]);
+  if (!view || isGone) {
+    return (
+      <Page title={title} class="narrow">
+        <Unavailable title={text.unavailable} failure={failure} />
+      </Page>
+    );
+  }
+  const switchPupil = (
+    <Button label={text.notYou(isolate(view.name))} look="link" onClick={() => onLeave(null)} />
+  );
+  const { run } = view;
+  if (!run)
+    return (
+      <Page title={title} class="narrow">
+        <Result code={code} view={view} />
+        {switchPupil}
+      </Page>
+    );
+
+  const { Play } = webGame(view.game);
+  const wordNumber = run.boards.at(-1)?.number ?? 0;
+  const status = (
+    <>
+      {run.remainingMs !== null && <Countdown read={() => link.timeLeft() ?? 0} />}
+      <span class="pill">{wheelText().progress(wordNumber + 1, view.words)}</span>
+      <bdi class="pupil-name display">{view.name}</bdi>
+    </>
+  );
+  const dismiss = (): void => {
+    link.wasReset.value = false;
+  };
+  const banner = link.wasReset.value && (
+    <Banner onClose={dismiss}>{failureText()["work-reset"]}</Banner>
+  );
+  return (
+    <Play
+      id={code}
+      view={run}
+      link={link}
+      page={{ title: `${title} · ${view.name}`, status, banner, options: switchPupil }}
+      alert={failure ? text.offline : undefined}
+    >
+      {run.waiting && <NextCard onNext={() => link.send({ type: "next", wordNumber })} />}
+    </Play>
+  );
+}
+
+function Result({ code, view }: { code: string; view: PupilView }): JSX.Element {
+  const text = pupilText();
+  const results = view.results ?? [];
+  const found = results.filter((result) => result.found).length;
+  const entries = results.flatMap(({ found, word }) => (found ? [] : (word ?? [])));
+  return (
+    <div class="stack pupil-result">
+      <section class="card stack">
+        <Verdict won={found > 0 && !view.closed}>{text.found(found, view.words)}</Verdict>
+        <p>
+          {[
+            view.closed && text.wasClosed,
+            results.length > 0 && (view.late ? text.handedInLate : text.handedIn),
+          ]
+            .filter(Boolean)
+            .join(" ")}
+        </p>
+        <PractiseMisses
+          id={`${code}-${view.pupil}`}
+          pack={{ name: view.name, language: view.language, entries }}
+        />
+      </section>
+      <section class="card">
+        <ResultList game={view.game} results={results} />
+      </section>
+    </div>
+  );
+}

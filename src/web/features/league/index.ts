@@ -1,0 +1,2 @@
+export { LeaguePlaces } from "./LeaguePlaces.tsx";
+export { syncLeagues } from "./posting.ts";

@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Entry } from "../../../core/words/pack.ts";
+import { shorten } from "../../../packs/cells.ts";
+import { MAX_PACK_NAME_LENGTH } from "../../../packs/limits.ts";
+import { keys } from "../../data/keys.ts";
+import type { StoredPack } from "../../data/packs.ts";
+import { teacherText } from "../../locales/homework.ts";
+import { editText, packsText } from "../../locales/packs.ts";
+import { announce } from "../../ui/announce.tsx";
+import { Button, Link } from "../../ui/Button.tsx";
+import { Form, TextField } from "../../ui/fields.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
+import { Notice, Pending } from "../../ui/Notice.tsx";
+import { Page } from "../../ui/page/Page.tsx";
+import { draft } from "./drafts.ts";
+import { EntryList } from "./EntryList.tsx";
+import { putEntry, removeEntry } from "./edits.ts";
+import { AddEntry, type Change, ChangeEntry } from "./entry-forms.tsx";
+import { changePack, library, restorePack } from "./library.ts";
+import { PackCard } from "./PackCard.tsx";
+import { PackSettings } from "./PackSettings.tsx";
+import { describeProblem } from "./problems.ts";
+import { offerUndo, UndoBar } from "./UndoBar.tsx";
+
+/** Each change is saved as it is made. */
+export function PackEditor({ id }: { id: string }): JSX.Element {
+  const text = editText();
+  const pack = library.value?.find((pack) => pack.id === id);
+  const lastSeen = useRef(pack);
+  lastSeen.current = pack ?? lastSeen.current;
+  const deleted = lastSeen.current;
+  return (
+    <Page title={text.title} class="packs" back="/packs">
+      {!library.value && <Pending state="loading" />}
+      {pack && <Editor pack={pack} />}
+      {library.value && !pack && (
+        <Notice title={text.missing} advice={deleted ? text.deletedElsewhere : text.missingAdvice}>
+          {deleted && (
+            <Button label={text.restore} look="primary" onClick={() => restorePack(deleted)} />
+          )}
+          <Link label={packsText().back} href="/packs" />
+        </Notice>
+      )}
+      <UndoBar />
+    </Page>
+  );
+}
+
+function Editor({ pack }: { pack: StoredPack }): JSX.Element {
+  const text = editText();
+  const { id, entries, language } = pack;
+  const [change, setChange] = draft<Change>(`${id}:change`);
+  const remove = async (entry: Entry): Promise<void> => {
+    const place = entries.indexOf(entry);
+    if (await changePack(id, (stored) => removeEntry(stored, entry))) return;
+    offerUndo(packsText().deleted(entry.text), async () => {
+      const problem = await changePack(id, (stored) => putEntry(stored, entry, entry, place));
+      return problem ? describeProblem(problem) : undefined;
+    });
+  };
+  const tools = (entry: Entry): JSX.Element => (
+    <span class="pack-tools">
+      <IconButton
+        icon="edit"
+        label={text.change(entry.text)}
+        onClick={() => setChange({ before: entry, typed: entry })}
+      />
+      <IconButton icon="close" label={text.remove(entry.text)} onClick={() => remove(entry)} />
+    </span>
+  );
+  return (
+    <div class="pack-columns">
+      <div class="stack">
+        <PackCard
+          pack={pack}
+          editor={
+            <>
+              <Rename pack={pack} />
+              <PackSettings pack={pack} />
+            </>
+          }
+        />
+        <AddEntry pack={pack} />
+        {keys().length > 0 && <p class="muted">{teacherText().wordsAreFixed}</p>}
+      </div>
+      {entries.length > 0 ? (
+        <EntryList entries={entries} language={language} tools={tools} />
+      ) : (
+        <Notice title={text.empty} advice={text.emptyAdvice} />
+      )}
+      {change && <ChangeEntry pack={pack} change={change} setChange={setChange} />}
+    </div>
+  );
+}
+
+function Rename({ pack }: { pack: StoredPack }): JSX.Element {
+  const text = editText();
+  const [typed, setTyped] = draft<string>(`${pack.id}:name`);
+  const rename = async (): Promise<void> => {
+    const name = shorten(typed ?? "", MAX_PACK_NAME_LENGTH);
+    if (name && (await changePack(pack.id, () => ({ name })))) return;
+    setTyped();
+    if (name) announce(text.saved);
+  };
+  return (
+    <Form class="pack-rename" onSubmit={rename}>
+      <TextField
+        label={packsText().name}
+        value={typed ?? pack.name}
+        maxLength={MAX_PACK_NAME_LENGTH}
+        onChange={(name) => setTyped(name === pack.name ? undefined : name)}
+      />
+      <Button label={text.rename} type="submit" />
+    </Form>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { codeOf } from "../../../core/languages/language.ts";
+import { planPractice } from "../../../core/modes/practice.ts";
+import type { Pack } from "../../../core/words/pack.ts";
+import { database } from "../../data/database.ts";
+import { packs } from "../../data/packs.ts";
+import { practiceText } from "../../locales/homework.ts";
+import { Button } from "../../ui/Button.tsx";
+
+/** Makes a pack of the missed words, under an id that a second tap finds again. */
+export function PractiseMisses({
+  id,
+  pack: misses,
+}: {
+  id: string;
+  pack: Pack;
+}): JSX.Element | null {
+  const text = practiceText();
+  const { route } = useLocation();
+  const pack = {
+    ...misses,
+    id: `misses-${id}`,
+    name: text.missesOf(misses.name),
+    language: codeOf(misses.language),
+  };
+  if (planPractice(pack, undefined, "").words === 0) return null;
+  const begin = async (): Promise<void> => {
+    await packs.put({ ...pack, updatedAt: Date.now() });
+    const decks = database("practice");
+    await decks.put((await decks.get(pack.id)) ?? { id: pack.id, cards: [] });
+    route(`/practice?pack=${pack.id}`);
+  };
+  return <Button label={text.misses} look="primary" onClick={begin} />;
+}

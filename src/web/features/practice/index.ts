@@ -1,0 +1,2 @@
+export { PracticeLink } from "./PracticeLink.tsx";
+export { PractiseMisses } from "./PractiseMisses.tsx";

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { isRefusal } from "../../../core/base/refusal.ts";
+import { homeText } from "../../locales/home.ts";
+import { privacyText } from "../../locales/homework.ts";
+import { Section } from "../../ui/fields.tsx";
+import { Page } from "../../ui/page/Page.tsx";
+import { api } from "../../ui/remote/api.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+
+export function PrivacyScreen(): JSX.Element {
+  const text = privacyText();
+  const server = useLoaded("", () => api().server.info());
+  const days =
+    server.state === "ready" && !isRefusal(server.value) ? server.value.keepDays : undefined;
+  return (
+    <Page title={text.title} class="narrow">
+      <div class="card stack">
+        <h2>{text.heading}</h2>
+        <Section title={text.what}>
+          <p>{text.stored}</p>
+          <p>{text.notStored}</p>
+        </Section>
+        <Section title={text.who}>
+          <p>{text.readers}</p>
+        </Section>
+        {days && (
+          <Section title={text.howLong}>
+            <p>{text.kept(days.homework, days.rooms)}</p>
+          </Section>
+        )}
+        <Section title={text.howToRemove}>
+          <p>{text.removal}</p>
+        </Section>
+        <Section title={homeText().leagues}>
+          <p>{text.leagues}</p>
+        </Section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { isRefusal, refuse } from "../../../core/base/refusal.ts";
+import { parseCode, routeOfCode } from "../../../core/room/code.ts";
+import type { Failure } from "../../../protocol/failure.ts";
+import type { StoredPack } from "../../data/packs.ts";
+import { changeSettings, settings } from "../../data/settings.ts";
+import { lobbyText } from "../../locales/room.ts";
+import type { RoomGame } from "../../match/room/room-game.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Form, TextField } from "../../ui/fields.tsx";
+import { Pending } from "../../ui/Notice.tsx";
+import { api } from "../../ui/remote/api.ts";
+import { Problem } from "../../ui/remote/Problem.tsx";
+import { GameChoice } from "./GameChoice.tsx";
+import { LastRoomLink } from "./LastRoomLink.tsx";
+import { openRoom } from "./send-pack.ts";
+import "./entrance.css";
+
+interface EntranceFormsProps {
+  game: RoomGame;
+  pack: StoredPack | undefined;
+  /** Creates the room at once. The forms show only if that fails. */
+  againstBots: boolean;
+}
+
+export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): JSX.Element {
+  const text = lobbyText();
+  const { route, query } = useLocation();
+  const [name, setName] = useState(settings.peek().name);
+  const [typedCode, setTypedCode] = useState("");
+  const [busy, setBusy] = useState(againstBots);
+  const [failed, setFailed] = useState<{ create?: Failure; join?: Failure }>({});
+
+  const chooseGame = (id: string): void =>
+    route(`/r?${new URLSearchParams({ ...query, game: id })}`, true);
+
+  const create = async (): Promise<void> => {
+    setBusy(true);
+    const room = await openRoom(againstBots ? name.trim() || text.you : name, game.id, pack);
+    if (isRefusal(room)) {
+      setBusy(false);
+      return setFailed({ create: room });
+    }
+    changeSettings({ name });
+    route(`/r/${room.code}${againstBots ? "?bots" : pack ? "?class" : ""}`, againstBots);
+  };
+
+  const join = async (): Promise<void> => {
+    const code = parseCode(typedCode);
+    const elsewhere = !code && routeOfCode(typedCode);
+    if (elsewhere) return route(elsewhere);
+    const room = code ? await api().rooms.info(code) : refuse("no-such-room");
+    if (isRefusal(room)) return setFailed({ join: room });
+    changeSettings({ name });
+    route(`/r/${code}${name.trim() ? "?join" : ""}`);
+  };
+
+  useEffect(() => void (againstBots && create()), []);
+  if (againstBots && busy) return <Pending state="loading" />;
+  return (
+    <div class="stack entrance">
+      {pack ? (
+        <h2>
+          <bdi>{pack.name}</bdi>
+        </h2>
+      ) : (
+        <LastRoomLink />
+      )}
+      <Form class="card" onSubmit={() => busy || create()}>
+        <TextField label={text.name} value={name} onChange={setName} />
+        <GameChoice value={game.id} onChange={chooseGame} />
+        <Problem failure={failed.create ?? null} />
+        <Button label={text.create} look="primary large" type="submit" />
+        <p class="muted">{text.createNote}</p>
+      </Form>
+      <Form class="card" onSubmit={join}>
+        <h2>{text.haveCode}</h2>
+        <div class="entrance-code">
+          <TextField label={text.code} value={typedCode} onChange={setTypedCode} />
+          <Button label={text.join} type="submit" />
+        </div>
+        <Problem failure={failed.join ?? null} />
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useLocation } from "preact-iso/router";
+import { isRefusal } from "../../../core/base/refusal.ts";
+import { loadPart } from "../../data/pack-play.ts";
+import { WEB_GAMES } from "../../games/list.ts";
+import { roomGame } from "../../games/rooms.ts";
+import { failureText, lobbyText } from "../../locales/room.ts";
+import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
+import { NoPackWords } from "../../ui/page/notices.tsx";
+import { Page } from "../../ui/page/Page.tsx";
+import { api } from "../../ui/remote/api.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { EntranceForms } from "./EntranceForms.tsx";
+
+/** Creates a room or finds one. `?bots` starts a match against bots; `?pack=ID` brings a pack. */
+export function EntranceScreen(): JSX.Element {
+  const { query } = useLocation();
+  const game = roomGame(query.game);
+  const server = useLoaded("", () => api().server.info());
+  const pack = useLoaded(`${query.pack}`, async () =>
+    query.pack ? loadPart(query.pack) : undefined,
+  );
+
+  const content = (): JSX.Element => {
+    if (
+      server.state === "ready" &&
+      isRefusal(server.value) &&
+      server.value.refused === "no-server"
+    ) {
+      return <NoServer />;
+    }
+    if (pack.state !== "ready") return <Pending state={pack.state} />;
+    if (query.pack && !pack.value) return <NoPackWords />;
+    return <EntranceForms game={game} pack={pack.value} againstBots={"bots" in query} />;
+  };
+  return (
+    <Page title={lobbyText().title} class="narrow" help={<game.Help />}>
+      {content()}
+    </Page>
+  );
+}
+
+function NoServer(): JSX.Element {
+  return (
+    <Notice title={lobbyText().title} advice={failureText()["no-server"]}>
+      {WEB_GAMES.map(({ form, name }, index) => (
+        <a key={form.id} class={index === 0 ? "button primary" : "button"} href={`/${form.id}`}>
+          {name()}
+        </a>
+      ))}
+      <HomeLink />
+    </Notice>
+  );
+}

@@ -1,0 +1,2 @@
+export { LastRoomLink } from "./LastRoomLink.tsx";
+export { openRoom } from "./send-pack.ts";

@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import type { Preset } from "../../../../core/game/rules.ts";
+import { PRESETS, presetOf } from "../../../../core/game/rules.ts";
+import type { ClientCommand } from "../../../../core/room/commands.ts";
+import { isInLineUp } from "../../../../core/room/survey.ts";
+import { hostText } from "../../../locales/room.ts";
+import { optionsText } from "../../../locales/settings.ts";
+import type { RoomProps } from "../../../match/room/live-room.ts";
+import { ownStanding } from "../../../match/room/live-room.ts";
+import { Name } from "../../../match/room/Name.tsx";
+import { nameSide } from "../../../match/room/order.ts";
+import { useCommands } from "../../../match/room/use-commands.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Choice, Section } from "../../../ui/fields.tsx";
+import type { ShownRule } from "../../../ui/rules/RuleField.tsx";
+import { nameOfValue, RuleField, rulesOnShow } from "../../../ui/rules/RuleField.tsx";
+import { GameChoice } from "../GameChoice.tsx";
+import { PackSelect } from "./PackSelect.tsx";
+import { TeamChoice } from "./TeamChoice.tsx";
+
+function shownRules({ room, view }: RoomProps): ShownRule[] {
+  const game = room.game.value;
+  return rulesOnShow(game.ruleTexts(), game.rules, view.settings, view.pack !== null);
+}
+
+export function MatchSettings(props: RoomProps): JSX.Element {
+  const { send, problem } = useCommands(props.room);
+  const configure = (settings: object): void =>
+    void send({ type: "configure", settings } as ClientCommand);
+  const field = (shown: ShownRule): JSX.Element => (
+    <RuleField key={shown.name} shown={shown} settings={props.view.settings} onChange={configure} />
+  );
+  const rules = shownRules(props);
+  const players = props.room.standings.value.filter(isInLineUp).length;
+  const advice = props.room.game.value.advise(props.view.settings, {
+    players,
+    teams: props.view.teams.length,
+    packWords: props.view.pack?.words ?? 0,
+  });
+  const remedy = advice?.remedy;
+  const switches = rules.filter(({ rule }) => rule.control === "switch");
+  const [format, ...others] = rules.filter(({ rule }) => rule.control !== "switch");
+  return (
+    <>
+      <Section title={hostText().match}>
+        <GameChoice
+          value={props.view.game}
+          onChange={(game) => send({ type: "configure", game, settings: {} })}
+        />
+        <PresetChoice {...props} onChange={(preset) => send({ type: "preset", preset })} />
+        {format && field(format)}
+        {advice && (
+          <div class="lobby-advice">
+            <p role="status">{advice.text}</p>
+            {remedy && <Button label={remedy.label} onClick={() => configure(remedy.changes)} />}
+          </div>
+        )}
+        <TeamChoice {...props} />
+        <PackSelect {...props} />
+        {problem}
+      </Section>
+      <details class="all-settings">
+        <summary>
+          {hostText().allSettings}
+          <small>{factsOf(props)}</small>
+        </summary>
+        <div class="stack">
+          <div class="fields">{others.map(field)}</div>
+          <Section title={optionsText().houseRules}>{switches.map(field)}</Section>
+        </div>
+      </details>
+    </>
+  );
+}
+
+/** A preset only sets switches, so the one on show is whichever they still match. */
+function PresetChoice({
+  room,
+  view,
+  onChange,
+}: RoomProps & { onChange: (preset: Preset) => void }): JSX.Element {
+  const text = hostText();
+  const matches = (preset: Preset): boolean =>
+    Object.entries(presetOf(room.game.value.rules, preset)).every(
+      ([name, value]) => view.settings[name] === value,
+    );
+  const preset = PRESETS.find(matches);
+  return (
+    <>
+      <Choice
+        label={text.preset}
+        value={preset}
+        options={PRESETS.map((name) => [name, text.presets[name]])}
+        onChange={(name) => name && onChange(name)}
+      />
+      <p class="muted">{preset ? text.presetNotes[preset] : text.ownRules}</p>
+    </>
+  );
+}
+
+function factsOf(props: RoomProps): string {
+  const facts = shownRules(props).map(
+    ({ value, text }) => value && (text.factOf?.(value) ?? (value === true && text.label)),
+  );
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** The same settings, for those who can only read them. The first rule gives the match its name. */
+export function MatchSummary(props: RoomProps): JSX.Element {
+  const [format] = shownRules(props);
+  const team = ownStanding(props.room)?.team ?? -1;
+  return (
+    <>
+      {format && <h2>{`${props.room.game.value.name()}: ${nameOfValue(format, format.value)}`}</h2>}
+      {format && <p>{format.text.noteOf?.(format.value)}</p>}
+      <p class="muted">{[props.view.pack?.name, factsOf(props)].filter(Boolean).join(" · ")}</p>
+      {team >= 0 && (
+        <p class="own-team display">
+          <Name of={nameSide([], { teams: props.view.teams.length }, team)} />
+        </p>
+      )}
+    </>
+  );
+}

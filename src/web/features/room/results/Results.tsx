@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { isInMatch } from "../../../../core/room/survey.ts";
+import { lobbyText, matchText } from "../../../locales/room.ts";
+import { optionsText } from "../../../locales/settings.ts";
+import { ReportLink } from "../../../match/MatchControls.tsx";
+import { ShowEveryone } from "../../../match/room/everyone.tsx";
+import type { MatchProps } from "../../../match/room/live-room.ts";
+import { absenceNote, isHost, isOwner, playersHere } from "../../../match/room/live-room.ts";
+import { Reconnecting, RoomPage } from "../../../match/room/RoomPage.tsx";
+import { useCommands } from "../../../match/room/use-commands.tsx";
+import { Button, Link } from "../../../ui/Button.tsx";
+import { useLoaded } from "../../../ui/use-loaded.ts";
+import { Verdict } from "../../../ui/Verdict.tsx";
+import { PractiseMisses } from "../../practice/index.ts";
+import { GameActions } from "../../share/index.ts";
+import { CsvButton } from "./CsvButton.tsx";
+import { History } from "./History.tsx";
+import { keepMatch } from "./keep-match.ts";
+import { liveOutcome, verdictOf } from "./outcome.ts";
+import { Podium } from "./Podium.tsx";
+import { Ranking } from "./Ranking.tsx";
+import { Tally } from "./Tally.tsx";
+import "./results.css";
+
+export function Results(props: MatchProps): JSX.Element {
+  const text = matchText();
+  const { room, view, match } = props;
+  const { rules } = match;
+  const outcome = liveOutcome(props);
+  const { send, problem } = useCommands(room);
+
+  const own = room.seat.value?.lastMatch === view.matchNumber;
+  const hosting = isHost(props);
+  const kept = useLoaded(`${rules.showMissed}:${room.online.value}`, async () =>
+    own ? keepMatch(room, view.matchNumber) : null,
+  );
+  const { missesOf, Recap } = room.game.value;
+  const game = kept.state === "ready" ? kept.value : null;
+
+  const ownPlace = room.overview.value.placed.find(
+    ({ standing }) => standing.seat === outcome.viewer,
+  )?.place;
+  const shared = playersHere(room).filter(isInMatch).length > 1;
+  const verdict = verdictOf(shared ? { ...outcome, viewer: null } : outcome);
+
+  return (
+    <RoomPage room={room} view={view}>
+      <Reconnecting room={room} />
+      <div class="room-columns">
+        <section class="card stack">
+          <Verdict won={verdict.won}>{verdict.text}</Verdict>
+          <Podium {...outcome} />
+          {outcome.isPart && rules.teams && ownPlace ? <p>{text.youPlaced(ownPlace)}</p> : null}
+          {hosting ? (
+            <div class="actions">
+              <Button label={text.rematch} look="primary" onClick={() => send({ type: "start" })} />
+              {isOwner(props) && (
+                <Button label={text.changeSettings} onClick={() => send({ type: "open-lobby" })} />
+              )}
+            </div>
+          ) : (
+            <p class="muted">{absenceNote(view) ?? text.waitForRematch}</p>
+          )}
+          {problem}
+          <div class="results-more">
+            {game && <GameActions played={game} />}
+            <Link
+              label={text.replay}
+              href={`/r/${room.code}/replay/${view.matchNumber}`}
+              inNewTab
+            />
+            {isOwner(props) && <ReportLink {...props} />}
+            <CsvButton code={room.code} match={view.matchNumber} game={outcome.game} />
+          </div>
+          {game && !shared && view.pack && (
+            <PractiseMisses
+              id={game.id}
+              pack={{
+                name: lobbyText().room(room.code),
+                language: rules.language,
+                entries: missesOf(game),
+              }}
+            />
+          )}
+          {isOwner(props) && !rules.showMissed && (
+            <Button
+              label={optionsText().showMissed}
+              look="link"
+              onClick={() => send({ type: "show-missed" })}
+            />
+          )}
+        </section>
+        <div class="stack">
+          <Ranking {...outcome}>
+            <ShowEveryone room={room} count={room.overview.value.ranked} />
+          </Ranking>
+          {view.matchNumber > 1 && !outcome.isPart && <Tally room={room} view={view} />}
+          {game && !shared && <Recap kept={game} />}
+          {view.matchNumber > 1 && <History {...props} />}
+        </div>
+      </div>
+    </RoomPage>
+  );
+}

@@ -1,0 +1,95 @@
+import { useEffect } from "preact/hooks";
+import { isRefusal, refuse } from "../../../core/base/refusal.ts";
+import { gameOf } from "../../../core/game/game.ts";
+import { GAMES } from "../../../core/games/list.ts";
+import type { SentPack } from "../../../core/room/pack.ts";
+import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
+import type { Failure } from "../../../protocol/failure.ts";
+import { randomId } from "../../data/id.ts";
+import { creatorToken } from "../../data/keys.ts";
+import { categoriesOf, MAX_PARTS, partOf } from "../../data/pack-play.ts";
+import type { StoredPack } from "../../data/packs.ts";
+import { packs, watchPacks } from "../../data/packs.ts";
+import { fingerprint } from "../../data/seal.ts";
+import { keepSeat } from "../../data/seats.ts";
+import { settings } from "../../data/settings.ts";
+import type { RoomProps } from "../../match/room/live-room.ts";
+import { isOwner } from "../../match/room/live-room.ts";
+import { api } from "../../ui/remote/api.ts";
+
+/** What any game can play, or else, if that is too much for a room, what this one can. */
+function playablePart(pack: StoredPack, game: string): SentPack {
+  const { name, language, entries } = pack;
+  const all = entries.filter((entry) => GAMES.some(({ suits }) => suits(entry, language)));
+  return {
+    name,
+    source: sourceOf(pack),
+    language,
+    entries:
+      all.length > MAX_ROOM_ENTRIES
+        ? all.filter((entry) => gameOf(GAMES, game).suits(entry, language))
+        : all,
+  };
+}
+
+/** Sends only what a room can play. Null takes the room's pack away. */
+export async function sendPack(
+  code: string,
+  token: string,
+  pack: StoredPack | null,
+  game: string,
+): Promise<Failure | null> {
+  const part = pack && playablePart(pack, game);
+  if (part && part.entries.length > MAX_ROOM_ENTRIES) return refuse("pack-too-large");
+  const result = await api(token).rooms.setPack(code, { pack: part });
+  return isRefusal(result) ? result : null;
+}
+
+/** Names a pack and its state, and tells a guest nothing. */
+function sourceOf({ id, updatedAt }: StoredPack): string {
+  return `${fingerprint(id)}@${updatedAt}`;
+}
+
+/** Each of this browser's packs, and after it its categories if it has a few. */
+export async function ownParts(): Promise<StoredPack[]> {
+  return (await packs.all()).flatMap((pack) => {
+    const categories = categoriesOf(pack);
+    const offered = categories.length > 1 && categories.length <= MAX_PARTS ? categories : [];
+    return ["", ...offered].map((category) => partOf(pack, category));
+  });
+}
+
+export function findSource(parts: readonly StoredPack[], source = ""): StoredPack | undefined {
+  return parts.find(({ id }) => source.startsWith(`${fingerprint(id)}@`));
+}
+
+/** Between matches, the room gets the host's corrections of its pack. */
+export function useCurrentPack(props: RoomProps): void {
+  const { room, view } = props;
+  const source =
+    isOwner(props) && (view.match?.stage ?? "over") === "over" ? view.pack?.source : undefined;
+  useEffect(() => {
+    if (!source) return;
+    const update = async (): Promise<void> => {
+      const pack = findSource(await ownParts(), source);
+      if (pack && sourceOf(pack) !== source)
+        await sendPack(room.code, room.token ?? "", pack, room.game.peek().id);
+    };
+    void update();
+    return watchPacks(update);
+  }, [source]);
+}
+
+/** Makes a room with this browser as its host. */
+export async function openRoom(
+  name: string,
+  game: string,
+  pack: StoredPack | undefined,
+): Promise<{ code: string } | Failure> {
+  const token = randomId();
+  const language = settings.peek().gameLanguage;
+  const room = await api(token).rooms.create({ name, language, game, creator: creatorToken() });
+  if (isRefusal(room)) return room;
+  keepSeat(room.code, { token, name });
+  return (pack && (await sendPack(room.code, token, pack, game))) ?? room;
+}

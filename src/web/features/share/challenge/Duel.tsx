@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import type { Rival, Score } from "../../../../core/game/schemas.ts";
+import { winnerOf } from "../../../../core/modes/challenge.ts";
+import { webGame } from "../../../games/list.ts";
+import { challengeText } from "../../../locales/home.ts";
+import { ColumnHeads } from "../../../ui/ColumnHeads.tsx";
+import type { Headline } from "../../../ui/Verdict.tsx";
+import "./duel.css";
+
+export interface DuelProps {
+  game: string;
+  own: Score;
+  rival: Rival;
+}
+
+export const nameRival = ({ name }: Rival): string => name || challengeText().friend;
+
+export function headlineOf({ game, own, rival }: DuelProps): Headline {
+  const winner = winnerOf(game, own, rival.score);
+  return { won: winner === "you", text: challengeText().winners(nameRival(rival))[winner] };
+}
+
+/** Both results of a challenge. It names no word, so a missed one stays hidden. */
+export function Duel({ game, own, rival }: DuelProps): JSX.Element {
+  const text = challengeText();
+  const winner = winnerOf(game, own, rival.score);
+  const { texts, cells: cellsOf } = webGame(game).challenge;
+  const { heads, ranking } = texts();
+  const row = (who: "you" | "ghost", name: string, score: Score): JSX.Element => (
+    <tr class={who === winner ? "ahead" : ""}>
+      <th scope="row">
+        <bdi>{name}</bdi>
+      </th>
+      {cellsOf(score).map((cell, index) => (
+        <td key={index}>{cell}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <section class="duel" data-testid="duel">
+      <table>
+        <ColumnHeads heads={[null, ...heads]} />
+        <tbody>
+          {row("you", text.you, own)}
+          {row("ghost", nameRival(rival), rival.score)}
+        </tbody>
+      </table>
+      <small class="muted">{ranking}</small>
+    </section>
+  );
+}

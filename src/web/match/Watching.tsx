@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { matchText } from "../locales/room.ts";
+import { RoundFacts } from "./clocks.tsx";
+import { MatchControls, ReportLink } from "./MatchControls.tsx";
+import { ShowEveryone } from "./room/everyone.tsx";
+import type { MatchProps } from "./room/live-room.ts";
+import { absenceNote, isHost, isOwner, ownStanding } from "./room/live-room.ts";
+import { Reconnecting } from "./room/RoomPage.tsx";
+import { AllStandings } from "./Standings.tsx";
+import { TeamScores } from "./TeamScores.tsx";
+import { Ties } from "./Ties.tsx";
+
+const MOST_TIED = 30;
+
+/** A match for someone without a board: a host who watches, a latecomer, or one who is in no tie. */
+export function Watching(props: MatchProps): JSX.Element {
+  const text = matchText();
+  const { room, view, match } = props;
+  const { isWhole, ranked } = room.overview.value;
+  const own = ownStanding(room);
+  const isLast = match.wordNumber !== null && match.wordNumber + 1 === match.rules.words;
+  const waiting = isLast ? text.lastWord : room.game.value.wording(match.rules).waitForRound;
+  const note = own?.playing && match.stage === "regular" ? waiting : text.watchingNote;
+  const stands = view.paused || match.heldAfter !== null;
+  return (
+    <div class="watching stack">
+      <Reconnecting room={room} />
+      <RoundFacts {...props} number={match.wordNumber} />
+      <p class="muted" role="status">
+        {(stands && absenceNote(view)) || (view.paused ? text.pausedNote : note)}
+      </p>
+      {isHost(props) && <MatchControls room={room} view={view} />}
+      {isOwner(props) && (
+        <div class="actions">
+          <ReportLink {...props} />
+        </div>
+      )}
+      <TeamScores {...props} />
+      {match.ties.length > 0 && isWhole ? (
+        <Ties {...props} players={MOST_TIED} />
+      ) : (
+        <AllStandings {...props} testId="standings" />
+      )}
+      <ShowEveryone room={room} count={ranked} />
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { isInRoom } from "../../../core/room/survey.ts";
+import { leaveSeat, setLastRoom } from "../../data/seats.ts";
+import { hostText, lobbyText } from "../../locales/room.ts";
+import { Banner } from "../../ui/Banner.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { ConfirmButton, DialogButton } from "../../ui/Dialog.tsx";
+import { Section } from "../../ui/fields.tsx";
+import { Page } from "../../ui/page/Page.tsx";
+import { explainFailure } from "../../ui/remote/failures.ts";
+import { MatchControls } from "../MatchControls.tsx";
+import { Invite } from "./Invite.tsx";
+import { isHost, isOwner, ownStanding, type RoomProps, runsByItself } from "./live-room.ts";
+import { PlaySwitch } from "./PlaySwitch.tsx";
+import { RoomControls } from "./RoomControls.tsx";
+import { Roster } from "./Roster.tsx";
+import { useCommands } from "./use-commands.tsx";
+import "./room-page.css";
+
+interface RoomPageProps extends RoomProps {
+  class?: string;
+  status?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen in a room. Once the lobby is gone, its controls are in a dialog. */
+export function RoomPage({ room, view, children, ...page }: RoomPageProps): JSX.Element {
+  const props = { room, view };
+  const { Help } = room.game.value;
+  const tools = view.match && isHost(props) && (
+    <DialogButton icon="crown" label={hostText().controls}>
+      {(close) => (
+        <>
+          <MatchControls {...props} onDone={close} />
+          <Roster {...props} />
+          {isOwner(props) && <RoomControls {...props} />}
+          <Invite {...props} />
+        </>
+      )}
+    </DialogButton>
+  );
+  return (
+    <Page
+      {...page}
+      title={lobbyText().room(room.code)}
+      help={tools && page.status ? undefined : <Help />}
+      language={view.match?.rules.language}
+      tools={tools}
+      banner={
+        <>
+          <Undelivered room={room} />
+          {view.hostAbsence === "left" && runsByItself(view) && <HostLeft />}
+        </>
+      }
+      options={<SeatOptions {...props} />}
+    >
+      {children}
+    </Page>
+  );
+}
+
+/** Where the room waits for its host, the page itself says so. */
+function HostLeft(): JSX.Element | null {
+  const [closed, setClosed] = useState(false);
+  return closed ? null : (
+    <Banner onClose={() => setClosed(true)}>{hostText().hostLeftInPlay}</Banner>
+  );
+}
+
+function Undelivered({ room: { undelivered, game } }: Pick<RoomProps, "room">): JSX.Element | null {
+  if (!undelivered.value) return null;
+  const { move, failure } = undelivered.value;
+  const close = (): void => {
+    undelivered.value = null;
+  };
+  return (
+    <Banner
+      onClose={close}
+    >{`${game.value.describeLostMove(move)} ${game.value.explain(failure) ?? explainFailure(failure)}`}</Banner>
+  );
+}
+
+export function Reconnecting({ room }: Pick<RoomProps, "room">): JSX.Element | null {
+  return room.online.value ? null : <p class="reconnecting">{lobbyText().reconnecting}</p>;
+}
+
+function SeatOptions({ room, view }: RoomProps): JSX.Element {
+  const [text, host] = [lobbyText(), hostText()];
+  const { route } = useLocation();
+  const { send, problem } = useCommands(room, text.notLeft);
+  const leave = async (): Promise<void> => {
+    if (!(await send({ type: "leave" }))) return;
+    leaveSeat(room.code, ownStanding(room)?.name ?? "");
+    setLastRoom(null);
+    route("/");
+  };
+  const hasCompany = room.standings.value.some(
+    (member) => isInRoom(member) && !member.bot && member.device !== view.owner,
+  );
+  return (
+    <Section title={text.room(room.code)}>
+      <PlaySwitch room={room} />
+      {problem}
+      {isOwner({ room, view }) && hasCompany ? (
+        <ConfirmButton
+          label={text.leave}
+          note={view.waitsForOwner ? host.leaveWaits : host.leavePasses}
+          cancel={host.cancel}
+          confirm={host.leaveNow}
+          problem={problem}
+          onConfirm={leave}
+        />
+      ) : (
+        <Button label={text.leave} onClick={leave} />
+      )}
+    </Section>
+  );
+}

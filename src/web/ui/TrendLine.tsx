@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { formatAverage, formatNumber } from "../locales/format.ts";
+import "./trend-line.css";
+
+export function TrendLine({ values }: { values: readonly number[] }): JSX.Element {
+  const low = Math.floor(Math.min(...values));
+  const high = Math.max(low + 1, Math.ceil(Math.max(...values)));
+  const points = values.map((value, index) => ({
+    x: `${(100 * index) / (values.length - 1)}%`,
+    y: `${(100 * (high - value)) / (high - low)}%`,
+  }));
+  return (
+    <div class="trend" role="img" aria-label={values.map(formatAverage).join("; ")}>
+      <span>{formatNumber(high)}</span>
+      <svg aria-hidden="true">
+        {points.slice(1).map(({ x, y }, index) => (
+          <line key={x} x1={points[index]?.x} y1={points[index]?.y} x2={x} y2={y} />
+        ))}
+        {points.map(({ x, y }) => (
+          <circle key={x} cx={x} cy={y} r="5" />
+        ))}
+      </svg>
+      <span>{formatNumber(low)}</span>
+    </div>
+  );
+}
