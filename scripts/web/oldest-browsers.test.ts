@@ -64,9 +64,11 @@ test("the pages call nothing that the oldest browsers lack", () => {
     Object.keys(all).map((name) => ({ owner, name: name.replace("_static", ""), data: all[name] })),
   );
   const old = new Set(members.filter(({ data }) => !isTooNew(data)).map(({ name }) => name));
+  // Searching the code once for each of some ten thousand names took seconds.
+  const names = new Set(code.match(/\w+/g));
   const used = members
     .filter(({ owner, name, data }) => {
-      if (!isTooNew(data) || !code.includes(name)) return false;
+      if (!names.has(name) || !isTooNew(data)) return false;
       // A method is known by its name alone, so that must be one that nothing older has.
       const isOwn = RegExp(`(?<![.\\w])${name}[?:(<]`).test(code);
       const isMethod = !old.has(name) && !isOwn && code.includes(`.${name}(`);
@@ -74,7 +76,8 @@ test("the pages call nothing that the oldest browsers lack", () => {
     })
     .map(({ owner, name }) => `${owner}.${name}`);
   const made = owners.filter(
-    ([name, data]) => isTooNew(data) && RegExp(`new (Intl.)?${name}\\(`).test(code),
+    ([name, data]) =>
+      names.has(name) && isTooNew(data) && RegExp(`new (Intl.)?${name}\\(`).test(code),
   );
   expect([...used, ...made.map(([name]) => name)]).toEqual([]);
 });

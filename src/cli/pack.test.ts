@@ -1,27 +1,18 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { Sandbox } from "../../test/support/processes.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "doedle-pack-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const sandbox = new Sandbox();
+const folder = sandbox.newFolder();
+afterAll(() => sandbox.remove());
 
 function save(name, content) {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
 
-const module = JSON.stringify(new URL("./pack.ts", import.meta.url).href);
-const program = save(
-  "main.mjs",
-  `import { packCommand } from ${module}; packCommand().parseAsync();`,
-);
-
-function check(...args) {
-  const options = { encoding: "utf8", maxBuffer: 1e8 };
-  return spawnSync(process.execPath, ["--import", "tsx", program, "check", ...args], options);
-}
+const check = (...args) => sandbox.run(["pack", "check", ...args]);
 
 test("prints entries and skipped rows as JSON", () => {
   const file = save("de.csv", "Wort;Thema;Tipp\nBär;Tiere;brummt\nbär\nкот");

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { openRoom } from "../../test/support/players.ts";
 import { Sandbox } from "../../test/support/processes.ts";
@@ -57,6 +57,13 @@ describe("one clear line for", () => {
     openDatabase(data).exec("insert into kysely_migration values ('9999', '2999-01-01')");
     expectOneLine(["--data", data], "from a newer Doedle");
   });
+});
+
+test("the command line in dist serves the app and a room", async () => {
+  const args = [resolve("dist/cli.js"), "--port", "0", "--data", sandbox.newFolder()];
+  const { origin } = await sandbox.start(process.execPath, args);
+  expect((await fetch(`${origin}/doedle`)).status).toBe(200);
+  expect((await openRoom(origin, ["Ada", "Ben"])).players[1].standings).toHaveLength(2);
 });
 
 test("variables set the flags, and metrics count what happens", async () => {

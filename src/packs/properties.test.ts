@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { samples } from "../../test/support/samples.ts";
 import { LANGUAGES, PACK_LANGUAGES } from "../core/languages/language.ts";
 import { checkEntries } from "./check.ts";
 import { exportCsv } from "./csv.ts";
@@ -8,7 +9,7 @@ import { exportJson } from "./own-json.ts";
 import { readPack } from "./read.ts";
 import { fixture, read, workbook } from "./testing/packs.ts";
 
-const RUNS = { seed: 4, numRuns: 500 };
+const RUNS = { seed: 4, numRuns: samples(500) };
 const PIECES = [
   ...`"',;|\t\n\r =+-@#:[]{}*äßøé’\u0301\u200D\uFEFF\0😀`,
   ...["cat", "cats", "Word", "Hint", "1. ", " - ", "<b>", "&amp;", "&lt;", "{{c1::", "}}", "```"],
@@ -171,5 +172,5 @@ test.each([
     const shown = JSON.stringify([entries, skipped, header, title, unused]);
     if (isWhole) expect(words.filter((word) => !shown.includes(word))).toEqual([]);
   };
-  await fc.assert(fc.asyncProperty(files, holds), { ...RUNS, numRuns: 2000 });
+  await fc.assert(fc.asyncProperty(files, holds), { ...RUNS, numRuns: samples(2000) });
 });

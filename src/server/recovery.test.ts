@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { afterAll, afterEach, expect, test } from "vitest";
+import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
 import { storedHistory, storedWords } from "../../test/support/history.ts";
 import { ENDLESS, Ledger } from "../../test/support/ledger.ts";
 import { newIdentity, openRoom, startMatch, waitOutCountIn } from "../../test/support/players.ts";
 import { fillDisk, Sandbox } from "../../test/support/processes.ts";
+import { startServer } from "../../test/support/server.ts";
 import { lockDatabase, openDatabase, openTestStore } from "../../test/support/stored.ts";
 import { until } from "../../test/support/until.ts";
 import { seededRandom } from "../core/engine/random.ts";
@@ -16,12 +17,12 @@ afterEach(() => sandbox.stopAll());
 afterAll(() => sandbox.remove());
 
 async function restartable() {
-  const data = sandbox.newFolder();
-  let server = await sandbox.serve(["--data", data]);
-  const { origin, port } = server;
+  const server = await startServer({ loud: false });
+  onTestFinished(server.stop);
+  const { data, url: origin } = server;
   const restart = async (signal: NodeJS.Signals) => {
-    const exitCode = await server.stop(signal);
-    server = await sandbox.serve(["--data", data, "--port", String(port)]);
+    const exitCode = await server.kill(signal);
+    await server.start();
     return exitCode;
   };
   return { data, origin, restart, store: await openTestStore({ data }) };

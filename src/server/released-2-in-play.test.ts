@@ -3,7 +3,7 @@ import { join as joinPath } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { winningPlay } from "../../test/support/dailies.ts";
 import { join } from "../../test/support/players.ts";
-import { clockAt, Sandbox } from "../../test/support/processes.ts";
+import { Sandbox } from "../../test/support/processes.ts";
 import { until } from "../../test/support/until.ts";
 import { fetchReplay } from "../protocol/api.ts";
 import { homeworkApi } from "../protocol/homework.ts";
@@ -23,7 +23,7 @@ let origin: string;
 beforeAll(async () => {
   const data = sandbox.newFolder();
   copyFileSync(fixture("in-play-v2.db"), joinPath(data, "doedle.db"));
-  ({ origin } = await sandbox.serve(["--data", data], clockAt(savedAt)));
+  ({ origin } = await sandbox.serve(["--data", data], {}, { now: savedAt }));
 });
 afterAll(() => sandbox.remove());
 

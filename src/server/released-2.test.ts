@@ -3,7 +3,7 @@ import { join as joinPath } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { winningPlay } from "../../test/support/dailies.ts";
 import { join } from "../../test/support/players.ts";
-import { clockAt, Sandbox } from "../../test/support/processes.ts";
+import { Sandbox } from "../../test/support/processes.ts";
 import { fetchReplay } from "../protocol/api.ts";
 import { homeworkApi } from "../protocol/homework.ts";
 import { leagueApi } from "../protocol/league.ts";
@@ -22,7 +22,7 @@ let origin: string;
 beforeAll(async () => {
   const data = sandbox.newFolder();
   copyFileSync(fixture("version-2.db"), joinPath(data, "doedle.db"));
-  ({ origin } = await sandbox.serve(["--data", data], clockAt(savedAt)));
+  ({ origin } = await sandbox.serve(["--data", data], {}, { now: savedAt }));
 });
 afterAll(() => sandbox.remove());
 

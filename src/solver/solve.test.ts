@@ -13,6 +13,8 @@ import { anyWords, rowsFor, SEED, TRAP } from "./testing/words.ts";
 function checkedCost(puzzle, games = solve(puzzle)) {
   const accepted = new Set([...puzzle.answers, ...puzzle.guesses]);
   const moves = new Map();
+  // An `expect` for each guess would cost more than the search.
+  const faults = [];
   let cost = 0;
   expect(games.size).toBe(puzzle.answers.length);
   for (const answer of puzzle.answers) {
@@ -21,16 +23,17 @@ function checkedCost(puzzle, games = solve(puzzle)) {
     played.forEach((guess, index) => {
       const before = rows.slice(0, index);
       const seen = JSON.stringify(before);
-      expect(guess).toBe(moves.get(seen) ?? guess);
+      if (guess !== (moves.get(seen) ?? guess)) faults.push(`${guess} peeks at ${answer}`);
       moves.set(seen, guess);
-      expect(accepted.has(guess) && (!puzzle.hardMode || followsHardMode(before, guess))).toBe(
-        true,
-      );
+      if (!accepted.has(guess) || (puzzle.hardMode && !followsHardMode(before, guess)))
+        faults.push(`${guess} is not allowed on the way to ${answer}`);
     });
     const won = played.at(-1) === answer;
-    expect(won ? played.length <= puzzle.rowLimit : played.length === puzzle.rowLimit).toBe(true);
+    if (won ? played.length > puzzle.rowLimit : played.length !== puzzle.rowLimit)
+      faults.push(`${answer} takes ${played.length} rows`);
     cost += played.length + (won ? 0 : MISS);
   }
+  expect(faults).toEqual([]);
   return cost;
 }
 

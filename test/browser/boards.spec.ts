@@ -6,6 +6,7 @@ import { expect, test } from "../support/browser/test.ts";
 test("the daily of four boards fits a phone, is spoken, and has its own streak and grid", async ({
   page,
 }) => {
+  await page.clock.setFixedTime("2026-11-10T12:00Z");
   await page.goto("/daily");
   await page.getByRole("link", { name: /Daily Four/ }).click();
   await expect(page.getByTestId("row")).toHaveCount(36);

@@ -9,7 +9,7 @@ import {
   spinForValue,
 } from "../support/browser/solo.ts";
 import { BROWSER_V1, fillStorage } from "../support/browser/stored.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 const link = (name) =>
   `/challenge#${readFileSync(`src/web/kit/challenge/fixtures/${name}-v1.txt`, "utf8").trim()}`;
@@ -17,35 +17,39 @@ const START = Date.UTC(2026, 10, 10, 12);
 const ghostScore = (page) => page.getByTestId("ghost-score");
 
 // Ada guessed CRANE after 20 s, missed VIVID, guessed TIGER after 90 s, and stopped at SPARE.
-test("a friend races the ghost on the same words, and sees both results", async ({ page }) => {
-  const clockAt = (seconds) => page.clock.setFixedTime(START + seconds * 1000);
-  await clockAt(0);
-  await page.goto(link("doedle"));
-  await expect(page.getByTestId("ghost")).toHaveText("Ada challenges you");
-  await guess(page, "TRAIN");
-  await expect(ghostScore(page)).toHaveText("0");
-  await clockAt(25);
-  await expect(ghostScore(page)).toHaveText("1");
-  await expect(page.getByRole("log")).toContainText("Ada: 1 word");
-  await checkScreen(page, "challenge-doedle", { fits: true });
+test(
+  "a friend races the ghost on the same words, and sees both results",
+  JOURNEY,
+  async ({ page }) => {
+    const clockAt = (seconds) => page.clock.setFixedTime(START + seconds * 1000);
+    await clockAt(0);
+    await page.goto(link("doedle"));
+    await expect(page.getByTestId("ghost")).toHaveText("Ada challenges you");
+    await guess(page, "TRAIN");
+    await expect(ghostScore(page)).toHaveText("0");
+    await clockAt(25);
+    await expect(ghostScore(page)).toHaveText("1");
+    await expect(page.getByRole("log")).toContainText("Ada: 1 word");
+    await checkScreen(page, "challenge-doedle", { fits: true });
 
-  await page.reload();
-  await expect.poll(() => marksOf(page, 0)).toBe("-GG-Y");
-  await expect(ghostScore(page)).toHaveText("1");
-  for (const word of ["CRANE", "VIVID", ...MISSES.slice(0, 5), "SPARE"]) await guess(page, word);
-  await guess(page, await secretWord(page));
-  await expect(page.getByTestId("score")).toHaveText("4");
+    await page.reload();
+    await expect.poll(() => marksOf(page, 0)).toBe("-GG-Y");
+    await expect(ghostScore(page)).toHaveText("1");
+    for (const word of ["CRANE", "VIVID", ...MISSES.slice(0, 5), "SPARE"]) await guess(page, word);
+    await guess(page, await secretWord(page));
+    await expect(page.getByTestId("score")).toHaveText("4");
 
-  await clockAt(301);
-  const duel = page.getByTestId("duel");
-  await expect(page.getByTestId("outcome")).toHaveText("You win the challenge!");
-  await expect(duel.getByRole("row", { name: "You 4 5 0:25" })).toBeVisible();
-  await expect(duel.getByRole("row", { name: "Ada 2 4 1:30" })).toBeVisible();
-  expect(await page.content()).not.toContain("TIGER");
-  await checkScreen(page, "challenge-result");
-});
+    await clockAt(301);
+    const duel = page.getByTestId("duel");
+    await expect(page.getByTestId("outcome")).toHaveText("You win the challenge!");
+    await expect(duel.getByRole("row", { name: "You 4 5 0:25" })).toBeVisible();
+    await expect(duel.getByRole("row", { name: "Ada 2 4 1:30" })).toBeVisible();
+    expect(await page.content()).not.toContain("TIGER");
+    await checkScreen(page, "challenge-result");
+  },
+);
 
-test("the Wheel ghost keeps step on the same spins", async ({ page }) => {
+test("the Wheel ghost keeps step on the same spins", JOURNEY, async ({ page }) => {
   await page.goto(link("wheel"));
   await page.getByTestId("phrase").waitFor();
   await spinForValue(page);

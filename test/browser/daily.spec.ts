@@ -2,54 +2,55 @@ import { dailyGame, FIVE_MISSES } from "../../src/web/kit/records/testing/games.
 import { checkScreen } from "../support/browser/check-screen.ts";
 import { guess, marksOf, playWheel, spinForValue } from "../support/browser/solo.ts";
 import { storeGames } from "../support/browser/stored.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 // The English puzzles of 10 November 2026 are ARROW and "Taxi driver"; the next word is FIRST.
 const NOON = "2026-11-10T12:00Z";
 const strip = (page) => page.locator(".daily-strip");
 
-test.use({ timezoneId: "UTC" });
 test.beforeEach(({ page }) => page.clock.setFixedTime(NOON));
 
-test("each puzzle is played once, and a third day's win makes a streak of three", async ({
-  page,
-}) => {
-  await storeGames(page, [
-    dailyGame("2026-11-03", FIVE_MISSES),
-    dailyGame("2026-11-05", "SLATE", { open: true }),
-    ...["2026-11-08", "2026-11-09"].map((date) => dailyGame(date, "CRANE")),
-  ]);
-  await page.goto("/daily");
-  await expect(page.getByText("New puzzles in 12 h 0 min")).toBeVisible();
-  await checkScreen(page, "daily");
+test(
+  "each puzzle is played once, and a third day's win makes a streak of three",
+  JOURNEY,
+  async ({ page }) => {
+    await storeGames(page, [
+      dailyGame("2026-11-03", FIVE_MISSES),
+      dailyGame("2026-11-05", "SLATE", { open: true }),
+      ...["2026-11-08", "2026-11-09"].map((date) => dailyGame(date, "CRANE")),
+    ]);
+    await page.goto("/daily");
+    await expect(page.getByText("New puzzles in 12 h 0 min")).toBeVisible();
+    await checkScreen(page, "daily");
 
-  await page.getByRole("link", { name: /Daily Doedle.*Streak: 2 days/ }).click();
-  await expect(strip(page)).toContainText("Streak: 2 days");
-  await guess(page, "CRANE");
-  await checkScreen(page, "daily-doedle", { fits: true });
-  await page.reload();
-  await expect.poll(() => marksOf(page, 0)).toBe("-GY--");
-  await guess(page, "ARROW");
-  await expect(page.getByRole("heading", { name: "You got it!" })).toBeVisible();
-  await expect(strip(page)).toContainText("Streak: 3 days");
-  await checkScreen(page, "daily-doedle-result");
-  await page.reload();
-  await expect(page.getByRole("heading", { name: "You got it!" })).toBeVisible();
+    await page.getByRole("link", { name: /Daily Doedle.*Streak: 2 days/ }).click();
+    await expect(strip(page)).toContainText("Streak: 2 days");
+    await guess(page, "CRANE");
+    await checkScreen(page, "daily-doedle", { fits: true });
+    await page.reload();
+    await expect.poll(() => marksOf(page, 0)).toBe("-GY--");
+    await guess(page, "ARROW");
+    await expect(page.getByRole("heading", { name: "You got it!" })).toBeVisible();
+    await expect(strip(page)).toContainText("Streak: 3 days");
+    await checkScreen(page, "daily-doedle-result");
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "You got it!" })).toBeVisible();
 
-  await page.goto("/daily/wheel");
-  await page.getByTestId("phrase").waitFor();
-  await spinForValue(page);
-  await checkScreen(page, "daily-wheel", { fits: true });
-  await playWheel(page, { toWin: true });
-  await expect(page.getByTestId("outcome")).toContainText("Taxi driver");
-  await expect(strip(page)).toContainText("Streak: 1 day");
-  await checkScreen(page, "daily-wheel-result", { fits: true });
+    await page.goto("/daily/wheel");
+    await page.getByTestId("phrase").waitFor();
+    await spinForValue(page);
+    await checkScreen(page, "daily-wheel", { fits: true });
+    await playWheel(page, { toWin: true });
+    await expect(page.getByTestId("outcome")).toContainText("Taxi driver");
+    await expect(strip(page)).toContainText("Streak: 1 day");
+    await checkScreen(page, "daily-wheel-result", { fits: true });
 
-  await page.goto("/daily");
-  await expect(page.getByRole("link", { name: /Solved in 2 guesses/ })).toBeVisible();
-  await expect(page.getByRole("link", { name: /Won with/ })).toBeVisible();
-  await checkScreen(page, "daily-done");
-});
+    await page.goto("/daily");
+    await expect(page.getByRole("link", { name: /Solved in 2 guesses/ })).toBeVisible();
+    await expect(page.getByRole("link", { name: /Won with/ })).toBeVisible();
+    await checkScreen(page, "daily-done");
+  },
+);
 
 test("the archive plays an earlier day, but does not mend the streak", async ({ page }) => {
   await storeGames(

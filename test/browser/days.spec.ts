@@ -1,21 +1,13 @@
 import { checkScreen } from "../support/browser/check-screen.ts";
 import { button, link } from "../support/browser/controls.ts";
 import { winDaily } from "../support/browser/daily.ts";
+import { foundLeague } from "../support/browser/league.ts";
 import { foodList, makePack } from "../support/browser/packs.ts";
-import { startServer } from "../support/browser/server.ts";
 import { playWheel, spinForValue } from "../support/browser/solo.ts";
 import { expect, test } from "../support/browser/test.ts";
-import { clockAt } from "../support/processes.ts";
+import { startServer } from "../support/server.ts";
 
 const PHONE = { sizes: ["phone"] };
-
-async function foundLeague(page, origin = "") {
-  await page.goto(`${origin}/l`);
-  await page.getByLabel("League name").fill("Second floor");
-  await page.getByLabel("Name", { exact: true }).fill("Ada");
-  await button(page, "Create league").click();
-  return new URL(await page.getByTestId("league-link").getAttribute("data-value")).pathname;
-}
 
 test.describe("in New York", () => {
   test.use({ timezoneId: "America/New_York" });
@@ -23,10 +15,7 @@ test.describe("in New York", () => {
   test("a daily that is won offline counts the next morning, and one that is too late says so", async ({
     page,
   }) => {
-    const env = {};
-    const server = await startServer({
-      env: Object.assign(env, clockAt(Date.parse("2026-11-30T08:00-05:00"))),
-    });
+    const server = await startServer({ now: Date.parse("2026-11-30T08:00-05:00") });
     const winOfflineUntil = async (time) => {
       await page.goto(`${server.url}/daily/doedle`);
       await page.getByTestId("board").waitFor();
@@ -36,8 +25,7 @@ test.describe("in New York", () => {
       await page.goto("about:blank");
       await page.unroute("**/api/**");
       await server.kill();
-      Object.assign(env, clockAt(Date.parse(time)));
-      await server.start();
+      await server.start({ now: Date.parse(time) });
       await page.clock.setFixedTime(time);
     };
     try {
@@ -66,27 +54,31 @@ test.describe("in New York", () => {
   });
 });
 
-test("a German phone is offered its English league's daily", async ({ page, newBrowser }) => {
-  const league = await foundLeague(page);
-  const phone = await newBrowser({ locale: "de-DE", viewport: { width: 360, height: 640 } });
-  await phone.goto(league);
-  await phone.getByRole("textbox").fill("Ben");
-  await button(phone, "Beitreten").click();
-  await phone.getByTestId("standings").waitFor();
-  const offer = link(phone, /^Für .Second floor. spielen: .*English$/);
-  await phone.goto("/daily");
-  await offer.waitFor();
-  await checkScreen(phone, "daily-offer", { sizes: ["phone", "laptop"] });
-  await phone.goto("/daily/doedle");
-  await offer.waitFor();
-  await checkScreen(phone, "daily-offer-in-play", { fits: true, sizes: ["phone", "sideways"] });
-  await offer.click();
-  await expect(phone.locator('[data-key="Ü"]')).toHaveCount(0);
-  await winDaily(phone);
-  await expect(phone.getByTestId("league-place").last()).toContainText("Heute Platz 1 von 1");
-  await phone.goto("/daily");
-  await phone.locator(".puzzle-card").first().waitFor();
-  await expect(offer).toHaveCount(0);
+test.describe(() => {
+  test.use({ now: "2026-11-10T12:00Z" });
+
+  test("a German phone is offered its English league's daily", async ({ page, newBrowser }) => {
+    const league = await foundLeague(page);
+    const phone = await newBrowser({ locale: "de-DE", viewport: { width: 360, height: 640 } });
+    await phone.goto(league);
+    await phone.getByRole("textbox").fill("Ben");
+    await button(phone, "Beitreten").click();
+    await phone.getByTestId("standings").waitFor();
+    const offer = link(phone, /^Für .Second floor. spielen: .*English$/);
+    await phone.goto("/daily");
+    await offer.waitFor();
+    await checkScreen(phone, "daily-offer", { sizes: ["phone", "laptop"] });
+    await phone.goto("/daily/doedle");
+    await offer.waitFor();
+    await checkScreen(phone, "daily-offer-in-play", { fits: true, sizes: ["phone", "sideways"] });
+    await offer.click();
+    await expect(phone.locator('[data-key="Ü"]')).toHaveCount(0);
+    await winDaily(phone);
+    await expect(phone.getByTestId("league-place").last()).toContainText("Heute Platz 1 von 1");
+    await phone.goto("/daily");
+    await phone.locator(".puzzle-card").first().waitFor();
+    await expect(offer).toHaveCount(0);
+  });
 });
 
 for (const [game, play] of [

@@ -8,19 +8,14 @@ import {
   guessInMatch,
   hostCommand,
   joinRoom,
+  openBigScreen,
   untilOpen,
 } from "../support/browser/room.ts";
 import { MISSES } from "../support/browser/solo.ts";
 import { expect, test } from "../support/browser/test.ts";
+import { watchFor } from "../support/browser/watch.ts";
 
-/** It waits out the count-in. */
-const guessAs = (player, word) => expect.poll(() => player.guess(word)).toBeNull();
-
-async function bigScreen(newBrowser, code) {
-  const screen = await newBrowser({ viewport: { width: 1280, height: 800 } });
-  await screen.goto(`/r/${code}/screen`);
-  return screen;
-}
+const guessAs = async (player, word) => expect(await player.guess(word)).toBeNull();
 
 test("a host who watches still does after Party, and is asked before leaving a room that is then told", async ({
   page,
@@ -29,7 +24,7 @@ test("a host who watches still does after Party, and is asked before leaving a r
   const code = await createRoom(page, "Ada");
   const [ben, screen] = [
     await joinRoom(await newBrowser(), code, "Ben"),
-    await bigScreen(newBrowser, code),
+    await openBigScreen(newBrowser, code),
   ];
   const playing = page.getByLabel("Play in the match");
   await playing.click();
@@ -108,7 +103,7 @@ test("when Party's sudden death is won, the big screen has only the boards of th
   const code = await createRoom(page, "Ada");
   const [players, screen] = [
     await crowd(server, code, ["Ben", "Cy"]),
-    await bigScreen(newBrowser, code),
+    await openBigScreen(newBrowser, code),
   ];
   await page.getByRole("radio", { name: "Party" }).click();
   await page.getByText("A chance for everyone").waitFor();
@@ -119,11 +114,13 @@ test("when Party's sudden death is won, the big screen has only the boards of th
   await button(page, "Host controls").click();
   await endMatch(page);
   await screen.getByText("Tie for 1st").waitFor();
-  const shown = screen
-    .locator(".live-boards:has([data-mark])")
-    .evaluate((boards) => [boards.children.length, boards.querySelectorAll("[data-mark]").length]);
+  await expect(screen.locator(".live-boards [data-mark]")).toHaveCount(0);
+  const shown = await watchFor(screen, ".live-boards:has([data-mark])", (boards) => [
+    boards.children.length,
+    boards.querySelectorAll("[data-mark]").length,
+  ]);
   await guessAs(players[0], currentWord(server, code));
-  expect(await shown).toEqual([2, 5]);
+  expect(await shown()).toEqual([2, 5]);
   for (const player of players) player.close();
 });
 

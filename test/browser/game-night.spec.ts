@@ -14,7 +14,8 @@ import {
   untilOpen,
 } from "../support/browser/room.ts";
 import { MISSES, secretWord, storedGame, useSettings } from "../support/browser/solo.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, REAL_PACE, test } from "../support/browser/test.ts";
+import { watchFor } from "../support/browser/watch.ts";
 
 const pickPreset = (page, name) =>
   page
@@ -44,6 +45,7 @@ async function csvOf(page) {
 
 test("a party in two teams, run from the big screen on plain HTTP", async ({ page, server }) => {
   test.slow();
+  await server.impose(REAL_PACE);
   const code = await createRoom(page, "Ada", server.plainUrl);
   const family = await crowd(server, code, [
     "Ben",
@@ -75,8 +77,9 @@ test("a party in two teams, run from the big screen on plain HTTP", async ({ pag
   await expect(page.getByTestId("clue")).toHaveText(`Starts with ${word[0]}`);
   for (const [index, player] of family.entries())
     for (const miss of MISSES.slice(0, index + 1)) await player.guess(miss);
+  const news = await watchFor(screen, "[role=status]");
   await family[0].guess(word);
-  await expect(screen.getByRole("status")).toContainText(/Team (Red|Blue). takes the lead/);
+  expect(await news()).toMatch(/Team (Red|Blue). takes the lead/);
   await expect(screen.getByTestId("standings").locator("[data-mark]")).toHaveCount(16 * 5);
   expect(await screen.content()).not.toContain(word);
   await checkScreen(screen, "screen-party", WALL);
@@ -84,8 +87,9 @@ test("a party in two teams, run from the big screen on plain HTTP", async ({ pag
 
   await button(page, "Skip").click();
   await expect(page.getByTestId("outcome")).toHaveText("Skipped.");
+  const answer = await watchFor(screen, "[data-testid=answer]");
   await button(screen, "End this word").dblclick({ delay: 120 });
-  await expect(screen.getByTestId("answer")).toHaveText(word);
+  expect(await answer()).toBe(word);
   await untilOpen(page, "Word 2 of 2");
   await button(screen, "Pause").dblclick({ delay: 120 });
   await expect(page.locator(".message")).toContainText("Paused");
@@ -103,64 +107,64 @@ test("a party in two teams, run from the big screen on plain HTTP", async ({ pag
   for (const player of family) player.close();
 });
 
-test("a class: the clue and the answer on the wall, the host's Next, and real names in the CSV", async ({
-  page,
-  newBrowser,
-  server,
-}) => {
-  test.slow();
-  await page.goto("/packs");
-  await page
-    .getByLabel("Or paste your words")
-    .fill("pangolin - wears scales\nflamingo - stands on one leg");
-  await button(page, "Preview").click();
-  await page.getByLabel("Name of the pack").fill("Animals");
-  await button(page, "Save pack").click();
-  await page.locator('a[href^="/r?pack"]').click();
-  const code = await createRoomHere(page, "Teacher");
-  await expect(page.getByLabel("Play in the match")).not.toBeChecked();
-  await page.getByLabel("Hand out nicknames").click();
-  const pupils = await crowd(
-    server,
-    code,
-    Array.from({ length: 27 }, (_, index) => `Pupil ${index}`),
-  );
-  const phone = await joinRoom(await newBrowser(), code, "Zoe");
-  const screen = await openScreen(page, code);
-  await button(screen, "Start").click();
+test(
+  "a class: the clue and the answer on the wall, the host's Next, and real names in the CSV",
+  JOURNEY,
+  async ({ page, newBrowser, server }) => {
+    test.slow();
+    await page.goto("/packs");
+    await page
+      .getByLabel("Or paste your words")
+      .fill("pangolin - wears scales\nflamingo - stands on one leg");
+    await button(page, "Preview").click();
+    await page.getByLabel("Name of the pack").fill("Animals");
+    await button(page, "Save pack").click();
+    await page.locator('a[href^="/r?pack"]').click();
+    const code = await createRoomHere(page, "Teacher");
+    await expect(page.getByLabel("Play in the match")).not.toBeChecked();
+    await page.getByLabel("Hand out nicknames").click();
+    const pupils = await crowd(
+      server,
+      code,
+      Array.from({ length: 27 }, (_, index) => `Pupil ${index}`),
+    );
+    const phone = await joinRoom(await newBrowser(), code, "Zoe");
+    const screen = await openScreen(page, code);
+    await button(screen, "Start").click();
 
-  await untilOpen(phone, "Word 1 of 2");
-  const word = currentWord(server, code);
-  await expect(screen.getByTestId("clue")).toHaveText(/scales|leg/);
-  await Promise.all(pupils.slice(0, 20).map((pupil) => pupil.guess(word)));
-  const rivals = phone.getByTestId("standings").getByRole("listitem");
-  await expect(rivals.first().getByRole("img", { name: "1 word" })).toBeInViewport();
-  await checkScreen(phone, "class-phone", { fits: true, sizes: ["phone", "sideways"] });
-  await checkScreen(screen, "screen-class", WALL);
-  await button(page, "End this word").click();
-  await expect(screen.getByTestId("answer")).toHaveText(word);
-  await expect(screen.getByText("+17")).toBeVisible();
-  await expect(phone.getByText("The host says when to go on.")).toBeVisible();
-  await checkScreen(screen, "screen-answer", WALL);
-  await checkScreen(phone, "class-held", { fits: true, sizes: ["phone"] });
-  await expect(button(screen, "Next")).toBeFocused();
-  await button(screen, "Next").dblclick({ delay: 300 });
-  await untilOpen(phone, "Word 2 of 2");
-  await expect(screen.getByRole("dialog")).toHaveCount(0);
-  await guessInMatch(phone, currentWord(server, code));
-  await button(page, "End this word").click();
-  await button(page, "Next").click();
-  await button(page, "Back to the lobby").click();
-  const history = await page.getByRole("link", { name: "Match 1" }).getAttribute("href");
-  await page.goto(history);
-  await expect(page.getByTestId("ranking").locator("tbody tr")).toHaveCount(28);
-  expect(
-    (await csvOf(page)).filter((line) => /"(Pupil \d+|Zoe)","\w+ \w+"/.test(line)),
-  ).toHaveLength(28);
-  await phone.goto(history);
-  expect((await csvOf(phone)).join()).not.toContain("Pupil");
-  for (const pupil of pupils) pupil.close();
-});
+    await untilOpen(phone, "Word 1 of 2");
+    const word = currentWord(server, code);
+    await expect(screen.getByTestId("clue")).toHaveText(/scales|leg/);
+    await Promise.all(pupils.slice(0, 20).map((pupil) => pupil.guess(word)));
+    const rivals = phone.getByTestId("standings").getByRole("listitem");
+    await expect(rivals.first().getByRole("img", { name: "1 word" })).toBeInViewport();
+    await checkScreen(phone, "class-phone", { fits: true, sizes: ["phone", "sideways"] });
+    await checkScreen(screen, "screen-class", WALL);
+    await button(page, "End this word").click();
+    await expect(screen.getByTestId("answer")).toHaveText(word);
+    await expect(screen.getByText("+17")).toBeVisible();
+    await expect(phone.getByText("The host says when to go on.")).toBeVisible();
+    await checkScreen(screen, "screen-answer", WALL);
+    await checkScreen(phone, "class-held", { fits: true, sizes: ["phone"] });
+    await expect(button(screen, "Next")).toBeFocused();
+    await button(screen, "Next").dblclick({ delay: 300 });
+    await untilOpen(phone, "Word 2 of 2");
+    await expect(screen.getByRole("dialog")).toHaveCount(0);
+    await guessInMatch(phone, currentWord(server, code));
+    await button(page, "End this word").click();
+    await button(page, "Next").click();
+    await button(page, "Back to the lobby").click();
+    const history = await page.getByRole("link", { name: "Match 1" }).getAttribute("href");
+    await page.goto(history);
+    await expect(page.getByTestId("ranking").locator("tbody tr")).toHaveCount(28);
+    expect(
+      (await csvOf(page)).filter((line) => /"(Pupil \d+|Zoe)","\w+ \w+"/.test(line)),
+    ).toHaveLength(28);
+    await phone.goto(history);
+    expect((await csvOf(phone)).join()).not.toContain("Pupil");
+    for (const pupil of pupils) pupil.close();
+  },
+);
 
 test("a kick is asked about and undone, a device is shared, and the role moves by link", async ({
   page,
@@ -201,6 +205,7 @@ test("a kick is asked about and undone, a device is shared, and the role moves b
   await endMatch(laptop);
   await expect(ben.getByTestId("outcome")).toHaveText("No winner");
   const screen = await openScreen(laptop, code);
+  await screen.emulateMedia({ reducedMotion: "no-preference" });
   // With no winner to give away, the ranking does not wait.
   await expect(screen.locator(".card", { has: screen.getByTestId("ranking") })).toHaveCSS(
     "animation-delay",
@@ -240,6 +245,7 @@ test("sudden death and a class in teams fit the wall, and Wheel fits a phone hel
   const advice = page.getByRole("status").filter({ hasText: "With so many players" });
   await expect(advice).toBeVisible();
   await checkScreen(page, "lobby-crowd", { sizes: ["phone", "laptop"] });
+  await server.impose(REAL_PACE);
   await choose(page, server, code, "Number of words", "1");
   const screen = await openScreen(page, code);
   await button(screen, "Start").click();
@@ -255,8 +261,9 @@ test("sudden death and a class in teams fit the wall, and Wheel fits a phone hel
   await expect(advice).toHaveCount(0);
   await page.getByLabel("Teams").selectOption("4 teams");
   await expect(advice).toContainText("seldom get to spin");
+  const countIn = await watchFor(screen, ".count-in", (element) => element.checkVisibility());
   await button(screen, "Start").click();
-  await expect(screen.locator(".count-in")).toBeVisible();
+  expect(await countIn()).toBe(true);
   await expect(screen.locator(".count-in")).toHaveCount(0);
   await checkScreen(screen, "screen-wheel-teams", WALL);
   await checkScreen(page, "wheel-teams", { fits: true, sizes: ["phone", "sideways"] });

@@ -2,7 +2,7 @@ import { checkScreen } from "../support/browser/check-screen.ts";
 import { button, downloadCsv, link } from "../support/browser/controls.ts";
 import { card, clueOn, FOOD, foodList, makePack, tap } from "../support/browser/packs.ts";
 import { createRoomHere, joinRoom, untilOpen } from "../support/browser/room.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 const CLUES = ["sugar", "pineapple", "bread"];
 const BOTH = { sizes: ["phone", "laptop"] };
@@ -41,110 +41,110 @@ async function playOn(page, count, missed) {
   }
 }
 
-test("a teacher sets words, sees what was missed, and the class drills that", async ({
-  page,
-  newBrowser,
-  server,
-}) => {
-  test.slow();
-  const address = await assign(page, server.plainUrl, async () => {
-    await page.getByLabel("Class list").fill("Ada\n=Ben\nCleo");
-    await checkScreen(page, "assign", BOTH);
-  });
-  const ada = await newBrowser({ viewport: { width: 360, height: 640 } });
-  await ada.goto(`${server.plainUrl}/`);
-  await ada.getByLabel("Got a code?").fill(address.slice(-6).toLowerCase());
-  await button(ada, "Go").click();
-  await ada.getByLabel("Find yourself on the list").selectOption("Ada");
-  await checkScreen(ada, "pupil-name", { sizes: ["phone"] });
-  await button(ada, "Start").click();
-  await playWord(ada, ["sugar"]);
-  await checkScreen(ada, "pupil-next", { fits: true, sizes: ["phone", "sideways"] });
-  await ada.goto(`${server.plainUrl}/`);
-  await checkScreen(ada, "home-homework", { sizes: ["phone"] });
-  await link(ada, "Comida").click();
-  await button(ada, /^Go on as .Ada/).click();
-  await ada.getByTestId("outcome").waitFor();
-  await ada.reload();
-  await button(ada, "Next").click();
-  await playOn(ada, 2, ["sugar"]);
-  await expect(ada.getByTestId("outcome")).toHaveText("You found 2 of 3");
-  await checkScreen(ada, "pupil-result", { sizes: ["phone"] });
+test(
+  "a teacher sets words, sees what was missed, and the class drills that",
+  JOURNEY,
+  async ({ page, newBrowser, server }) => {
+    test.slow();
+    const address = await assign(page, server.plainUrl, async () => {
+      await page.getByLabel("Class list").fill("Ada\n=Ben\nCleo");
+      await checkScreen(page, "assign", BOTH);
+    });
+    const ada = await newBrowser({ viewport: { width: 360, height: 640 } });
+    await ada.goto(`${server.plainUrl}/`);
+    await ada.getByLabel("Got a code?").fill(address.slice(-6).toLowerCase());
+    await button(ada, "Go").click();
+    await ada.getByLabel("Find yourself on the list").selectOption("Ada");
+    await checkScreen(ada, "pupil-name", { sizes: ["phone"] });
+    await button(ada, "Start").click();
+    await playWord(ada, ["sugar"]);
+    await checkScreen(ada, "pupil-next", { fits: true, sizes: ["phone", "sideways"] });
+    await ada.goto(`${server.plainUrl}/`);
+    await checkScreen(ada, "home-homework", { sizes: ["phone"] });
+    await link(ada, "Comida").click();
+    await button(ada, /^Go on as .Ada/).click();
+    await ada.getByTestId("outcome").waitFor();
+    await ada.reload();
+    await button(ada, "Next").click();
+    await playOn(ada, 2, ["sugar"]);
+    await expect(ada.getByTestId("outcome")).toHaveText("You found 2 of 3");
+    await checkScreen(ada, "pupil-result", { sizes: ["phone"] });
 
-  const ben = await ada.context().newPage();
-  await ben.goto(address);
-  await expect(button(ben, /^Go on as .Ada/)).toBeVisible();
-  await begin(ben, address, "=Ben");
-  const clue = await clueOn(ben);
-  await ben.route("**/moves", (route) => route.abort());
-  await tap(ben, FOOD[clue].typed);
-  await expect(ben.getByText("Your move is kept")).toBeVisible();
-  await ben.reload();
-  await ben.unroute("**/moves");
-  await expect(ben.getByTestId("outcome")).toContainText("Right!");
+    const ben = await ada.context().newPage();
+    await ben.goto(address);
+    await expect(button(ben, /^Go on as .Ada/)).toBeVisible();
+    await begin(ben, address, "=Ben");
+    const clue = await clueOn(ben);
+    await ben.route("**/moves", (route) => route.abort());
+    await tap(ben, FOOD[clue].typed);
+    await expect(ben.getByText("Your move is kept")).toBeVisible();
+    await ben.reload();
+    await ben.unroute("**/moves");
+    await expect(ben.getByTestId("outcome")).toContainText("Right!");
 
-  await expect(page.getByRole("row", { name: /Ben under way/ })).toContainText("1/3");
-  await expect(page.getByTestId("report-word").first()).toContainText(
-    /el azúcar, sugar: missed by 1 of [12].*ASUCAR \(1\)/,
-  );
-  await checkScreen(page, "report", BOTH);
-  const rows = (await downloadCsv(page))
-    .trim()
-    .split("\r\n")
-    .slice(1)
-    .map((row) => JSON.parse(`[${row}]`));
-  const labels = await page
-    .locator("tbody .report-cell")
-    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  expect([rows.map(([name]) => name), rows.flatMap((row) => row.slice(2))]).toEqual([
-    ["Ada", "'=Ben", "Cleo"],
-    labels,
-  ]);
-  await button(page, "Ada").click();
-  await expect(page.getByRole("dialog").getByRole("img", { name: /^ASUCAR/ })).toBeVisible();
-  await checkScreen(page, "report-pupil", { sizes: ["phone"] });
-  await page.keyboard.press("Escape");
+    await expect(page.getByRole("row", { name: /Ben under way/ })).toContainText("1/3");
+    await expect(page.getByTestId("report-word").first()).toContainText(
+      /el azúcar, sugar: missed by 1 of [12].*ASUCAR \(1\)/,
+    );
+    await checkScreen(page, "report", BOTH);
+    const rows = (await downloadCsv(page))
+      .trim()
+      .split("\r\n")
+      .slice(1)
+      .map((row) => JSON.parse(`[${row}]`));
+    const labels = await page
+      .locator("tbody .report-cell")
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    expect([rows.map(([name]) => name), rows.flatMap((row) => row.slice(2))]).toEqual([
+      ["Ada", "'=Ben", "Cleo"],
+      labels,
+    ]);
+    await button(page, "Ada").click();
+    await expect(page.getByRole("dialog").getByRole("img", { name: /^ASUCAR/ })).toBeVisible();
+    await checkScreen(page, "report-pupil", { sizes: ["phone"] });
+    await page.keyboard.press("Escape");
 
-  await button(ada, "Practise my misses").click();
-  await expect(ada.getByText("Misses: Ada")).toBeVisible();
-  await checkScreen(ada, "practice-misses", { fits: true, sizes: ["phone", "sideways"] });
-  await ada.goto(`${server.plainUrl}/`);
-  await checkScreen(ada, "home-practice", BOTH);
-  await link(ada, "1 word to practise today").click();
-  await playOn(ada, 1);
-  await expect(ada.getByText("1 of 1 known")).toBeVisible();
+    await button(ada, "Practise my misses").click();
+    await expect(ada.getByText("Misses: Ada")).toBeVisible();
+    await checkScreen(ada, "practice-misses", { fits: true, sizes: ["phone", "sideways"] });
+    await ada.goto(`${server.plainUrl}/`);
+    await checkScreen(ada, "home-practice", BOTH);
+    await link(ada, "1 word to practise today").click();
+    await playOn(ada, 1);
+    await expect(ada.getByText("1 of 1 known")).toBeVisible();
 
-  await page.goto(`${server.plainUrl}/h`);
-  await expect(card(page, "Comida")).toContainText("1 of 3 done");
-  await checkScreen(page, "homework-list", BOTH);
-  await button(page, "Show my key").click();
-  const laptop = await newBrowser();
-  await laptop.goto(await page.getByRole("textbox", { name: "Key link" }).inputValue());
-  await link(laptop, "Comida").click();
-  await button(laptop, "Play the most missed").click();
-  await expect(laptop.getByText("Its one word comes up once.")).toBeVisible();
+    await page.goto(`${server.plainUrl}/h`);
+    await expect(card(page, "Comida")).toContainText("1 of 3 done");
+    await checkScreen(page, "homework-list", BOTH);
+    await button(page, "Show my key").click();
+    const laptop = await newBrowser();
+    await laptop.goto(await page.getByRole("textbox", { name: "Key link" }).inputValue());
+    await link(laptop, "Comida").click();
+    await button(laptop, "Play the most missed").click();
+    await expect(laptop.getByText("Its one word comes up once.")).toBeVisible();
 
-  await ada.goto(`${address}/report`);
-  await expect(ada.getByText("Only the teacher can see this")).toBeVisible();
-  await page.goto(`${address}/report`);
-  await page.getByLabel("Due date").fill("2026-01-05");
-  await expect(page.getByRole("row", { name: /Ada done, late/ })).toBeVisible();
-  await expect(page.getByText("has passed")).toBeVisible();
-  await page.getByLabel("Closed").click();
-  await expect(page.getByLabel("Closed")).toBeChecked();
-  await laptop.goto(address);
-  await expect(laptop.getByText("This homework is closed")).toBeVisible();
-  await button(page, "Delete").click();
-  await button(page, "Yes, delete").click();
-  await expect(page.getByText("Set words, send a link")).toBeVisible();
-  await ada.goto(address);
-  await expect(ada.getByText("There is no homework with that code")).toBeVisible();
-  await ada.goto(`${server.plainUrl}/`);
-  await ada.getByLabel("Got a code?").waitFor();
-  await expect(link(ada, "Comida")).toHaveCount(0);
-  await ada.goto("/privacy");
-  await expect(ada.getByText("deleted 90 days after")).toBeVisible();
-});
+    await ada.goto(`${address}/report`);
+    await expect(ada.getByText("Only the teacher can see this")).toBeVisible();
+    await page.goto(`${address}/report`);
+    await page.getByLabel("Due date").fill("2026-01-05");
+    await expect(page.getByRole("row", { name: /Ada done, late/ })).toBeVisible();
+    await expect(page.getByText("has passed")).toBeVisible();
+    await page.getByLabel("Closed").click();
+    await expect(page.getByLabel("Closed")).toBeChecked();
+    await laptop.goto(address);
+    await expect(laptop.getByText("This homework is closed")).toBeVisible();
+    await button(page, "Delete").click();
+    await button(page, "Yes, delete").click();
+    await expect(page.getByText("Set words, send a link")).toBeVisible();
+    await ada.goto(address);
+    await expect(ada.getByText("There is no homework with that code")).toBeVisible();
+    await ada.goto(`${server.plainUrl}/`);
+    await ada.getByLabel("Got a code?").waitFor();
+    await expect(link(ada, "Comida")).toHaveCount(0);
+    await ada.goto("/privacy");
+    await expect(ada.getByText("deleted 90 days after")).toBeVisible();
+  },
+);
 
 test("words without a clue are pointed out, a namesake is told, and a pupil finds the way back", async ({
   page,
@@ -183,7 +183,7 @@ test("a pupil whose work is reset in mid-word is told", async ({ page, newBrowse
   await expect(ada.getByText("1 of 3")).toBeVisible();
 });
 
-test("Wheel as homework", async ({ page, newBrowser }) => {
+test("Wheel as homework", JOURNEY, async ({ page, newBrowser }) => {
   const address = await assign(page, "", () => page.getByRole("radio", { name: "Wheel" }).click());
   const ada = await begin(await newBrowser(), address, "Ada");
   const { spelling } = FOOD[await clueOn(ada)];
@@ -209,7 +209,7 @@ test("a live match has the same report, for its host alone", async ({ page, newB
     await joinRoom(await newBrowser(), code, "Ben"),
   ];
   await button(page, "Start").click();
-  await untilOpen(ben, "Word 1 of 1");
+  for (const pupil of [ada, ben]) await untilOpen(pupil, "Word 1 of 1");
   await tap(ada, "AZUCAR");
   await tap(ben, "ASUCAR");
   await ben.getByText("Guess 2 of 10").waitFor();
@@ -225,23 +225,24 @@ test("a live match has the same report, for its host alone", async ({ page, newB
   await expect(ada.getByText("Only the room’s host can do that")).toBeVisible();
 });
 
-test("practice is exported and imported, and a pack shows how much is known", async ({
-  page,
-  newBrowser,
-}) => {
-  await makePack(page, "Comida", foodList(CLUES));
-  await link(page, "Practise").click();
-  await playOn(page, 2);
-  await page.goto("/stats");
-  const saving = page.waitForEvent("download");
-  await button(page, /^Export/).click();
-  const other = await newBrowser();
-  await other.goto("/stats");
-  await other.locator("input[type=file]").setInputFiles(await (await saving).path());
-  await other.getByText("Packs with practice added").waitFor();
-  await other.goto("/packs");
-  await expect(card(other, "Comida")).toContainText("2 of 3 known");
-});
+test(
+  "practice is exported and imported, and a pack shows how much is known",
+  JOURNEY,
+  async ({ page, newBrowser }) => {
+    await makePack(page, "Comida", foodList(CLUES));
+    await link(page, "Practise").click();
+    await playOn(page, 2);
+    await page.goto("/stats");
+    const saving = page.waitForEvent("download");
+    await button(page, /^Export/).click();
+    const other = await newBrowser();
+    await other.goto("/stats");
+    await other.locator("input[type=file]").setInputFiles(await (await saving).path());
+    await other.getByText("Packs with practice added").waitFor();
+    await other.goto("/packs");
+    await expect(card(other, "Comida")).toContainText("2 of 3 known");
+  },
+);
 
 test("a homework that is gone is forgotten by the time the page says so", async ({ page }) => {
   await page.addInitScript(() => {

@@ -10,7 +10,7 @@ import {
   untilOpen,
 } from "../support/browser/room.ts";
 import { guess, MISSES } from "../support/browser/solo.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, REAL_PACE, test } from "../support/browser/test.ts";
 
 async function secondsShown(page) {
   const [minutes, seconds] = (await page.getByTestId("countdown").textContent()).split(":");
@@ -116,7 +116,9 @@ test("odd names stay text, and namesakes can be told apart", async ({ page, serv
 test("pause and added time show the same clock on a device that is two minutes fast", async ({
   page: ada,
   newBrowser,
+  server,
 }) => {
+  await server.impose(REAL_PACE);
   const code = await createRoom(ada, "Ada");
   const ben = await newBrowser();
   await ben.clock.setSystemTime(Date.now() + 120_000);

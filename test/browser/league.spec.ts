@@ -1,17 +1,10 @@
 import { checkScreen } from "../support/browser/check-screen.ts";
 import { button } from "../support/browser/controls.ts";
 import { dailyWords, winDaily } from "../support/browser/daily.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { foundLeague } from "../support/browser/league.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
-async function found(page, origin = "") {
-  await page.goto(`${origin}/`);
-  await page.getByRole("link", { name: "Leagues" }).click();
-  await page.getByLabel("League name").fill("Second floor");
-  await page.getByLabel("Name", { exact: true }).fill("Ada");
-  await button(page, "Create league").click();
-  const link = await page.getByTestId("league-link").getAttribute("data-value");
-  return new URL(link).pathname;
-}
+test.use({ now: "2026-11-10T12:00Z" });
 
 async function join(page, link, name) {
   await page.goto(link);
@@ -20,50 +13,53 @@ async function join(page, link, name) {
   await page.getByTestId("standings").waitFor();
 }
 
-test("colleagues join once, and their dailies arrive by themselves", async ({
-  page,
-  newBrowser,
-  server,
-}) => {
-  const link = server.plainUrl + (await found(page, server.plainUrl));
-  const ben = await newBrowser();
-  await ben.goto(link);
-  await button(ben, "Join").waitFor();
-  await checkScreen(ben, "league-join", { sizes: ["phone"] });
-  await join(ben, link, "Ben");
+test(
+  "colleagues join once, and their dailies arrive by themselves",
+  JOURNEY,
+  async ({ page, newBrowser, server }) => {
+    const link = server.plainUrl + (await foundLeague(page, server.plainUrl));
+    const ben = await newBrowser();
+    await ben.goto(link);
+    await button(ben, "Join").waitFor();
+    await checkScreen(ben, "league-join", { sizes: ["phone"] });
+    await join(ben, link, "Ben");
 
-  await page.getByRole("link", { name: "Play", exact: true }).click();
-  await winDaily(page, 2);
-  await expect(page.locator(".solo-result").getByTestId("league-place")).toHaveText(
-    "Second floor: 1st of 1 today",
-  );
-  await ben.reload();
-  const [word] = await dailyWords(ben);
-  await expect(ben.getByTestId("league-day")).toContainText("Yet to play");
-  await expect(ben.getByTestId("league-day").locator("[data-mark]")).toHaveCount(15);
-  await expect(ben.getByTestId("league-day")).not.toContainText(word);
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await winDaily(page, 2);
+    await expect(page.locator(".solo-result").getByTestId("league-place")).toHaveText(
+      "Second floor: 1st of 1 today",
+    );
+    await ben.reload();
+    const [word] = await dailyWords(ben);
+    await expect(ben.getByTestId("league-day")).toContainText("Yet to play");
+    await expect(ben.getByTestId("league-day").locator("[data-mark]")).toHaveCount(15);
+    await expect(ben.getByTestId("league-day")).not.toContainText(word);
 
-  await ben.getByRole("link", { name: "Play", exact: true }).click();
-  await ben.getByTestId("board").waitFor();
-  await ben.route("**/api/**", (route) => route.abort());
-  await winDaily(ben, 3);
-  await expect(ben.locator(".solo-result").getByTestId("league-place")).toContainText(
-    "as soon as the server",
-  );
-  await ben.unroute("**/api/**");
-  await ben.goto(server.plainUrl);
-  await ben.getByRole("link", { name: "Second floor" }).click();
-  await expect(ben.getByTestId("standings").locator("tbody tr")).toHaveText(["1Ada441", "2Ben331"]);
-  await expect(ben.getByTestId("league-day")).toContainText(word);
-  await checkScreen(ben, "league");
-});
+    await ben.getByRole("link", { name: "Play", exact: true }).click();
+    await ben.getByTestId("board").waitFor();
+    await ben.route("**/api/**", (route) => route.abort());
+    await winDaily(ben, 3);
+    await expect(ben.locator(".solo-result").getByTestId("league-place")).toContainText(
+      "as soon as the server",
+    );
+    await ben.unroute("**/api/**");
+    await ben.goto(server.plainUrl);
+    await ben.getByRole("link", { name: "Second floor" }).click();
+    await expect(ben.getByTestId("standings").locator("tbody tr")).toHaveText([
+      "1Ada441",
+      "2Ben331",
+    ]);
+    await expect(ben.getByTestId("league-day")).toContainText(word);
+    await checkScreen(ben, "league");
+  },
+);
 
 test("a key carries a member to another device, where they can run the league", async ({
   page,
   newBrowser,
   server,
 }) => {
-  const link = server.url + (await found(page));
+  const link = server.url + (await foundLeague(page));
   const ben = await newBrowser();
   await join(ben, link, "Ben");
   await page.goto("/l");
@@ -91,7 +87,7 @@ test("a member who joins again from a second device is told, and their key puts 
   newBrowser,
   server,
 }) => {
-  const link = server.url + (await found(page));
+  const link = server.url + (await foundLeague(page));
   const phone = await newBrowser();
   await join(phone, link, "ada");
   await expect(phone.getByText(/That name was taken, so you are .ada 2/)).toBeVisible();

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import express from "express";
 import { checkScreen } from "../support/browser/check-screen.ts";
 import { guess, MISSES, playWheel, secretWord } from "../support/browser/solo.ts";
-import { test as base, expect } from "../support/browser/test.ts";
+import { test as base, expect, JOURNEY } from "../support/browser/test.ts";
 
 const test = base.extend({
   /** The built web folder on a host that only serves files. */
@@ -20,40 +20,40 @@ test.use({ serviceWorkers: "allow" });
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
-test("after one visit the solo games, the daily puzzles and the review need no network", async ({
-  page,
-  context,
-  server,
-}) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.goto("/wheel");
-  await installed(page);
-  await server.kill();
-  try {
-    await context.setOffline(true);
-    await page.reload();
-    await playWheel(page, { toWin: false });
-    await page.goto("/doedle");
-    await guess(page, await secretWord(page));
-    await expect(page.getByTestId("score")).toHaveAttribute("data-value", "1");
+test(
+  "after one visit the solo games, the daily puzzles and the review need no network",
+  JOURNEY,
+  async ({ page, context, server }) => {
+    await page.clock.install({ time: "2026-11-10T12:00Z" });
+    await page.goto("/wheel");
+    await installed(page);
+    await server.kill();
+    try {
+      await context.setOffline(true);
+      await page.reload();
+      await playWheel(page, { toWin: false });
+      await page.goto("/doedle");
+      await guess(page, await secretWord(page));
+      await expect(page.getByTestId("score")).toHaveAttribute("data-value", "1");
 
-    await page.goto("/daily/wheel");
-    await expect(page.getByRole("button", { name: "Spin" })).toBeVisible();
-    await page.goto("/daily/doedle");
-    await page.getByTestId("board").waitFor();
-    await guess(page, MISSES[0]);
-    await guess(page, await secretWord(page));
-    await page.getByRole("button", { name: "Review" }).click();
-    await expect(page.getByRole("dialog").getByText(/luck/i).first()).toBeVisible();
+      await page.goto("/daily/wheel");
+      await expect(page.getByRole("button", { name: "Spin" })).toBeVisible();
+      await page.goto("/daily/doedle");
+      await page.getByTestId("board").waitFor();
+      await guess(page, MISSES[0]);
+      await guess(page, await secretWord(page));
+      await page.getByRole("button", { name: "Review" }).click();
+      await expect(page.getByRole("dialog").getByText(/luck/i).first()).toBeVisible();
 
-    await page.goto("/r");
-    await page.getByRole("textbox", { name: "Name" }).fill("Ada");
-    await page.getByRole("button", { name: "Create room" }).click();
-    await expect(page.getByRole("alert")).toContainText("can’t be reached");
-  } finally {
-    await server.start();
-  }
-});
+      await page.goto("/r");
+      await page.getByRole("textbox", { name: "Name" }).fill("Ada");
+      await page.getByRole("button", { name: "Create room" }).click();
+      await expect(page.getByRole("alert")).toContainText("can’t be reached");
+    } finally {
+      await server.start();
+    }
+  },
+);
 
 test("the app is installable", async ({ page, context }) => {
   await page.goto("/");

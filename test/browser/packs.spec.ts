@@ -10,7 +10,7 @@ import {
   untilOpen,
 } from "../support/browser/room.ts";
 import { guess, marksOf, playWheel, secretWord } from "../support/browser/solo.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 const HINTS = { LYNX: "tufted ears", QUOKKA: "always smiling", PANGOLIN: "wears scales" };
 const SINGLE_WORDS = Object.entries(HINTS)
@@ -63,38 +63,42 @@ async function expectLeavingAsks(page) {
   await Promise.all([page.waitForEvent("close"), dialog.accept()]);
 }
 
-test("previews a Windows-1252 file, and reads it again as the user says", async ({ page }) => {
-  await page.goto("/packs");
-  await button(page, "Preview").click();
-  await expect(page.getByRole("alert")).toContainText("Paste or type some words");
-  await checkScreen(page, "packs-empty");
-  const rows = "Käse;Essen\nBrötchen;Essen\nGroßer Bär;Tiere\nLöwe;Tiere\nkäse;Essen\n1984;Essen";
-  await chooseFile(page, "Woche 3.csv", Buffer.from(rows, "latin1"));
+test(
+  "previews a Windows-1252 file, and reads it again as the user says",
+  JOURNEY,
+  async ({ page }) => {
+    await page.goto("/packs");
+    await button(page, "Preview").click();
+    await expect(page.getByRole("alert")).toContainText("Paste or type some words");
+    await checkScreen(page, "packs-empty");
+    const rows = "Käse;Essen\nBrötchen;Essen\nGroßer Bär;Tiere\nLöwe;Tiere\nkäse;Essen\n1984;Essen";
+    await chooseFile(page, "Woche 3.csv", Buffer.from(rows, "latin1"));
 
-  await expect(words(page)).toHaveText(["Käse", "Brötchen", "Großer Bär", "Löwe"]);
-  await expect(page.getByLabel("Encoding")).toHaveValue("windows-1252");
-  await expect(page.getByLabel("Name of the pack")).toHaveValue("Woche 3");
-  await expect(page.locator(".pack-game")).toHaveText([/4 entries/, /4 words/, /4 words/]);
-  await expect(skipped(page)).toHaveText([
-    /Line 5käse · EssenA duplicate/,
-    /Line 61984 · EssenNothing to guess/,
-  ]);
-  await checkScreen(page, "packs-preview");
+    await expect(words(page)).toHaveText(["Käse", "Brötchen", "Großer Bär", "Löwe"]);
+    await expect(page.getByLabel("Encoding")).toHaveValue("windows-1252");
+    await expect(page.getByLabel("Name of the pack")).toHaveValue("Woche 3");
+    await expect(page.locator(".pack-game")).toHaveText([/4 entries/, /4 words/, /4 words/]);
+    await expect(skipped(page)).toHaveText([
+      /Line 5käse · EssenA duplicate/,
+      /Line 61984 · EssenNothing to guess/,
+    ]);
+    await checkScreen(page, "packs-preview");
 
-  await page.getByLabel("Language of the words").selectOption("English");
-  await page.getByLabel("First row names the columns").check();
-  await page.getByLabel("Name of the pack").fill("Kept");
-  await expect(words(page).first()).toHaveText("Brötchen");
-  await page.reload();
-  await expect(words(page).first()).toHaveText("Brötchen");
-  await expect(page.getByLabel("Language of the words")).toHaveValue("en");
-  await expect(page.getByLabel("Name of the pack")).toHaveValue("Kept");
-  await page.getByLabel("Essen", { exact: true }).selectOption("Word or phrase");
-  await expect(words(page)).toHaveText(["Essen", "Tiere"]);
-  await page.getByLabel("Essen", { exact: true }).selectOption("Not used");
-  await expect(page.getByText("There is nothing to play yet")).toBeVisible();
-  await expect(button(page, "Save pack")).toBeDisabled();
-});
+    await page.getByLabel("Language of the words").selectOption("English");
+    await page.getByLabel("First row names the columns").check();
+    await page.getByLabel("Name of the pack").fill("Kept");
+    await expect(words(page).first()).toHaveText("Brötchen");
+    await page.reload();
+    await expect(words(page).first()).toHaveText("Brötchen");
+    await expect(page.getByLabel("Language of the words")).toHaveValue("en");
+    await expect(page.getByLabel("Name of the pack")).toHaveValue("Kept");
+    await page.getByLabel("Essen", { exact: true }).selectOption("Word or phrase");
+    await expect(words(page)).toHaveText(["Essen", "Tiere"]);
+    await page.getByLabel("Essen", { exact: true }).selectOption("Not used");
+    await expect(page.getByText("There is nothing to play yet")).toBeVisible();
+    await expect(button(page, "Save pack")).toBeDisabled();
+  },
+);
 
 test("takes a dropped workbook, and another of its sheets", async ({ page }) => {
   await page.goto("/packs");
@@ -303,7 +307,7 @@ test("a link opens in a new browser, also on plain HTTP", async ({ page, newBrow
   await expect(friend.getByRole("dialog")).not.toContainText("this computer only");
 });
 
-test("a pack plays in Wheel", async ({ page }) => {
+test("a pack plays in Wheel", JOURNEY, async ({ page }) => {
   await makePack(page, "Arctic", "Word,Category,Hint\npolar bear,Animals,lives on the ice");
   await link(page, "Wheel").click();
   await expect(page.getByTestId("category")).toContainText("Animals");
@@ -315,65 +319,73 @@ test("a pack plays in Wheel", async ({ page }) => {
   await checkScreen(page, "wheel-pack-end", { fits: true });
 });
 
-test("a pack plays in solo Doedle, with its lengths, hints and any letters", async ({ page }) => {
-  await makePack(page, "Animals", SINGLE_WORDS);
-  await link(page, "Doedle").click();
-  await page.getByTestId("board").waitFor();
+test(
+  "a pack plays in solo Doedle, with its lengths, hints and any letters",
+  JOURNEY,
+  async ({ page }) => {
+    await makePack(page, "Animals", SINGLE_WORDS);
+    await link(page, "Doedle").click();
+    await page.getByTestId("board").waitFor();
 
-  const played = [];
-  while (played.length < 3) {
-    await expect.poll(async () => played.includes(await secretWord(page))).toBe(false);
-    const word = await secretWord(page);
-    await expect(page.getByText(`Hint: ${HINTS[word]}`)).toBeVisible();
-    await expect(page.getByTestId("row").first().locator(".tile")).toHaveCount(word.length);
-    await guess(page, "Z".repeat(word.length));
-    await expect.poll(() => marksOf(page, 0)).toBe("-".repeat(word.length));
-    await guess(page, word);
-    played.push(word);
-  }
-  await expect(page.getByTestId("outcome")).toBeVisible();
-  expect(played.sort()).toEqual(Object.keys(HINTS).sort());
-});
+    const played = [];
+    while (played.length < 3) {
+      await expect.poll(async () => played.includes(await secretWord(page))).toBe(false);
+      const word = await secretWord(page);
+      await expect(page.getByText(`Hint: ${HINTS[word]}`)).toBeVisible();
+      await expect(page.getByTestId("row").first().locator(".tile")).toHaveCount(word.length);
+      await guess(page, "Z".repeat(word.length));
+      await expect.poll(() => marksOf(page, 0)).toBe("-".repeat(word.length));
+      await guess(page, word);
+      played.push(word);
+    }
+    await expect(page.getByTestId("outcome")).toBeVisible();
+    expect(played.sort()).toEqual(Object.keys(HINTS).sort());
+  },
+);
 
-test("a pack plays in a room, and guests are not sent it", async ({ page, newBrowser, server }) => {
-  await makePack(page, "Animals", SINGLE_WORDS);
-  await link(page, "Room").click();
-  const code = await createRoomHere(page, "Ada");
-  const guest = await newBrowser();
-  let received = "";
-  guest.on("websocket", (socket) =>
-    socket.on("framereceived", ({ payload }) => {
-      received += payload;
-    }),
-  );
-  await joinRoom(guest, code, "Ben");
-  const preset = page.getByRole("radiogroup", { name: "Preset" });
-  await expect(preset.getByRole("radio", { name: "Class", exact: true })).toBeChecked();
-  await preset.getByRole("radio", { name: "Classic" }).click();
-  await page.getByText("The plain rules.").waitFor();
-  await page.getByLabel("Play in the match").click();
-  await expect(page.getByLabel("Play in the match")).toBeChecked();
+test(
+  "a pack plays in a room, and guests are not sent it",
+  JOURNEY,
+  async ({ page, newBrowser, server }) => {
+    await makePack(page, "Animals", SINGLE_WORDS);
+    await link(page, "Room").click();
+    const code = await createRoomHere(page, "Ada");
+    const guest = await newBrowser();
+    let received = "";
+    guest.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => {
+        received += payload;
+      }),
+    );
+    await joinRoom(guest, code, "Ben");
+    const preset = page.getByRole("radiogroup", { name: "Preset" });
+    await expect(preset.getByRole("radio", { name: "Class", exact: true })).toBeChecked();
+    await preset.getByRole("radio", { name: "Classic" }).click();
+    await page.getByText("The plain rules.").waitFor();
+    await page.getByLabel("Play in the match").click();
+    await expect(page.getByLabel("Play in the match")).toBeChecked();
 
-  await expect(guest.getByText("Accept any letters as a guess")).toBeVisible();
-  await button(page, "Start").click();
+    await expect(guest.getByText("Accept any letters as a guess")).toBeVisible();
+    await button(page, "Start").click();
 
-  const played = [];
-  for (const number of [1, 2]) {
-    await untilOpen(guest, `Word ${number}`);
-    const word = currentWord(server, code);
-    await expect(guest.getByText(`Hint: ${HINTS[word]}`)).toBeVisible();
-    await expect(guest.getByTestId("row").first().locator(".tile")).toHaveCount(word.length);
-    await guessInMatch(guest, "Z".repeat(word.length));
-    expect(
-      Object.keys(HINTS)
-        .filter((text) => received.includes(text))
-        .sort(),
-    ).toEqual(played);
-    await guessInMatch(guest, word);
-    played.push(word);
-  }
-  expect(played[0].length).not.toBe(played[1].length);
-});
+    const played = [];
+    for (const number of [1, 2]) {
+      await untilOpen(guest, `Word ${number}`);
+      const word = currentWord(server, code);
+      await expect(guest.getByText(`Hint: ${HINTS[word]}`)).toBeVisible();
+      await expect(guest.getByTestId("row").first().locator(".tile")).toHaveCount(word.length);
+      await guessInMatch(guest, "Z".repeat(word.length));
+      expect(
+        Object.keys(HINTS)
+          .filter((text) => received.includes(text))
+          .sort(),
+      ).toEqual(played);
+      await guessInMatch(guest, word);
+      played.push(word);
+    }
+    expect(played[0].length).not.toBe(played[1].length);
+  },
+);
 
 test.describe("in German", () => {
   test.use({ locale: "de-DE" });

@@ -8,11 +8,9 @@ import {
   roomEvents,
   untilOpen,
 } from "../support/browser/room.ts";
-import { guess, MISSES } from "../support/browser/solo.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { guess, MISSES, markedRows } from "../support/browser/solo.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 import { Relay } from "../support/relay.ts";
-
-const markedRows = (page) => page.getByTestId("row").filter({ has: page.locator("[data-mark]") });
 
 async function startMatch(ada, ben, bensOrigin) {
   const code = await createRoom(ada, "Ada");
@@ -23,21 +21,25 @@ async function startMatch(ada, ben, bensOrigin) {
   return code;
 }
 
-test("a reload and a second tab return to the seat and its board", async ({ page, newBrowser }) => {
-  const ben = await newBrowser();
-  const code = await startMatch(page, ben);
-  await ben.reload();
-  await expect(markedRows(ben)).toHaveText([MISSES[0]]);
+test(
+  "a reload and a second tab return to the seat and its board",
+  JOURNEY,
+  async ({ page, newBrowser }) => {
+    const ben = await newBrowser();
+    const code = await startMatch(page, ben);
+    await ben.reload();
+    await expect(markedRows(ben)).toHaveText([MISSES[0]]);
 
-  const second = await ben.context().newPage();
-  await second.goto(`/r/${code}`);
-  await expect(markedRows(second)).toHaveText([MISSES[0]]);
-  await expect(ben.getByText("Your seat is now open in another tab.")).toBeVisible();
-  await guessInMatch(second, MISSES[1]);
-  await ben.getByRole("button", { name: "Play here" }).click();
-  await expect(markedRows(ben)).toHaveText(MISSES.slice(0, 2));
-  await expect(page.getByTestId("standings").getByRole("listitem")).toHaveCount(2);
-});
+    const second = await ben.context().newPage();
+    await second.goto(`/r/${code}`);
+    await expect(markedRows(second)).toHaveText([MISSES[0]]);
+    await expect(ben.getByText("Your seat is now open in another tab.")).toBeVisible();
+    await guessInMatch(second, MISSES[1]);
+    await ben.getByRole("button", { name: "Play here" }).click();
+    await expect(markedRows(ben)).toHaveText(MISSES.slice(0, 2));
+    await expect(page.getByTestId("standings").getByRole("listitem")).toHaveCount(2);
+  },
+);
 
 test("a guess whose answer is lost with the network counts once", async ({
   page,

@@ -3,11 +3,10 @@ import { button, link } from "../support/browser/controls.ts";
 import { winDaily } from "../support/browser/daily.ts";
 import { card, tap } from "../support/browser/packs.ts";
 import { guessInMatch } from "../support/browser/room.ts";
-import { startServer } from "../support/browser/server.ts";
-import { guess, MISSES } from "../support/browser/solo.ts";
+import { guess, MISSES, markedRows, tilesOn } from "../support/browser/solo.ts";
 import { fillStorage } from "../support/browser/stored.ts";
 import { test as base, expect } from "../support/browser/test.ts";
-import { clockAt } from "../support/processes.ts";
+import { startServer } from "../support/server.ts";
 
 /** The storage of a browser that ran the release against the database below, and what it showed. */
 const { shown, ...stored } = JSON.parse(
@@ -18,13 +17,12 @@ const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
   baseURL: async ({}, use) => {
     const database = "src/server/store/fixtures/in-play-v2.db";
-    const server = await startServer({ database, env: clockAt(Date.parse(shown.at)) });
+    const server = await startServer({ database, now: Date.parse(shown.at) });
     await use(server.url);
     await server.stop();
   },
 });
 
-test.use({ timezoneId: "UTC" });
 test.beforeEach(async ({ page }) => {
   await page.clock.setFixedTime(shown.at);
   await fillStorage(page, stored);
@@ -34,13 +32,6 @@ test.afterEach(async ({ page }) => {
   await button(page, /^Export/).waitFor();
   await expect(page.getByText("Damaged records")).toHaveCount(0);
 });
-
-const tilesOn = (page) =>
-  page
-    .getByTestId("board")
-    .locator("[data-mark]")
-    .evaluateAll((all) => all.map(({ textContent, dataset }) => `${textContent} ${dataset.mark}`));
-const markedRows = (page) => page.getByTestId("row").filter({ has: page.locator("[data-mark]") });
 
 test("several boards and practice open as they were, and play on", async ({ page }) => {
   for (const [path, { tiles }] of Object.entries(shown.boards)) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { guess, MISSES, spinForValue } from "../support/browser/solo.ts";
+import { guess, MISSES, spinForValue, tilesOn } from "../support/browser/solo.ts";
 import { figure, fillStorage } from "../support/browser/stored.ts";
 import { expect, test } from "../support/browser/test.ts";
 
@@ -8,7 +8,6 @@ const { shown, ...stored } = JSON.parse(
   readFileSync("src/web/storage/fixtures/in-play-v1.json", "utf8"),
 );
 
-test.use({ timezoneId: "UTC" });
 test.beforeEach(async ({ page }) => {
   await page.clock.setFixedTime("2026-11-10T13:00Z");
   await fillStorage(page, stored);
@@ -19,8 +18,7 @@ for (const [path, { tiles, letters, score, lives }] of Object.entries(shown)) {
     await page.goto(path);
     if (tiles) {
       const marked = page.getByTestId("board").locator("[data-mark]");
-      const read = (all) => all.map(({ textContent, dataset }) => `${textContent} ${dataset.mark}`);
-      await expect.poll(() => marked.evaluateAll(read)).toEqual(tiles);
+      await expect.poll(() => tilesOn(page)).toEqual(tiles);
       await guess(page, MISSES[0]);
       await expect(marked).toHaveCount(tiles.length + 5);
     } else {

@@ -10,7 +10,7 @@ import {
   untilOpen,
 } from "../support/browser/room.ts";
 import { MISSES, useSettings } from "../support/browser/solo.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 const SIZES = { sizes: ["phone", "sideways", "laptop"] };
 
@@ -25,81 +25,83 @@ async function openPlayed(page, room) {
   await page.goto("/r/BCDFG/replay/1");
 }
 
-test("a real match, as its solver, as a player who missed, and as a stranger", async ({
-  page: ada,
-  newBrowser,
-  server,
-}) => {
-  const code = await createRoom(ada, "Ada");
-  const ben = await joinRoom(await newBrowser(), code, "Ben");
-  await choose(ada, server, code, "Number of words", "1");
-  await ada.getByRole("button", { name: "Start" }).click();
-  for (const page of [ada, ben]) await untilOpen(page, "Word 1 of 1");
-  const word = currentWord(server, code);
-  await guessInMatch(ben, MISSES[0]);
-  await guessInMatch(ada, MISSES[1]);
-  await guessInMatch(ada, word);
+test(
+  "a real match, as its solver, as a player who missed, and as a stranger",
+  JOURNEY,
+  async ({ page: ada, newBrowser, server }) => {
+    const code = await createRoom(ada, "Ada");
+    const ben = await joinRoom(await newBrowser(), code, "Ben");
+    await choose(ada, server, code, "Number of words", "1");
+    await ada.getByRole("button", { name: "Start" }).click();
+    for (const page of [ada, ben]) await untilOpen(page, "Word 1 of 1");
+    const word = currentWord(server, code);
+    await guessInMatch(ben, MISSES[0]);
+    await guessInMatch(ada, MISSES[1]);
+    await guessInMatch(ada, word);
 
-  await ben.getByRole("button", { name: "Review" }).click();
-  await expect(ben.getByTestId("review-summary")).toContainText("Not found in 1 guessSkill");
-  await expect(ben.getByText("Only the host can show missed words")).toBeVisible();
-  const path = await ada.getByRole("link", { name: "Replay" }).getAttribute("href");
+    await ben.getByRole("button", { name: "Review" }).click();
+    await expect(ben.getByTestId("review-summary")).toContainText("Not found in 1 guessSkill");
+    await expect(ben.getByText("Only the host can show missed words")).toBeVisible();
+    const path = await ada.getByRole("link", { name: "Replay" }).getAttribute("href");
 
-  await test.step("the solver sees every letter, and has the controls", async () => {
-    await ada.goto(path);
-    await expect(ada.getByTestId("replay-lead")).toHaveText("\u2068Ada\u2069 wins");
-    await expect(ada.getByRole("heading", { name: `Word 1 ${word}` })).toBeVisible();
-    await expect(rowsOf(ada, "Ada")).toHaveText([MISSES[1], word]);
-    await expect(rowsOf(ada, "Ben")).toHaveText([MISSES[0]]);
-    await expect(ada.getByText(/colours only/i)).toHaveCount(0);
-    await expect(ada.getByRole("textbox")).toHaveValue(server.url + path);
-    await checkScreen(ada, "replay-solver");
+    await test.step("the solver sees every letter, and has the controls", async () => {
+      // It plays by itself, except where motion is reduced.
+      await ada.emulateMedia({ reducedMotion: "no-preference" });
+      await ada.goto(path);
+      await expect(ada.getByTestId("replay-lead")).toHaveText("\u2068Ada\u2069 wins");
+      await expect(ada.getByRole("heading", { name: `Word 1 ${word}` })).toBeVisible();
+      await expect(rowsOf(ada, "Ada")).toHaveText([MISSES[1], word]);
+      await expect(rowsOf(ada, "Ben")).toHaveText([MISSES[0]]);
+      await expect(ada.getByText(/colours only/i)).toHaveCount(0);
+      await expect(ada.getByRole("textbox")).toHaveValue(server.url + path);
+      await checkScreen(ada, "replay-solver");
 
-    await seek(ada, "Home");
-    await expect(rowsOf(ada, "Ben")).toHaveCount(0);
-    await expect(ada.getByRole("slider")).toHaveAttribute("aria-valuetext", /^0:00 .*No points/);
-    await ada.getByRole("button", { name: "Next guess" }).click();
-    await expect(rowsOf(ada, "Ben")).toHaveCount(1);
-    await expect(rowsOf(ada, "Ada")).toHaveCount(0);
-    await ada.getByRole("radio", { name: "16×" }).check();
-    await ada.getByRole("button", { name: "Play", exact: true }).click();
-    await expect(boardOf(ada, "Ada").getByRole("img", { name: "Place 1, 1 word" })).toBeVisible();
-    await ada.getByRole("button", { name: "Previous guess" }).click();
-    await expect(rowsOf(ada, "Ada")).toHaveText([MISSES[1]]);
-  });
-
-  await test.step("who missed the word sees only their own letters", async () => {
-    await ben.goto(path);
-    await seek(ben, "End");
-    await expect(rowsOf(ben, "Ben")).toHaveText([MISSES[0]]);
-    await expect(rowsOf(ben, "Ada")).toHaveText(["", ""]);
-    await expect(ben.getByText("show as colours only")).toBeVisible();
-    expect(await ben.content()).not.toContain(word);
-  });
-
-  await test.step("a stranger on plain HTTP sees colours, and loads no room client", async () => {
-    const stranger = await newBrowser({ viewport: ada.viewportSize(), locale: "en-GB" });
-    const scripts = [];
-    stranger.on("response", (response) => {
-      if (response.url().endsWith(".js")) scripts.push(response.text());
+      await seek(ada, "Home");
+      await expect(rowsOf(ada, "Ben")).toHaveCount(0);
+      await expect(ada.getByRole("slider")).toHaveAttribute("aria-valuetext", /^0:00 .*No points/);
+      await ada.getByRole("button", { name: "Next guess" }).click();
+      await expect(rowsOf(ada, "Ben")).toHaveCount(1);
+      await expect(rowsOf(ada, "Ada")).toHaveCount(0);
+      await ada.getByRole("radio", { name: "16×" }).check();
+      await ada.getByRole("button", { name: "Play", exact: true }).click();
+      await expect(boardOf(ada, "Ada").getByRole("img", { name: "Place 1, 1 word" })).toBeVisible();
+      await ada.getByRole("button", { name: "Previous guess" }).click();
+      await expect(rowsOf(ada, "Ada")).toHaveText([MISSES[1]]);
     });
-    await stranger.goto(server.plainUrl + path);
-    await seek(stranger, "End");
-    await expect(rowsOf(stranger, "Ada")).toHaveText(["", ""]);
-    await expect(rowsOf(stranger, "Ben")).toHaveText([""]);
-    await expect(stranger.getByText("Colours only: letters are shown")).toBeVisible();
-    expect(await stranger.content()).not.toContain(word);
-    const code = (await Promise.all(scripts)).join();
-    expect([code.includes("Key moments"), /colyseus/i.test(code)]).toEqual([true, false]);
-    await checkScreen(stranger, "replay-stranger", SIZES);
-  });
 
-  await ada.goto(`/r/${code}/replay/2`);
-  await expect(ada.getByText("That match is not finished")).toBeVisible();
-  await checkScreen(ada, "replay-missing", { sizes: ["phone"] });
-  await ada.goto("/r/nonsense/replay/1");
-  await expect(ada.getByText("There is no room with that code")).toBeVisible();
-});
+    await test.step("who missed the word sees only their own letters", async () => {
+      await ben.goto(path);
+      await seek(ben, "End");
+      await expect(rowsOf(ben, "Ben")).toHaveText([MISSES[0]]);
+      await expect(rowsOf(ben, "Ada")).toHaveText(["", ""]);
+      await expect(ben.getByText("show as colours only")).toBeVisible();
+      expect(await ben.content()).not.toContain(word);
+    });
+
+    await test.step("a stranger on plain HTTP sees colours, and loads no room client", async () => {
+      const stranger = await newBrowser({ viewport: ada.viewportSize(), locale: "en-GB" });
+      const scripts = [];
+      stranger.on("response", (response) => {
+        if (response.url().endsWith(".js")) scripts.push(response.text());
+      });
+      await stranger.goto(server.plainUrl + path);
+      await seek(stranger, "End");
+      await expect(rowsOf(stranger, "Ada")).toHaveText(["", ""]);
+      await expect(rowsOf(stranger, "Ben")).toHaveText([""]);
+      await expect(stranger.getByText("Colours only: letters are shown")).toBeVisible();
+      expect(await stranger.content()).not.toContain(word);
+      const code = (await Promise.all(scripts)).join();
+      expect([code.includes("Key moments"), /colyseus/i.test(code)]).toEqual([true, false]);
+      await checkScreen(stranger, "replay-stranger", SIZES);
+    });
+
+    await ada.goto(`/r/${code}/replay/2`);
+    await expect(ada.getByText("That match is not finished")).toBeVisible();
+    await checkScreen(ada, "replay-missing", { sizes: ["phone"] });
+    await ada.goto("/r/nonsense/replay/1");
+    await expect(ada.getByText("There is no room with that code")).toBeVisible();
+  },
+);
 
 test("sudden death is marked, and a bot is labelled, in German", async ({ page }) => {
   const room = new TestRoom(0);

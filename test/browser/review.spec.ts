@@ -7,7 +7,7 @@ import {
   playWheel,
   useSettings,
 } from "../support/browser/solo.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 const SIZES = { sizes: ["phone", "sideways", "laptop"] };
 const PACK = { kind: "pack", id: "physics", name: "Physics" };
@@ -56,7 +56,7 @@ function storePack(page, words) {
   );
 }
 
-test("grades each guess in a worker, and keeps a missed word hidden", async ({ page }) => {
+test("grades each guess in a worker, and keeps a missed word hidden", JOURNEY, async ({ page }) => {
   const workers = [];
   page.on("worker", (worker) => workers.push(worker));
   await finishRun(page, ["CRANE FUZZY SLATE BRAVE CRANE", "GRAPE FUZZY SLATE BRAVE"]);
@@ -138,7 +138,6 @@ test.describe("after one visit", () => {
 });
 
 test("Wheel shows the score by spin and the share of luck", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await openWithPhrase(page, "Piece of cake", "review");
   await playWheel(page, { toWin: true });
   const score = Number(await page.getByTestId("score").getAttribute("data-value"));

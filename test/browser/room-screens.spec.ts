@@ -8,17 +8,11 @@ import {
   guessInMatch,
   hostCommand,
   joinRoom,
+  openBigScreen,
   untilOpen,
 } from "../support/browser/room.ts";
 import { MISSES } from "../support/browser/solo.ts";
 import { expect, test } from "../support/browser/test.ts";
-
-async function openBigScreen(newBrowser, code) {
-  const screen = await newBrowser({ viewport: { width: 1280, height: 800 } });
-  await screen.goto(`/r/${code}/screen`);
-  await expect(screen.getByTestId("room-code")).toHaveText(code);
-  return screen;
-}
 
 test("every screen of a small match fits and is accessible", async ({
   page,
@@ -46,9 +40,10 @@ test("every screen of a small match fits and is accessible", async ({
 
   await page.getByRole("button", { name: "Start" }).click();
   await hostCommand(page, "Pause");
+  await expect(guest.locator(".message")).toContainText("Paused");
   await checkScreen(guest, "match-paused", { fits: true });
   await hostCommand(page, "Resume");
-  await untilOpen(page, "Word 1 of 1");
+  for (const player of [page, guest]) await untilOpen(player, "Word 1 of 1");
   const word = currentWord(server, code);
   for (const miss of MISSES.slice(0, 3)) await guessInMatch(page, miss);
   await guessInMatch(guest, MISSES[0]);

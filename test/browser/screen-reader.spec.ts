@@ -1,7 +1,7 @@
 import { markGuess } from "../../src/core/games/doedle/marks.ts";
 import { loadLexicon } from "../../src/core/words/files.ts";
 import { readWordFile } from "../../src/server/word-files.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, REAL_PACE, test } from "../support/browser/test.ts";
 
 // These games are played from the accessibility tree and the keyboard alone: no test ids, no
 // pointer, and no look at the stored words.
@@ -67,7 +67,6 @@ test("solo Doedle", async ({ page }) => {
 });
 
 test("Wheel", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/");
   await activate(page, "link", /^Wheel/);
   await expect(page.getByRole("heading", { name: /^Category: ./ })).toBeVisible();
@@ -94,7 +93,8 @@ test("Wheel", async ({ page }) => {
   await expect(page.getByRole("img", { name: "Lives: 5" })).toBeVisible();
 });
 
-test("a match", async ({ page: ada, newBrowser }) => {
+test("a match", async ({ page: ada, newBrowser, server }) => {
+  await server.impose(REAL_PACE);
   const ben = await newBrowser();
   await ada.goto("/r");
   await tabTo(ada, ada.getByRole("textbox", { name: "Name" }));

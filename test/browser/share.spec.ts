@@ -1,6 +1,6 @@
 import { checkScreen } from "../support/browser/check-screen.ts";
 import { BROWSER_V1, fillStorage } from "../support/browser/stored.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 const result = (page) => page.getByRole("textbox", { name: "Your result" });
 const copyButton = (page) => page.getByRole("button", { name: "Copy: Your result" });
@@ -17,53 +17,54 @@ async function openDailyShare(page) {
   await openShare(page, "Doedle", "Solved in 2 guesses");
 }
 
-test("each kind of game is shared without a spoiler, in symbols or in words", async ({
-  page,
-  baseURL,
-}) => {
-  await fillStorage(page, BROWSER_V1);
-  await page.goto("/stats");
-  for (const [kind, outcome, symbols, words, path] of [
-    [
-      "Doedle",
-      "Solved in 2 guesses",
-      "Daily Doedle #39 · 8 Nov 2026 · English\n2/5 · Skill 91\n➖➖✅➖✅\n✅✅✅✅✅",
-      /\nGuess 1: absent, absent, correct, absent, correct.\nGuess 2: correct, /,
-      "/daily",
-    ],
-    [
-      "Doedle",
-      "Doedle · 5 minutes",
-      "Doedle · 5 minutes · English\n2 words · Skill 58\n✅2 ❌ ✅2",
-      /\nWord 1: 2 guesses.\nWord 2: Missed.\nWord 3: 2 guesses.\n/,
-      "/doedle",
-    ],
-    [
-      "Wheel",
-      "Won with",
-      "Wheel · English\nWon with 7,000 points\n💥💚✅➖✅✅✅\n✅✅✅",
-      /\n10 spins, 7 letters found, 1 wrong.\n5 lives left.\n/,
-      "/wheel",
-    ],
-    [
-      "Matches",
-      "Place 2",
-      "Doedle match · English\nPlace 2 of 6, 2 words · Skill 95\n✅2 ✅1",
-      /\nWord 2: First guess.\n/,
-      "/r",
-    ],
-  ]) {
-    await openShare(page, kind, outcome);
-    await expect(result(page)).toHaveValue(`${symbols}\n${baseURL}${path}`);
-    await expect(page.getByRole("textbox", { name: "Challenge link" })).toHaveCount(
-      kind === "Matches" ? 0 : 1,
-    );
-    await page.getByRole("radio", { name: "Words" }).check();
-    await expect(result(page)).toHaveValue(words);
-    await expect(result(page)).toHaveValue(/^[ -~\n]+$/);
-    await page.keyboard.press("Escape");
-  }
-});
+test(
+  "each kind of game is shared without a spoiler, in symbols or in words",
+  JOURNEY,
+  async ({ page, baseURL }) => {
+    await fillStorage(page, BROWSER_V1);
+    await page.goto("/stats");
+    for (const [kind, outcome, symbols, words, path] of [
+      [
+        "Doedle",
+        "Solved in 2 guesses",
+        "Daily Doedle #39 · 8 Nov 2026 · English\n2/5 · Skill 91\n➖➖✅➖✅\n✅✅✅✅✅",
+        /\nGuess 1: absent, absent, correct, absent, correct.\nGuess 2: correct, /,
+        "/daily",
+      ],
+      [
+        "Doedle",
+        "Doedle · 5 minutes",
+        "Doedle · 5 minutes · English\n2 words · Skill 58\n✅2 ❌ ✅2",
+        /\nWord 1: 2 guesses.\nWord 2: Missed.\nWord 3: 2 guesses.\n/,
+        "/doedle",
+      ],
+      [
+        "Wheel",
+        "Won with",
+        "Wheel · English\nWon with 7,000 points\n💥💚✅➖✅✅✅\n✅✅✅",
+        /\n10 spins, 7 letters found, 1 wrong.\n5 lives left.\n/,
+        "/wheel",
+      ],
+      [
+        "Matches",
+        "Place 2",
+        "Doedle match · English\nPlace 2 of 6, 2 words · Skill 95\n✅2 ✅1",
+        /\nWord 2: First guess.\n/,
+        "/r",
+      ],
+    ]) {
+      await openShare(page, kind, outcome);
+      await expect(result(page)).toHaveValue(`${symbols}\n${baseURL}${path}`);
+      await expect(page.getByRole("textbox", { name: "Challenge link" })).toHaveCount(
+        kind === "Matches" ? 0 : 1,
+      );
+      await page.getByRole("radio", { name: "Words" }).check();
+      await expect(result(page)).toHaveValue(words);
+      await expect(result(page)).toHaveValue(/^[ -~\n]+$/);
+      await page.keyboard.press("Escape");
+    }
+  },
+);
 
 test("the text can be copied even where there is a share sheet", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);

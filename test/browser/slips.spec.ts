@@ -45,7 +45,11 @@ test("two thumbs whose touches overlap type both letters, in order", async ({
 test("a tap during a spin only skips it, and a second tap on a letter does nothing", async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install({ time: "2026-11-10T12:00Z" });
   await openWithPhrase(page, "Banana split", "daily:en:2026-10-01:0");
+  // While the clock stands, only a tap can end a spin.
+  await page.clock.pauseAt("2026-11-10T13:00Z");
   await button(page, "Spin").click();
   await page.locator('[data-key="Z"]').click({ force: true });
   await expect(page.getByTestId("spin-result")).toContainText("Pick a letter");
@@ -54,8 +58,9 @@ test("a tap during a spin only skips it, and a second tap on a letter does nothi
   await page.locator('[data-key="N"]').click({ force: true });
   await expect(page.locator(".message")).toHaveText("Spin the wheel first");
   await button(page, "Spin").click();
+  await expect(page.locator(".spinning")).toHaveCount(1);
   await page.getByTestId("phrase").click();
-  await expect(page.locator(".spinning")).toHaveCount(0, { timeout: 500 });
+  await expect(page.locator(".spinning")).toHaveCount(0);
   const { events } = await storedGame(page, "wheel");
   expect(events.map(({ type }) => type)).toEqual(["spun", "called", "spun"]);
 });
@@ -112,7 +117,10 @@ test("a lost challenge is lost everywhere, and its sender hears of it", async ({
   const word = await secretWord(page);
   await guess(page, word);
   await button(page, "Finish").click();
-  const friend = await newBrowser({ viewport: { width: 320, height: 568 } });
+  const friend = await newBrowser({
+    viewport: { width: 320, height: 568 },
+    reducedMotion: "no-preference",
+  });
   await friend.goto(await sentLink(page, "Share", "Challenge link"));
   await expect(friend.getByTestId("terms")).toHaveText("1 word · Hard mode");
   await guess(friend, MISSES[2]);
@@ -128,41 +136,45 @@ test("a lost challenge is lost everywhere, and its sender hears of it", async ({
   ).toBeVisible();
 });
 
-test("a challenge from today's daily counts as that daily", async ({
-  page,
-  newBrowser,
-  server,
-}) => {
-  await page.goto("/daily/doedle");
-  await winDaily(page, 1);
-  const link = await sentLink(page, "Share", "Challenge link");
-  await expect(page.getByRole("textbox", { name: "Your result" })).toHaveValue(
-    /^Daily Doedle #\d+ .*\n2\/5 · Skill \d+\n/,
-  );
-  const friend = await newBrowser();
-  await friend.goto(link);
-  await expect(friend.getByTestId("terms")).toContainText("Counts as your daily");
-  await winDaily(friend, 3);
-  await friend.getByTestId("duel").waitFor();
-  await friend.goto(`${server.url}/daily`);
-  await expect(friend.getByRole("link", { name: /Daily Doedle/ })).toContainText(
-    "Solved in 4 guesses",
-  );
+test.describe(() => {
+  test.use({ now: "2026-11-10T12:00Z" });
+
+  test("a challenge from today's daily counts as that daily", async ({
+    page,
+    newBrowser,
+    server,
+  }) => {
+    await page.goto("/daily/doedle");
+    await winDaily(page, 1);
+    const link = await sentLink(page, "Share", "Challenge link");
+    await expect(page.getByRole("textbox", { name: "Your result" })).toHaveValue(
+      /^Daily Doedle #\d+ .*\n2\/5 · Skill \d+\n/,
+    );
+    const friend = await newBrowser();
+    await friend.goto(link);
+    await expect(friend.getByTestId("terms")).toContainText("Counts as your daily");
+    await winDaily(friend, 3);
+    await friend.getByTestId("duel").waitFor();
+    await friend.goto(`${server.url}/daily`);
+    await expect(friend.getByRole("link", { name: /Daily Doedle/ })).toContainText(
+      "Solved in 4 guesses",
+    );
+  });
 });
 
 test("a daily begun before midnight can be continued after it, with its streak", async ({
   page,
 }) => {
-  await page.clock.install({ time: new Date(2026, 10, 9, 12) });
+  await page.clock.install({ time: "2026-11-09T12:00Z" });
   await page.goto("/daily/doedle");
   await winDaily(page);
   await button(page, "Share").waitFor();
-  await page.clock.setSystemTime(new Date(2026, 10, 10, 23, 59));
+  await page.clock.setSystemTime("2026-11-10T23:59Z");
   await page.goto("/daily/doedle");
   await page.getByTestId("board").waitFor();
   await guess(page, MISSES[0]);
   await page.goto("/privacy");
-  await page.clock.setSystemTime(new Date(2026, 10, 11, 0, 1));
+  await page.clock.setSystemTime("2026-11-11T00:01Z");
   await page.goto("/daily");
   await page.getByRole("link", { name: /Daily Doedle.*Streak: 1 day.*Continue/ }).click();
   await expect(page.getByTestId("row").first()).toHaveText(MISSES[0]);

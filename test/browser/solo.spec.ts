@@ -7,13 +7,13 @@ import {
   secretWord,
   useSettings,
 } from "../support/browser/solo.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 const row = (page, index) => page.getByTestId("row").nth(index);
 const key = (page, name) => page.locator(`[data-key="${name}"]`);
 const message = (page) => page.locator(".message");
 
-test("a run wins a word, loses a word, and ends with its countdown", async ({ page }) => {
+test("a run wins a word, loses a word, and ends with its countdown", JOURNEY, async ({ page }) => {
   await page.clock.install();
   await openWithWord(page, "CRANE");
   await expect(page.getByTestId("row")).toHaveCount(5);

@@ -3,7 +3,7 @@ import { FIVE_MISSES, soloGame } from "../../src/web/kit/records/testing/games.t
 import { checkScreen } from "../support/browser/check-screen.ts";
 import { guess, marksOf, secretWord } from "../support/browser/solo.ts";
 import { BROWSER_V1, figure, fillStorage, storeGames } from "../support/browser/stored.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 const EXPORT_V1 = "src/web/screens/stats/backup/fixtures/data-v1.json";
 const WORDS = "CRANE TIGER LEMON OCEAN PIANO";
@@ -26,10 +26,9 @@ const RUNS = Array.from({ length: 12 }, (_, run) => {
   });
 });
 
-test.use({ timezoneId: "UTC" });
 test.beforeEach(({ page }) => page.clock.setFixedTime("2026-11-10T13:00Z"));
 
-test("figures, charts and past games follow from the stored games", async ({ page }) => {
+test("figures, charts and past games follow from the stored games", JOURNEY, async ({ page }) => {
   await storeGames(page, RUNS);
   await page.goto("/stats");
   await expect(figure(page, "Games")).toHaveText(["12", "30 words"]);
@@ -63,42 +62,44 @@ test("a run says how it compares with the player's best", async ({ page }) => {
   }
 });
 
-test("an export moves everything but seats to another browser, and spoils nothing", async ({
-  page,
-  newBrowser,
-  server,
-}) => {
-  await fillStorage(page, BROWSER_V1);
-  await page.evaluate(() => localStorage.setItem("doedle:damaged:seat:BCDF:1", "torn-seat-token"));
-  await page.goto("/stats");
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export" }).click();
-  const path = await (await download).path();
-  const file = readFileSync(path, "utf8");
-  expect(file).not.toMatch(/VIVID|GHOST|Sea turtle|QUILT|seat/);
-  expect(JSON.parse(file).damaged).toHaveLength(1);
+test(
+  "an export moves everything but seats to another browser, and spoils nothing",
+  JOURNEY,
+  async ({ page, newBrowser, server }) => {
+    await fillStorage(page, BROWSER_V1);
+    await page.evaluate(() =>
+      localStorage.setItem("doedle:damaged:seat:BCDF:1", "torn-seat-token"),
+    );
+    await page.goto("/stats");
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Export" }).click();
+    const path = await (await download).path();
+    const file = readFileSync(path, "utf8");
+    expect(file).not.toMatch(/VIVID|GHOST|Sea turtle|QUILT|seat/);
+    expect(JSON.parse(file).damaged).toHaveLength(1);
 
-  const other = await newBrowser();
-  await other.goto(`${server.plainUrl}/stats`);
-  await expect(other.getByRole("heading", { name: "No finished games yet" })).toBeVisible();
-  await checkScreen(other, "stats-empty", { sizes: ["phone", "laptop"] });
-  await importFile(other, path);
-  await expect(report(other).locator("p")).toHaveText([
-    "Games added: 10",
-    "Word packs added: 1",
-    "Settings taken over: 3",
-    "Wheel histories joined: 1",
-    "Damaged records set aside: 1",
-  ]);
-  await expect(figure(other, "Games").first()).toHaveText("5");
-  await importFile(other, path);
-  await expect(report(other).locator("p")).toHaveText([
-    "The file holds nothing new.",
-    "Already here: 11",
-  ]);
-  await other.goto(`${server.plainUrl}/doedle`);
-  await expect.poll(() => marksOf(other, 0)).toBe("Y--Y-");
-});
+    const other = await newBrowser();
+    await other.goto(`${server.plainUrl}/stats`);
+    await expect(other.getByRole("heading", { name: "No finished games yet" })).toBeVisible();
+    await checkScreen(other, "stats-empty", { sizes: ["phone", "laptop"] });
+    await importFile(other, path);
+    await expect(report(other).locator("p")).toHaveText([
+      "Games added: 10",
+      "Word packs added: 1",
+      "Settings taken over: 3",
+      "Wheel histories joined: 1",
+      "Damaged records set aside: 1",
+    ]);
+    await expect(figure(other, "Games").first()).toHaveText("5");
+    await importFile(other, path);
+    await expect(report(other).locator("p")).toHaveText([
+      "The file holds nothing new.",
+      "Already here: 11",
+    ]);
+    await other.goto(`${server.plainUrl}/doedle`);
+    await expect.poll(() => marksOf(other, 0)).toBe("Y--Y-");
+  },
+);
 
 test("an import keeps what is here, and names what is wrong with a file", async ({ page }) => {
   await storeGames(page, [soloGame("LEMON", "LEMON", { id: "run" })]);

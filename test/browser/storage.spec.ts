@@ -4,17 +4,15 @@ import { checkScreen } from "../support/browser/check-screen.ts";
 import {
   guess,
   MISSES,
+  markedRows,
   marksOf,
   playWheel,
   secretWord,
   spinForValue,
 } from "../support/browser/solo.ts";
 import { BROWSER_V1, figure, fillStorage } from "../support/browser/stored.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
-const markedRows = (page) => page.getByTestId("row").filter({ has: page.locator("[data-mark]") });
-
-test.use({ timezoneId: "UTC" });
 // The daily word of this date is ARROW.
 test.beforeEach(({ page }) => page.clock.setFixedTime("2026-11-10T13:00Z"));
 
@@ -41,7 +39,7 @@ async function exported(page) {
   return JSON.parse(readFileSync(await (await download).path(), "utf8"));
 }
 
-test("storage of version 1 opens, with every kind of record", async ({ page }) => {
+test("storage of version 1 opens, with every kind of record", JOURNEY, async ({ page }) => {
   await fillStorage(page, BROWSER_V1);
   await page.goto("/doedle");
   await expect.poll(() => marksOf(page, 0)).toBe("Y--Y-");

@@ -6,9 +6,11 @@ import {
   endMatch,
   hostCommand,
   joinRoom,
+  openBigScreen,
   roomEvents,
 } from "../support/browser/room.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, REAL_PACE, test } from "../support/browser/test.ts";
+import { watchFor } from "../support/browser/watch.ts";
 import { until } from "../support/until.ts";
 
 const lettersOf = (page) =>
@@ -27,8 +29,7 @@ async function party({ page, newBrowser, server }) {
   const players = [page];
   for (const name of ["Ben", "Cleo"])
     players.push(await joinRoom(await newBrowser(), code, name, origin));
-  const screen = await newBrowser({ viewport: { width: 1280, height: 800 } });
-  await screen.goto(`${origin}/r/${code}/screen`);
+  const screen = await openBigScreen(newBrowser, code, origin);
   await choose(page, server, code, "Number of phrases", "1");
   return { code, players, screen };
 }
@@ -46,65 +47,69 @@ async function spinForValue(pages) {
   };
   for (;;) {
     const mover = await until(() => whoHas(".solve, [data-key]:not([aria-disabled])"));
-    if (await whoHas("[data-key]:not([aria-disabled])")) return mover;
+    if (await mover.locator("[data-key]:not([aria-disabled])").count()) return mover;
+    const angle = await mover.locator(".disc").getAttribute("style");
     await button(mover, "Spin").click();
-    await expect(mover.locator(".spinning")).toHaveCount(1);
+    await expect(mover.locator(".disc")).not.toHaveAttribute("style", angle);
     await expect(mover.locator(".spinning")).toHaveCount(0);
   }
 }
 
-test("three browsers and a big screen play Turns, through a restart", async ({
-  page,
-  newBrowser,
-  server,
-}) => {
-  test.slow();
-  const { code, players, screen } = await party({ page, newBrowser, server });
-  await choose(page, server, code, "Time per move", "No limit");
-  await checkScreen(page, "wheel-lobby", { sizes: ["phone", "laptop"] });
-  await button(page, "Start").click();
-  await expect(page.locator(".message")).toContainText("Your turn!");
-  await expect(screen.locator(".message")).toContainText(/Ada.*s turn/);
-  await expect(button(players[1], "Spin")).toHaveAttribute("aria-disabled", "true");
+test(
+  "three browsers and a big screen play Turns, through a restart",
+  JOURNEY,
+  async ({ page, newBrowser, server }) => {
+    test.slow();
+    const { code, players, screen } = await party({ page, newBrowser, server });
+    // The verdict on a phrase is shown during the next count-in.
+    await server.impose({ pace: { spinMs: 100 } });
+    await choose(page, server, code, "Time per move", "No limit");
+    await checkScreen(page, "wheel-lobby", { sizes: ["phone", "laptop"] });
+    await button(page, "Start").click();
+    await expect(page.locator(".message")).toContainText("Your turn!");
+    await expect(screen.locator(".message")).toContainText(/Ada.*s turn/);
+    await expect(button(players[1], "Spin")).toHaveAttribute("aria-disabled", "true");
 
-  const mover = await spinForValue(players);
-  const angle = await mover.locator(".disc").getAttribute("style");
-  for (const each of [...players, screen])
-    await expect(each.locator(".disc")).toHaveAttribute("style", angle);
-  const phrase = phraseOf(server, code);
-  const letter = phrase.toUpperCase().match(/[A-Z]/)[0];
-  await mover.locator(`[data-key="${letter}"]`).click();
-  await expect.poll(() => lettersOf(screen)).toContain(letter);
-  await expect(mover.getByRole("log")).toContainText(`× ${letter}`);
-  await checkScreen(mover, "wheel-turn", { fits: true });
-  await checkScreen(screen, "wheel-screen-turn", WALL);
+    const mover = await spinForValue(players);
+    const angle = await mover.locator(".disc").getAttribute("style");
+    for (const each of [...players, screen])
+      await expect(each.locator(".disc")).toHaveAttribute("style", angle);
+    const phrase = phraseOf(server, code);
+    const letter = phrase.toUpperCase().match(/[A-Z]/)[0];
+    await mover.locator(`[data-key="${letter}"]`).click();
+    await expect.poll(() => lettersOf(screen)).toContain(letter);
+    await expect(mover.getByRole("log")).toContainText(`× ${letter}`);
+    await checkScreen(mover, "wheel-turn", { fits: true });
+    await checkScreen(screen, "wheel-screen-turn", WALL);
 
-  await server.kill();
-  await server.start();
-  await mover.reload();
-  await expect.poll(() => lettersOf(mover)).toContain(letter);
-  await solve(mover, phrase);
-  await expect(screen.getByTestId("outcome")).toContainText("solved it!");
+    await server.kill();
+    await server.start();
+    await mover.reload();
+    await expect.poll(() => lettersOf(mover)).toContain(letter);
+    const outcome = await watchFor(screen, "[data-testid=outcome]");
+    await solve(mover, phrase);
+    expect(await outcome()).toContain("solved it!");
 
-  // The other two have no points, and play for second place whether or not they had a turn.
-  await expect(page.getByRole("region", { name: "Phrase" })).toContainText("Sudden death");
-  await button(page, "Host controls").click();
-  await endMatch(page);
-  await expect(mover.getByTestId("outcome")).toHaveText("You won!");
-  await expect(screen.getByTestId("ranking").locator("tbody tr")).toHaveCount(3);
-  await expect(mover.getByRole("listitem").filter({ hasText: phrase })).toBeVisible();
-  await checkScreen(mover, "wheel-results", { sizes: ["phone", "laptop"] });
-  expect(await downloadCsv(page)).toContain('"Player","Points"');
+    // The other two have no points, and play for second place whether or not they had a turn.
+    await expect(page.getByRole("region", { name: "Phrase" })).toContainText("Sudden death");
+    await button(page, "Host controls").click();
+    await endMatch(page);
+    await expect(mover.getByTestId("outcome")).toHaveText("You won!");
+    await expect(screen.getByTestId("ranking").locator("tbody tr")).toHaveCount(3);
+    await expect(mover.getByRole("listitem").filter({ hasText: phrase })).toBeVisible();
+    await checkScreen(mover, "wheel-results", { sizes: ["phone", "laptop"] });
+    expect(await downloadCsv(page)).toContain('"Player","Points"');
 
-  await mover.goto(`${server.plainUrl}/r/${code}/replay/1`);
-  await mover.getByRole("slider").press("End");
-  await expect.poll(() => lettersOf(mover)).not.toContain("");
-  await expect(mover.getByTestId("replay-lead")).toContainText("wins");
-  await checkScreen(mover, "wheel-replay", { sizes: ["phone", "laptop"] });
-  await mover.goto(`${server.plainUrl}/stats`);
-  await expect(mover.getByRole("heading", { name: /^Place 1 of 3/ })).toBeVisible();
-  await checkScreen(mover, "wheel-match-stats", { sizes: ["phone"] });
-});
+    await mover.goto(`${server.plainUrl}/r/${code}/replay/1`);
+    await mover.getByRole("slider").press("End");
+    await expect.poll(() => lettersOf(mover)).not.toContain("");
+    await expect(mover.getByTestId("replay-lead")).toContainText("wins");
+    await checkScreen(mover, "wheel-replay", { sizes: ["phone", "laptop"] });
+    await mover.goto(`${server.plainUrl}/stats`);
+    await expect(mover.getByRole("heading", { name: /^Place 1 of 3/ })).toBeVisible();
+    await checkScreen(mover, "wheel-match-stats", { sizes: ["phone"] });
+  },
+);
 
 test("three browsers and a big screen play All at once, and settle a tie in a toss-up", async ({
   page,
@@ -117,7 +122,10 @@ test("three browsers and a big screen play All at once, and settle a tie in a to
   await ada.getByRole("radio", { name: "All at once" }).click();
   await choose(ada, server, code, "Time per phrase", "No limit");
   await button(ada, "Start").click();
+  await cleo.emulateMedia({ reducedMotion: "no-preference" });
+  const spun = await watchFor(cleo, ".spinning");
   await spinForValue([cleo]);
+  await spun();
   const phrase = phraseOf(server, code);
   const absent = [..."ZQXJ"].find((letter) => !phrase.toUpperCase().includes(letter));
   await cleo.keyboard.press(absent);
@@ -145,6 +153,7 @@ test("three browsers and a big screen play All at once, and settle a tie in a to
 });
 
 test("a family plays on one tablet, with a bot", async ({ page, server }) => {
+  await server.impose(REAL_PACE);
   const code = await createWheelRoom(page, server.url);
   await page.getByLabel("Another player on it").fill("Gran");
   await button(page, "Add player").dblclick();
@@ -156,6 +165,7 @@ test("a family plays on one tablet, with a bot", async ({ page, server }) => {
   await expect(page.locator(".message")).toContainText(/That is not it\. .Gran.*s turn/);
   await solve(page, phraseOf(server, code));
   await expect(page.getByTestId("standings").getByRole("listitem").nth(1)).toContainText("1,000");
+  const botSpins = await watchFor(page, ".spinning", (wheel) => wheel.checkVisibility());
   await solve(page, "not this either");
-  await expect(page.locator(".spinning")).toHaveCount(1);
+  expect(await botSpins()).toBe(true);
 });

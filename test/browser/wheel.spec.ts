@@ -7,23 +7,25 @@ import {
   spinForValue,
   storedGame,
   useSettings,
+  writeGame,
 } from "../support/browser/solo.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
-/** A seed whose first spins all pass the check. */
+/** A seed with which these spins, counted from 0, all pass the check. */
 function seedFor(spins, check) {
   for (let attempt = 0; ; attempt++) {
     const seed = String(attempt);
     const wheel = startWheel({ language: "en", phrase: { text: "A", category: "" }, seed });
     const spin = (index) => decide({ ...wheel, spins: index }, { type: "spin" }, { now: 0 })[0];
-    if (Array.from({ length: spins }, (_, index) => spin(index)).every(check)) return seed;
+    if (spins.map(spin).every(check)) return seed;
   }
 }
 
-const ONLY_VALUES = seedFor(20, ({ prize }) => typeof prize === "number");
+const ONLY_VALUES = seedFor([...Array(20).keys()], ({ prize }) => typeof prize === "number");
 const counter = (page, name) => page.getByTestId(name);
 
-test("a game is won, and the next is lost", async ({ page }) => {
+test("a game is won, and the next is lost", JOURNEY, async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await openWithPhrase(page, "Low-Level Café 9", ONLY_VALUES);
   const phrase = page.getByTestId("phrase");
   await expect(phrase).toHaveText("-9");
@@ -38,6 +40,7 @@ test("a game is won, and the next is lost", async ({ page }) => {
   await expect(page.locator(".message")).toHaveText("Pick a letter first");
   await page.keyboard.press("l");
   await expect(counter(page, "score")).toHaveAttribute("data-value", String(value * 3));
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.reload();
   await expect(phrase).toHaveText("L-LL9");
   await spinForValue(page);
@@ -70,15 +73,23 @@ test("an absent letter tried twice costs one life", async ({ page }) => {
 });
 
 test("the pointer rests on the segment that is paid, for every segment", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openWithPhrase(page, "Banana", "");
+  const game = await storedGame(page, "wheel");
+  const bankrupt = {
+    type: "spun",
+    segment: SEGMENTS.indexOf("bankrupt"),
+    prize: "bankrupt",
+    at: game.createdAt,
+  };
   for (const [index, prize] of SEGMENTS.entries()) {
-    const seed = seedFor(1, ({ segment }) => segment === index);
-    await page.goto("/healthz");
-    await page.evaluate(() => localStorage.clear());
-    await openWithPhrase(page, "Banana", seed);
+    // Before a move, the page takes up a stored game that is longer than its own.
+    game.events = Array(2 * index + 1).fill(bankrupt);
+    game.setup.seed = seedFor([game.events.length], ({ segment }) => segment === index);
+    await writeGame(page, game);
     await page.keyboard.press("Space");
     const name = RegExp(`^${String(prize).replace("-", " ")}\\b`, "i");
     await expect(page.getByTestId("spin-result")).toHaveText(name);
+    expect((await storedGame(page, "wheel")).events.at(-1).segment).toBe(index);
     const underTip = await page.evaluate(() => {
       const { x, width, bottom } = document.querySelector(".pointer").getBoundingClientRect();
       const wedge = document
@@ -103,7 +114,6 @@ test("the longest phrase that a pack may hold fits a phone", async ({ page }) =>
 
 test("a chosen category is used up before a phrase returns", async ({ page }) => {
   await useSettings(page, { solving: true, sound: false });
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/wheel");
   await page.getByRole("button", { name: "Choose categories" }).click();
   const first = await page.getByTestId("category").textContent();

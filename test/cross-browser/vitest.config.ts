@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/cross-browser/*.test.ts"], testTimeout: 180_000, hookTimeout: 120_000 },
+  test: {
+    include: ["test/cross-browser/*.test.ts"],
+    globalSetup: "test/support/build.ts",
+    testTimeout: 180_000,
+    hookTimeout: 120_000,
+  },
 });

@@ -1,11 +1,7 @@
-import { randomBytes } from "node:crypto";
 import { expect, onTestFinished } from "vitest";
 import type { ClientCommand } from "../../src/core/room/commands.ts";
-import type { Excerpt } from "../../src/core/room/sight.ts";
-import type { RoomView, SeatView, Standing } from "../../src/core/room/view.ts";
 import { createRoom, type Identity } from "../../src/protocol/api.ts";
-import { connectToRoom } from "../../src/protocol/connection.ts";
-import type { Closure } from "../../src/protocol/connection-types.ts";
+import { Client } from "./seat.ts";
 import { newToken } from "./tokens.ts";
 import { until } from "./until.ts";
 
@@ -13,77 +9,15 @@ export function newIdentity(name: string): Identity {
   return { name, token: newToken() };
 }
 
-/** What a browser holds of a room, through the browser's own connection. */
-export class Player {
-  link = "new";
-  closed: Closure | null = null;
-  room!: RoomView;
-  seat!: SeatView;
-  standings: readonly Standing[] = [];
-  excerpt: Excerpt | null = null;
-  /** The names of the listener's calls, in order. */
-  readonly calls: string[] = [];
-  readonly connection;
-  #roomAt = 0;
-
-  constructor(
-    origin: string,
-    code: string,
-    readonly identity: Identity | null,
-  ) {
-    const keep = (field: string) => (value: unknown) => {
-      this.calls.push(field);
-      if (field === "room") this.#roomAt = performance.now();
-      Object.assign(this, { [field]: value });
-    };
-    this.connection = connectToRoom(origin, code, identity, {
-      onStatus: keep("link"),
-      onClosed: keep("closed"),
-      onRoom: keep("room"),
-      onSeat: keep("seat"),
-      onStandings: ({ standings, excerpt }) => {
-        this.excerpt = excerpt;
-        keep("standings")(standings);
-      },
-    });
+/** A client that leaves with its test. */
+export class Player extends Client {
+  constructor(origin: string, code: string, identity: Identity | null) {
+    super(origin, code, identity);
     onTestFinished(() => this.connection.close());
-  }
-
-  get token() {
-    return this.identity?.token ?? "";
-  }
-
-  get stage() {
-    return this.room.match?.stage;
-  }
-
-  get canGuess() {
-    const opensInMs = this.room.match?.opensInMs ?? Infinity;
-    return this.seat.board?.status === "open" && performance.now() - this.#roomAt > opensInMs;
-  }
-
-  async online() {
-    await until(() => this.link === "online" || this.closed);
-    expect(this.closed).toBeNull();
-    return this;
-  }
-
-  send(command: ClientCommand) {
-    return this.connection.send(command);
   }
 
   async must(command: ClientCommand) {
     expect(await this.send(command)).toBeNull();
-  }
-
-  guess(guess: string, id = randomBytes(6).toString("hex")) {
-    return this.move({ type: "guess", guess }, id);
-  }
-
-  move(move: object, id = randomBytes(6).toString("hex")) {
-    const { matchNumber: match, board } = this.seat;
-    const wordNumber = board?.number ?? this.room.match?.wordNumber ?? 0;
-    return this.send({ type: "move", id, match, wordNumber, move });
   }
 }
 

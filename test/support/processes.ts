@@ -1,13 +1,18 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { WEB_FOLDER } from "../../src/server/word-files.ts";
+import { bundle, layOutPackage, TEST_CLI } from "./build.ts";
+import { CONDITIONS, type Conditions } from "./conditions.ts";
 
-const ROOT = join(WEB_FOLDER, "..", "..");
+/** Long enough for every match to have a count-in, which tests wait out. */
+const QUICK = { countInMs: 50 };
+
+/** Reading a company's certificates doubles what Node takes to start, and no test needs them. */
+const { NODE_EXTRA_CA_CERTS: _, ...INHERITED } = process.env;
 
 export interface Running {
   readonly child: ChildProcess;
@@ -45,37 +50,26 @@ export function fillDisk({ child }: Running): () => void {
   return () => void (child.exitCode === null && child.signalCode === null && limit("unlimited"));
 }
 
-/** The variables for a server whose wall clock starts at this time. */
-export function clockAt(time: number): NodeJS.ProcessEnv {
-  const preload = `data:text/javascript,Date.now=()=>${time}+Math.round(performance.now())`;
-  return { NODE_OPTIONS: `--import=${preload}` };
-}
-
-/** A private build of the package in a temporary folder, and the processes that run from it. */
+/**
+ * A temporary folder, and the processes that run in it. They run the test build if the test run has
+ * made one. Otherwise, or with `asShipped`, the folder holds a build like the released one.
+ */
 export class Sandbox {
   readonly folder = mkdtempSync(join(tmpdir(), "doedle-"));
-  readonly cli = this.bundle("src/cli/main.ts", "cli");
+  readonly cli: string;
   readonly #children: ChildProcess[] = [];
+  #servers = 0;
 
-  constructor() {
-    cpSync(join(ROOT, "package.json"), join(this.folder, "package.json"));
-    cpSync(WEB_FOLDER, join(this.folder, "dist", "web"), { recursive: true });
-    symlinkSync(join(ROOT, "node_modules"), join(this.folder, "node_modules"), "junction");
+  constructor({ asShipped = false } = {}) {
+    layOutPackage(this.folder);
+    const testCli = asShipped ? undefined : process.env[TEST_CLI];
+    if (!testCli) cpSync(WEB_FOLDER, join(this.folder, "dist", "web"), { recursive: true });
+    this.cli = testCli ?? this.bundle("src/cli/main.ts", "cli");
   }
 
   /** Returns the path of the bundled entry point. */
   bundle(source: string, name: string): string {
-    const outdir = join(this.folder, "dist");
-    buildSync({
-      entryPoints: { [name]: join(ROOT, source) },
-      outdir,
-      bundle: true,
-      splitting: true,
-      format: "esm",
-      platform: "node",
-      packages: "external",
-    });
-    return join(outdir, `${name}.js`);
+    return bundle(this.folder, source, name);
   }
 
   newFolder(): string {
@@ -89,28 +83,41 @@ export class Sandbox {
   ): { status: number | null; stdout: string; stderr: string } {
     return spawnSync(process.execPath, [this.cli, ...args], {
       cwd: this.folder,
-      env: { ...process.env, ...env },
+      env: { ...INHERITED, ...env },
       encoding: "utf8",
+      maxBuffer: 1e8,
       timeout: 30_000,
     });
   }
 
   /** Starts the server, on a free port unless the arguments name one. */
-  serve(args: string[], env: NodeJS.ProcessEnv = {}): Promise<Running> {
-    return this.start(process.execPath, [this.cli, ...args], { DOEDLE_PORT: "0", ...env });
+  serve(
+    args: string[],
+    env: NodeJS.ProcessEnv = {},
+    conditions: Partial<Conditions> = {},
+  ): Promise<Running> {
+    return this.start(process.execPath, [this.cli, ...args], {
+      ...this.#serverEnv(conditions),
+      ...env,
+    });
+  }
+
+  #serverEnv(conditions: Partial<Conditions> = {}): NodeJS.ProcessEnv {
+    const all: Conditions = { seed: String(this.#servers++), pace: QUICK, ...conditions };
+    return { DOEDLE_PORT: "0", [CONDITIONS]: JSON.stringify(all) };
   }
 
   /** The same, with standard error going to a file. */
   serveLoggingTo(log: string, args: string[]): Promise<Running> {
     const command = ['exec "$0" "$@" 2>>"$LOG"', process.execPath, this.cli, ...args];
-    return this.start("sh", ["-c", ...command], { DOEDLE_PORT: "0", LOG: log });
+    return this.start("sh", ["-c", ...command], { ...this.#serverEnv(), LOG: log });
   }
 
   /** Starts a program, and waits until it has printed its address. */
   async start(program: string, args: string[], env: NodeJS.ProcessEnv = {}): Promise<Running> {
     const child = spawn(program, args, {
       cwd: this.folder,
-      env: { ...process.env, ...env },
+      env: { ...INHERITED, ...env },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
     this.#children.push(child);

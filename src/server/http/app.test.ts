@@ -15,7 +15,8 @@ const FILES = [
 ];
 const IMMUTABLE = "public, max-age=31536000, immutable";
 
-const sandbox = new Sandbox();
+// It gets a web folder of its own, which the test writes to.
+const sandbox = new Sandbox({ asShipped: true });
 let origin: string;
 beforeAll(async () => {
   for (const name of FILES) {

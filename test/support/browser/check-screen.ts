@@ -1,5 +1,6 @@
-import { expect } from "@playwright/test";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, test } from "@playwright/test";
 import { checkLocales } from "./overlap.ts";
 
 export const SIZES = {
@@ -12,6 +13,8 @@ export const SIZES = {
 /** What a big screen is held to. */
 export const WALL = { fits: true, sizes: ["laptop", "projector"] };
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
 /** With SCREENSHOTS set to a folder, every checked screen is saved there in each size and theme. */
 const FOLDER = process.env.SCREENSHOTS;
 
@@ -21,11 +24,16 @@ const IN_EVERY_LOCALE =
 
 /**
  * Checks the screen as it stands: no axe violation in either theme and no sideways scrolling at
- * any size. With `fits`, as in play, it must not scroll at all.
+ * any size. With `fits`, as in play, it must not scroll at all. `npm test` leaves this out.
  */
 export async function checkScreen(page, name, { fits = false, sizes = Object.keys(SIZES) } = {}) {
+  if (!test.info().config.metadata.sweepsScreens) return;
   const viewport = page.viewportSize();
-  await page.evaluate(`window.axe || (() => { ${axe.source} })(), null`);
+  const [hasAxe, wasStill] = await page.evaluate(() => [
+    "axe" in window,
+    matchMedia("(prefers-reduced-motion)").matches,
+  ]);
+  if (!hasAxe) await page.evaluate(`(() => { ${AXE} })()`);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
@@ -52,5 +60,5 @@ export async function checkScreen(page, name, { fits = false, sizes = Object.key
     expect.soft(violations, `axe on ${name}, ${colorScheme}`).toEqual([]);
   }
   if (IN_EVERY_LOCALE.test(name)) await checkLocales(page, name);
-  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+  await page.emulateMedia({ colorScheme: null, reducedMotion: wasStill ? "reduce" : null });
 }

@@ -1,10 +1,10 @@
-import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import Database from "libsql";
 import WebSocket from "ws";
 import { newToken } from "../tokens.ts";
+import { until } from "../until.ts";
 import { button } from "./controls.ts";
 import { guess } from "./solo.ts";
 
@@ -27,6 +27,14 @@ export async function joinRoom(page, code, name, origin = "") {
   await expect(page.getByRole("heading", { name: `Room ${code}` })).toBeAttached();
   await expect(page.getByText("Connecting…")).toHaveCount(0);
   return page;
+}
+
+/** On a device of its own, which is not the host's. */
+export async function openBigScreen(newBrowser, code, origin = "") {
+  const screen = await newBrowser({ viewport: { width: 1280, height: 800 } });
+  await screen.goto(`${origin}/r/${code}/screen`);
+  await expect(screen.getByTestId("room-code")).toHaveText(code);
+  return screen;
 }
 
 export async function showAllSettings(host) {
@@ -90,32 +98,16 @@ export async function guessInMatch(page, word) {
 /** Players without a browser, on the real client. They fill a room and can guess in it. */
 export async function crowd(server, code, names) {
   globalThis.WebSocket ??= WebSocket;
-  const { connectToRoom } = await import("../../../src/protocol/connection.ts");
-  const enter = (name) =>
-    new Promise((resolve, reject) => {
-      const player = { name };
-      const identity = { name, token: newToken() };
-      const connection = connectToRoom(server.url, code, identity, {
-        onStatus: (link) => link === "online" && resolve(player),
-        onClosed: (reason) => reject(new Error(reason)),
-        onRoom() {},
-        onStandings() {},
-        onSeat: (seat) => Object.assign(player, seat),
-      });
-      player.close = connection.close;
-      player.leave = () => connection.send({ type: "leave" });
-      player.guess = (guess) => {
-        const { matchNumber: match, board } = player;
-        const id = randomBytes(6).toString("hex");
-        return connection.send({
-          type: "move",
-          id,
-          match,
-          wordNumber: board.number,
-          move: { type: "guess", guess },
-        });
-      };
-    });
+  const { takeSeat } = await import("../seat.ts");
+  const enter = async (name) => {
+    const client = await takeSeat(server.url, code, { name, token: newToken() }, 60_000);
+    return {
+      close: client.connection.close,
+      leave: () => client.send({ type: "leave" }),
+      /** A page may have its board before this player has. */
+      guess: (word) => until(() => client.canGuess).then(() => client.guess(word)),
+    };
+  };
   const players = [];
   // A few come in order, so that their seats are known. A hall's come fifty at a time.
   const together = names.length > 100 ? 50 : 1;

@@ -46,10 +46,14 @@ export async function openWithPhrase(page, text, seed) {
   await page.getByTestId("phrase").waitFor();
 }
 
-async function replaceGame(page, data) {
-  await page.evaluate((data) => {
+export function writeGame(page, data) {
+  return page.evaluate((data) => {
     localStorage[`doedle:game:${data.id}`] = JSON.stringify({ version: 1, data });
   }, data);
+}
+
+async function replaceGame(page, data) {
+  await writeGame(page, data);
   await page.reload();
 }
 
@@ -60,6 +64,17 @@ export async function guess(page, word) {
     else await page.dispatchEvent("body", "keydown", { key: letter.toLowerCase() });
   }
   await page.keyboard.press("Enter");
+}
+
+export const markedRows = (page) =>
+  page.getByTestId("row").filter({ has: page.locator("[data-mark]") });
+
+/** Each marked tile, as its letter and its mark. */
+export function tilesOn(page) {
+  return page
+    .getByTestId("board")
+    .locator("[data-mark]")
+    .evaluateAll((all) => all.map(({ textContent, dataset }) => `${textContent} ${dataset.mark}`));
 }
 
 /** The marks of a row as G, Y and -. */

@@ -1,7 +1,15 @@
 import { test as base, expect } from "@playwright/test";
-import { startServer } from "./server.ts";
+import { seededRandom } from "../../../src/core/engine/random.ts";
+import { startServer } from "../server.ts";
 
 const OWN_HOSTS = ["127.0.0.1", "doedle.test", "localhost", ""];
+
+/** Marks a test as one that `npm test` plays. */
+export const JOURNEY = { tag: "@journey" };
+
+/** For `server.impose`, in a test of what happens during a count-in or a spin. */
+export const REAL_PACE = { pace: {} };
+const QUICK = { countInMs: 0, spinMs: 100 };
 
 /** Any uncaught error, blocked script or request to a third party fails the test. */
 function watch(context, faults) {
@@ -14,7 +22,22 @@ function watch(context, faults) {
   });
 }
 
+/**
+ * Runs in the page. Each load draws other numbers, or a word that was drawn again would pass for
+ * one that was kept. A cookie counts the loads, since tests fill, block and read the other storage.
+ */
+function seedPage(randomOf, seed) {
+  if (!location.protocol.startsWith("http")) return;
+  const loads = Number(/loads=(\d+)/.exec(document.cookie)?.[1] ?? 0);
+  // biome-ignore lint/suspicious/noDocumentCookie: the other API is missing on plain HTTP
+  document.cookie = `loads=${loads + 1}; path=/`;
+  Math.random = randomOf(`${seed}:${loads}`);
+}
+
 export const test = base.extend({
+  /** The time on the server and in every browser, for a test that depends on the date. */
+  now: [null, { option: true }],
+
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
     async ({}, use) => {
@@ -27,23 +50,33 @@ export const test = base.extend({
 
   baseURL: ({ server }, use) => use(server.url),
 
-  faults: [
-    async ({ context }, use) => {
+  /** Seeds the server and each browser by the test's title. `--repeat-each` tries further seeds. */
+  prepareBrowser: [
+    async ({ context, server, now }, use, { titlePath, repeatEachIndex }) => {
+      const seed = [...titlePath.slice(1), repeatEachIndex].join();
+      await server.impose({ seed, pace: QUICK, now: now ? Date.parse(now) : undefined });
       const faults = [];
-      watch(context, faults);
-      await use(faults);
+      let browsers = 0;
+      const prepare = async (context) => {
+        watch(context, faults);
+        const own = JSON.stringify(`${seed}:${browsers++}`);
+        await context.addInitScript(`(${seedPage})(${seededRandom}, ${own})`);
+        if (now) await context.clock.setFixedTime(now);
+      };
+      await prepare(context);
+      await use(prepare);
       expect(faults).toEqual([]);
     },
     { auto: true },
   ],
 
   /** Opens a page in a browser of its own, with nothing stored. */
-  newBrowser: async ({ browser, faults }, use) => {
+  newBrowser: async ({ browser, prepareBrowser }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      watch(context, faults);
+      await prepareBrowser(context);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
