@@ -139,8 +139,14 @@ test("a join that comes before a lost listing is back still ends in one room", a
 
 test("while Postgres is down for 10 s, guesses are refused and the clock stands", async () => {
   const { rooms, ledger, store, verify } = await underPlay();
+  // A write that the crash cuts off is in doubt, and its room waits. That may be all six, but a
+  // match without clocks writes nothing by itself.
+  const unhurried = { words: 1, countdownMs: null, wordMs: null };
+  const { players: idlers } = await openRoom(cluster.origin, ["Dee", "Eli"], unhurried);
+  await startMatch(idlers);
   await cluster.postgres.stop("SIGQUIT");
   await setTimeout(10_000);
+  await ledger.guess(idlers[0]);
   expect(await cluster.health("a")).toEqual({ status: 503, ok: false, store: false, redis: true });
   await cluster.postgres.start();
   await verify();
