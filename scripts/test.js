@@ -1,10 +1,14 @@
+import { existsSync } from "node:fs";
 import { ensureChromium } from "./chromium.js";
 import { canInstall, ensurePrograms } from "./programs.js";
 import { run, setUp } from "./set-up.js";
 
 setUp();
-if (canInstall()) ensurePrograms({ "chromium-headless-shell": ["chromium-headless-shell"] });
-else ensureChromium();
+ensureChromium();
+// Debian has its Chromium also as a headless shell, in which the tests run faster.
+if (canInstall() && existsSync("/usr/lib/chromium")) {
+  ensurePrograms({ "chromium-headless-shell": ["chromium-headless-shell"] });
+}
 
 if (process.argv[2] === "sweeps") {
   process.env.DOEDLE_TEST_SWEEPS = "1";

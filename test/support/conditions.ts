@@ -3,7 +3,7 @@ export interface Conditions {
   /** Fixes the words, spins, codes and nicknames that it draws. */
   readonly seed: string;
   /** For the matches that start from now on. Whatever is left out takes as long as it really does. */
-  readonly pace?: { countInMs?: number; spinMs?: number; revealMs?: number };
+  readonly pace?: { countInMs?: number; spinMs?: number };
   /** The wall clock runs on from this time. */
   readonly now?: number;
 }

@@ -16,7 +16,7 @@ export async function startServer({ database, loud = true, ...first }: Options =
   const sandbox = new Sandbox();
   const data = sandbox.newFolder();
   if (database) copyFileSync(database, join(data, "doedle.db"));
-  let conditions = first;
+  let conditions = { seed: "", ...first };
   let draws = 0;
   let running: Running;
   let port = 0;

@@ -31,10 +31,11 @@ const miss = (date) => ({ puzzle: "doedle", date, tries: [0, 1, 2, 3, 4].map(wro
 
 describe("over HTTP", () => {
   const sandbox = new Sandbox();
-  const today = datesOnEarth(Date.now()).latest;
+  const now = Date.parse("2026-11-20T12:00Z");
+  const today = datesOnEarth(now).latest;
   let server = null;
   beforeAll(async () => {
-    server = await sandbox.serve(["--data", sandbox.newFolder()]);
+    server = await sandbox.serve(["--data", sandbox.newFolder()], {}, { now });
   });
   afterAll(() => sandbox.remove());
   const someone = () => leagueApi(server.origin, newToken());
