@@ -7,7 +7,7 @@ import {
   playWheel,
   useSettings,
 } from "../support/browser/solo.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 const SIZES = { sizes: ["phone", "sideways", "laptop"] };
 const PACK = { kind: "pack", id: "physics", name: "Physics" };
@@ -22,11 +22,11 @@ async function finishRun(page, boards, origin = { kind: "free" }) {
   });
   await page.evaluate(
     ([events, origin]) => {
-      const key = Object.keys(localStorage).find((key) => key.startsWith("doedle:game:"));
+      const key = Object.keys(localStorage).find((key) => key.startsWith("doedle:3:game:"));
       const stored = JSON.parse(localStorage[key]);
       // A countdown that ran out long ago ends the run as soon as it is opened.
       const all = [{ type: "clock-started" }, ...events].map((event) => ({ ...event, at: 0 }));
-      Object.assign(stored.data, { events: all, origin });
+      Object.assign(stored, { events: all, origin });
       localStorage[key] = JSON.stringify(stored);
     },
     [events, origin],
@@ -56,7 +56,7 @@ function storePack(page, words) {
   );
 }
 
-test("grades each guess in a worker, and keeps a missed word hidden", async ({ page }) => {
+test("grades each guess in a worker, and keeps a missed word hidden", JOURNEY, async ({ page }) => {
   const workers = [];
   page.on("worker", (worker) => workers.push(worker));
   await finishRun(page, ["CRANE FUZZY SLATE BRAVE CRANE", "GRAPE FUZZY SLATE BRAVE"]);
@@ -138,7 +138,6 @@ test.describe("after one visit", () => {
 });
 
 test("Wheel shows the score by spin and the share of luck", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await openWithPhrase(page, "Piece of cake", "review");
   await playWheel(page, { toWin: true });
   const score = Number(await page.getByTestId("score").getAttribute("data-value"));

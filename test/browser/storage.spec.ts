@@ -4,17 +4,15 @@ import { checkScreen } from "../support/browser/check-screen.ts";
 import {
   guess,
   MISSES,
+  markedRows,
   marksOf,
   playWheel,
   secretWord,
   spinForValue,
 } from "../support/browser/solo.ts";
 import { BROWSER_V1, figure, fillStorage } from "../support/browser/stored.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
-const markedRows = (page) => page.getByTestId("row").filter({ has: page.locator("[data-mark]") });
-
-test.use({ timezoneId: "UTC" });
 // The daily word of this date is ARROW.
 test.beforeEach(({ page }) => page.clock.setFixedTime("2026-11-10T13:00Z"));
 
@@ -41,7 +39,7 @@ async function exported(page) {
   return JSON.parse(readFileSync(await (await download).path(), "utf8"));
 }
 
-test("storage of version 1 opens, with every kind of record", async ({ page }) => {
+test("storage of version 1 opens, with every kind of record", JOURNEY, async ({ page }) => {
   await fillStorage(page, BROWSER_V1);
   await page.goto("/doedle");
   await expect.poll(() => marksOf(page, 0)).toBe("Y--Y-");
@@ -100,8 +98,8 @@ test("two tabs on different games keep both, and each other's settings", async (
   await page.getByRole("button", { name: "End this run" }).click();
   await page.goto("/stats");
   const { games, settings } = await exported(page);
-  expect(games.map(({ game }) => game).sort()).toEqual(["doedle", "wheel"]);
-  expect(settings.map(({ name }) => name)).toEqual(["theme", "highContrast"]);
+  expect(games.map(([, { game }]) => game).sort()).toEqual(["doedle", "wheel"]);
+  expect(settings.map(([name]) => name)).toEqual(["theme", "highContrast"]);
 });
 
 test("with storage full, games play, the page says so, and an export has old and new", async ({
@@ -132,13 +130,13 @@ test("with storage full, games play, the page says so, and an export has old and
   await checkScreen(page, "storage-full", { fits: true, sizes: ["phone", "sideways"] });
   await winDaily(page);
   await goTo(page, "Stats");
-  const ids = (await exported(page)).games.map(({ id }) => id);
+  const ids = (await exported(page)).games.map(([id]) => id);
   expect(ids.sort()).toEqual(
     [...Object.keys(BROWSER_V1.games), "daily-doedle-en-2026-11-10"].sort(),
   );
   await page
     .locator("input[type=file]")
-    .setInputFiles("src/web/screens/stats/backup/fixtures/data-v1.json");
+    .setInputFiles("src/web/features/stats/backup/fixtures/data-v1.json");
   await expect(page.getByText("lasts only until you close the page")).toBeVisible();
 });
 
@@ -185,7 +183,7 @@ test("damaged records are kept until the player deletes them, and the rest plays
 
   await page.goto("/stats");
   await expect(figure(page, "Games").first()).toHaveText("2");
-  expect((await exported(page)).damaged.map(unseal).sort()).toEqual(
+  expect((await exported(page)).damaged.map(([, { text }]) => unseal(text)).sort()).toEqual(
     ["{not json", '{"version":1,"data":{"game":"doe', JSON.stringify(torn)].sort(),
   );
   await page.getByRole("button", { name: "Delete damaged records" }).click();

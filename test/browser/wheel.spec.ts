@@ -1,6 +1,5 @@
 import { SEGMENTS } from "../../src/core/games/wheel/segments.ts";
-import { startWheel } from "../../src/core/games/wheel/wheel.ts";
-import { decide } from "../../src/core/room/decide.ts";
+import { spinOfSeed } from "../../src/core/games/wheel/wheel.ts";
 import { checkScreen } from "../support/browser/check-screen.ts";
 import {
   openWithPhrase,
@@ -8,23 +7,27 @@ import {
   spinForValue,
   storedGame,
   useSettings,
+  writeGame,
 } from "../support/browser/solo.ts";
-import { expect, test } from "../support/browser/test.ts";
+import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
-/** A seed whose first spins all pass the check. */
+/** A seed with which these spins, counted from 0, all pass the check. */
 function seedFor(spins, check) {
   for (let attempt = 0; ; attempt++) {
     const seed = String(attempt);
-    const wheel = startWheel({ language: "en", phrase: { text: "A", category: "" }, seed });
-    const spin = (index) => decide({ ...wheel, spins: index }, { type: "spin" }, { now: 0 })[0];
-    if (Array.from({ length: spins }, (_, index) => spin(index)).every(check)) return seed;
+    const spin = (index) => {
+      const segment = spinOfSeed(seed, { spins: index });
+      return { segment, prize: SEGMENTS[segment] };
+    };
+    if (spins.map(spin).every(check)) return seed;
   }
 }
 
-const ONLY_VALUES = seedFor(20, ({ prize }) => typeof prize === "number");
+const ONLY_VALUES = seedFor([...Array(20).keys()], ({ prize }) => typeof prize === "number");
 const counter = (page, name) => page.getByTestId(name);
 
-test("a game is won, and the next is lost", async ({ page }) => {
+test("a game is won, and the next is lost", JOURNEY, async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await openWithPhrase(page, "Low-Level Café 9", ONLY_VALUES);
   const phrase = page.getByTestId("phrase");
   await expect(phrase).toHaveText("-9");
@@ -39,6 +42,7 @@ test("a game is won, and the next is lost", async ({ page }) => {
   await expect(page.locator(".message")).toHaveText("Pick a letter first");
   await page.keyboard.press("l");
   await expect(counter(page, "score")).toHaveAttribute("data-value", String(value * 3));
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.reload();
   await expect(phrase).toHaveText("L-LL9");
   await spinForValue(page);
@@ -71,15 +75,25 @@ test("an absent letter tried twice costs one life", async ({ page }) => {
 });
 
 test("the pointer rests on the segment that is paid, for every segment", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openWithPhrase(page, "Banana", "");
+  const game = await storedGame(page, "wheel");
+  const bankrupt = {
+    type: "spun",
+    segment: SEGMENTS.indexOf("bankrupt"),
+    prize: "bankrupt",
+    at: game.createdAt,
+  };
   for (const [index, prize] of SEGMENTS.entries()) {
-    const seed = seedFor(1, ({ segment }) => segment === index);
-    await page.goto("/healthz");
-    await page.evaluate(() => localStorage.clear());
-    await openWithPhrase(page, "Banana", seed);
+    // Before a move, the page takes up a stored game that is longer than its own.
+    const spins = 2 * index + 1;
+    const seed = seedFor([spins], ({ segment }) => segment === index);
+    const started = { type: "clock-started", at: game.createdAt };
+    game.events = [{ ...game.events[0], seed }, started, ...Array(spins).fill(bankrupt)];
+    await writeGame(page, game);
     await page.keyboard.press("Space");
     const name = RegExp(`^${String(prize).replace("-", " ")}\\b`, "i");
     await expect(page.getByTestId("spin-result")).toHaveText(name);
+    expect((await storedGame(page, "wheel")).events.at(-1).segment).toBe(index);
     const underTip = await page.evaluate(() => {
       const { x, width, bottom } = document.querySelector(".pointer").getBoundingClientRect();
       const wedge = document
@@ -104,7 +118,6 @@ test("the longest phrase that a pack may hold fits a phone", async ({ page }) =>
 
 test("a chosen category is used up before a phrase returns", async ({ page }) => {
   await useSettings(page, { solving: true, sound: false });
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/wheel");
   await page.getByRole("button", { name: "Choose categories" }).click();
   const first = await page.getByTestId("category").textContent();
@@ -120,10 +133,10 @@ test("a chosen category is used up before a phrase returns", async ({ page }) =>
 
   const list = await (await page.request.get("/words/en/phrases.txt")).text();
   const phrases = list.split(`[${category}]\n`)[1].split("[")[0].trim().split("\n");
-  const playing = (await storedGame(page, "wheel")).setup.phrase.text;
+  const playing = (await storedGame(page, "wheel")).events[0].text;
   const [unseen, ...seen] = phrases.filter((text) => text !== playing);
   await page.evaluate(
-    (data) => localStorage.setItem("doedle:seen:en", JSON.stringify({ version: 1, data })),
+    (seen) => localStorage.setItem("doedle:3:rotation:wheel:en", JSON.stringify({ seen })),
     [...seen, playing],
   );
 
@@ -136,5 +149,5 @@ test("a chosen category is used up before a phrase returns", async ({ page }) =>
   await expect(page.getByTestId("outcome")).toContainText("You won!");
   await page.getByRole("button", { name: "Next phrase" }).click();
   await expect(counter(page, "lives")).toHaveAttribute("data-value", "5");
-  expect((await storedGame(page, "wheel")).setup.phrase.text).toBe(unseen);
+  expect((await storedGame(page, "wheel")).events[0].text).toBe(unseen);
 });

@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { currentWord } from "../support/browser/room.ts";
-import { startServer } from "../support/browser/server.ts";
 import { join as joinRoom, newIdentity } from "../support/players.ts";
 import { createRoom } from "../support/requests.ts";
+import { startServer } from "../support/server.ts";
 import { until } from "../support/until.ts";
 import { BROWSER_NAMES, openBrowser } from "./drivers.ts";
 import { tabOf, WALL } from "./tab.ts";
@@ -31,8 +31,8 @@ describe.each(BROWSER_NAMES)("%s, on plain HTTP", (name) => {
     tab.run(
       (kind) =>
         Object.keys(localStorage)
-          .filter((key) => key.startsWith("doedle:game:"))
-          .map((key) => JSON.parse(localStorage[key]).data)
+          .filter((key) => key.startsWith("doedle:3:game:"))
+          .map((key) => JSON.parse(localStorage[key]))
           .find(({ game }) => game === kind),
       kind,
     );
@@ -80,7 +80,7 @@ describe.each(BROWSER_NAMES)("%s, on plain HTTP", (name) => {
   test("Wheel is played alone", async () => {
     await tab.open("/wheel");
     await tab.see(id("phrase"));
-    const [letter] = (await stored("wheel")).setup.phrase.text.toUpperCase().match(/[A-Z]/);
+    const [letter] = (await stored("wheel")).events[0].text.toUpperCase().match(/[A-Z]/);
     // Five spins in a row may each cost a life, which also ends the game with the letter shown.
     if (await spinForValue()) await tab.click(`[data-key="${letter}"]`);
     await tab.see(`[data-letter="${letter}"]`);

@@ -67,9 +67,9 @@ function findOverlaps() {
 /** As another tab would change it. Without a code, it goes back to the device's. */
 function chooseLocale(page, code) {
   return page.evaluate((code) => {
-    const key = "doedle:settings";
-    const { data } = JSON.parse(localStorage[key] ?? "{}");
-    localStorage[key] = JSON.stringify({ version: 1, data: { ...data, interfaceLanguage: code } });
+    const key = "doedle:3:settings:interfaceLanguage";
+    if (code) localStorage[key] = JSON.stringify({ interfaceLanguage: code });
+    else localStorage.removeItem(key);
     dispatchEvent(new StorageEvent("storage", { key }));
   }, code);
 }

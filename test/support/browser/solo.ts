@@ -3,8 +3,8 @@ export function storedGame(page, kind) {
   return page.evaluate(
     (kind) =>
       Object.keys(localStorage)
-        .filter((key) => key.startsWith("doedle:game:"))
-        .map((key) => JSON.parse(localStorage[key]).data)
+        .filter((key) => key.startsWith("doedle:3:game:"))
+        .map((key) => JSON.parse(localStorage[key]))
         .filter(({ game }) => game === kind)
         .sort((a, b) => b.createdAt - a.createdAt)[0],
     kind,
@@ -21,7 +21,8 @@ export async function secretWord(page) {
 export function useSettings(page, data) {
   return page.context().addInitScript((data) => {
     if (!location.href.startsWith("http")) return;
-    localStorage["doedle:settings"] ??= JSON.stringify({ version: 1, data });
+    for (const [name, value] of Object.entries(data))
+      localStorage[`doedle:3:settings:${name}`] ??= JSON.stringify({ [name]: value });
   }, data);
 }
 
@@ -40,16 +41,19 @@ export async function openWithPhrase(page, text, seed) {
   await page.goto("/wheel");
   await page.getByTestId("phrase").waitFor();
   const game = await storedGame(page, "wheel");
-  game.setup.phrase.text = text;
-  game.setup.seed = seed;
+  Object.assign(game.events[0], { text, seed });
   await replaceGame(page, game);
   await page.getByTestId("phrase").waitFor();
 }
 
-async function replaceGame(page, data) {
-  await page.evaluate((data) => {
-    localStorage[`doedle:game:${data.id}`] = JSON.stringify({ version: 1, data });
+export function writeGame(page, data) {
+  return page.evaluate((data) => {
+    localStorage[`doedle:3:game:${data.id}`] = JSON.stringify(data);
   }, data);
+}
+
+async function replaceGame(page, data) {
+  await writeGame(page, data);
   await page.reload();
 }
 
@@ -60,6 +64,17 @@ export async function guess(page, word) {
     else await page.dispatchEvent("body", "keydown", { key: letter.toLowerCase() });
   }
   await page.keyboard.press("Enter");
+}
+
+export const markedRows = (page) =>
+  page.getByTestId("row").filter({ has: page.locator("[data-mark]") });
+
+/** Each marked tile, as its letter and its mark. */
+export function tilesOn(page) {
+  return page
+    .getByTestId("board")
+    .locator("[data-mark]")
+    .evaluateAll((all) => all.map(({ textContent, dataset }) => `${textContent} ${dataset.mark}`));
 }
 
 /** The marks of a row as G, Y and -. */
@@ -96,7 +111,7 @@ export async function spinForValue(page) {
 /** Plays the game of Wheel on the page to its end, picking right letters or wrong ones. */
 export async function playWheel(page, { toWin }) {
   await page.getByTestId("phrase").waitFor();
-  const phrase = (await storedGame(page, "wheel")).setup.phrase.text.toUpperCase().normalize("NFD");
+  const phrase = (await storedGame(page, "wheel")).events[0].text.toUpperCase().normalize("NFD");
   const keys = await page
     .locator("[data-key]:not([data-mark])")
     .evaluateAll((all) => all.map((key) => key.dataset.key));

@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 
-export const BROWSER_V1 = JSON.parse(
-  readFileSync("src/web/storage/fixtures/browser-v1.json", "utf8"),
-);
+export const BROWSER_V1 = JSON.parse(readFileSync("src/web/data/fixtures/browser-v1.json", "utf8"));
 
 /** Puts raw records into the browser's storage, from a page that does not run the app. */
 export async function fillStorage(page, { localStorage: local = {}, ...stores }, origin = "") {
@@ -25,7 +23,7 @@ export async function fillStorage(page, { localStorage: local = {}, ...stores },
 }
 
 export function storeGames(page, games) {
-  const records = games.map((data) => [data.id, { version: 1, data }]);
+  const records = games.map((data) => [data.id, { version: 3, data }]);
   return fillStorage(page, { games: Object.fromEntries(records) });
 }
 
