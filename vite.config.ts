@@ -35,7 +35,9 @@ export default defineConfig({
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
       // What a page does not use of a feature's index is left out, with its styles and its texts.
-      treeshake: { moduleSideEffects: (id) => !/\/src\/.*(?<!main)\.tsx?$/.test(id) },
+      treeshake: {
+        moduleSideEffects: (id) => (/\/src\/.*(?<!main)\.tsx?$/.test(id) ? false : undefined),
+      },
       output: {
         codeSplitting: {
           groups: [

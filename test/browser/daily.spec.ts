@@ -1,4 +1,4 @@
-import { dailyGame, FIVE_MISSES } from "../../src/web/games/testing/games.ts";
+import { dailyGame, FIVE_MISSES } from "../../src/core/testing/runs.ts";
 import { checkScreen } from "../support/browser/check-screen.ts";
 import { guess, marksOf, playWheel, spinForValue } from "../support/browser/solo.ts";
 import { storeGames } from "../support/browser/stored.ts";

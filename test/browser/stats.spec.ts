@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { FIVE_MISSES, soloGame } from "../../src/web/games/testing/games.ts";
+import { FIVE_MISSES, soloGame } from "../../src/core/testing/runs.ts";
 import { checkScreen } from "../support/browser/check-screen.ts";
 import { guess, marksOf, secretWord } from "../support/browser/solo.ts";
 import { BROWSER_V1, figure, fillStorage, storeGames } from "../support/browser/stored.ts";

@@ -39,7 +39,7 @@ function schemasOf(game: Game): z.ZodMiniType[] {
   ]);
   const events = z
     .array(anyEvent.check(z.refine((event) => anyFact.safeParse(event).success)))
-    .check(z.refine(([first]) => first?.type === "word-drawn"));
+    .check(z.refine((all) => all.some(({ type }) => type === "word-drawn")));
   const own = { ...stored, game: z.literal(game.id) };
   const run = z.object({ ...own, origin, rules, events });
   return keptMatch

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { soloGame } from "../games/testing/games.ts";
+import { soloGame } from "../../core/testing/runs.ts";
 
 /** A browser of its own. Node has no storage, so the collections live in memory, as where it is blocked. */
 async function browserWith(own) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { localDate } from "../../../core/base/dates.ts";
-import { FIVE_MISSES, matchGame, soloGame, wheelGame } from "../../games/testing/games.ts";
+import { FIVE_MISSES, matchGame, soloGame, wheelGame } from "../../../core/testing/runs.ts";
 import { figuresOf } from "./figures.ts";
 
 const day = (number) => new Date(2026, 10, number, 12).getTime();

@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { doedleChallenge } from "../../../../core/games/doedle/challenge.ts";
 import { challengeOf } from "../../../../core/modes/challenge.ts";
+import { FIVE_MISSES, soloGame, wheelGame } from "../../../../core/testing/runs.ts";
 import { seal, unseal } from "../../../data/seal.ts";
-import { FIVE_MISSES, soloGame, wheelGame } from "../../../games/testing/games.ts";
 import { decodeChallenge, encodeChallenge } from "./link.ts";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();

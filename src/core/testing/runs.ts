@@ -1,20 +1,19 @@
-import { endOfDay } from "../../../core/base/dates.ts";
-import { isRefusal } from "../../../core/base/refusal.ts";
-import type { WordSource } from "../../../core/game/game.ts";
-import { gameOf } from "../../../core/game/game.ts";
-import type { KeptMatch, Run } from "../../../core/game/played.ts";
-import { newRun } from "../../../core/game/played.ts";
-import type { Origin } from "../../../core/game/played-schema.ts";
-import type { RunCommand, RunRules } from "../../../core/game/run.ts";
-import { countSolved, decideRun } from "../../../core/game/run.ts";
-import { doedle } from "../../../core/games/doedle/game.ts";
-import type { DoedleRunRules, Secret } from "../../../core/games/doedle/schemas.ts";
-import { GAMES } from "../../../core/games/list.ts";
-import { wheel } from "../../../core/games/wheel/game.ts";
-import { onePhraseIn } from "../../../core/games/wheel/play.ts";
-import { stateOf } from "../../../core/modes/setup.ts";
-import { boardsOf } from "../doedle/scoring.ts";
-import { wheelOf } from "../wheel/scoring.ts";
+import { endOfDay } from "../base/dates.ts";
+import { isRefusal } from "../base/refusal.ts";
+import type { WordSource } from "../game/game.ts";
+import { gameOf } from "../game/game.ts";
+import type { KeptMatch, Run } from "../game/played.ts";
+import { newRun } from "../game/played.ts";
+import type { Origin } from "../game/played-schema.ts";
+import type { RunCommand, RunRules } from "../game/run.ts";
+import { countSolved, decideRun } from "../game/run.ts";
+import { viewRun } from "../game/view.ts";
+import { doedle } from "../games/doedle/game.ts";
+import type { DoedleRunRules, Secret } from "../games/doedle/schemas.ts";
+import { GAMES } from "../games/list.ts";
+import { wheel } from "../games/wheel/game.ts";
+import { onePhraseIn } from "../games/wheel/play.ts";
+import { stateOf } from "../modes/setup.ts";
 
 const NOON = Date.UTC(2026, 10, 10, 12);
 const MOVE_MS = 10_000;
@@ -93,7 +92,9 @@ export function wheelGame(text: string, letters: string, setting: Setting = {}):
   const left = [...letters];
   for (let moves = 0; left.length > 0; moves++) {
     const move =
-      wheelOf(run).stake === null ? { type: "spin" } : { type: "call", letter: left.shift() };
+      stateOf(run).boards[0].stake === null
+        ? { type: "spin" }
+        : { type: "call", letter: left.shift() };
     const next = after(run, { type: "move", move, wordNumber: 0 }, at + moves * MOVE_MS, words);
     if (next === run) break;
     run = next;
@@ -102,7 +103,7 @@ export function wheelGame(text: string, letters: string, setting: Setting = {}):
 }
 
 export function matchGame(place: number, run: Run): KeptMatch {
-  const boards = boardsOf(run);
+  const boards = viewRun(doedle, stateOf(run), { now: 0, showMissed: false }).boards;
   const points = countSolved(boards);
   return {
     game: "doedle",

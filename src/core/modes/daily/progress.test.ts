@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { endOfDay } from "../../../core/base/dates.ts";
-import { daysOf, streakOf } from "../../../core/modes/daily/progress.ts";
-import { dailyGame, FIVE_MISSES } from "../../games/testing/games.ts";
+import { endOfDay } from "../../base/dates.ts";
+import { dailyGame, FIVE_MISSES } from "../../testing/runs.ts";
+import { daysOf, streakOf } from "./progress.ts";
 
 const [SUNDAY, MONDAY, TODAY] = ["2026-11-08", "2026-11-09", "2026-11-10"];
 const won = (date, setting) => dailyGame(date, "SLATE CRANE", setting);

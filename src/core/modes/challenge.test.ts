@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { viewRun } from "../../../../core/game/view.ts";
-import { doedleChallenge, ghostUntil } from "../../../../core/games/doedle/challenge.ts";
-import { ghostBeside, wheelChallenge } from "../../../../core/games/wheel/challenge.ts";
-import { wheel } from "../../../../core/games/wheel/game.ts";
-import { challengeOf, hasWon, scoreAgainst, winnerOf } from "../../../../core/modes/challenge.ts";
-import { stateOf } from "../../../../core/modes/setup.ts";
-import { soloGame, wheelGame } from "../../../games/testing/games.ts";
+import { viewRun } from "../game/view.ts";
+import { doedleChallenge, ghostUntil } from "../games/doedle/challenge.ts";
+import { ghostBeside, wheelChallenge } from "../games/wheel/challenge.ts";
+import { wheel } from "../games/wheel/game.ts";
+import { soloGame, wheelGame } from "../testing/runs.ts";
+import { challengeOf, hasWon, scoreAgainst, winnerOf } from "./challenge.ts";
+import { stateOf } from "./setup.ts";
 
 const { ghost } = challengeOf(soloGame("CRANE TIGER", "SLATE CRANE TIGER SLATE"), []);
 const WHEEL = challengeOf(wheelGame("Polar bear", "ETAROLPB"), []);
