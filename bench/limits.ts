@@ -119,7 +119,10 @@ try {
       { token: tokenOf(0), name: "" },
       120_000,
     );
-    must((await connection.send({ type: "end-match" }).finally(connection.close)) ?? {});
+    must(
+      (await connection.send({ type: "end-match", stage: "regular" }).finally(connection.close)) ??
+        {},
+    );
     for (const part of ["", "/report"]) await call(`rooms/${HALL}/matches/1${part}`, tokenOf(0));
   });
   await measure("1,000 namesakes on a class list", () =>

@@ -52,7 +52,7 @@ export async function measureHall(
 export function timeTurn({ host, players }: RealRoom): Promise<number> {
   const number = host.wordNumber;
   return timed(async () => {
-    await host.command({ type: "end-word" });
+    await host.command({ type: "end-word", wordNumber: number ?? null });
     await until(() => players.every(({ wordNumber }) => wordNumber !== number));
   });
 }

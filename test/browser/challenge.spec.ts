@@ -95,7 +95,7 @@ test("a cut-off link says so, and other links pasted into the same tab work", as
   await expect(page.getByTestId("board")).toBeVisible();
   await page.goto(link("wheel"));
   await expect(page.getByTestId("category")).toHaveText("Animals");
-  await page.goto(link("wheel").replace("#1.", "#3."));
+  await page.goto(link("wheel").replace("#1.", "#4."));
   await expect(
     page.getByRole("heading", { name: "This link needs a newer version" }),
   ).toBeVisible();

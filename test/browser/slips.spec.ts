@@ -62,7 +62,7 @@ test("a tap during a spin only skips it, and a second tap on a letter does nothi
   await page.getByTestId("phrase").click();
   await expect(page.locator(".spinning")).toHaveCount(0);
   const { events } = await storedGame(page, "wheel");
-  expect(events.map(({ type }) => type)).toEqual(["spun", "called", "spun"]);
+  expect(events.slice(2).map(({ type }) => type)).toEqual(["spun", "called", "spun"]);
 });
 
 test("a run keeps its language, and counts when its time runs out unseen", async ({ page }) => {

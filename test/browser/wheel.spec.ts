@@ -136,7 +136,10 @@ test("a chosen category is used up before a phrase returns", async ({ page }) =>
   const playing = (await storedGame(page, "wheel")).events[0].text;
   const [unseen, ...seen] = phrases.filter((text) => text !== playing);
   await page.evaluate(
-    (seen) => localStorage.setItem("doedle:3:rotation:wheel:en", JSON.stringify({ seen })),
+    (seen) => {
+      const key = "doedle:3:rotation:wheel:en";
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), seen });
+    },
     [...seen, playing],
   );
 

@@ -39,7 +39,7 @@ class Party {
   }
 
   async order(command) {
-    deepStrictEqual(await this.players[0].connection.send(command), null);
+    deepStrictEqual(await this.players[0].send(command), null);
   }
 
   /** It waits out a count-in, and for the seat's turn. */

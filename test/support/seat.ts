@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { ClientCommand } from "../../src/core/room/commands.ts";
 import type { Excerpt } from "../../src/core/room/sight.ts";
 import type { RoomView, SeatView, Standing } from "../../src/core/room/view.ts";
+import { meantForNow } from "../../src/core/testing/meant.ts";
 import { connectToRoom } from "../../src/protocol/connection.ts";
 import type { Closure, Identity } from "../../src/protocol/connection-types.ts";
 import { until } from "./until.ts";
@@ -65,7 +66,7 @@ export class Client {
   }
 
   send(command: ClientCommand) {
-    return this.connection.send(command);
+    return this.connection.send(meantForNow(command, this.room?.match));
   }
 
   guess(guess: string, id = newId()) {

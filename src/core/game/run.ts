@@ -137,8 +137,12 @@ function nextStep(run: RunState, { now: at, words }: RunContext): Timed<RunFact>
 export function evolveRun(game: PlayForm, before: RunState, runEvent: RunEvent): RunState {
   const event = runEvent as Timed<RunFact>;
   const run = { ...before, step: before.step + 1 };
-  const withOpen = (change: (board: AnyBoard) => AnyBoard): AnyBoard[] =>
-    run.boards.map((board) => (isOpenBoard(board) ? change(board) : board));
+  // Only the latest boards can be open, and homework has hundreds before them.
+  const withOpen = (change: (board: AnyBoard) => AnyBoard): AnyBoard[] => {
+    const latest = run.boards.slice(-(run.rules.boards ?? 1));
+    const changed = latest.map((board) => (isOpenBoard(board) ? change(board) : board));
+    return run.boards.toSpliced(-latest.length, latest.length, ...changed);
+  };
   switch (event.type) {
     case "word-drawn": {
       const { type, at, ...word } = event;

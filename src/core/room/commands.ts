@@ -31,10 +31,10 @@ const playerCommand = z.discriminatedUnion("type", [
 const hostCommand = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["start", "open-lobby", "pause", "resume", "show-missed"]) }),
   // They name what they were meant for, and do nothing once that has passed.
-  z.object({ type: z.enum(["end-word", "next"]), wordNumber: z.optional(z.nullable(count)) }),
+  z.object({ type: z.enum(["end-word", "next"]), wordNumber: z.nullable(count) }),
   z.object({
     type: z.literal("end-match"),
-    stage: z.optional(z.enum(["regular", "sudden-death"])),
+    stage: z.enum(["regular", "sudden-death"]),
   }),
   z.object({ type: z.literal("preset"), preset: z.enum(PRESETS) }),
   z.object({ type: z.literal("teams"), count: count.check(z.maximum(MAX_TEAMS)) }),

@@ -91,14 +91,11 @@ export function decideForHost(room: Room, command: HostCommand, context: RoomCon
 }
 
 function hasPassed(
-  match: Match,
-  meant: { type: string; wordNumber?: number | null; stage?: string },
+  { stage, round, lastRound }: Match,
+  meant: Extract<HostCommand, { type: "end-match" | "end-word" | "next" }>,
 ): boolean {
-  const { number = null } = (meant.type === "next" ? match.lastRound : match.round) ?? {};
-  return (
-    (meant.stage ?? match.stage) !== match.stage ||
-    (meant.wordNumber !== undefined && meant.wordNumber !== number)
-  );
+  if (meant.type === "end-match") return meant.stage !== stage;
+  return meant.wordNumber !== ((meant.type === "next" ? lastRound : round)?.number ?? null);
 }
 
 /** The rules of a match that began now. */

@@ -9,6 +9,7 @@ import { evolverOf } from "../room/evolve.ts";
 import { describePack, preparePack } from "../room/pack.ts";
 import { EMPTY_ROOM, matchTime } from "../room/state.ts";
 import { viewRoom, viewSeat, viewStanding } from "../room/view.ts";
+import { meantForNow } from "./meant.ts";
 import { DECOYS, LISTS } from "./words.ts";
 
 export const evolve = evolverOf(MATCHES);
@@ -99,7 +100,7 @@ export class TestRoom {
   }
 
   send(command) {
-    const result = decide(this.state, command, this.context);
+    const result = decide(this.state, meantForNow(command, this.state.match), this.context);
     if (isRefusal(result)) return result.refused;
     this.commit(result);
     return null;

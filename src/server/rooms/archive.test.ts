@@ -19,7 +19,11 @@ async function open(store) {
   const must = async (...commands) => {
     for (const command of commands) expect(await runner.submit({ ...command })).toBeNull();
   };
-  return { runner, must, host: (...types) => must(...types.map((type) => ({ type, by: 0 }))) };
+  return {
+    runner,
+    must,
+    host: (...types) => must(...types.map((type) => ({ type, stage: "regular", by: 0 }))),
+  };
 }
 
 async function lobby() {

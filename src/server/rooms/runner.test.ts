@@ -90,7 +90,7 @@ test("a guess is on disk before it is answered or seen", async () => {
 
 test("deadlines pass without anyone asking", async () => {
   const { runner, must } = await inMatch();
-  await must({ type: "end-match", by: 0 }, { type: "disconnect", seat: 0 });
+  await must({ type: "end-match", stage: "regular", by: 0 }, { type: "disconnect", seat: 0 });
   await vi.advanceTimersByTimeAsync(20_001);
   await vi.waitUntil(() => runner.room.host === 1);
   expect(runner.room.members[0].presence).toBe("gone");

@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
+import { groupBy } from "../../core/base/group.ts";
 import type { Stored } from "../../core/base/stored.ts";
 import type { CollectionName, DatabaseName, LocalName } from "./collections.ts";
-import { COLLECTIONS, IN_LOCAL_STORAGE } from "./collections.ts";
+import { COLLECTIONS } from "./collections.ts";
 import { local, PREFIX, STORAGE_VERSION, storedKeys, withStorage } from "./local.ts";
 import { storageProblem } from "./problem.ts";
 import { fingerprint } from "./seal.ts";
-import type { StoredEntry } from "./transfer.ts";
 import { takeIn } from "./transfer.ts";
 import { isOldKey, upgradeKey } from "./upgrade/keys.ts";
 import { upgradePlayed } from "./upgrade/played.ts";
@@ -34,37 +34,47 @@ export function readRecord(name: DatabaseName, record: unknown): unknown {
 }
 
 /** Where a damaged record is kept, so that an export still finds it. */
-export function damagedEntry(name: string, text: string): StoredEntry {
+export function damagedEntry(name: string, text: string): [string, { text: string }] {
   return [`${name}:${fingerprint(text)}`, { text }];
 }
 
-/** Moves a key's content to where it belongs, and removes the key once that is safely stored. */
-async function moveKey(key: string, name: CollectionName, entries: StoredEntry[]): Promise<void> {
-  if (name === "damaged") storageProblem.value = "damaged";
-  if ((await takeIn(name, entries)).saved) withStorage((storage) => storage.removeItem(key));
-}
+const readKey = (key: string): string => withStorage((storage) => storage.getItem(key)) ?? "";
+const removeKey = (key: string): void => withStorage((storage) => storage.removeItem(key));
 
-/**
- * Run it when a page opens, before anything is read from localStorage. It takes over what earlier
- * releases stored there, and sets aside what is damaged.
- */
-export async function checkLocalStorage(): Promise<void> {
-  const read = (key: string): string => withStorage((storage) => storage.getItem(key)) ?? "";
+function setDamagedAside(): void {
   for (const key of storedKeys(PREFIX)) {
-    const [name, text] = [key.split(":")[2] as LocalName, read(key)];
-    if (!text || !(name in IN_LOCAL_STORAGE) || checked(name, () => JSON.parse(text)) !== undefined)
-      continue;
+    const [name, text] = [key.split(":")[2] as LocalName, readKey(key)];
+    if (!text || checked(name, () => JSON.parse(text)) !== undefined) continue;
+    const [id, record] = damagedEntry(name, text);
     // The key goes first, so that nothing reads it, and its room is free for the copy.
-    withStorage((storage) => storage.removeItem(key));
-    const [id] = damagedEntry(name, text);
-    local("damaged").put({ text }, id);
+    removeKey(key);
+    local("damaged").put(record, id);
     storageProblem.value = "damaged";
   }
-  for (const key of storedKeys("doedle:").filter(isOldKey)) {
-    const text = read(key);
-    const { name, entries } = upgradeKey(key, text);
-    const isWhole = entries?.every(([, value]) => checked(name, () => value) !== undefined);
-    if (entries && isWhole) await moveKey(key, name, entries);
-    else if (text) await moveKey(key, "damaged", [damagedEntry(name, text)]);
+}
+
+/** An old key is removed only once its content is safely stored where it now belongs. */
+async function moveOldKeys(): Promise<void> {
+  const moves = storedKeys("doedle:")
+    .filter(isOldKey)
+    .map((key) => {
+      const { name, entries } = upgradeKey(key, readKey(key));
+      const isWhole = entries?.every(([, value]) => checked(name, () => value) !== undefined);
+      if (entries && isWhole) return { key, name, entries };
+      if (!key.startsWith("doedle:damaged:")) storageProblem.value = "damaged";
+      return { key, name: "damaged" as const, entries: [damagedEntry(name, readKey(key))] };
+    });
+  for (const [name, own] of groupBy(moves, (move) => move.name)) {
+    const { saved } = await takeIn(
+      name,
+      own.flatMap(({ entries }) => entries),
+    );
+    if (saved) for (const { key } of own) removeKey(key);
   }
+}
+
+/** Run it when a page opens, before anything is read from localStorage. */
+export async function checkLocalStorage(): Promise<void> {
+  setDamagedAside();
+  await moveOldKeys();
 }

@@ -38,11 +38,10 @@ export function reloadSettings(): void {
     gameLanguage: spoken.find(hasWords) ?? "en",
     highContrast: matchMedia("(prefers-contrast: more)").matches,
   };
-  settings.value = Object.assign(
-    { ...DEFAULTS },
-    ofBrowser,
-    ...changed.entries().map(([, one]) => one),
-  );
+  const chosen = changed
+    .entries()
+    .flatMap(([id, one]) => Object.entries(one).filter(([name]) => name === id));
+  settings.value = { ...DEFAULTS, ...ofBrowser, ...Object.fromEntries(chosen) };
 }
 
 /** Call it once, when storage has been checked. */

@@ -31,6 +31,7 @@ type LinkProblem = "empty" | "damaged" | "newer";
 
 function schemaOf({ id, schemas, challenge }: Game): z.ZodMiniType<Challenge> {
   const isPlayable = ({ rules, words }: Challenge): boolean =>
+    !rules.waitsForNext &&
     words.length % (rules.boards ?? 1) === 0 &&
     words.every((word) => challenge.isPlayable(word, rules.language));
   const words = z.array(schemas.word).check(z.minLength(1));

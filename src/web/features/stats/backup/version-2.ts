@@ -1,5 +1,5 @@
 import type { Stored } from "../../../../core/base/stored.ts";
-import { damagedEntry } from "../../../data/check.ts";
+import { checked, damagedEntry } from "../../../data/check.ts";
 import type { CollectionName } from "../../../data/collections.ts";
 import type { StoredEntry } from "../../../data/transfer.ts";
 import { upgradePlayed } from "../../../data/upgrade/played.ts";
@@ -29,7 +29,11 @@ export const OLD_LISTS: Readonly<
 export function completeOldLists(file: Stored): Stored {
   const find = (name: string): Stored | undefined =>
     file.settings?.find?.((each: Stored) => each?.name === name);
-  const both = !find("packMinutes") && find("minutes");
-  const settings = both ? [...file.settings, { ...both, name: "packMinutes" }] : file.settings;
+  const both =
+    !find("packMinutes") &&
+    checked("settings", () => ({ minutes: find("minutes")?.value ?? null }));
+  const settings = both
+    ? [...file.settings, { ...find("minutes"), name: "packMinutes" }]
+    : file.settings;
   return { practice: [], ...file, settings };
 }
