@@ -1,3 +1,4 @@
+import { untilInstalled } from "../support/browser/installed.ts";
 import { createRoom } from "../support/browser/room.ts";
 import { expect, test } from "../support/browser/test.ts";
 
@@ -8,7 +9,7 @@ for (const serviceWorkers of ["block", "allow"]) {
     test("an odd address shows its page, or that there is none", async ({ page, server }) => {
       const code = await createRoom(page, "Ada");
       if (serviceWorkers === "allow") {
-        await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+        await untilInstalled(page);
       }
       const nothing = "There is nothing here";
       for (const [path, tidied, heading] of [

@@ -1,5 +1,6 @@
 import { dailyGame, FIVE_MISSES } from "../../src/web/kit/records/testing/games.ts";
 import { checkScreen } from "../support/browser/check-screen.ts";
+import { untilInstalled } from "../support/browser/installed.ts";
 import { guess, marksOf, playWheel, spinForValue } from "../support/browser/solo.ts";
 import { storeGames } from "../support/browser/stored.ts";
 import { expect, JOURNEY, test } from "../support/browser/test.ts";
@@ -155,7 +156,7 @@ test.describe("after one visit", () => {
 
   test("both puzzles open with no network", async ({ page, context }) => {
     await page.goto("/");
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await untilInstalled(page);
     await context.setOffline(true);
     await page.goto("/daily/doedle");
     await page.getByTestId("board").waitFor();

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import express from "express";
 import { checkScreen } from "../support/browser/check-screen.ts";
+import { untilInstalled } from "../support/browser/installed.ts";
 import { guess, MISSES, playWheel, secretWord } from "../support/browser/solo.ts";
 import { test as base, expect, JOURNEY } from "../support/browser/test.ts";
 
@@ -18,15 +19,13 @@ const test = base.extend({
 
 test.use({ serviceWorkers: "allow" });
 
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-
 test(
   "after one visit the solo games, the daily puzzles and the review need no network",
   JOURNEY,
   async ({ page, context, server }) => {
     await page.clock.install({ time: "2026-11-10T12:00Z" });
     await page.goto("/wheel");
-    await installed(page);
+    await untilInstalled(page);
     await server.kill();
     try {
       await context.setOffline(true);
@@ -57,7 +56,7 @@ test(
 
 test("the app is installable", async ({ page, context }) => {
   await page.goto("/");
-  await installed(page);
+  await untilInstalled(page);
   const session = await context.newCDPSession(page);
   const { errors, data } = await session.send("Page.getAppManifest");
   expect(errors).toEqual([]);

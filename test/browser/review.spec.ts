@@ -1,5 +1,6 @@
 import { markGuess } from "../../src/core/games/doedle/marks.ts";
 import { checkScreen } from "../support/browser/check-screen.ts";
+import { untilInstalled } from "../support/browser/installed.ts";
 import {
   guess,
   openWithPhrase,
@@ -126,7 +127,7 @@ test.describe("after one visit", () => {
 
   test("a game is played and reviewed with the network off", async ({ page, context }) => {
     await page.goto("/");
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await untilInstalled(page);
     await context.setOffline(true);
     await openWithWord(page, "CRANE");
     await guess(page, "CRANE");

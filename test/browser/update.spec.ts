@@ -1,4 +1,5 @@
 import { button, link } from "../support/browser/controls.ts";
+import { untilInstalled } from "../support/browser/installed.ts";
 import { createRoom, createRoomHere } from "../support/browser/room.ts";
 import { guess, secretWord } from "../support/browser/solo.ts";
 import { test as base, expect } from "../support/browser/test.ts";
@@ -30,7 +31,7 @@ test.describe("an installed app", () => {
     site,
   }) => {
     const code = await createRoom(page, "Ada", site.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await untilInstalled(page);
     await page.goto(site.url);
     await page.evaluate(() => localStorage.clear());
     const [playing, importing, typing] = await Promise.all([1, 2, 3].map(() => context.newPage()));
