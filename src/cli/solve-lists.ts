@@ -6,7 +6,6 @@ import { hasWords } from "../core/languages/language.ts";
 import { DEFAULT_WORD_LENGTH, normalise, WORD_LENGTHS } from "../core/languages/letters.ts";
 import { loadBlocked, loadLexicon } from "../core/words/files.ts";
 import { decodeText } from "../packs/decode.ts";
-import { guessLanguage } from "../packs/language.ts";
 import { MAX_ENTRIES, MAX_FILE_BYTES } from "../packs/limits.ts";
 import { readPack } from "../packs/read.ts";
 import { readWordFile } from "../server/word-files.ts";
@@ -93,7 +92,8 @@ async function readWords(file: string, language?: Language): Promise<WordFile | 
   } catch (error) {
     return `can't be read: ${(error as Error).message.replace(/^\w+: |, .*/gs, "")}.`;
   }
-  const plain = bytes.length <= MAX_FILE_BYTES && readPlain(decodeText(bytes).text, language);
+  const plain =
+    bytes.length <= MAX_FILE_BYTES && (await readPlain(decodeText(bytes).text, language));
   if (plain) return plain;
 
   const pack = await readPack(bytes, { language });
@@ -116,7 +116,7 @@ async function readWords(file: string, language?: Language): Promise<WordFile | 
  * A file with one word on each line, all of one length, is taken as it stands: its first word is
  * never mistaken for a column name, and its letters need no keyboard.
  */
-function readPlain(text: string, stated?: Language): WordFile | null {
+async function readPlain(text: string, stated?: Language): Promise<WordFile | null> {
   const lines = text
     .normalize("NFC")
     .trim()
@@ -124,7 +124,7 @@ function readPlain(text: string, stated?: Language): WordFile | null {
     .map((line) => line.trim());
   if (lines.length > MAX_ENTRIES) return null;
   if (!lines.every((line) => line.length === lines[0]?.length && WORD.test(line))) return null;
-  const language = stated ?? guessLanguage(lines);
+  const language = stated ?? (await import("../packs/language.ts")).guessLanguage(lines);
   const words = lines.map((line) =>
     /^[A-Za-z]+$/.test(line) ? line.toUpperCase() : normalise(line, language),
   );
