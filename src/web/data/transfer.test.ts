@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { soloGame } from "../../core/testing/runs.ts";
 
 /** A browser of its own. Node has no storage, so the collections live in memory, as where it is blocked. */
@@ -11,6 +11,7 @@ async function browserWith(own) {
 
 // The runs that are in play must not have run out of time.
 vi.setSystemTime(Date.UTC(2026, 10, 10, 12, 1));
+afterAll(vi.useRealTimers);
 
 const BEGUN = soloGame("CRANE", "SLATE", { open: true });
 const FINISHED = soloGame("CRANE", "SLATE CRANE");

@@ -5,6 +5,7 @@ import type { Report, ReportWord } from "../../../core/report/report.ts";
 import type { NewHomework } from "../../../protocol/schemas.ts";
 import { randomId } from "../../data/id.ts";
 import { settings } from "../../data/settings.ts";
+import { webGame } from "../../games/list.ts";
 import { reportText } from "../../locales/homework.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -53,7 +54,9 @@ export function MostMissed({ report, words, name: from, again }: MostMissedProps
   return (
     <>
       <div class="actions">
-        <Button label={text.playMissed} look="primary" onClick={inRoom} />
+        {webGame(report.game).matches && (
+          <Button label={text.playMissed} look="primary" onClick={inRoom} />
+        )}
         <Button label={text.assignMissed} onClick={asHomework} />
       </div>
       {problem}

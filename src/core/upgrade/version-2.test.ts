@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { doedle } from "../games/doedle/game.ts";
+import { wheel } from "../games/wheel/game.ts";
+import {
+  attemptDeadline,
+  evolveAttempt,
+  isDone,
+  NOT_BEGUN,
+  viewAttempt,
+} from "../modes/homework/attempt.ts";
+import fixture from "./fixtures/attempts-v2.json";
+import { upgradeAttemptEvent } from "./version-2.ts";
+
+// Each step has the events that release 2 stored for a command, and what it then made of the attempt.
+test.each(fixture.attempts.map((attempt) => [attempt.name, attempt]))(
+  "%s replays unchanged",
+  (_, { steps }) => {
+    let attempt = NOT_BEGUN;
+    for (const { events, now, done, deadline, board, results } of steps) {
+      attempt = events.flatMap(upgradeAttemptEvent).reduce(evolveAttempt, attempt);
+      const game = attempt.game === "wheel" ? wheel : doedle;
+      expect([isDone(attempt), attemptDeadline(attempt)]).toEqual([done, deadline]);
+      expect(viewAttempt(game, attempt, now, false).run?.boards ?? []).toMatchObject(
+        board ? [board] : [],
+      );
+      expect(viewAttempt(game, attempt, now, true).results).toMatchObject(results);
+    }
+  },
+);
