@@ -4,8 +4,8 @@ import { duelOf, hasWon } from "../../core/modes/challenge.ts";
 import { puzzleOf } from "../../core/modes/daily/puzzles.ts";
 import { formatDate } from "../locales/format.ts";
 import { challengeText } from "../locales/home.ts";
+import { commonText } from "../locales/play.ts";
 import { statsText } from "../locales/results.ts";
-import { wheelText } from "../locales/wheel.ts";
 import { describeCountdown, namePuzzle } from "../run/names.ts";
 import type { Scoring } from "../run/web-game.ts";
 import { webGame } from "./list.ts";
@@ -30,7 +30,7 @@ export function describeGame(played: Played): string[] {
   if (origin.kind === "match") return parts;
   if (origin.kind === "daily")
     return [namePuzzle(puzzleOf(played)), formatDate(origin.date, "short")];
-  if (origin.kind === "pack") parts.push(origin.name || wheelText().ownWords);
+  if (origin.kind === "pack") parts.push(origin.name || commonText().ownWords);
   if (origin.kind === "challenge") parts.push(statsText().challenge);
   if (rules.boards) parts.push(statsText().boards(rules.boards));
   if (rules.countdownMs !== null) parts.push(describeCountdown(rules.countdownMs));

@@ -22,6 +22,8 @@ export const common: Translated<typeof en.common> = {
   packEmpty: "Ingen ord til dette spil",
   packEmptyAdvice: "Pakken findes ikke i denne browser, eller intet i den passer til spillet.",
   packs: "Ordpakker",
+  ownWords: "Egne ord",
+  progress: (number, of) => `${number} af ${of}`,
   points: "Point",
   hint: "Ledetråd",
   keyboard: "Tastatur",

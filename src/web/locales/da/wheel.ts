@@ -37,8 +37,6 @@ export const wheel: Translated<typeof en.wheel> = {
     empty: "Skriv løsningen først",
   },
   together: "Drej med venner",
-  ownWords: "Egne ord",
-  progress: (number, of) => `${number} af ${of}`,
   packDone: "Det var hele pakken.",
   packAgain: "Forfra",
 };

@@ -24,6 +24,8 @@ export const common: Translated<typeof en.common> = {
   packEmptyAdvice:
     "Dieses Paket gibt es in diesem Browser nicht, oder kein Eintrag passt zum Spiel.",
   packs: "Wortpakete",
+  ownWords: "Eigene Wörter",
+  progress: (number, of) => `${number} von ${of}`,
   points: "Punkte",
   hint: "Hinweis",
   keyboard: "Tastatur",

@@ -37,8 +37,6 @@ export const wheel: Translated<typeof en.wheel> = {
     empty: "Tippe zuerst die Lösung",
   },
   together: "Mit anderen drehen",
-  ownWords: "Eigene Wörter",
-  progress: (number, of) => `${number} von ${of}`,
   packDone: "Das war das ganze Paket.",
   packAgain: "Von vorn",
 };

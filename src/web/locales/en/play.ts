@@ -20,6 +20,8 @@ export const common = {
   packEmpty: "No words for this game",
   packEmptyAdvice: "This pack is not in this browser, or none of its entries suits the game.",
   packs: "Word packs",
+  ownWords: "Own words",
+  progress: (number: number, of: number): string => `${number} of ${of}`,
   points: "Points",
   hint: "Hint",
   keyboard: "Keyboard",

@@ -36,8 +36,6 @@ export const wheel = {
     empty: "Type the phrase first",
   },
   together: "Spin with friends",
-  ownWords: "Own words",
-  progress: (number: number, of: number): string => `${number} of ${of}`,
   packDone: "That was the whole pack.",
   packAgain: "Start over",
 };

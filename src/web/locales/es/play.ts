@@ -23,6 +23,8 @@ export const common: Translated<typeof en.common> = {
   packEmptyAdvice:
     "Este paquete no está en este navegador, o ninguna de sus entradas sirve para el juego.",
   packs: "Paquetes",
+  ownWords: "Tus palabras",
+  progress: (number, of) => `${number} de ${of}`,
   points: "Puntos",
   hint: "Pista",
   keyboard: "Teclado",

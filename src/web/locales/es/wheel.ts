@@ -38,8 +38,6 @@ export const wheel: Translated<typeof en.wheel> = {
     empty: "Primero escribe la frase",
   },
   together: "Girar en grupo",
-  ownWords: "Tus palabras",
-  progress: (number, of) => `${number} de ${of}`,
   packDone: "Se acabó el paquete.",
   packAgain: "Otra vez",
 };

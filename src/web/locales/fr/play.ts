@@ -23,6 +23,8 @@ export const common: Translated<typeof en.common> = {
   packEmptyAdvice:
     "Ce pack n’est pas dans ce navigateur, ou aucune de ses entrées ne convient à ce jeu.",
   packs: "Packs de mots",
+  ownWords: "Mots perso",
+  progress: (number, of) => `${number} sur ${of}`,
   points: "Points",
   hint: "Indice",
   keyboard: "Clavier",

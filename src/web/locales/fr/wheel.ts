@@ -38,8 +38,6 @@ export const wheel: Translated<typeof en.wheel> = {
     empty: "Tape d’abord la réponse",
   },
   together: "Jouer entre amis",
-  ownWords: "Mots perso",
-  progress: (number, of) => `${number} sur ${of}`,
   packDone: "Tu as fait tout le pack.",
   packAgain: "Recommencer",
 };

@@ -23,6 +23,8 @@ export const common: Translated<typeof en.common> = {
   packEmptyAdvice:
     "Il pacchetto non è in questo browser, oppure nessuna delle sue voci è adatta al gioco.",
   packs: "Pacchetti",
+  ownWords: "Parole tue",
+  progress: (number, of) => `${number} di ${of}`,
   points: "Punti",
   hint: "Indizio",
   keyboard: "Tastiera",

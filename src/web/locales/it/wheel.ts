@@ -38,8 +38,6 @@ export const wheel: Translated<typeof en.wheel> = {
     empty: "Prima scrivi la frase",
   },
   together: "Gira con gli amici",
-  ownWords: "Parole tue",
-  progress: (number, of) => `${number} di ${of}`,
   packDone: "Hai finito il pacchetto.",
   packAgain: "Ricomincia",
 };

@@ -22,6 +22,8 @@ export const common: Translated<typeof en.common> = {
   packEmpty: "Geen woorden voor dit spel",
   packEmptyAdvice: "Dit pakket staat niet in deze browser, of geen enkel item past bij het spel.",
   packs: "Woordpakketten",
+  ownWords: "Eigen woorden",
+  progress: (number, of) => `${number} van ${of}`,
   points: "Punten",
   hint: "Hint",
   keyboard: "Toetsenbord",

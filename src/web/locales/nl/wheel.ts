@@ -38,8 +38,6 @@ export const wheel: Translated<typeof en.wheel> = {
     empty: "Typ eerst de zin",
   },
   together: "Draai met vrienden",
-  ownWords: "Eigen woorden",
-  progress: (number, of) => `${number} van ${of}`,
   packDone: "Dat was het hele pakket.",
   packAgain: "Opnieuw",
 };

@@ -22,6 +22,8 @@ export const common: Translated<typeof en.common> = {
   packEmpty: "Brak słów do tej gry",
   packEmptyAdvice: "Tego zestawu nie ma w tej przeglądarce albo żaden wpis nie pasuje do gry.",
   packs: "Zestawy słów",
+  ownWords: "Własne słowa",
+  progress: (number, of) => `${number} z ${of}`,
   points: "Punkty",
   hint: "Podpowiedź",
   keyboard: "Klawiatura",

@@ -38,8 +38,6 @@ export const wheel: Translated<typeof en.wheel> = {
     empty: "Najpierw wpisz hasło",
   },
   together: "Kręć ze znajomymi",
-  ownWords: "Własne słowa",
-  progress: (number, of) => `${number} z ${of}`,
   packDone: "To już cały zestaw.",
   packAgain: "Od nowa",
 };

@@ -22,6 +22,8 @@ export const common: Translated<typeof en.common> = {
   packEmpty: "Sem palavras para este jogo",
   packEmptyAdvice: "Este pacote não está neste navegador, ou nenhum dos itens serve para o jogo.",
   packs: "Pacotes",
+  ownWords: "Suas palavras",
+  progress: (number, of) => `${number} de ${of}`,
   points: "Pontos",
   hint: "Dica",
   keyboard: "Teclado",

@@ -41,8 +41,6 @@ export const wheel: Translated<typeof en.wheel> = {
     empty: "Primeiro escreva a frase",
   },
   together: "Girar com amigos",
-  ownWords: "Suas palavras",
-  progress: (number, of) => `${number} de ${of}`,
   packDone: "O pacote chegou ao fim.",
   packAgain: "Recomeçar",
 };

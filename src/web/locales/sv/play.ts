@@ -23,6 +23,8 @@ export const common: Translated<typeof en.common> = {
   packEmptyAdvice:
     "Paketet finns inte i den här webbläsaren, eller så passar ingen av posterna spelet.",
   packs: "Ordpaket",
+  ownWords: "Egna ord",
+  progress: (number, of) => `${number} av ${of}`,
   points: "Poäng",
   hint: "Ledtråd",
   keyboard: "Tangentbord",

@@ -37,8 +37,6 @@ export const wheel: Translated<typeof en.wheel> = {
     empty: "Skriv frasen först",
   },
   together: "Snurra med vänner",
-  ownWords: "Egna ord",
-  progress: (number, of) => `${number} av ${of}`,
   packDone: "Det var hela paketet.",
   packAgain: "Börja om",
 };

@@ -6,8 +6,8 @@ import { keepPupil, noteHomework } from "../../../data/pupils.ts";
 import { webGame } from "../../../games/list.ts";
 import { isolate } from "../../../locales/format.ts";
 import { pupilText, teacherText } from "../../../locales/homework.ts";
+import { commonText } from "../../../locales/play.ts";
 import { failureText } from "../../../locales/room.ts";
-import { wheelText } from "../../../locales/wheel.ts";
 import { NextCard } from "../../../run/NextCard.tsx";
 import { useRun } from "../../../run/use-run.ts";
 import { Banner } from "../../../ui/Banner.tsx";
@@ -66,7 +66,7 @@ export function PupilPlay({ code, token, onLeave }: PupilPlayProps): JSX.Element
   const status = (
     <>
       {run.remainingMs !== null && <Countdown read={() => link.timeLeft() ?? 0} />}
-      <span class="pill">{wheelText().progress(wordNumber + 1, view.words)}</span>
+      <span class="pill">{commonText().progress(wordNumber + 1, view.words)}</span>
       <bdi class="pupil-name display">{view.name}</bdi>
     </>
   );

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { Failure } from "../../../../protocol/failure.ts";
 import { commonText } from "../../../locales/play.ts";
 import { hostText } from "../../../locales/room.ts";
-import { wheelText } from "../../../locales/wheel.ts";
 import type { RoomProps } from "../../../match/room/live-room.ts";
 import { Link } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/fields.tsx";
@@ -29,7 +28,7 @@ export function PackSelect({ room, view }: RoomProps): JSX.Element {
 
   const options: [string, string][] = [["", text.noPack]];
   const inUse = view.pack && (findSource(own, view.pack.source)?.id ?? IN_USE);
-  if (inUse === IN_USE) options.push([IN_USE, view.pack?.name || wheelText().ownWords]);
+  if (inUse === IN_USE) options.push([IN_USE, view.pack?.name || commonText().ownWords]);
   for (const { id, name } of own) options.push([id, name]);
   if (options.length === 1) {
     return (

@@ -27,7 +27,7 @@ export function PhrasePanel(props: PhrasePanelProps): JSX.Element {
       <div class="puzzle-head">
         <h2>
           <span class="spoken">{text.category}: </span>
-          <bdi data-testid="category">{category || text.ownWords}</bdi>
+          <bdi data-testid="category">{category || commonText().ownWords}</bdi>
         </h2>
         {tool}
       </div>

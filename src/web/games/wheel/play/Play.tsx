@@ -115,7 +115,9 @@ function WheelPlay(props: PlayProps<WheelRunRules, WheelView>): JSX.Element {
             <>
               {page.status && counters}
               {progress && (
-                <small class="puzzle-number">{text.progress(progress.number, progress.of)}</small>
+                <small class="puzzle-number">
+                  {commonText().progress(progress.number, progress.of)}
+                </small>
               )}
               {props.tool}
             </>
