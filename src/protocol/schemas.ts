@@ -1,18 +1,12 @@
 import * as z from "zod/mini";
-import {
-  calendarDate,
-  flag,
-  listOf,
-  optionalText,
-  textUpTo,
-  tokenSchema,
-} from "../core/game/schemas.ts";
+import { calendarDate, flag, listOf, textUpTo, tokenSchema } from "../core/game/schemas.ts";
 import { LANGUAGES, PACK_LANGUAGES } from "../core/languages/language.ts";
 import { MAX_TITLE_LENGTH } from "../core/league/league.ts";
 import { PUZZLES } from "../core/modes/daily/puzzles.ts";
 import { dueSchema } from "../core/modes/homework/commands.ts";
 import { typedName } from "../core/room/commands.ts";
 import { REPLAY_PARTS } from "../core/room/replay.ts";
+import { MAX_HINT_LENGTH } from "../core/words/pack.ts";
 
 const language = z.enum(LANGUAGES);
 
@@ -34,7 +28,7 @@ export const seatSchema = z.object({
 const entry = z.object({
   text: textUpTo(200),
   category: z.optional(textUpTo(400)),
-  hint: optionalText,
+  hint: z.optional(textUpTo(2 * MAX_HINT_LENGTH)),
   unmasked: flag,
 });
 

@@ -29,25 +29,28 @@ export type MatchOrigin = z.infer<typeof matchOrigin>;
 
 export const anyEvent: z.ZodMiniType<RunEvent> = z.looseObject({ type: z.string(), at: moment });
 
-function schemasOf(game: Game): z.ZodMiniType[] {
-  const { rules, word, fact, keptMatch } = game.schemas;
-  const anyFact = z.union([
-    fact,
-    z.intersection(z.object({ type: z.literal("word-drawn") }), word),
-    z.object({ type: z.enum(["clock-started", "held", "released"]) }),
-    z.object({ type: z.literal("ended"), cause: z.enum(["time", "words", "player"]) }),
-  ]);
+/** A run or a kept match of this game. */
+function schemaOf(game: Game): z.ZodMiniType {
+  const { rules, word, fact, keptMatch = z.never() } = game.schemas;
+  const shared: Record<string, z.ZodMiniType> = {
+    "word-drawn": word,
+    "clock-started": z.unknown(),
+    ended: z.object({ cause: z.enum(["time", "words", "player"]) }),
+  };
+  const isEvent = (event: RunEvent): boolean =>
+    (Object.hasOwn(shared, event.type) ? shared[event.type] : fact)?.safeParse(event).success ??
+    false;
   const events = z
-    .array(anyEvent.check(z.refine((event) => anyFact.safeParse(event).success)))
+    .array(anyEvent.check(z.refine(isEvent)))
     .check(z.refine((all) => all.some(({ type }) => type === "word-drawn")));
-  const own = { ...stored, game: z.literal(game.id) };
-  const run = z.object({ ...own, origin, rules, events });
-  return keptMatch
-    ? [run, z.intersection(z.object({ ...own, origin: matchOrigin }), keptMatch)]
-    : [run];
+  const run = z.object({ ...stored, origin, rules, events });
+  return z.union([run, z.intersection(z.object({ ...stored, origin: matchOrigin }), keptMatch)]);
 }
 
-/** A run or a kept match of any of these games. */
+/** Each is checked against the schema of its own game alone, since years of them are read at once. */
 export function playedSchema(games: readonly Game[]): z.ZodMiniType<Played> {
-  return z.union(games.flatMap(schemasOf)) as z.ZodMiniType<Played>;
+  const schemas = new Map(games.map((game) => [game.id, schemaOf(game)]));
+  return z.custom(
+    (played) => schemas.get((played as Played | null)?.game ?? "")?.safeParse(played).success,
+  );
 }

@@ -53,3 +53,8 @@ export function isUntouched(played: Played): boolean {
 export function playedAt(played: Played): number {
   return (isMatch(played) ? undefined : played.events.at(-1)?.at) ?? played.createdAt;
 }
+
+/** A run that has been begun and not finished. */
+export function isUnderWay(played: Played | undefined): boolean {
+  return played !== undefined && !isFinished(played) && !isUntouched(played);
+}

@@ -69,7 +69,7 @@ export const HOMEWORK_WORDS: Rule<number> = {
   ...withoutPack,
 };
 
-/** House rules that the engine applies itself. Each game puts them into its book. */
+/** House rules that every match applies by itself. Each game puts them into its book. */
 export const SHARED_RULES = {
   suddenDeath: {
     ...oneOf(["all", "podium", "none"], "all"),

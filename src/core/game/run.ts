@@ -5,7 +5,10 @@ import { isDue, stamp, withConsequences } from "../base/time.ts";
 import type { Language } from "../languages/language.ts";
 import type { AnyBoard, BoardStatus, PlayForm, RunContext, Typed } from "./game.ts";
 
-/** What every game's rules hold. They are stored with the run, so it never reads a constant. */
+/**
+ * What every game's rules hold. They are stored with the run, so it never reads a constant.
+ * The player is sent all of them, so none may be a secret.
+ */
 export interface RunRules {
   readonly language: Language;
   readonly countdownMs: number | null;

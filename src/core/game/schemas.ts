@@ -1,9 +1,9 @@
-// The parts from which the schemas of stored and sent data are built.
+// The parts from which the schemas of stored and sent data are built. What has once been stored
+// must pass for good, so none of them may become stricter without a migration.
 
 import * as z from "zod/mini";
 import { isCalendarDate } from "../base/dates.ts";
 import { isLanguage } from "../languages/language.ts";
-import { MAX_HINT_LENGTH } from "../words/pack.ts";
 
 export const count = z.int().check(z.minimum(0));
 export const positive = z.int().check(z.minimum(1));
@@ -16,8 +16,8 @@ export function textUpTo(length: number): z.ZodMiniString<string> {
   return z.string().check(z.maxLength(length));
 }
 
-/** As long as any name, hint or phrase that the app takes, even if each of its signs has two units. */
-export const shortText = textUpTo(2 * MAX_HINT_LENGTH);
+/** Longer than any name, hint or phrase that the app has ever taken. */
+export const shortText = textUpTo(4000);
 export const optionalText = z.optional(shortText);
 
 export function listOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<readonly Item[]> {

@@ -56,7 +56,7 @@ export interface BotTurn<Move> {
 }
 
 /**
- * A game as rooms and replays know it. The engine runs what all matches share: who is present,
+ * A game as rooms and replays know it. This folder runs what all matches share: who is present,
  * rounds, clocks, the ranking and sudden death. Every view is an allow-list, built field by field.
  */
 export interface MatchForm<
@@ -96,7 +96,7 @@ export interface MatchForm<
   canMove(match: State, player: Player): boolean;
   /** For a game of turns: whether the player has never had one, and so could make no move. */
   hadNoTurn?(match: State, player: Player): boolean;
-  /** It gets every event, after the engine has dealt with its own part. */
+  /** It gets every event, after the part that all matches share has been dealt with. */
   evolve(match: State, event: Timed<Own | MatchFact>): State;
   /** Deadlines other than the match's and the round's. */
   nextDeadline?(match: State): number | null;

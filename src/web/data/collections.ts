@@ -19,7 +19,14 @@ import type { ReadOptions } from "../../packs/types.ts";
 import type { Locale } from "../locales/locale.ts";
 import { LOCALES } from "../locales/locale.ts";
 import type { KEEP_BOTH } from "./merges.ts";
-import { mergeDecks, mergePacks, mergePlayed, mergeRotations, mergeSlots } from "./merges.ts";
+import {
+  mergeDecks,
+  mergePacks,
+  mergePeople,
+  mergePlayed,
+  mergeRotations,
+  mergeSlots,
+} from "./merges.ts";
 import { MAX_MINUTES, THEMES } from "./settings.ts";
 
 export interface Collection<Value = unknown> {
@@ -42,9 +49,11 @@ function collection<Value>(
 const text = z.string();
 const id = text.check(z.minLength(1));
 const person = z.object({ token: text, name: text });
+const people = collection(listOf(person), { isPrivate: true, merge: mergePeople });
 const played = playedSchema(GAMES);
 const minutes = z.number().check(z.minimum(0), z.maximum(MAX_MINUTES));
-const [isPrivate, inPlainText] = [true, { secrets: [] }] as const;
+const isPrivate = true;
+const inPlainText = { secrets: [] };
 
 const settings = z.strictObject({
   interfaceLanguage: z.enum(Object.keys(LOCALES) as Locale[]),
@@ -130,13 +139,13 @@ export const IN_LOCAL_STORAGE = {
   outbox: collection(z.looseObject({ type: z.literal("move"), id })),
   /** By room: the token that holds this browser's seat, and everyone who has had one on this device. */
   seat: collection(text, { isPrivate }),
-  people: collection(listOf(person), { isPrivate }),
+  people,
   "last-room": collection(z.object({ code: text, at: moment })),
   /** By homework: everyone who has worked on it on this device. */
-  pupils: collection(listOf(person), { isPrivate }),
+  pupils: people,
   /** The latest first. It is open while words are left to play. */
   "begun-homework": collection(listOf(z.object({ code: text, title: text, isOpen: z.boolean() }))),
-  /** They own homework and places in leagues. The one that came by link last is last. */
+  /** The keys that own homework and places in leagues. The one that came by link last is last. */
   keys: collection(listOf(text), {
     isPrivate,
     merge: (ours, theirs) => [...new Set([...ours, ...theirs])],

@@ -5,7 +5,7 @@ import { guardUnsaved } from "./unsaved.ts";
 /** The version of all that the app keeps in the browser. Raise it with a migration in `upgrade/`. */
 export const STORAGE_VERSION = 3;
 
-/** With the version in each key, a tab of another release cannot mistake a record for a damaged one. */
+/** With the version in each key, a tab of another release does not set one aside as damaged. */
 export const PREFIX = `doedle:${STORAGE_VERSION}:`;
 
 /** What localStorage would not take lives here, until the page closes. */

@@ -1,7 +1,7 @@
 // How two copies of a value become one. None of these loses anything that either copy held.
 
 import type { Played } from "../../core/game/played.ts";
-import { isFinished, isMatch, isUntouched } from "../../core/game/played.ts";
+import { isMatch, isUnderWay } from "../../core/game/played.ts";
 import type { WordCard } from "../../core/modes/practice.ts";
 import type { Pack } from "../../core/words/pack.ts";
 import { local } from "./local.ts";
@@ -51,17 +51,19 @@ export function mergeDecks<Deck extends { cards: readonly WordCard[] }>(
 
 /** A page keeps a run that it has begun. Otherwise it takes up the other, if that is in play. */
 export function mergeSlots(ours: string, theirs: string): string {
-  const isBegun = (id: string): boolean => {
-    const run = local("game").get(id);
-    return run !== undefined && !isUntouched(run) && !isFinished(run);
-  };
+  const isBegun = (id: string): boolean => isUnderWay(local("game").get(id));
   return !isBegun(ours) && isBegun(theirs) ? theirs : ours;
 }
 
-interface Seen {
-  readonly categories?: readonly string[];
-  readonly seen?: readonly string[];
+export function mergePeople<Person extends { token: string }>(
+  ours: readonly Person[],
+  theirs: readonly Person[],
+): readonly Person[] {
+  const others = theirs.filter(({ token }) => !ours.some((own) => own.token === token));
+  return others.length > 0 ? [...ours, ...others] : ours;
 }
+
+type Seen = Partial<Record<"categories" | "seen", readonly string[]>>;
 
 export function mergeRotations(ours: Seen, theirs: Seen): Seen {
   const own = new Set(ours.seen);

@@ -81,3 +81,10 @@ test.each([
   await takeIn("slot", [["doedle:en", "theirs"]]);
   expect(await all("slot")).toEqual({ "doedle:en": returnedTo });
 });
+
+test("pupils whom a tab of an earlier release has added join those who are known", async () => {
+  const [ann, bob] = ["Ann", "Bob"].map((name) => ({ token: name, name }));
+  const { takeIn, all } = await browserWith({ pupils: [["BCDFGH", [ann]]] });
+  await takeIn("pupils", [["BCDFGH", [bob, ann]]]);
+  expect(await all("pupils")).toEqual({ BCDFGH: [ann, bob] });
+});

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { deliver, waitingMoves } from "./outbox.ts";
+import { deliver, untilAnswered, waitingMoves } from "./outbox.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -11,12 +11,8 @@ test.each([
   ["refused for good", { refused: "word-over" }],
 ])("a move is sent again until it is %s, and waits in storage meanwhile", async (address, last) => {
   const answers = [{ refused: "unreachable" }, { refused: "not-saved" }, last];
-  const sending = deliver(
-    address,
-    MOVE,
-    async () => answers.shift(),
-    () => true,
-  );
+  const ask = async () => answers.shift();
+  const sending = deliver(address, MOVE, () => untilAnswered(ask, () => true));
   await vi.advanceTimersToNextTimerAsync();
   expect(waitingMoves(address)).toEqual([MOVE]);
   await vi.runAllTimersAsync();
@@ -24,11 +20,6 @@ test.each([
 });
 
 test("a move that a page gives up on waits for the next, under its own address alone", async () => {
-  await deliver(
-    "BCDFG",
-    MOVE,
-    async () => ({ refused: "unreachable" }),
-    () => false,
-  );
+  await deliver("BCDFG", MOVE, async () => ({ refused: "unreachable" }));
   expect([waitingMoves("BCDFG"), waitingMoves("BCDF")]).toEqual([[MOVE], []]);
 });

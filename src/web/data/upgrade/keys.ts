@@ -1,4 +1,5 @@
 // localStorage of versions 1 and 2, whose keys were "doedle:NAME" or "doedle:NAME:ID".
+// Both marked their records as version 1.
 
 import type { Stored } from "../../../core/base/stored.ts";
 import type { CollectionName } from "../collections.ts";

@@ -1,8 +1,8 @@
 import type { Run } from "../../../core/game/played.ts";
-import { isFinished, isMatch, isUntouched, newRun } from "../../../core/game/played.ts";
+import { isMatch, isUnderWay, isUntouched, newRun } from "../../../core/game/played.ts";
 import type { Origin } from "../../../core/game/played-schema.ts";
 import type { RunRules } from "../../../core/game/run.ts";
-import { foldRun } from "../../../core/game/run.ts";
+import { foldRun, isOnePuzzle } from "../../../core/game/run.ts";
 import { codeOf } from "../../../core/languages/language.ts";
 import type { OwnSettings } from "../../data/collections.ts";
 import { randomId } from "../../data/id.ts";
@@ -41,35 +41,24 @@ export async function openFree(
     run.game === game &&
     run.origin.kind === "free" &&
     run.rules.boards === wanted.boards &&
-    !isUntouched(run) &&
-    !isFinished(run);
+    isUnderWay(run);
+  // A pack whose language has been changed has no more words for a run in the old one.
+  const canGoOn = ({ rules }: Run): boolean =>
+    isOnePuzzle(rules) || codeOf(rules.language) === codeOf(wanted.language);
   const findBegun = async (): Promise<Run | undefined> => {
-    const [named, slotted] = [
-      await loadRun(game, query.game),
-      await loadRun(game, local("slot").get(slot)),
-    ];
-    const goesOn =
-      slotted &&
-      !isUntouched(slotted) &&
-      !isFinished(slotted) &&
-      codeOf(slotted.rules.language) === codeOf(wanted.language);
-    return (
-      named ??
-      (goesOn
-        ? slotted
-        : free.keepsLanguage && !pack
-          ? runsInPlay().findLast(isRunning)
-          : undefined)
-    );
+    const named = await loadRun(game, query.game);
+    const slotted = await loadRun(game, local("slot").get(slot));
+    if (named || (slotted && isUnderWay(slotted) && canGoOn(slotted))) return named ?? slotted;
+    return free.keepsLanguage && !pack ? runsInPlay().findLast(isRunning) : undefined;
   };
 
   const before = await findBegun();
-  const words = await free.supply(before?.rules ?? wanted, pack, slot);
+  const rules = before?.rules ?? wanted;
+  const words = await free.supply(rules, pack, slotOf({ game, origin, rules }));
   // A run may have begun during the download.
   const begun = await findBegun();
-  if (begun && !hasRules(begun, before?.rules ?? wanted)) return openFree(free, query, own);
+  if (begun?.id !== before?.id) return openFree(free, query, own);
   if (begun) return { run: begun, words };
-  if (before && !hasRules(before, wanted)) return openFree(free, query, own);
 
   // One that has not begun uses the pack and the settings as they are today.
   const dealt = local("game").get(local("slot").get(slot));

@@ -7,7 +7,7 @@ import { shareText } from "../../locales/results.ts";
 import { optionsText } from "../../locales/settings.ts";
 import { routeOfKind } from "../../run/addresses.ts";
 
-/** The same lines twice: in symbols, and in words that a screen reader can say. */
+/** The whole message, in each of the two styles of its lines. */
 export interface ResultText {
   readonly symbols: string;
   readonly words: string;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { localDate } from "../../../core/base/dates.ts";
 import type { Played, Run } from "../../../core/game/played.ts";
-import { isFinished, isMatch, isUntouched, playedAt } from "../../../core/game/played.ts";
+import { isMatch, isUnderWay, playedAt } from "../../../core/game/played.ts";
 import { languageName } from "../../../core/languages/language.ts";
 import { describeGame } from "../../games/describe.ts";
 import { formatDate } from "../../locales/format.ts";
@@ -13,8 +13,7 @@ import { Link } from "../../ui/Button.tsx";
 /** Every game that was begun and not finished, also one that no page returns to by itself. */
 export function InPlay({ games }: { games: readonly Played[] }): JSX.Element | null {
   const begun = games.filter(
-    (game): game is Run =>
-      !isMatch(game) && !isFinished(game) && !isUntouched(game) && routeOfRun(game) !== null,
+    (game): game is Run => !isMatch(game) && isUnderWay(game) && routeOfRun(game) !== null,
   );
   if (begun.length === 0) return null;
   return (

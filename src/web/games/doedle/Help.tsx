@@ -10,11 +10,11 @@ const SAMPLES = [
   ["C", "absent"],
 ] as const;
 
-export function DoedleHelp({ topic }: { topic: "doedle" | "match" | "homework" }): JSX.Element {
+export function DoedleHelp({ topic }: { topic: "doedle" | "match" | "oneByOne" }): JSX.Element {
   const text = helpText();
   const { answer, guess } = text.example;
   return (
-    <HelpSteps steps={topic === "homework" ? text.doedle.slice(0, 1) : text[topic]}>
+    <HelpSteps steps={topic === "oneByOne" ? text.doedle.slice(0, 1) : text[topic]}>
       <div class="help-marks">
         {SAMPLES.map(([letter, mark]) => (
           <div key={mark}>

@@ -21,10 +21,10 @@ export function startDelivery(
 
   async function sendMove(command: RoomMove, fromEarlierPage: boolean): Promise<Failure | null> {
     const joinsBefore = joins();
-    // The connection itself outlasts a lost network, so "unreachable" means that it has closed for good.
-    const isOpen = ({ refused }: Failure): boolean => refused !== "unreachable";
-    const failure = await deliver(code, command, () => connection.send(command), isOpen);
-    if (!failure || !isOpen(failure)) return failure;
+    // The connection sends a move again by itself, so "unreachable" means that it has closed for good.
+    const hasClosed = (answer: Failure | null): boolean => answer?.refused === "unreachable";
+    const failure = await deliver(code, command, () => connection.send(command), hasClosed);
+    if (!failure || hasClosed(failure)) return failure;
     const overtaken = failure.refused === "word-over" && joins() !== joinsBefore;
     if (fromEarlierPage || overtaken) undelivered.value = { move: command.move, failure };
     return failure;

@@ -27,21 +27,27 @@ export function attemptLink(code: string, token: string): AttemptLink {
   const [pupil, failure] = [signal<PupilView | null>(null), signal<Failure | null>(null)];
   const wasReset = signal(false);
   const address = `${code}:${token.slice(0, 8)}`;
-  let [viewAt, isBusy, isConnected] = [0, false, true];
+  let viewAt = 0;
+  let isBusy = false;
+  let isConnected = true;
 
   async function ask(command: PupilCommand): Answer<PupilView> {
     const answer = await api(token).homework.play(code, command);
-    if (isRefusal(answer))
-      failure.value = isPassing(answer) || FINAL.includes(answer.refused) ? answer : null;
-    else [viewAt, pupil.value, failure.value] = [performance.now(), answer, null];
+    const stops = isRefusal(answer) && (isPassing(answer) || FINAL.includes(answer.refused));
+    failure.value = stops ? answer : null;
+    if (isRefusal(answer)) return answer;
+    viewAt = performance.now();
+    pupil.value = answer;
     return answer;
   }
 
   async function play(command: PupilCommand): Promise<RunRefusal | null> {
-    const [send, goesOn] = [(): Answer<PupilView> => ask(command), (): boolean => isConnected];
-    const answer = await (command.type === "move"
-      ? deliver(address, command, send, goesOn)
-      : untilAnswered(send, goesOn));
+    const send = (): Answer<PupilView> =>
+      untilAnswered(
+        () => ask(command),
+        () => isConnected,
+      );
+    const answer = await (command.type === "move" ? deliver(address, command, send) : send());
     if (!isRefusal(answer)) return null;
     if (answer.refused === "work-reset") wasReset.value = true;
     // The page may be behind: another tab has played on, or the teacher has closed or reset.

@@ -67,7 +67,7 @@ function DoedlePlay(props: DoedlePlayProps): JSX.Element {
       {...page}
       language={rules.language}
       class={result ? "narrow" : "play"}
-      help={<Help topic={rules.waitsForNext ? "homework" : "doedle"} />}
+      help={<Help topic={rules.waitsForNext ? "oneByOne" : "doedle"} />}
     >
       {result ? (
         <Result view={view} {...result}>
