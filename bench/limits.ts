@@ -151,7 +151,7 @@ try {
   await measure("The same, after a pupil's reset", poll);
   await measure("All those pupils open it at once", () =>
     times(MAX_PUPILS, MAX_PUPILS, (id) =>
-      call(`homework/${school}/moves`, tokenOf(id), { type: "open" }),
+      call(`homework/${school}/run`, tokenOf(id), { type: "open" }),
     ),
   );
   await measure("A league of 500 with a full month", () =>

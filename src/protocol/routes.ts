@@ -74,7 +74,8 @@ const givingResults = giving<{ results: WordResult[] }>();
 
 /**
  * All of the HTTP API. The client (`client.ts`) is made from this table, and the server must have
- * a handler of the right type for each row.
+ * a handler of the right type for each row. A row whose answer changes its form gets a new path,
+ * so that a page that was open during an upgrade does not misread it.
  */
 export const ROUTES = {
   server: { info: giving<ServerInfo>()("GET", "server") },
@@ -101,7 +102,7 @@ export const ROUTES = {
     list: giving<{ homework: HomeworkSummary[] }>()("GET", "homework", { needsToken }),
     invitation: giving<HomeworkInvitation>()("GET", "homework/:code"),
     join: giving<PupilView>()("POST", "homework/:code/pupils", { input: nameSchema, needsToken }),
-    play: giving<PupilView>()("POST", "homework/:code/moves", { input: pupilCommandSchema }),
+    play: giving<PupilView>()("POST", "homework/:code/run", { input: pupilCommandSchema }),
     order: givingOk("POST", "homework/:code/orders", { input: teacherOrderSchema }),
     words: giving<{ pack: Pack; game: string; settings: Settings }>()(
       "GET",

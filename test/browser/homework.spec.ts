@@ -75,11 +75,12 @@ test(
     await expect(button(ben, /^Go on as .Ada/)).toBeVisible();
     await begin(ben, address, "=Ben");
     const clue = await clueOn(ben);
-    await ben.route("**/moves", (route) => route.abort());
+    await ben.route("**/api/homework/*/run", (route) => route.abort());
     await tap(ben, FOOD[clue].typed);
-    await expect(ben.getByText("Your move is kept")).toBeVisible();
+    await expect(ben.getByRole("main").getByText("Your move is kept")).toBeVisible();
+    await expect(ben.getByRole("log")).toContainText("Your move is kept");
     await ben.reload();
-    await ben.unroute("**/moves");
+    await ben.unroute("**/api/homework/*/run");
     await expect(ben.getByTestId("outcome")).toContainText("Right!");
 
     await expect(page.getByRole("row", { name: /Ben under way/ })).toContainText("1/3");
@@ -193,6 +194,7 @@ test("Wheel as homework", JOURNEY, async ({ page, newBrowser }) => {
   await ada.getByLabel("The whole phrase").fill(spelling);
   await ada.keyboard.press("Enter");
   await expect(ada.getByTestId("spelling")).toContainText(spelling);
+  await expect(ada.getByRole("log")).toContainText(`You won! ${spelling}`);
   await expect(page.getByRole("img", { name: "found with 0 mistakes" })).toHaveCount(1);
   await button(ada, "Next").click();
   await expect(ada.getByText("2 of 3")).toBeVisible();

@@ -155,7 +155,7 @@ describe("over HTTP", () => {
     const [teacher, token] = [someone(), newToken()];
     const { code } = await teacher.create(task());
     const view = await apiAt(server.origin, token).homework.join(code, { name: "Ada" });
-    const send = await slowPost(server.origin, `homework/${code}/moves`, token, right(view));
+    const send = await slowPost(server.origin, `homework/${code}/run`, token, right(view));
     await teacher.report(code, {});
     await teacher.order(code, order);
     const count = openDatabase(data)

@@ -45,7 +45,8 @@ export function createApi(parts: ApiParts): Router {
     homework: homeworkHandlers(homework),
     leagues: leagueHandlers(leagues),
   });
-  api.use((_, response) => void response.status(404).json(refuse("bad-request")));
+  // No refusal, so that a page of another release keeps its move, as it does where there is no server.
+  api.use((_, response) => void response.sendStatus(404));
 
   const failed: ErrorRequestHandler = (error, _, response, _next) => {
     if (error?.status >= 400 && error.status < 500) {

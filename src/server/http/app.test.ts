@@ -103,6 +103,11 @@ describe("the API", () => {
     });
   });
 
+  test("answers an unknown route so that a page keeps its move and asks again", async () => {
+    const answer = await apiAt(`${origin}/api/another-release`).homework.play("BCDFGH", {});
+    expect(isPassing(answer)).toBe(true);
+  });
+
   test("is the only way into a room", async () => {
     const { code } = await openRoom(origin, ["Ada"]);
     const request = { method: "POST", headers, body: JSON.stringify({ seat: 0, ticket: 99 }) };

@@ -121,7 +121,7 @@ export const IN_DATABASE = {
 };
 
 /** In localStorage, where a write is done before the next line runs, so that no reload can lose it. */
-export const IN_LOCAL_STORAGE = {
+const IN_LOCAL_STORAGE = {
   /** Runs in play. */
   game: collection(played),
   /** The id of the run that a page returns to, under such a name as "wheel:en". */

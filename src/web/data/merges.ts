@@ -20,8 +20,11 @@ function canonical(value: unknown): string {
 
 /** Whether the first game is the second, perhaps played further. */
 function holds(whole: Played, part: Played): boolean {
+  // A run can gain a rule as it is played on: a challenge takes those of its link that it lacks.
   const contentOf = (played: Played): unknown[] =>
-    isMatch(played) ? [{ ...played, id: null, createdAt: null }] : [played.rules, ...played.events];
+    isMatch(played)
+      ? [{ ...played, id: null, createdAt: null }]
+      : [{ ...whole.rules, ...played.rules }, ...played.events];
   const start = contentOf(part);
   return canonical(contentOf(whole).slice(0, start.length)) === canonical(start);
 }

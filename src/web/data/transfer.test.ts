@@ -25,6 +25,7 @@ test.each([
   ["the same game is not", [FINISHED], { ...FINISHED, rules: reordered(FINISHED.rules) }, 0],
   ["a game that got further in the file moves on", [BEGUN], FINISHED, 1],
   ["a game that got further here stays", [FINISHED], BEGUN, 0],
+  ["so does one that has gained a rule", [FINISHED], { ...BEGUN, rules: { language: "en" } }, 0],
 ])("%s", async (_, games, incoming, added) => {
   const { takeIn, all } = await browserWith({ games: listed(...games) });
   expect(await takeIn("games", listed(incoming))).toMatchObject({ added, known: 1 - added });

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { endOfDay } from "../../base/dates.ts";
 import { dailyGame, FIVE_MISSES } from "../../testing/runs.ts";
-import { daysOf, streakOf } from "./progress.ts";
+import { daysOf, isOutranked, streakOf } from "./progress.ts";
 
 const [SUNDAY, MONDAY, TODAY] = ["2026-11-08", "2026-11-09", "2026-11-10"];
 const won = (date, setting) => dailyGame(date, "SLATE CRANE", setting);
@@ -27,4 +27,10 @@ test("a flight across the date line leaves a streak as it was", () => {
   const games = [won(SUNDAY), won(MONDAY)];
   vi.stubEnv("TZ", "Pacific/Auckland");
   expect(streak(games)).toBe(2);
+});
+
+test("of several runs of one daily, only one is left to open", () => {
+  const begun = (date, guess) => dailyGame(date, guess, { open: true });
+  const games = [begun(MONDAY, "SLATE"), won(MONDAY), begun(TODAY, "SLATE"), begun(TODAY, "TIGER")];
+  expect(games.map((game) => isOutranked(game, games))).toEqual([true, false, true, false]);
 });

@@ -50,6 +50,12 @@ export function daysOf(games: readonly Played[], puzzle: Puzzle, language: Langu
   return days;
 }
 
+/** Two devices or tabs can each leave a run of one daily. Its page opens only the one that ranks first. */
+export function isOutranked(run: Run, games: readonly Played[]): boolean {
+  if (run.origin.kind !== "daily") return false;
+  return daysOf(games, puzzleOf(run), run.rules.language).get(run.origin.date)?.game !== run;
+}
+
 /** For each finished day, whether it counts for the streak. */
 function endedDays(days: Days): Map<CalendarDate, boolean> {
   const ended = [...days].filter(([, { state }]) => state === "won" || state === "lost");

@@ -74,11 +74,13 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
   const [date, setDate] = useState(inAWeek().date);
   const { run, problem } = useRequest();
   const book = game.form.homework.rules;
-  const texts = useLoaded(game.form.id, async () => {
-    const ruleTexts = await game.loadRuleTexts();
+  // Those of all games, so that the fields change in the moment in which another is chosen.
+  const texts = useLoaded("", async () => {
+    const ruleTexts = await Promise.all(WEB_GAMES.map((each) => each.loadRuleTexts()));
     await loadTexts();
     return ruleTexts;
   });
+  const ruleTexts = texts.state === "ready" && texts.value[WEB_GAMES.indexOf(game)]?.();
   const fitting = Object.entries(chosen).filter(([name]) => name in book);
   const settings = { ...defaultsOf(book), ...Object.fromEntries(fitting) } as Settings;
   const entries = pack?.entries.filter((entry) => game.form.suits(entry, pack.language));
@@ -125,12 +127,7 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
       <details open={!pack}>
         <summary class="link">{hostText().allSettings}</summary>
         <div class="fields">
-          {rulesOnShow(
-            texts.state === "ready" ? texts.value() : {},
-            book,
-            settings,
-            pack !== undefined,
-          ).map((shown) => (
+          {rulesOnShow(ruleTexts || {}, book, settings, pack !== undefined).map((shown) => (
             <RuleField
               key={shown.name}
               shown={shown}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { PupilView } from "../../../../protocol/answers.ts";
 import type { Failure } from "../../../../protocol/failure.ts";
+import { isPassing } from "../../../../protocol/failure.ts";
 import { keepPupil, noteHomework } from "../../../data/pupils.ts";
 import { webGame } from "../../../games/list.ts";
 import { isolate } from "../../../locales/format.ts";
@@ -10,11 +11,13 @@ import { commonText } from "../../../locales/play.ts";
 import { failureText } from "../../../locales/room.ts";
 import { NextCard } from "../../../run/NextCard.tsx";
 import { useRun } from "../../../run/use-run.ts";
+import { announce } from "../../../ui/announce.tsx";
 import { Banner } from "../../../ui/Banner.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Countdown } from "../../../ui/Countdown.tsx";
 import { Page } from "../../../ui/page/Page.tsx";
 import { Unavailable } from "../../../ui/remote/Unavailable.tsx";
+import { useChange } from "../../../ui/use-change.ts";
 import { Verdict } from "../../../ui/Verdict.tsx";
 import { PractiseMisses } from "../../practice/index.ts";
 import { ResultList } from "../Results.tsx";
@@ -34,6 +37,10 @@ export function PupilPlay({ code, token, onLeave }: PupilPlayProps): JSX.Element
   const [view, failure] = [link.pupil.value, link.failure.value];
   useEffect(() => void (view && keepPupil(code, token, view.name)), [view?.name]);
   useEffect(() => void (failure?.refused === "no-such-pupil" && onLeave(failure)), [failure]);
+  useChange(
+    failure !== null && isPassing(failure),
+    (wasOffline) => wasOffline || announce(text.offline),
+  );
   const title = view?.title || teacherText().title;
   const isGone = failure?.refused === "no-such-homework";
   const isOpen = view && view.run !== null;

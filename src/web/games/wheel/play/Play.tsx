@@ -39,6 +39,7 @@ function useMoveReport(id: string, wheel: WheelView, story: Message, hasResult: 
     const { action } = wheel.last;
     let detail = story.tone === "news" ? "" : wheelText().livesLeft(wheel.lives);
     if (action.type === "called" && action.count > 0) detail = describePhrase(wheel.words);
+    if (!hasResult && !isOpenBoard(wheel)) detail = wheel.answer?.text ?? "";
     announce(`${story.text} ${detail}`.trim());
     cue(story.tone === "good" || story.tone === "bad" ? story.tone : "mark");
   });
