@@ -4,6 +4,8 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openRoom } from "../../../test/support/players.ts";
 import { Sandbox } from "../../../test/support/processes.ts";
+import { apiAt } from "../../protocol/client.ts";
+import { isPassing } from "../../protocol/failure.ts";
 
 const FILES = [
   "index.html",
