@@ -72,7 +72,7 @@ function playEvening(matches: number): RoomEvent[][] {
         move: { type: "guess", guess },
       });
     }
-    send({ type: "end-match", stage: "regular", by: 0 });
+    send({ type: "end-match", stage: "sudden-death", by: 0 });
   }
   return commits;
 }
