@@ -88,8 +88,8 @@ test("a room of 250", async ({ page, server }) => {
 
   let turn = 0;
   const guessing = setInterval(() => {
-    const rival = rivals[turn++ % rivals.length];
-    void rival.guess(MISSES[rival.board.rows.length]);
+    const round = Math.floor(turn / rivals.length);
+    void rivals[turn++ % rivals.length].guess(MISSES[round % MISSES.length]);
   }, 1000 / RIVAL_GUESSES_PER_SECOND);
   try {
     await measure(page, "Room of 250");
