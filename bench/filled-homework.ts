@@ -80,8 +80,9 @@ export async function filledHomework(
   const commits = await playThrough(streams, must(await streams.submit(code)), wrong);
   const work = async (id: number): Promise<void> => {
     await streams.submit(code, {
-      type: "new-device",
-      pupil: id,
+      type: "join",
+      name: names[id] as string,
+      mayBeNew: false,
       tokenHash: hashToken(tokenOf(id)),
     });
     for (const [sequence, commit] of commits.entries()) {

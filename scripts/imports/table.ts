@@ -19,6 +19,7 @@ const RULES = [
   "core/report",
   "core/room",
   "core/league",
+  "core/person",
 ];
 const SERVER = [...RULES, "core/upgrade", "protocol", "node:*"];
 const PREACT = ["preact", "preact/hooks", "preact-iso/router", "@preact/signals"];
@@ -39,6 +40,7 @@ export const TABLE: ImportTable = {
   "core/room": [...GAME, "core/match", "core/report"],
   "core/modes": [...GAME, "core/games", "core/room"],
   "core/league": [...GAME, "core/modes", "core/room"],
+  "core/person": [...GAME, "core/room"],
   "core/upgrade": [...RULES, "core/games/*"],
 
   packs: [
@@ -56,22 +58,22 @@ export const TABLE: ImportTable = {
   protocol: [...RULES, "@colyseus/sdk in protocol/colyseus"],
   server: [
     ...SERVER,
-    ...["compression", "express", "helmet", "ipaddr.js", "rate-limiter-flexible", "sirv"],
+    ...["bowser", "compression", "cookie", "express", "helmet", "ipaddr.js", "sirv"],
     ...["kysely", "libsql", "pg"].map((name) => `${name} in server/store`),
     ...["@colyseus/*", "ioredis", "ws"].map((name) => `${name} in server/colyseus`),
-    ...["lru-cache", "pino", "prom-client"],
+    ...["lru-cache", "pino", "prom-client", "rate-limiter-flexible"],
   ],
   cli: [...SERVER, "core/games/*", "server", "packs", "solver", "commander", "uqr"],
 
   "web/service-worker": ["workbox-*"],
   "web/locales": [...RULES, "packs", "protocol", "@preact/signals"],
-  "web/data": [...RULES, ...PREACT, "packs", "protocol", "web/locales", "idb-keyval"],
+  "web/data": [...RULES, ...PREACT, "packs", "protocol", "web/locales", "idb-keyval", "ts-fsrs"],
   "web/ui": [...WIDGETS, "uqr"],
   "web/run": WIDGETS,
   "web/match": [...WIDGETS, "web/run"],
   "web/games/*": [...WIDGETS, "core/games/*", "solver", "web/run", "web/match"],
   "web/games": [...WIDGETS, "web/run", "web/match", "web/games/*"],
-  "web/features/*": [...SCREENS, "packs", "@exodus/bytes/*", "ts-fsrs"],
+  "web/features/*": [...SCREENS, "packs", "@exodus/bytes/*"],
   "web/app": SCREENS,
   "web/main.tsx": [...WIDGETS, "web/app"],
   "web/env.d.ts": [],

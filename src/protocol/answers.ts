@@ -16,6 +16,8 @@ export interface ServerInfo {
 export interface RoomInfo {
   readonly locked: boolean;
   readonly nicknames: boolean;
+  /** The name on the asker's seat, if they have one. */
+  readonly you?: string;
 }
 
 /** What anyone who has the code may know. */
@@ -31,6 +33,8 @@ export interface HomeworkInfo {
 export interface HomeworkInvitation extends HomeworkInfo {
   /** The names on the class list that nobody has picked. */
   readonly names: readonly string[];
+  /** The name under which the asker has begun it. */
+  readonly you?: string;
 }
 
 export interface PupilView extends HomeworkInfo, AttemptView {
@@ -62,6 +66,7 @@ export interface Membership extends Charter {
   readonly code: string;
   readonly since: CalendarDate;
   readonly members: number;
+  readonly isFounder: boolean;
 }
 
 /** All that someone with a valid invite learns before joining. */

@@ -1,4 +1,4 @@
-import { refuse } from "../core/base/refusal.ts";
+import { isRefusal, refuse } from "../core/base/refusal.ts";
 import type { Answer } from "./failure.ts";
 import type { Route, Routes } from "./routes.ts";
 import { ROUTES } from "./routes.ts";
@@ -25,12 +25,19 @@ export type Api = {
   };
 };
 
+/** A device's token, or a way to get one. It is told whether the route can do without. */
+export type TokenSource = string | ((isNeeded: boolean) => Answer<{ token?: string }>);
+
 async function call(
   origin: string,
-  token: string | undefined,
+  source: TokenSource | undefined,
   route: Route,
   given: unknown[],
 ): Answer<object> {
+  const sender =
+    typeof source === "function" ? await source(!!route.needsToken) : { token: source };
+  if (isRefusal(sender)) return sender;
+  const { token } = sender;
   const { method, upload, isSlow } = route;
   const path = route.path.replace(/:\w+/g, () => encodeURIComponent(String(given.shift())));
   const [input] = given;
@@ -59,8 +66,7 @@ function mapValues<Value>(table: Record<string, Value>, change: (value: Value) =
   return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]));
 }
 
-/** `token` is a seat's, a pupil's own, or the key of a teacher or of a league's member. */
-export function apiAt(origin: string, token?: string): Api {
+export function apiAt(origin: string, token?: TokenSource): Api {
   return mapValues<Record<string, Route>>(ROUTES, (group) =>
     mapValues(
       group,

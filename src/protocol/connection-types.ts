@@ -39,7 +39,7 @@ export type ConnectToRoom = (
   listener: RoomListener,
 ) => RoomConnection;
 
-/** A seat belongs to a random token, 32 hex digits, that the browser makes and keeps. */
+/** A seat belongs to the person whose device has this token. */
 export interface Identity {
   readonly token: string;
   readonly name: string;

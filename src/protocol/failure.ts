@@ -1,6 +1,7 @@
 import type { Refusal } from "../core/base/refusal.ts";
 import type { LeagueRefusal } from "../core/league/league.ts";
 import type { HomeworkRefusal } from "../core/modes/homework/homework.ts";
+import type { PersonRefusal } from "../core/person/person.ts";
 import type { RoomRefusal } from "../core/room/commands.ts";
 
 /** Every way in which a request or a command can be turned down. */
@@ -8,6 +9,7 @@ export type Failure =
   | RoomRefusal
   | HomeworkRefusal
   | LeagueRefusal
+  | PersonRefusal
   | Refusal<
       | "no-such-room"
       | "no-such-match"

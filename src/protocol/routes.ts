@@ -4,6 +4,8 @@ import type { Settings } from "../core/game/rules.ts";
 import { leagueOrderSchema } from "../core/league/league.ts";
 import type { LeagueView } from "../core/league/view.ts";
 import { pupilCommandSchema, teacherOrderSchema } from "../core/modes/homework/commands.ts";
+import { personOrderSchema } from "../core/person/person.ts";
+import type { PersonView } from "../core/person/view.ts";
 import type { Replay } from "../core/room/replay.ts";
 import type { MatchReport } from "../core/room/report.ts";
 import type { Pack } from "../core/words/pack.ts";
@@ -20,10 +22,13 @@ import type {
 } from "./answers.ts";
 import type { Reservation } from "./messages.ts";
 import {
+  codeSchema,
   dailyPlaySchema,
   dayQuery,
+  keysSchema,
   knownQuery,
   nameSchema,
+  newCodeSchema,
   newHomeworkSchema,
   newLeagueSchema,
   newRoomSchema,
@@ -31,7 +36,10 @@ import {
   replayQuery,
   reportQuery,
   seatSchema,
+  tokensSchema,
 } from "./schemas.ts";
+import type { Pulled, Pushed } from "./sync.ts";
+import { pullQuery, pushSchema } from "./sync.ts";
 
 export interface Route<
   Path extends string = string,
@@ -45,7 +53,7 @@ export interface Route<
   /** The query of a GET, and the body of any other. */
   readonly input?: z.ZodMiniType<Input>;
   /** Which limit its body has, if it may be a large one. */
-  readonly upload?: "pack" | "homework";
+  readonly upload?: "pack" | "homework" | "data";
   /** Without a token it is a bad request. */
   readonly needsToken?: NeedsToken;
   /** The answer may take minutes. */
@@ -70,6 +78,7 @@ function giving<Result>(): <
 const needsToken = true as const;
 const givingOk = giving<{ ok: true }>();
 const givingCode = giving<{ code: string }>();
+const givingPerson = giving<PersonView>();
 const givingResults = giving<{ results: WordResult[] }>();
 
 /**
@@ -79,6 +88,23 @@ const givingResults = giving<{ results: WordResult[] }>();
  */
 export const ROUTES = {
   server: { info: giving<ServerInfo>()("GET", "server") },
+  cookie: {
+    read: giving<{ people: { token: string; name: string }[] }>()("GET", "cookie/:port"),
+    /** The answer has those of the tokens that are no longer anyone's. */
+    write: giving<{ signedOut: string[] }>()("PUT", "cookie/:port", { input: tokensSchema }),
+  },
+  me: {
+    visit: givingPerson("POST", "me", { needsToken }),
+    order: givingPerson("POST", "me/orders", { input: personOrderSchema, needsToken }),
+    /** Keys, seats and pupils' tokens of earlier releases become the person's. */
+    adopt: givingPerson("POST", "me/keys", { input: keysSchema, needsToken }),
+    makeCode: givingCode("POST", "me/codes", { input: newCodeSchema, needsToken }),
+    /** Whose code it is. A code is sent in the body, since a proxy logs the path. */
+    preview: givingPerson("POST", "me/preview", { input: codeSchema }),
+    join: givingOk("POST", "me/join", { input: codeSchema, needsToken }),
+    pull: giving<Pulled>()("GET", "me/data", { input: pullQuery, needsToken, isSlow: true }),
+    push: giving<Pushed>()("POST", "me/data", { input: pushSchema, upload: "data", needsToken }),
+  },
   rooms: {
     create: givingCode("POST", "rooms", { input: newRoomSchema, needsToken }),
     info: giving<RoomInfo>()("GET", "rooms/:code"),
@@ -99,7 +125,7 @@ export const ROUTES = {
       upload: "homework",
       needsToken,
     }),
-    list: giving<{ homework: HomeworkSummary[] }>()("GET", "homework", { needsToken }),
+    list: giving<{ homework: HomeworkSummary[] }>()("GET", "homework"),
     invitation: giving<HomeworkInvitation>()("GET", "homework/:code"),
     join: giving<PupilView>()("POST", "homework/:code/pupils", { input: nameSchema, needsToken }),
     play: giving<PupilView>()("POST", "homework/:code/run", { input: pupilCommandSchema }),
@@ -117,7 +143,7 @@ export const ROUTES = {
   },
   leagues: {
     create: givingCode("POST", "leagues", { input: newLeagueSchema, needsToken }),
-    list: giving<{ leagues: Membership[] }>()("GET", "leagues", { needsToken }),
+    list: giving<{ leagues: Membership[] }>()("GET", "leagues"),
     open: giving<LeagueView | LeagueInvitation>()("GET", "leagues/:code", { input: dayQuery }),
     /** Takes an invite code, and gives the league's own. */
     join: givingCode("POST", "leagues/:code/members", { input: nameSchema, needsToken }),

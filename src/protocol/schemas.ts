@@ -4,6 +4,7 @@ import { LANGUAGES, PACK_LANGUAGES } from "../core/languages/language.ts";
 import { MAX_TITLE_LENGTH } from "../core/league/league.ts";
 import { PUZZLES } from "../core/modes/daily/puzzles.ts";
 import { dueSchema } from "../core/modes/homework/commands.ts";
+import { MAX_PEOPLE_ON_DEVICE } from "../core/person/person.ts";
 import { typedName } from "../core/room/commands.ts";
 import { REPLAY_PARTS } from "../core/room/replay.ts";
 import { MAX_HINT_LENGTH } from "../core/words/pack.ts";
@@ -14,11 +15,9 @@ export const newRoomSchema = z.object({
   name: typedName,
   language,
   game: z.optional(textUpTo(64)),
-  /** The same for all of a browser's rooms, so that the server knows a host again. */
-  creator: z.optional(tokenSchema),
 });
 
-/** A big screen sends no name, but the token of its browser's seat if there is one. */
+/** A big screen sends no name, but its person's token if there is one. */
 export const seatSchema = z.object({
   name: z.optional(typedName),
   screen: flag,
@@ -70,6 +69,12 @@ export const dailyPlaySchema = z.object({
   date: calendarDate,
   tries: listOf(textUpTo(16)),
 });
+
+const someTokens = listOf(tokenSchema).check(z.maxLength(MAX_PEOPLE_ON_DEVICE));
+export const tokensSchema = z.object({ tokens: someTokens });
+export const keysSchema = z.object({ keys: someTokens });
+export const newCodeSchema = z.object({ kind: z.enum(["pairing", "recovery"]) });
+export const codeSchema = z.object({ code: textUpTo(64) });
 
 const yesOrNo = z.optional(z.stringbool());
 export const replayQuery = z.object({ part: z.optional(z.enum(REPLAY_PARTS)) });

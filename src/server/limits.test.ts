@@ -129,11 +129,7 @@ describe("by address", () => {
     "refused %s cost nobody, and newcomers do not shut out one who has created before",
     async (route, { points }, body, fault) => {
       const [school, key] = ["192.0.2.10", newToken()];
-      // A room's token is that of its first seat, and so is new each time.
-      const again = () =>
-        route === "rooms"
-          ? post(route, school, { ...body, creator: key })
-          : post(route, school, body, key);
+      const again = () => post(route, school, body, key);
       expect(
         await repeat(points + 1, (at) => post(route, school, at % 2 ? {} : { ...body, ...fault })),
       ).toEqual([400]);

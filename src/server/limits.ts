@@ -1,3 +1,5 @@
+import { BATCH, MAX_PUSH_BYTES } from "../protocol/sync.ts";
+
 const HOUR = 3600;
 const MB = 1_000_000;
 
@@ -13,6 +15,10 @@ export const PER_ADDRESS = {
   wrongHomework: { points: 1000, duration: 600 },
   newLeagues: { points: 100, duration: HOUR },
   wrongLeagues: { points: 1000, duration: 600 },
+  newPeople: { points: 5000, duration: HOUR },
+  /** Pairing and recovery codes, of which there are 10^13 and 10^26. */
+  wrongSecrets: { points: 1000, duration: 600 },
+  pushedBytes: { points: 1000 * MB, duration: HOUR },
   /** In bytes. Reading and checking them is work, so this much of them stops only other large ones. */
   refusedUploads: { points: 100 * MB, duration: 600 },
 } as const;
@@ -27,6 +33,9 @@ export const JOINS = {
 /** Of each kind, for someone who has created before and whose address has used up its own. */
 export const PER_CREATOR = { points: 30, duration: HOUR } as const;
 
+/** Changes that one device makes to its person, such as new codes. Their data is not counted here. */
+export const PER_PERSON = { points: 300, duration: HOUR } as const;
+
 /** What a process keeps in memory only to save reading it again. */
 export const CACHE_BYTES = {
   roomPacks: 64 * MB,
@@ -37,6 +46,8 @@ export const CACHE_BYTES = {
   leagues: 8 * MB,
   cards: 8 * MB,
   leaguePages: 64 * MB,
+  people: 24 * MB,
+  dataSizes: 8 * MB,
 } as const;
 
 /** A body above the first size is a large upload. All that are arriving or waiting share the second. */
@@ -49,6 +60,7 @@ export const BODY_LIMITS = {
   small: { bytes: 4096, values: 100, refusal: "bad-request" },
   pack: { bytes: 5_000_000, values: 30_000, refusal: "pack-too-large" },
   homework: { bytes: 2_000_000, values: 6000, refusal: "too-many-words" },
+  data: { bytes: MAX_PUSH_BYTES, values: 10 * BATCH.items, refusal: "data-full" },
 } as const;
 
 /** Beyond the first, a connection's commands are refused. Beyond the second, it is dropped. */

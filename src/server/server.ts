@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import type { MatchForms } from "../core/match/form.ts";
+import { PERSON_DAYS } from "../core/person/person.ts";
 import type { ServerInfo } from "../protocol/answers.ts";
 import { hostRooms } from "./colyseus/host.ts";
 import { purgeHomework, sweepHomework } from "./homework/removals.ts";
@@ -15,6 +16,8 @@ import { LeagueStreams } from "./leagues/streams.ts";
 import { createLog, type Log } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 import type { ServerOptions } from "./options.ts";
+import { purgePeople, sweepPeople } from "./people/removals.ts";
+import { PeopleStreams } from "./people/streams.ts";
 import { reasonOf, SetupError } from "./setup-error.ts";
 import { claimFolder } from "./store/folder.ts";
 import { openStore } from "./store/store.ts";
@@ -83,13 +86,14 @@ export async function startServer(
   const { directory, cluster, isReady } = rooms;
   const homework = new HomeworkStreams(services);
   const leagues = new LeagueStreams(services);
+  const people = new PeopleStreams(services);
+  const holdings = { people, homework, leagues };
   const stopping = new AbortController();
 
   const app = createApp(options, {
     ...services,
+    ...holdings,
     directory,
-    homework,
-    leagues,
     isReady,
     describeServer: ({ protocol, host }) => ({
       ...(options.trustProxy > 0
@@ -113,17 +117,19 @@ export async function startServer(
   void repeat(HOUR_MS, signal, log, async () => {
     const daysAgo = (days: number): number => Date.now() - days * 24 * HOUR_MS;
     // Another process of a cluster may have died in the middle of a removal.
-    homework.needsSweep = true;
-    leagues.needsSweep = true;
+    for (const streams of Object.values(holdings)) streams.needsSweep = true;
     const purged = await store.purge(daysAgo(options.keepDays));
     if (purged > 0) log.info({ rooms: purged }, "old rooms deleted");
     const expired = await purgeHomework(homework, daysAgo(options.homeworkDays));
     if (expired > 0) log.info({ homework: expired }, "old homework deleted");
     const idle = await purgeLeagues(leagues, daysAgo(LEAGUE_DAYS));
     if (idle > 0) log.info({ leagues: idle }, "old leagues deleted");
+    const absent = await purgePeople(holdings, daysAgo(PERSON_DAYS));
+    if (absent > 0) log.info({ people: absent }, "absent people deleted");
     await purgeCreators(store, daysAgo(CREATOR_DAYS));
   });
   void repeat(SWEEP_MS, signal, log, async () => {
+    await sweepIfDue(people, () => sweepPeople(holdings));
     await sweepIfDue(homework, sweepHomework);
     await sweepIfDue(leagues, sweepLeagues);
     await store.scrub();

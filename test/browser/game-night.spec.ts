@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { checkScreen, WALL } from "../support/browser/check-screen.ts";
 import { button, downloadCsv } from "../support/browser/controls.ts";
 import { foodList, makePack } from "../support/browser/packs.ts";
+import { addDevice } from "../support/browser/person.ts";
 import {
   choose,
   createRoom,
@@ -166,7 +167,7 @@ test(
   },
 );
 
-test("a kick is asked about and undone, a device is shared, and the role moves by link", async ({
+test("a kick is asked about and undone, a device is shared, and the role moves to another device", async ({
   page,
   newBrowser,
   server,
@@ -196,9 +197,12 @@ test("a kick is asked about and undone, a device is shared, and the role moves b
   );
   expect(tile.x + tile.width).toBeLessThanOrEqual(qr.x);
 
-  await button(page, "Host from another device").click();
-  const laptop = await newBrowser();
-  await laptop.goto(await page.getByRole("textbox", { name: "Host link" }).inputValue());
+  const opening = page.context().waitForEvent("page");
+  await page.getByRole("link", { name: "Host from another device" }).click();
+  const laptop = await addDevice(await opening, await newBrowser());
+  await laptop.goto("/");
+  await laptop.getByRole("link", { name: code }).click();
+  await button(laptop, /^Go on as .Ada/).click();
   await button(laptop, "Start").click();
   await expect(laptop).toHaveURL(`${server.url}/r/${code}`);
   await button(laptop, "Host controls").click();

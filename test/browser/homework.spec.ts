@@ -1,6 +1,7 @@
 import { checkScreen } from "../support/browser/check-screen.ts";
 import { button, downloadCsv, link } from "../support/browser/controls.ts";
 import { card, clueOn, FOOD, foodList, makePack, tap } from "../support/browser/packs.ts";
+import { addDevice } from "../support/browser/person.ts";
 import { createRoomHere, joinRoom, untilOpen } from "../support/browser/room.ts";
 import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
@@ -117,9 +118,8 @@ test(
     await page.goto(`${server.plainUrl}/h`);
     await expect(card(page, "Comida")).toContainText("1 of 3 done");
     await checkScreen(page, "homework-list", BOTH);
-    await button(page, "Show my key").click();
-    const laptop = await newBrowser();
-    await laptop.goto(await page.getByRole("textbox", { name: "Key link" }).inputValue());
+    const laptop = await addDevice(page, await newBrowser(), server.plainUrl);
+    await laptop.goto(`${server.plainUrl}/h`);
     await link(laptop, "Comida").click();
     await button(laptop, "Play the most missed").click();
     await expect(laptop.getByText("Its one word comes up once.")).toBeVisible();
@@ -248,6 +248,7 @@ test(
 
 test("a homework that is gone is forgotten by the time the page says so", async ({ page }) => {
   await page.addInitScript(() => {
+    localStorage["doedle:3:begun-homework:"] = '[{"code":"BCDFGH","title":"Gone","isOpen":true}]';
     const { setItem } = Storage.prototype;
     let noted = false;
     Storage.prototype.setItem = function (key, value) {

@@ -2,6 +2,7 @@ import { checkScreen } from "../support/browser/check-screen.ts";
 import { button } from "../support/browser/controls.ts";
 import { dailyWords, winDaily } from "../support/browser/daily.ts";
 import { foundLeague } from "../support/browser/league.ts";
+import { addDevice } from "../support/browser/person.ts";
 import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 test.use({ now: "2026-11-10T12:00Z" });
@@ -54,20 +55,15 @@ test(
   },
 );
 
-test("a key carries a member to another device, where they can run the league", async ({
-  page,
-  newBrowser,
-  server,
-}) => {
+test("a member runs the league from another device", async ({ page, newBrowser, server }) => {
   const link = server.url + (await foundLeague(page));
   const ben = await newBrowser();
   await join(ben, link, "Ben");
   await page.goto("/l");
   await page.getByRole("link", { name: /Second floor/ }).waitFor();
   await checkScreen(page, "leagues", { sizes: ["phone"] });
-  await page.locator("section", { hasText: "belong to a key" }).getByRole("button").click();
-  const laptop = await newBrowser();
-  await laptop.goto(await page.getByRole("dialog").getByRole("textbox").inputValue());
+  const laptop = await addDevice(page, await newBrowser());
+  await laptop.goto("/l");
   await laptop.getByRole("link", { name: /Second floor/ }).click();
 
   await button(laptop, "Make a new invite link").click();
@@ -82,7 +78,7 @@ test("a key carries a member to another device, where they can run the league", 
   await expect(ben.getByText("You are not in this league any more")).toBeVisible();
 });
 
-test("a member who joins again from a second device is told, and their key puts it right", async ({
+test("a member who joins again from a second device is told, and adding the device puts it right", async ({
   page,
   newBrowser,
   server,
@@ -92,10 +88,8 @@ test("a member who joins again from a second device is told, and their key puts 
   await join(phone, link, "ada");
   await expect(phone.getByText(/That name was taken, so you are .ada 2/)).toBeVisible();
   await checkScreen(phone, "league-namesake", { sizes: ["phone"] });
-  await page.goto("/l");
-  await button(page, "Show my key").click();
-  await phone.goto(await page.getByRole("dialog").getByRole("textbox").inputValue());
-  await button(phone, "Show my key").waitFor();
+  await addDevice(page, phone);
+  await phone.goto("/l");
   await phone.getByRole("link", { name: /Second floor/ }).click();
   await expect(button(phone, "Manage")).toBeVisible();
 });

@@ -300,7 +300,7 @@ test("a link opens in a new browser, also on plain HTTP", async ({ page, newBrow
   await expect(card(friend, "Animals")).toBeVisible();
   await friend.goto(plain);
   await button(friend, "Save pack").click();
-  await expect(friend.getByText("This browser may clear your packs")).toBeVisible();
+  await expect(friend).toHaveURL(/\/packs$/);
   await expect(friend.getByRole("article")).toHaveCount(1);
   await button(card(friend, "Animals"), "Share").click();
   await expect(friend.getByRole("textbox", { name: "Link to the pack" })).toHaveValue(plain);

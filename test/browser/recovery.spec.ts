@@ -33,7 +33,7 @@ test(
     const second = await ben.context().newPage();
     await second.goto(`/r/${code}`);
     await expect(markedRows(second)).toHaveText([MISSES[0]]);
-    await expect(ben.getByText("Your seat is now open in another tab.")).toBeVisible();
+    await expect(ben.getByText("Your seat is now open in another tab")).toBeVisible();
     await guessInMatch(second, MISSES[1]);
     await ben.getByRole("button", { name: "Play here" }).click();
     await expect(markedRows(ben)).toHaveText(MISSES.slice(0, 2));

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { button, link } from "../support/browser/controls.ts";
 import { winDaily } from "../support/browser/daily.ts";
 import { card, tap } from "../support/browser/packs.ts";
+import { clearScriptStorage, storedText, untilSaved } from "../support/browser/person.ts";
 import { guessInMatch } from "../support/browser/room.ts";
 import { guess, MISSES, markedRows, tilesOn } from "../support/browser/solo.ts";
 import { fillStorage } from "../support/browser/stored.ts";
@@ -72,4 +73,44 @@ test("its key opens its homework and its league, which takes today's daily", asy
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await winDaily(page, 1);
   await expect(page.getByTestId("league-place").first()).toHaveText("Second floor: 1st of 2 today");
+});
+
+const held = (name) => JSON.parse(stored.localStorage[`doedle:${name}`]).data;
+
+test("its links to a key, a seat and a pupil work in a browser that has nothing", async ({
+  newBrowser,
+}) => {
+  const { room, homework } = shown;
+  const other = await newBrowser();
+  await other.clock.setFixedTime(shown.at);
+  await other.goto("/h");
+  await other.goto(`/h#key=${held("keys").join(".")}`);
+  await expect(other.getByText("1 of 5 done")).toHaveCount(2);
+  await other.goto(`/r/${room.code}#seat=${held(`seat:${room.code}`)}`);
+  await expect(markedRows(other).first()).toHaveText(room.guesses[0]);
+  await other.goto(`/h/${homework.code}#pupil=${held(`pupils:${homework.code}`).at(-1).token}`);
+  await expect(other.locator(".pupil-name")).toBeVisible();
+  await expect(other).toHaveURL(new RegExp(`/h/${homework.code}$`));
+});
+
+test("once its user agrees, all of it comes back after the browser's storage is cleared", async ({
+  page,
+  baseURL,
+}) => {
+  await page.goto("/");
+  await button(page, "Keep a copy").click();
+  await untilSaved(page);
+  expect(await storedText(page)).not.toContain(held("keys")[0]);
+  await clearScriptStorage(page, baseURL);
+  await page.goto("/packs");
+  await expect(card(page, "Comida")).toContainText("1 of 4 known");
+  await page.goto("/daily");
+  await expect(link(page, /Daily Double/)).toContainText("Streak: 1 day");
+  await page.goto("/h");
+  await expect(page.getByText("1 of 5 done")).toHaveCount(2);
+  await page.goto(`/r/${shown.room.code}`);
+  await button(page, /^Go on as/)
+    .first()
+    .click();
+  await expect(markedRows(page).first()).toHaveText(shown.room.guesses[0]);
 });

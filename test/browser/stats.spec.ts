@@ -5,7 +5,7 @@ import { guess, marksOf, secretWord } from "../support/browser/solo.ts";
 import { BROWSER_V1, figure, fillStorage, storeGames } from "../support/browser/stored.ts";
 import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
-const EXPORT_V1 = "src/web/features/stats/backup/fixtures/data-v1.json";
+const EXPORT_V1 = "src/web/features/me/backup/fixtures/data-v1.json";
 const WORDS = "CRANE TIGER LEMON OCEAN PIANO";
 const report = (page) => page.locator(".backup-status");
 const importFile = (page, file) => page.locator("input[type=file]").setInputFiles(file);

@@ -136,7 +136,7 @@ test("with storage full, games play, the page says so, and an export has old and
   );
   await page
     .locator("input[type=file]")
-    .setInputFiles("src/web/features/stats/backup/fixtures/data-v1.json");
+    .setInputFiles("src/web/features/me/backup/fixtures/data-v1.json");
   await expect(page.getByText("lasts only until you close the page")).toBeVisible();
 });
 

@@ -8,6 +8,7 @@ import { ENDLESS, Ledger } from "../support/ledger.ts";
 import { join, newIdentity, openRoom, startMatch } from "../support/players.ts";
 import { uploadPack } from "../support/requests.ts";
 import { openTestStore } from "../support/stored.ts";
+import { itemOf, pullAll, pushNext } from "../support/sync.ts";
 import { until } from "../support/until.ts";
 import { Cluster, NODES } from "./cluster.ts";
 
@@ -202,6 +203,27 @@ test("a league takes each result once, on whichever process is asked", async () 
   expect(table.map(({ points }) => points)).toEqual([6, 6, 6, 6, 6, 6, 0]);
   await on("c", "0").order(code, { type: "delete" });
   expect(await on("a", "1").post(code, play)).toEqual({ refused: "no-such-league" });
+});
+
+test("a person is the same on every process, and devices that push at once lose nothing", async () => {
+  const tokens = NODES.map(newToken);
+  const [first, ...others] = NODES.map(
+    (node, at) => apiAt(cluster.nodes[node].origin, tokens[at]).me,
+  );
+  for (const me of others) await me.join(await first.makeCode({ kind: "pairing" }));
+  const keys = (at) => [1, 2, 3, 4].map((game) => `games:${at}-${game}`);
+  await Promise.all(
+    [first, ...others].map(async (me, at) => {
+      for (const key of keys(at))
+        await until(async () => "cursor" in (await pushNext(me, [itemOf(key, "played")])));
+    }),
+  );
+  expect(Object.keys(await pullAll(others[0])).sort()).toEqual([0, 1, 2].flatMap(keys));
+  const { id } = (await first.visit()).devices.find(({ isThis }) => isThis);
+  await others[0].order({ type: "sign-out", device: id });
+  expect(await first.pull({ cursor: "" })).toEqual({ refused: "signed-out" });
+  await others[0].order({ type: "delete" });
+  expect(await others[1].visit()).toEqual({ refused: "signed-out" });
 });
 
 test("matches run through a rolling restart", async () => {

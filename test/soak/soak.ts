@@ -9,6 +9,7 @@ import { until } from "../support/until.ts";
 import { Club } from "./club.ts";
 import { Desk } from "./desk.ts";
 import { inflict } from "./faults.ts";
+import { Household } from "./household.ts";
 import { Ledger } from "./ledger.ts";
 import { PostgresSite, type Site, SqliteSite } from "./site.ts";
 import { Table } from "./table.ts";
@@ -32,7 +33,7 @@ const RECOVERY_MS = 30_000;
 
 const options = new Command("npm run test:faults --")
   .description(
-    "play rooms, homework and leagues on SQLite and on Postgres under faults, and check that no move is lost",
+    "play rooms, homework, leagues and sync on SQLite and on Postgres under faults, and check that no move is lost",
   )
   .option("--faults <count>", "how many, on all servers together", wholeNumber(1, 1000), 30)
   .option("--pairs <count>", "how many servers of each kind share them", wholeNumber(1, 8), 1)
@@ -51,6 +52,7 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
   await site.start();
   const desk = await new Desk(ledger).open(site.network.url);
   const club = new Club(ledger).open(site.network.url);
+  const household = new Household(ledger).open(site.network.url);
   const all: Table[] = [];
   const openTable = async () => {
     const format = MATCHES[all.length % MATCHES.length];
@@ -60,13 +62,15 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
     ledger.audit(async () => {
       const store = await site.openStore();
       const moves = await Promise.all(
-        [desk, club, ...all].map((table) => table.storedMoves(store)),
+        [desk, club, household, ...all].map((table) => table.storedMoves(store)),
       );
       await store.close();
       return moves.flat();
     });
   const recover = () =>
-    Promise.all([desk, club, ...all.slice(-TABLES)].map((table) => table.progress(RECOVERY_MS)));
+    Promise.all(
+      [desk, club, household, ...all.slice(-TABLES)].map((table) => table.progress(RECOVERY_MS)),
+    );
 
   while (all.length < TABLES) await openTable();
   await recover();
@@ -86,7 +90,7 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
     }
   }
   await Promise.all(all.slice(-TABLES).map((table) => table.close(() => site.openStore())));
-  await Promise.all([desk.close(), club.close()]);
+  await Promise.all([desk.close(), club.close(), household.close()]);
   await site.server.stop("SIGKILL");
   await audit();
 }

@@ -12,13 +12,11 @@ export function createRoom(
   { token, name }: Identity,
   language: Language,
   game?: string,
-  creator?: string,
 ): Answer<{ code: string }> {
   return apiAt(origin, token).rooms.create({
     name,
     language: language as WordLanguage,
     game,
-    creator,
   });
 }
 

@@ -85,6 +85,28 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
     expect((await store.latest(streams, "saved_at")).get("a:119")).toBeGreaterThanOrEqual(began);
   });
 
+  test("takes events out of a commit, weighs a stream, and reads it in pages", async () => {
+    const store = await openTestStore(await newPlace());
+    for (let at = 0; at < 5; at++) await store.append("s:A", at, [{ a: "æ" }, { b: at }]);
+    const without = (field: string) => (events: object[]) =>
+      events.filter((each) => !(field in each));
+    for (const at of [0, 1, 3])
+      await Promise.all([..."ab"].map((field) => store.rewrite("s:A", at, without(field), false)));
+    await store.dropEmpty("s:A", 3);
+    const sequencesOf = async (from: number, bytes: number) =>
+      (await store.readPage("s:A", from, bytes)).map(({ sequence }) => sequence);
+    expect([await sequencesOf(0, 1000), await sequencesOf(1, 1), await sequencesOf(5, 1)]).toEqual([
+      [0, 2, 3, 4],
+      [2],
+      [],
+    ]);
+    expect([await store.sizeOf("s:A", 3), await store.sizeOf("s:B", 0)]).toEqual([22, 0]);
+    expect([await store.savedAt("s:A", 1), await store.savedAt("s:A", 2)]).toEqual([
+      null,
+      expect.any(Number),
+    ]);
+  });
+
   test("refuses a database of a newer version", async () => {
     const place = await newPlace();
     await openTestStore(place);

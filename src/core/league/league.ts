@@ -97,8 +97,11 @@ export function rosterOf({ members }: League): Member[] {
   return members.filter(({ gone }) => !gone);
 }
 
-export function memberWith(league: League, keyHash: string | null): Member | undefined {
-  return league.members.find((member) => member.keyHash === keyHash && !member.gone);
+/** `holders` are the hashes that one person holds. Of two places, the founder's or else the first counts. */
+export function memberWith(league: League, holders: readonly string[]): Member | undefined {
+  const own = rosterOf(league).filter(({ keyHash }) => holders.includes(keyHash));
+  const founder = own.find(({ id }) => id === league.founder);
+  return founder ?? holders.flatMap((hash) => own.filter(({ keyHash }) => keyHash === hash))[0];
 }
 
 const isTaken = ({ charter, leadsTo, deleted }: League): boolean =>
@@ -117,7 +120,7 @@ export function link(league: League, leadsTo: string): Decided {
 }
 
 export function join(league: League, invite: string, newcomer: Newcomer): Decided {
-  if (memberWith(league, newcomer.keyHash)) return [];
+  if (memberWith(league, [newcomer.keyHash])) return [];
   if (invite !== league.invite) return refuse("old-invite");
   if (rosterOf(league).length >= MAX_MEMBERS || league.members.length >= MAX_PLACES)
     return refuse("league-full");
@@ -159,6 +162,18 @@ export function decideOrder(
   if (member.id === league.founder) return refuse("founder-stays");
   const gone: LeagueEvent = { type: "member-set", member: { ...member, gone: true } };
   return isOwn ? [gone] : [gone, { type: "invite-replaced", invite }];
+}
+
+/** For a person who is deleted. A league that they run goes to the member who has been in it longest. */
+export function withdraw(league: League, holders: readonly string[]): LeagueEvent[] {
+  const own = rosterOf(league).filter(({ keyHash }) => holders.includes(keyHash));
+  const heir = rosterOf(league).find((member) => !own.includes(member));
+  if (!heir) return [{ type: "deleted" }];
+  const left = own.map(
+    (member) => ({ type: "member-set", member: { ...member, gone: true } }) as const,
+  );
+  const wasFounder = own.some(({ id }) => id === league.founder);
+  return wasFounder ? [{ type: "role-passed", founder: heir.id }, ...left] : left;
 }
 
 /** The last month can be closed again, for a result that was taken as it closed. */

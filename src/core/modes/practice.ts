@@ -3,7 +3,7 @@ import type { CalendarDate } from "../base/dates.ts";
 import { stamp } from "../base/time.ts";
 import type { Game } from "../game/game.ts";
 import type { Run } from "../game/played.ts";
-import { calendarDate, count, moment, shortText } from "../game/schemas.ts";
+import { calendarDate, count, listOf, moment, shortText } from "../game/schemas.ts";
 import { GAMES } from "../games/list.ts";
 import type { Entry, Pack } from "../words/pack.ts";
 
@@ -15,7 +15,7 @@ const KNOWN_STABILITY = 2;
 export const PRACTICE_GAME = GAMES.find(({ practice }) => practice) as Game;
 
 /** What the scheduler remembers of one entry. */
-export const wordCard = z.object({
+const memory = z.object({
   text: shortText,
   first: calendarDate,
   due: calendarDate,
@@ -25,6 +25,14 @@ export const wordCard = z.object({
   reps: count,
   lapses: count,
   missed: z.boolean(),
+});
+export type Memory = z.infer<typeof memory>;
+
+/** It follows from its reviews. Earlier releases kept none, so what they had come to is the `start`. */
+export const wordCard = z.extend(memory, {
+  start: z.optional(memory),
+  /** Oldest first, each as its time and the rows used, which are null for a miss. */
+  reviews: z.optional(listOf(z.readonly(z.tuple([moment, z.nullable(count)])))),
 });
 export type WordCard = z.infer<typeof wordCard>;
 

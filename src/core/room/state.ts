@@ -195,6 +195,13 @@ export function matchTime(room: Room, now: number): number {
   return Math.round((room.pausedAt ?? now) - room.matchOrigin);
 }
 
+/** Of the hashes that a person holds, the one that has a seat. One that owns the room comes first. */
+export function seatedAs(room: Room, holders: readonly string[]): string | null {
+  const owner = room.members[room.owner]?.tokenHash;
+  if (owner && holders.includes(owner)) return owner;
+  return holders.find((hash) => memberWithToken(room, hash)) ?? null;
+}
+
 export function memberWithToken(room: Room, tokenHash: string): Member | undefined {
   const members = seatsUnder(room.bearers, tokenHash).map((seat) => room.members[seat]);
   return members.find((member) => member?.tokenHash === tokenHash);

@@ -10,6 +10,7 @@ import type { Failure } from "../../protocol/failure.ts";
 import type { Reservation } from "../../protocol/messages.ts";
 import { claimFreeCode } from "../free-code.ts";
 import { listsOf } from "../lexicons.ts";
+import type { Caller } from "../people/streams.ts";
 import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { GameRoom } from "./game-room.ts";
@@ -100,10 +101,11 @@ export class Directory {
 
   async reserve(
     code: string,
-    tokenHash: string | null,
+    caller: Caller | null,
     { name = "", screen }: { name?: string; screen?: boolean },
   ): Promise<Reservation | Failure> {
-    const pass = await this.call(code, "admit", tokenHash, screen ? null : name);
+    const newcomer = caller && !screen ? { id: caller.id, name } : null;
+    const pass = await this.call(code, "admit", caller?.holders ?? [], newcomer);
     if (isRefusal(pass)) return pass;
     const listing = await this.#find(code);
     if (!listing) return refuse("no-such-room");

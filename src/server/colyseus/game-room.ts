@@ -9,7 +9,8 @@ import type { Replay, ReplayPart } from "../../core/room/replay.ts";
 import { viewFinished } from "../../core/room/replay.ts";
 import type { MatchReport } from "../../core/room/report.ts";
 import { reportMatch, resultsInMatch } from "../../core/room/report.ts";
-import { memberWithToken, type RoomEvent, runningMatch } from "../../core/room/state.ts";
+import type { Member, RoomEvent } from "../../core/room/state.ts";
+import { memberWithToken, runningMatch, seatedAs } from "../../core/room/state.ts";
 import type { Pack } from "../../core/words/pack.ts";
 import type { RoomInfo } from "../../protocol/answers.ts";
 import type { Answer, Failure } from "../../protocol/failure.ts";
@@ -26,6 +27,8 @@ const RESERVATION_SECONDS = 10;
 /** Longer than a reservation lasts, so that nobody's room goes while they are on their way in. */
 const UNLOAD_SECONDS = RESERVATION_SECONDS + 5;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+type Holders = readonly string[];
 
 /** A room as Colyseus sees it: sockets in, views out. Its public methods work across processes. */
 export class GameRoom extends Room {
@@ -80,63 +83,68 @@ export class GameRoom extends Room {
     this.#runner.start();
   }
 
-  describe(): RoomInfo {
-    const { locked, nicknames } = this.#runner.room;
-    return { locked, nicknames };
+  #memberOf(holders: Holders): Member | undefined {
+    const { room } = this.#runner;
+    return memberWithToken(room, seatedAs(room, holders) ?? "");
   }
 
-  roleOf(tokenHash: string): { seated: boolean; hosting: boolean } {
+  describe(holders: Holders): RoomInfo {
+    const { locked, nicknames } = this.#runner.room;
+    const member = this.#memberOf(holders);
+    return { locked, nicknames, ...(member && { you: member.name }) };
+  }
+
+  roleOf(holders: Holders): { seated: boolean; hosting: boolean } {
     // An upload follows, and the room must not be unloaded under it.
     this.#emptySeconds = 0;
     const { room } = this.#runner;
-    const member = memberWithToken(room, tokenHash);
+    const member = this.#memberOf(holders);
     return { seated: member !== undefined, hosting: member?.seat === room.host };
   }
 
-  /** Finds or makes the seat of a token. Without a token or a name, the pass is for a big screen. */
-  async admit(tokenHash: string | null, name: string | null): Promise<Pass | Failure> {
+  /** Finds or makes a person's seat. Without a newcomer, the pass is for a big screen. */
+  async admit(
+    holders: Holders,
+    newcomer: { id: string; name: string } | null,
+  ): Promise<Pass | Failure> {
     const ticket = ++this.#tickets;
     this.#emptySeconds = 0;
-    if (tokenHash === null || name === null) {
+    if (!newcomer) {
       if (this.#audience.screens.size >= MAX_SCREENS) return refuse("room-full");
-      const operator = tokenHash ? memberWithToken(this.#runner.room, tokenHash)?.seat : undefined;
+      const operator = this.#memberOf(holders)?.seat;
       return { seat: null, ticket, ...(operator !== undefined && { operator }) };
     }
-    const failure = await this.#runner.submit({ type: "join", name, tokenHash });
+    const tokenHash = seatedAs(this.#runner.room, holders) ?? newcomer.id;
+    const failure = await this.#runner.submit({ type: "join", name: newcomer.name, tokenHash });
     const member = memberWithToken(this.#runner.room, tokenHash);
     return failure ?? (member ? { seat: member.seat, ticket } : refuse("not-saved"));
   }
 
-  async setPack(tokenHash: string, pack: Pack | null): Promise<{ ok: true } | Failure> {
-    const member = memberWithToken(this.#runner.room, tokenHash);
+  async setPack(holders: Holders, pack: Pack | null): Promise<{ ok: true } | Failure> {
+    const member = this.#memberOf(holders);
     if (!member) return refuse("not-host");
     return (await this.#runner.setPack(member.seat, pack)) ?? { ok: true };
   }
 
-  async replay(
-    number: number,
-    tokenHash: string | null,
-    part: ReplayPart,
-  ): Promise<Replay | Failure> {
+  async replay(number: number, holders: Holders, part: ReplayPart): Promise<Replay | Failure> {
     const { room, archive, services } = this.#runner;
     const finished = number <= room.matchNumber && (await archive.finished(number));
     if (!finished) return refuse("no-such-match");
-    return viewFinished(services.games, room, finished, tokenHash, part);
+    return viewFinished(services.games, room, finished, seatedAs(room, holders), part);
   }
 
   /** Reports are for the room's owner alone. */
-  async #reported(tokenHash: string | null, number: number): Promise<Match | Failure> {
+  async #reported(holders: Holders, number: number): Promise<Match | Failure> {
     const { room, archive } = this.#runner;
-    if (!tokenHash || memberWithToken(room, tokenHash)?.seat !== room.owner)
-      return refuse("not-host");
+    if (this.#memberOf(holders)?.seat !== room.owner) return refuse("not-host");
     const current = number === room.matchNumber ? room.match : null;
     const match =
       current ?? (number <= room.matchNumber && (await archive.finished(number))?.match);
     return match || refuse("no-such-match");
   }
 
-  async report(tokenHash: string | null, number: number, show: boolean): Answer<MatchReport> {
-    const match = await this.#reported(tokenHash, number);
+  async report(holders: Holders, number: number, show: boolean): Answer<MatchReport> {
+    const match = await this.#reported(holders, number);
     if (isRefusal(match)) return match;
     const { room, services } = this.#runner;
     // An open report asks again every few seconds.
@@ -147,12 +155,12 @@ export class GameRoom extends Room {
   }
 
   async results(
-    tokenHash: string | null,
+    holders: Holders,
     number: number,
     seat: number,
     show: boolean,
   ): Answer<{ results: WordResult[] }> {
-    const match = await this.#reported(tokenHash, number);
+    const match = await this.#reported(holders, number);
     if (isRefusal(match)) return match;
     const { room, services } = this.#runner;
     return { results: resultsInMatch(services.games, room, match, seat, show) };

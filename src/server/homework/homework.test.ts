@@ -123,8 +123,9 @@ describe("over HTTP", () => {
     const [teacher, ada, token] = [someone(), someone(), newToken()];
     const { code } = await teacher.create(task());
     await work(ada, code, "Adalovelace", [], 1);
-    await teacher.order(code, { type: "new-device", pupil: 0, token });
+    await teacher.order(code, { type: "release", pupil: 0 });
     const phone = apiAt(server.origin, token).homework;
+    await phone.join(code, { name: (await phone.invitation(code)).names[0] });
     expect(await ada.play(code, { type: "open" })).toEqual({ refused: "no-such-pupil" });
     expect((await phone.play(code, { type: "open" })).run.boards[0].number).toBe(1);
     await teacher.order(code, { type: "reset", pupil: 0, attempt: 0 });
@@ -150,7 +151,7 @@ describe("over HTTP", () => {
     [{ type: "delete" }, "no-such-homework"],
     [{ type: "remove", pupil: 0 }, "no-such-pupil"],
     [{ type: "reset", pupil: 0, attempt: 0 }, "work-reset"],
-    [{ type: "new-device", pupil: 0, token: newToken() }, "no-such-pupil"],
+    [{ type: "release", pupil: 0 }, "no-such-pupil"],
   ])("a move whose body comes after %j is refused, and not stored", async (order, refused) => {
     const [teacher, token] = [someone(), newToken()];
     const { code } = await teacher.create(task());
@@ -235,7 +236,7 @@ describe("on a clock of its own", () => {
     const streams = newShelf();
     const { code } = await setHomework(streams, hashToken("key"), task(more));
     const play = async (command, on = streams) =>
-      playHomework(on, await on.submit(code), "ada", command);
+      playHomework(on, await on.submit(code), ["ada"], command);
     const report = async () => new Reports(streams).report(await streams.submit(code));
     return {
       data,

@@ -1,6 +1,6 @@
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import { type AttemptCommand, isLate, viewAttempt } from "../../core/modes/homework/attempt.ts";
-import { classOf, pupilWithToken } from "../../core/modes/homework/homework.ts";
+import { classOf, pupilOf } from "../../core/modes/homework/homework.ts";
 import type { HomeworkInfo, HomeworkInvitation, PupilView } from "../../protocol/answers.ts";
 import type { Failure } from "../../protocol/failure.ts";
 import type { HomeworkStreams, Opened } from "./streams.ts";
@@ -10,11 +10,12 @@ export function infoOf({ task, due, closed }: Opened): HomeworkInfo {
   return { title: task.shownTitle, game: task.game, words: words ?? 0, countdownMs, due, closed };
 }
 
-export function invitationTo(homework: Opened): HomeworkInvitation {
+export function invitationTo(homework: Opened, holders: readonly string[]): HomeworkInvitation {
   const free = homework.closed
     ? []
     : classOf(homework).filter(({ tokenHash }) => tokenHash === null);
-  return { ...infoOf(homework), names: free.map(({ name }) => name) };
+  const you = pupilOf(homework, holders)?.name;
+  return { ...infoOf(homework), names: free.map(({ name }) => name), you };
 }
 
 export async function joinHomework(
@@ -27,18 +28,18 @@ export async function joinHomework(
   const homework = await streams.submit(code, { type: "join", name, tokenHash, mayBeNew });
   return isRefusal(homework)
     ? homework
-    : playHomework(streams, homework, tokenHash, { type: "open" });
+    : playHomework(streams, homework, [tokenHash], { type: "open" });
 }
 
 /** A closed homework takes no move, but still shows a pupil their result. */
 export async function playHomework(
   streams: HomeworkStreams,
   homework: Opened,
-  tokenHash: string | null,
+  holders: readonly string[],
   command: AttemptCommand,
 ): Promise<PupilView | Failure> {
   const { closed, game, due, task } = homework;
-  const pupil = pupilWithToken(homework, tokenHash);
+  const pupil = pupilOf(homework, holders);
   if (!pupil) return refuse("no-such-pupil");
   if (closed && command.type !== "open") return refuse("homework-closed");
   const { state, failure } = await streams.play(

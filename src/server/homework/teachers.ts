@@ -9,7 +9,7 @@ import type { NewHomework } from "../../protocol/schemas.ts";
 import { claimFreeCode } from "../free-code.ts";
 import { listsOf } from "../lexicons.ts";
 import { preparePack } from "../prepare.ts";
-import { hashToken, secureRandom } from "../secrets.ts";
+import { secureRandom } from "../secrets.ts";
 import { infoOf } from "./pupils.ts";
 import { finishRemovals } from "./removals.ts";
 import {
@@ -79,9 +79,11 @@ export async function setHomework(
 
 export async function listHomework(
   streams: HomeworkStreams,
-  teacherHash: string,
+  holders: readonly string[],
 ): Promise<{ homework: HomeworkSummary[] } | Failure> {
-  const codes = await streams.services.store.recordNames(teacherKey(teacherHash));
+  const codes: string[] = [];
+  for (const hash of holders)
+    codes.push(...(await streams.services.store.recordNames(teacherKey(hash))));
   const homework: HomeworkSummary[] = [];
   for (const one of await Promise.all(codes.map((code) => streams.submit(code)))) {
     if (!isRefusal(one)) {
@@ -98,11 +100,7 @@ export async function orderHomework(
 ): Promise<{ ok: true } | Failure> {
   if (order.type === "move-due" && order.due.at > streams.now() + LATEST_DUE_MS)
     return refuse("bad-request");
-  const command =
-    order.type === "new-device"
-      ? { type: order.type, pupil: order.pupil, tokenHash: hashToken(order.token) }
-      : order;
-  const homework = await streams.submit(code, command);
+  const homework = await streams.submit(code, order);
   if (isRefusal(homework)) return homework;
   if (["delete", "remove", "reset"].includes(order.type)) await finishRemovals(streams, homework);
   return { ok: true };

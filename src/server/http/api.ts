@@ -2,22 +2,21 @@ import { type ErrorRequestHandler, type Request, Router } from "express";
 import { refuse } from "../../core/base/refusal.ts";
 import type { ServerInfo } from "../../protocol/answers.ts";
 import type { Directory } from "../colyseus/directory.ts";
-import type { HomeworkStreams } from "../homework/streams.ts";
-import type { LeagueStreams } from "../leagues/streams.ts";
 import { PER_ADDRESS } from "../limits.ts";
+import type { Holdings } from "../people/removals.ts";
 import type { Services } from "../services.ts";
 import { answer } from "./answer.ts";
 import { Rejection } from "./body.ts";
+import { cookieHandlers } from "./cookie.ts";
 import { serve } from "./handlers.ts";
 import { homeworkHandlers } from "./homework.ts";
 import { leagueHandlers } from "./leagues.ts";
+import { personHandlers } from "./people.ts";
 import { networkOf, Quota } from "./quota.ts";
 import { roomHandlers } from "./rooms.ts";
 
-export interface ApiParts extends Services {
+export interface ApiParts extends Services, Holdings {
   readonly directory: Directory;
-  readonly homework: HomeworkStreams;
-  readonly leagues: LeagueStreams;
   describeServer(request: Request): ServerInfo;
   /** False while rooms cannot be looked up: during a shutdown, or without Redis. */
   isReady(): boolean;
@@ -25,22 +24,24 @@ export interface ApiParts extends Services {
 
 /** Each route checks the size of a request, then its sender, and only then reads it. */
 export function createApi(parts: ApiParts): Router {
-  const { directory, homework, leagues, log, describeServer, isReady } = parts;
+  const { directory, homework, leagues, people, log, describeServer, isReady } = parts;
   const requests = new Quota(PER_ADDRESS.requests);
   const requestsWithoutRoom = new Quota(PER_ADDRESS.requestsWithoutRoom);
 
   const api = Router();
   api.use(async (request, response, next) => {
     response.setHeader("Cache-Control", "no-store");
-    // Each move of homework is a request, and neither it nor a league needs Redis.
-    const needsNoRoom = /^\/(homework|leagues)/.test(request.path);
+    // Each move of homework is a request, and only rooms need Redis.
+    const needsNoRoom = /^\/(homework|leagues|me|cookie)/.test(request.path);
     if (!(await (needsNoRoom ? requestsWithoutRoom : requests).spend(networkOf(request))))
       return answer(response, refuse("too-fast"));
     return needsNoRoom || isReady() ? next() : answer(response, refuse("unreachable"));
   });
 
-  serve(api, {
+  serve(api, people, {
     server: { info: ({ request }) => describeServer(request) },
+    cookie: cookieHandlers(people),
+    me: personHandlers(parts),
     rooms: roomHandlers(directory, parts.store),
     homework: homeworkHandlers(homework),
     leagues: leagueHandlers(leagues),

@@ -9,7 +9,7 @@ import { networkOf, Quota } from "./quota.ts";
 const MISSING = { r: "no-such-room", h: "no-such-homework", l: "no-such-league" } as const;
 
 export type CodeGuard = <Result extends object>(
-  call: Pick<Call, "request" | "params" | "tokenHash">,
+  call: Pick<Call, "request" | "params" | "holders">,
   handle: (code: string) => Handled<Result>,
 ) => Answer<Result>;
 
@@ -20,14 +20,14 @@ export type CodeGuard = <Result extends object>(
 export function guardCodes(
   kind: CodeKind,
   limit: Limit,
-  belongs: (code: string, tokenHash: string) => Promise<boolean>,
+  belongs: (code: string, holders: readonly string[]) => Promise<boolean>,
 ): CodeGuard {
   const tries = new Quota(limit);
   // A stale link that is opened again and again is one try.
   const repeats = new Quota({ ...limit, points: 1 });
-  return async ({ request, params, tokenHash }, handle) => {
+  return async ({ request, params, holders }, handle) => {
     const [code, network] = [parseCode(params.code, kind), networkOf(request)];
-    if ((await tries.isSpent(network)) && !(code && tokenHash && (await belongs(code, tokenHash))))
+    if ((await tries.isSpent(network)) && !(code && holders[0] && (await belongs(code, holders))))
       return refuse("too-fast");
     // Nothing can be learnt from a text that cannot be a code, so it is not counted.
     if (!code) return refuse(MISSING[kind]);

@@ -1,11 +1,12 @@
 import compression from "compression";
 import type { Request, RequestHandler, Router } from "express";
 import * as z from "zod/mini";
-import { refuse } from "../../core/base/refusal.ts";
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import type { Answer, Failure } from "../../protocol/failure.ts";
 import type { Route, Routes } from "../../protocol/routes.ts";
 import { ROUTES } from "../../protocol/routes.ts";
 import { BODY_LIMITS } from "../limits.ts";
+import type { Caller, PeopleStreams } from "../people/streams.ts";
 import { hashToken } from "../secrets.ts";
 import { answer } from "./answer.ts";
 import { checkShape, checkSize, parseBody, receive } from "./body.ts";
@@ -21,7 +22,9 @@ type PathNames<Path> = Path extends `${string}:${infer Rest}`
 export interface Call<Path = ":code", Input = unknown, NeedsToken = boolean> {
   readonly request: Request;
   readonly params: Readonly<Record<PathNames<Path>, string>>;
-  readonly tokenHash: NeedsToken extends true ? string : string | null;
+  readonly caller: NeedsToken extends true ? Caller : Caller | null;
+  /** The hashes under which the caller holds things. Without a token there are none. */
+  readonly holders: readonly string[];
   /** Reads the input and checks its shape. Call it only once the sender is known to be allowed. */
   withInput<Result extends object>(use: (input: Input) => Handled<Result>): Answer<Result>;
 }
@@ -56,6 +59,7 @@ function inputOf(
 
 export function serve(
   router: Router,
+  people: PeopleStreams,
   handlers: { [Group in keyof Routes]: Handlers<Group> },
 ): void {
   for (const [group, routes] of Object.entries<Record<string, Route>>(ROUTES)) {
@@ -65,15 +69,13 @@ export function serve(
         const withInput = inputOf(request, route);
         const { authorization } = request.headers;
         const token = /^Bearer ([0-9a-f]{32})$/.exec(authorization ?? "")?.[1];
-        const call = {
-          request,
-          params: request.params,
-          tokenHash: token ? hashToken(token) : null,
-          withInput,
-        };
-        const result =
-          (authorization || route.needsToken) && !token ? null : await own[name]?.(call);
-        answer(response, result ?? refuse("bad-request"));
+        if ((authorization || route.needsToken) && !token)
+          return answer(response, refuse("bad-request"));
+        const caller = token ? await people.identify(hashToken(token)) : null;
+        if (caller && isRefusal(caller)) return answer(response, caller);
+        const holders = caller?.holders ?? [];
+        const call = { request, params: request.params, caller, holders, withInput };
+        answer(response, (await own[name]?.(call)) ?? refuse("bad-request"));
       };
       const path = router.route(`/${route.path}`);
       if (route.method === "GET") path.get(compression(), handle);

@@ -1,5 +1,5 @@
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
-import { listedAs, pupilWithToken } from "../../core/modes/homework/homework.ts";
+import { listedAs, pupilOf } from "../../core/modes/homework/homework.ts";
 import type { PupilView } from "../../protocol/answers.ts";
 import type { Answer } from "../../protocol/failure.ts";
 import { invitationTo, joinHomework, playHomework } from "../homework/pupils.ts";
@@ -20,10 +20,10 @@ export function homeworkHandlers(streams: HomeworkStreams): Handlers<"homework">
   const reports = new Reports(streams);
   const created = new CreationQuota(PER_ADDRESS.newHomework, streams.services.store);
   const joins = new Quota(JOINS.homework);
-  const guard = guardCodes("h", PER_ADDRESS.wrongHomework, async (code, tokenHash) => {
+  const guard = guardCodes("h", PER_ADDRESS.wrongHomework, async (code, holders) => {
     const homework = await streams.submit(code);
     if (isRefusal(homework) || homework.deleted) return false;
-    return homework.task.teacherHash === tokenHash || !!pupilWithToken(homework, tokenHash);
+    return holders.includes(homework.task.teacherHash) || !!pupilOf(homework, holders);
   });
 
   function onlyFor<Result extends object>(
@@ -39,35 +39,34 @@ export function homeworkHandlers(streams: HomeworkStreams): Handlers<"homework">
         await finishRemovals(streams, homework);
         return refuse("no-such-homework");
       }
-      if (role === "teacher" && homework.task.teacherHash !== call.tokenHash)
+      if (role === "teacher" && !call.holders.includes(homework.task.teacherHash))
         return refuse("not-teacher");
-      if (role === "pupil" && !pupilWithToken(homework, call.tokenHash))
-        return refuse("no-such-pupil");
+      if (role === "pupil" && !pupilOf(homework, call.holders)) return refuse("no-such-pupil");
       return handle(homework);
     });
   }
 
   return {
-    create: ({ request, tokenHash, withInput }) =>
+    create: ({ request, caller: { id }, withInput }) =>
       withInput(async (wanted) => {
-        const made = await created.within(request, tokenHash, () =>
-          setHomework(streams, tokenHash, wanted),
-        );
+        const made = await created.within(request, id, () => setHomework(streams, id, wanted));
         return made ?? refuse("too-fast");
       }),
 
-    list: ({ tokenHash }) => listHomework(streams, tokenHash),
+    list: ({ holders }) => listHomework(streams, holders),
 
-    invitation: (call) => onlyFor("anyone", call, invitationTo),
+    invitation: (call) =>
+      onlyFor("anyone", call, (homework) => invitationTo(homework, call.holders)),
 
     join: (call) =>
       onlyFor("anyone", call, (homework) => {
-        const [{ request, tokenHash }, { code }] = [call, homework];
+        const [{ request, caller }, { code }] = [call, homework];
+        const known = pupilOf(homework, caller.holders);
         return call.withInput(async ({ name }) => {
           const join = (mayBeNew: boolean): Answer<PupilView> =>
-            joinHomework(streams, code, tokenHash, name, mayBeNew);
+            joinHomework(streams, code, known?.tokenHash ?? caller.id, name, mayBeNew);
           // A pupil who is known or on the class list takes no new place, and so is not counted.
-          const hasPlace = pupilWithToken(homework, tokenHash) ?? listedAs(homework, name);
+          const hasPlace = known ?? listedAs(homework, name);
           const seated = hasPlace && (await join(false));
           if (seated && !(isRefusal(seated) && seated.refused === "too-many-joins")) return seated;
           const joined = await joins.within(`${networkOf(request)} ${code}`, () => join(true));
@@ -77,7 +76,7 @@ export function homeworkHandlers(streams: HomeworkStreams): Handlers<"homework">
 
     play: (call) =>
       onlyFor("pupil", call, (homework) =>
-        call.withInput((command) => playHomework(streams, homework, call.tokenHash, command)),
+        call.withInput((command) => playHomework(streams, homework, call.holders, command)),
       ),
 
     order: (call) =>

@@ -19,9 +19,9 @@ type Handle<Who, Result> = (league: OpenLeague, who: Who) => Handled<Result>;
 export function leagueHandlers(streams: LeagueStreams): Handlers<"leagues"> {
   const created = new CreationQuota(PER_ADDRESS.newLeagues, streams.services.store);
   const joins = new Quota(JOINS.league);
-  const guard = guardCodes("l", PER_ADDRESS.wrongLeagues, async (code, keyHash) => {
+  const guard = guardCodes("l", PER_ADDRESS.wrongLeagues, async (code, holders) => {
     const league = await streams.open(code);
-    return !isRefusal(league) && memberWith(league, keyHash) !== undefined;
+    return !isRefusal(league) && memberWith(league, holders) !== undefined;
   });
 
   function inLeague<Result extends object>(
@@ -32,24 +32,22 @@ export function leagueHandlers(streams: LeagueStreams): Handlers<"leagues"> {
     return guard(call, async (code) => {
       const league = await streams.open(code);
       if (isRefusal(league)) return league;
-      const member = memberWith(league, call.tokenHash);
+      const member = memberWith(league, call.holders);
       if (member) return asMember(league, member);
       if (asInvited && code === league.invite) return asInvited(league, code);
-      const wasMember = league.members.some(({ keyHash }) => keyHash === call.tokenHash);
+      const wasMember = league.members.some(({ keyHash }) => call.holders.includes(keyHash));
       return refuse(asInvited && !wasMember ? "old-invite" : "not-member");
     });
   }
 
   return {
-    create: ({ request, tokenHash, withInput }) =>
+    create: ({ request, caller: { id }, withInput }) =>
       withInput(async (wanted) => {
-        const made = await created.within(request, tokenHash, () =>
-          createLeague(streams, tokenHash, wanted),
-        );
+        const made = await created.within(request, id, () => createLeague(streams, id, wanted));
         return made ?? refuse("too-fast");
       }),
 
-    list: ({ tokenHash }) => listLeagues(streams, tokenHash),
+    list: ({ holders }) => listLeagues(streams, holders),
 
     open: (call) =>
       call.withInput(({ date, letters = false }) =>
@@ -61,14 +59,14 @@ export function leagueHandlers(streams: LeagueStreams): Handlers<"leagues"> {
       ),
 
     join(call) {
-      const { request, tokenHash: keyHash } = call;
+      const { request, caller } = call;
       return inLeague(
         call,
         ({ code }) => ({ code }),
         (league, invite) =>
           call.withInput(async ({ name }) => {
             const join = (): Answer<{ code: string }> =>
-              joinLeague(streams, league, invite, { name, keyHash });
+              joinLeague(streams, league, invite, { name, keyHash: caller.id });
             return (
               (await joins.within(`${networkOf(request)} ${invite}`, join)) ??
               refuse("too-many-joins")

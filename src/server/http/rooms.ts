@@ -3,7 +3,6 @@ import type { Answer } from "../../protocol/failure.ts";
 import type { Reservation } from "../../protocol/messages.ts";
 import type { Directory } from "../colyseus/directory.ts";
 import { JOINS, PER_ADDRESS } from "../limits.ts";
-import { hashToken } from "../secrets.ts";
 import type { Store } from "../store/store.ts";
 import { guardCodes } from "./code-guard.ts";
 import { CreationQuota } from "./creators.ts";
@@ -14,30 +13,27 @@ export function roomHandlers(directory: Directory, store: Store): Handlers<"room
   const created = new CreationQuota(PER_ADDRESS.newRooms, store);
   const packs = new Quota(PER_ADDRESS.packs);
   const joins = new Quota(JOINS.room);
-  const guard = guardCodes("r", PER_ADDRESS.wrongCodes, async (code, tokenHash) => {
-    const role = await directory.call(code, "roleOf", tokenHash);
+  const guard = guardCodes("r", PER_ADDRESS.wrongCodes, async (code, holders) => {
+    const role = await directory.call(code, "roleOf", holders);
     return !isRefusal(role) && role.seated;
   });
 
   return {
-    create: ({ request, tokenHash, withInput }) =>
-      withInput(async ({ creator, ...wanted }) => {
-        const known = creator ? hashToken(creator) : tokenHash;
-        const made = await created.within(request, known, () =>
-          directory.create(tokenHash, wanted),
-        );
+    create: ({ request, caller: { id }, withInput }) =>
+      withInput(async (wanted) => {
+        const made = await created.within(request, id, () => directory.create(id, wanted));
         return made ?? refuse("too-many-rooms");
       }),
 
-    info: (call) => guard(call, (code) => directory.call(code, "describe")),
+    info: (call) => guard(call, (code) => directory.call(code, "describe", call.holders)),
 
     reserve: (call) =>
       guard(call, (code) =>
         call.withInput(async (wanted) => {
-          const { request, tokenHash } = call;
-          const reserve = (): Answer<Reservation> => directory.reserve(code, tokenHash, wanted);
-          if (!tokenHash || wanted.screen) return reserve();
-          const role = await directory.call(code, "roleOf", tokenHash);
+          const { request, caller, holders } = call;
+          const reserve = (): Answer<Reservation> => directory.reserve(code, caller, wanted);
+          if (!caller || wanted.screen) return reserve();
+          const role = await directory.call(code, "roleOf", holders);
           if (isRefusal(role)) return role;
           if (role.seated) return reserve();
           return (
@@ -49,12 +45,12 @@ export function roomHandlers(directory: Directory, store: Store): Handlers<"room
 
     setPack: (call) =>
       guard(call, async (code) => {
-        const { request, tokenHash } = call;
-        const role = await directory.call(code, "roleOf", tokenHash);
+        const { request, holders } = call;
+        const role = await directory.call(code, "roleOf", holders);
         if (isRefusal(role)) return role;
         if (!role.hosting) return refuse("not-host");
         return call.withInput(async ({ pack }) => {
-          const set = (): Answer<{ ok: true }> => directory.call(code, "setPack", tokenHash, pack);
+          const set = (): Answer<{ ok: true }> => directory.call(code, "setPack", holders, pack);
           return (
             (await (pack ? packs.within(networkOf(request), set) : set())) ?? refuse("too-fast")
           );
@@ -64,14 +60,14 @@ export function roomHandlers(directory: Directory, store: Store): Handlers<"room
     replay: (call) =>
       guard(call, (code) =>
         call.withInput(({ part = "all" }) =>
-          directory.call(code, "replay", Number(call.params.match), call.tokenHash, part),
+          directory.call(code, "replay", Number(call.params.match), call.holders, part),
         ),
       ),
 
     report: (call) =>
       guard(call, (code) =>
         call.withInput(({ show = false }) =>
-          directory.call(code, "report", call.tokenHash, Number(call.params.match), show),
+          directory.call(code, "report", call.holders, Number(call.params.match), show),
         ),
       ),
 
@@ -79,7 +75,7 @@ export function roomHandlers(directory: Directory, store: Store): Handlers<"room
       guard(call, (code) =>
         call.withInput(({ show = false }) => {
           const { match, seat } = call.params;
-          return directory.call(code, "results", call.tokenHash, Number(match), Number(seat), show);
+          return directory.call(code, "results", call.holders, Number(match), Number(seat), show);
         }),
       ),
   };

@@ -61,21 +61,25 @@ export async function joinLeague(
 
 export async function listLeagues(
   streams: LeagueStreams,
-  keyHash: string,
+  holders: readonly string[],
 ): Promise<{ leagues: Membership[] } | Failure> {
   const { store } = streams.services;
-  const leagues: Membership[] = [];
-  for (const code of await store.recordNames(memberKey(keyHash))) {
-    const league = await streams.open(code);
-    if (isRefusal(league)) {
-      if (league.refused !== "no-such-league") return league;
-      await store.deleteRecord(memberKey(keyHash), code);
-      continue;
+  const leagues = new Map<string, Membership>();
+  for (const keyHash of holders) {
+    for (const code of await store.recordNames(memberKey(keyHash))) {
+      const league = await streams.open(code);
+      if (isRefusal(league)) {
+        if (league.refused !== "no-such-league") return league;
+        await store.deleteRecord(memberKey(keyHash), code);
+        continue;
+      }
+      const member = memberWith(league, holders);
+      if (!member) continue;
+      const [members, isFounder] = [rosterOf(league).length, member.id === league.founder];
+      leagues.set(code, { ...league.charter, code, since: member.since, members, isFounder });
     }
-    const since = memberWith(league, keyHash)?.since;
-    if (since) leagues.push({ ...league.charter, code, since, members: rosterOf(league).length });
   }
-  return { leagues };
+  return { leagues: [...leagues.values()] };
 }
 
 export async function orderLeague(

@@ -1,6 +1,6 @@
 import { addDays, datesOnEarth } from "../../core/base/dates.ts";
 import { isRefusal } from "../../core/base/refusal.ts";
-import { type League, type Member, memberWith } from "../../core/league/league.ts";
+import { type League, type LeagueEvent, type Member, withdraw } from "../../core/league/league.ts";
 import { monthOf, monthsFrom } from "../../core/league/season.ts";
 import { forEachCode, orSweep } from "../sweep.ts";
 import { cardKey, type LeagueStreams, leagueKey, memberKey } from "./streams.ts";
@@ -42,11 +42,45 @@ export function finishRemovals(
   const cards = gone.flatMap(({ id, since }) =>
     monthsFrom(monthOf(addDays(since, -31)), last).map((month) => cardKey(code, id, month)),
   );
-  return orSweep(streams, async () => {
-    await wipeRemoved(streams, code, league, [...(await store.latest(cards, "sequence")).keys()]);
-    for (const { keyHash } of league.deleted ? [] : gone)
-      if (!memberWith(league, keyHash)) await store.deleteRecord(memberKey(keyHash), code);
-  });
+  return orSweep(streams, async () =>
+    wipeRemoved(streams, code, league, [...(await store.latest(cards, "sequence")).keys()]),
+  );
+}
+
+/** A league's own stream outlives its members, so their names are taken out of its commits. */
+async function eraseNames(
+  streams: LeagueStreams,
+  code: string,
+  holders: readonly string[],
+): Promise<void> {
+  const { store } = streams.services;
+  const unnamed = (event: LeagueEvent): LeagueEvent =>
+    event.type === "member-set" && holders.includes(event.member.keyHash)
+      ? { ...event, member: { ...event.member, name: "" } }
+      : event;
+  for (const { sequence, events } of await store.read(leagueKey(code), 0)) {
+    if (events.some((event) => unnamed(event as LeagueEvent) !== event))
+      await store.rewrite<LeagueEvent>(leagueKey(code), sequence, (all) => all.map(unnamed), true);
+  }
+}
+
+/** For a person who is deleted: their names and results go from every league that they have been in. */
+export async function leaveAllLeagues(
+  streams: LeagueStreams,
+  holders: readonly string[],
+): Promise<void> {
+  const { store } = streams.services;
+  for (const keyHash of holders) {
+    for (const code of await store.recordNames(memberKey(keyHash))) {
+      const league = await streams.change(code, (state) => withdraw(state, holders));
+      if (!isRefusal(league)) {
+        await eraseNames(streams, code, holders);
+        const own = league.members.filter((member) => holders.includes(member.keyHash));
+        await finishRemovals(streams, league, own);
+      } else if (league.refused !== "no-such-league") throw new Error("A league cannot be left.");
+      await store.deleteRecord(memberKey(keyHash), code);
+    }
+  }
 }
 
 /** Finishes every removal that was cut short. */

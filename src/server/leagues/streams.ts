@@ -27,7 +27,7 @@ export interface OpenLeague extends League {
 type Results = readonly DailyResult[];
 
 export const leagueKey = (code: string): string => `l:${code}`;
-/** Its records are named by the leagues that a key has joined. */
+/** Its records are named by the leagues that a person has joined. Those they have left still have their name. */
 export const memberKey = (keyHash: string): string => `j:${keyHash}`;
 export const cardKey = (code: string, member: number, month: Month): string =>
   `c:${code}:${member}:${month}`;

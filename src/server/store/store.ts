@@ -23,6 +23,8 @@ export interface StoredCommit {
 /** For `begunBefore`, to list every stream. */
 export const END_OF_TIME = Number.MAX_SAFE_INTEGER;
 
+const LAST_SEQUENCE = 2 ** 31 - 1;
+const MOST_IN_PAGE = 500;
 const MOST_IN_BATCH = 200;
 /** How long a failed write counts against the store's health if no other follows. */
 const FAILURE_MEMORY_MS = 5000;
@@ -92,7 +94,10 @@ export class Store {
     return "taken";
   }
 
-  async #eventsAt({ room: stream, sequence }: Commit): Promise<string | undefined> {
+  async #eventsAt({
+    room: stream,
+    sequence,
+  }: Pick<Commit, "room" | "sequence">): Promise<string | undefined> {
     const row = await this.#db
       .selectFrom("commits")
       .select("events")
@@ -135,12 +140,13 @@ export class Store {
     return last?.sequence ?? null;
   }
 
-  async read(stream: string, from: number): Promise<StoredCommit[]> {
+  async read(stream: string, from: number, to = LAST_SEQUENCE): Promise<StoredCommit[]> {
     const rows = await this.#db
       .selectFrom("commits")
       .select(["sequence", "events"])
       .where("room", "=", stream)
       .where("sequence", ">=", from)
+      .where("sequence", "<=", to)
       .orderBy("sequence")
       .execute()
       .catch((error) => this.#noteDamage(error));
@@ -149,6 +155,79 @@ export class Store {
       events: parse(events),
       characters: events.length,
     }));
+  }
+
+  /** Reads on until it has about so many bytes, and at least one commit if there is one. */
+  async readPage(stream: string, from: number, bytes: number): Promise<StoredCommit[]> {
+    const rows = await this.#db
+      .selectFrom("commits")
+      .select(["sequence", sql<number>`octet_length(events)`.as("size")])
+      .where("room", "=", stream)
+      .where("sequence", ">=", from)
+      .orderBy("sequence")
+      .limit(MOST_IN_PAGE)
+      .execute();
+    let [to, left] = [-1, bytes];
+    for (const { sequence, size } of rows) if (left > 0) [to, left] = [sequence, left - size];
+    return this.read(stream, from, to);
+  }
+
+  /** In bytes, from a commit on. */
+  async sizeOf(stream: string, from: number): Promise<number> {
+    const row = await this.#db
+      .selectFrom("commits")
+      .select(sql<number | null>`sum(octet_length(events))`.as("size"))
+      .where("room", "=", stream)
+      .where("sequence", ">=", from)
+      .executeTakeFirst();
+    return Number(row?.size ?? 0);
+  }
+
+  /** Null if there is no such commit. */
+  async savedAt(stream: string, sequence: number): Promise<number | null> {
+    const row = await this.#db
+      .selectFrom("commits")
+      .select("saved_at")
+      .where("room", "=", stream)
+      .where("sequence", "=", sequence)
+      .executeTakeFirst();
+    return row ? Number(row.saved_at) : null;
+  }
+
+  /**
+   * Takes out of a commit what must not be kept. A removal is then cleared out of the files too.
+   * Whoever has the stream in memory does not notice, so only what no longer counts may go.
+   */
+  async rewrite<Event>(
+    stream: string,
+    sequence: number,
+    keep: (events: Event[]) => Event[],
+    isRemoval: boolean,
+  ): Promise<void> {
+    const before = await this.#eventsAt({ room: stream, sequence });
+    const after = before && JSON.stringify(keep(parse(before)));
+    if (!before || after === before) return;
+    const { numUpdatedRows } = await this.#db
+      .updateTable("commits")
+      .set({ events: after })
+      .where("room", "=", stream)
+      .where("sequence", "=", sequence)
+      .where("events", "=", before)
+      .executeTakeFirst();
+    // Another writer has taken something else out of it meanwhile.
+    if (numUpdatedRows === 0n) return this.rewrite(stream, sequence, keep, isRemoval);
+    this.#hasTraces ||= isRemoval;
+  }
+
+  /** Deletes the commits before one that have no events left. The first marks the stream, and stays. */
+  async dropEmpty(stream: string, before: number): Promise<void> {
+    await this.#db
+      .deleteFrom("commits")
+      .where("room", "=", stream)
+      .where("sequence", ">", 0)
+      .where("sequence", "<", before)
+      .where(sql`octet_length(events)`, "=", "[]".length)
+      .execute();
   }
 
   #noteDamage(error: unknown): never {
@@ -229,7 +308,7 @@ export class Store {
   /** Deletes streams with their records. With `keepLast`, a stream's last commit stays. */
   async wipe(streams: readonly string[], keepLast = false): Promise<void> {
     for (const stream of streams) {
-      const end = keepLast ? ((await this.lastSequence(stream)) ?? 0) : 2 ** 31 - 1;
+      const end = keepLast ? ((await this.lastSequence(stream)) ?? 0) : LAST_SEQUENCE;
       await this.#db.deleteFrom("records").where("room", "=", stream).execute();
       await this.#db
         .deleteFrom("commits")

@@ -53,6 +53,17 @@ export class SharedStreams<State extends object, Event extends object> {
     return loop;
   }
 
+  /** The state as it is on disk. Unless that has moved on, it does not wait for the beat. */
+  async current(key: string): Promise<State> {
+    const last = await this.#services.store.lastSequence(key);
+    if (last === null) return this.#blank;
+    const head = this.#loops.find(key)?.head;
+    if (head?.sequence === last + 1) return head.state;
+    const { state, failure } = await this.submit(key, () => stepOf([]));
+    if (failure) throw new Error("A stream cannot be read.");
+    return state;
+  }
+
   /**
    * For a reader who goes through many, and must not push out those in use. One who knows the
    * number of the last commit may be served from memory.

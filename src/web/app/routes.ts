@@ -10,6 +10,7 @@ const ROUTES = {
   "/challenge": "share/challenge/ChallengeScreen",
   "/packs": "packs/PacksScreen",
   "/stats": "stats/StatsScreen",
+  "/me": "me/MeScreen",
   "/practice": "practice/PracticeScreen",
   "/privacy": "privacy/PrivacyScreen",
   "/h": "homework/HomeworkScreen",

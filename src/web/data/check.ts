@@ -3,9 +3,10 @@ import { groupBy } from "../../core/base/group.ts";
 import type { Stored } from "../../core/base/stored.ts";
 import type { CollectionName, DatabaseName, LocalName } from "./collections.ts";
 import { COLLECTIONS } from "./collections.ts";
-import { local, PREFIX, STORAGE_VERSION, storedKeys, withStorage } from "./local.ts";
+import { local, STORAGE_VERSION, storedKeys, withStorage } from "./local.ts";
 import { storageProblem } from "./problem.ts";
 import { fingerprint } from "./seal.ts";
+import { markChanges } from "./sync/marks.ts";
 import { takeIn } from "./transfer.ts";
 import { isOldKey, upgradeKey } from "./upgrade/keys.ts";
 import { upgradePlayed } from "./upgrade/played.ts";
@@ -25,10 +26,16 @@ export function checked(name: CollectionName, read: () => unknown): unknown {
   }
 }
 
+/** Earlier releases kept all this in the browser alone, so their users are told before any is sent. */
+function noteUpgrade(): void {
+  if (!local("keeping").get() && !local("sync").get()) local("keeping").put("untold");
+}
+
 /** The value of a record in IndexedDB, in today's form. */
 export function readRecord(name: DatabaseName, record: unknown): unknown {
   return checked(name, () => {
     const { version, data } = storedRecord.parse(record);
+    if (version < STORAGE_VERSION) noteUpgrade();
     return version < STORAGE_VERSION && name === "games" ? upgradePlayed(data as Stored) : data;
   });
 }
@@ -42,19 +49,23 @@ const readKey = (key: string): string => withStorage((storage) => storage.getIte
 const removeKey = (key: string): void => withStorage((storage) => storage.removeItem(key));
 
 function setDamagedAside(): void {
-  for (const key of storedKeys(PREFIX)) {
-    const [name, text] = [key.split(":")[2] as LocalName, readKey(key)];
-    if (!text || checked(name, () => JSON.parse(text)) !== undefined) continue;
+  for (const key of storedKeys(`doedle:${STORAGE_VERSION}`)) {
+    const [, profile, name] = /^doedle:\d+(@\w+|):([^:]*)/.exec(key) ?? [];
+    const text = readKey(key);
+    if (!name || !text || checked(name as LocalName, () => JSON.parse(text)) !== undefined)
+      continue;
     const [id, record] = damagedEntry(name, text);
     // The key goes first, so that nothing reads it, and its room is free for the copy.
     removeKey(key);
-    local("damaged").put(record, id);
+    local("damaged", profile).put(record, id);
     storageProblem.value = "damaged";
   }
 }
 
 /** An old key is removed only once its content is safely stored where it now belongs. */
 async function moveOldKeys(): Promise<void> {
+  // Version 2 knew a host again by this, and the server now does by the person.
+  removeKey("doedle:creator");
   const moves = storedKeys("doedle:")
     .filter(isOldKey)
     .map((key) => {
@@ -64,6 +75,7 @@ async function moveOldKeys(): Promise<void> {
       if (!key.startsWith("doedle:damaged:")) storageProblem.value = "damaged";
       return { key, name: "damaged" as const, entries: [damagedEntry(name, readKey(key))] };
     });
+  if (moves.length > 0) noteUpgrade();
   for (const [name, own] of groupBy(moves, (move) => move.name)) {
     const { saved } = await takeIn(
       name,
@@ -76,5 +88,6 @@ async function moveOldKeys(): Promise<void> {
 /** Run it when a page opens, before anything is read from localStorage. */
 export async function checkLocalStorage(): Promise<void> {
   setDamagedAside();
+  markChanges();
   await moveOldKeys();
 }

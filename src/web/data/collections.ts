@@ -1,4 +1,4 @@
-// All that the browser keeps. Storage, its check, export and import follow from these two tables.
+// All that the browser keeps. Storage, its check, export, import and sync follow from these two tables.
 // A page gets at a collection by its name, and loads this file only once there is something to check.
 
 import * as z from "zod/mini";
@@ -7,9 +7,11 @@ import {
   anyLanguage,
   count,
   entrySchema,
+  flag,
   listOf,
   moment,
   shortText,
+  tokenSchema,
 } from "../../core/game/schemas.ts";
 import { GAMES } from "../../core/games/list.ts";
 import { LANGUAGES } from "../../core/languages/language.ts";
@@ -26,13 +28,24 @@ import {
   mergePlayed,
   mergeRotations,
   mergeSlots,
+  precedenceOfPlayed,
 } from "./merges.ts";
+import { joinBegun } from "./pupils.ts";
 import { MAX_MINUTES, THEMES } from "./settings.ts";
 
 export interface Collection<Value = unknown> {
   readonly schema: z.ZodMiniType<Value>;
-  /** Of two values under one id. It gives `ours` itself if nothing is new. Without it, ours stands. */
-  merge?(ours: Value, theirs: Value): Value | typeof KEEP_BOTH;
+  /**
+   * Of two values under one id. It gives `ours` itself if nothing is new. Without it, ours stands.
+   * Between two devices, ours is the later change, and a deletion beats any change that has a merge.
+   */
+  merge?(ours: Value, theirs: Value, base?: Value): Value | Promise<Value> | typeof KEEP_BOTH;
+  /** The server keeps it for the person's other devices. A deletion is remembered there. */
+  readonly synced?: true;
+  /** Its merge is given the version from which both devices began. */
+  readonly needsBase?: true;
+  /** Stands for the time of the change, where the later one is not the one to prefer. */
+  precedence?(value: Value): number;
   /** It goes into an export, where the texts in these fields are scrambled so as to spoil nothing. */
   readonly exported?: { readonly secrets: readonly string[] };
   /** It holds a token or a key, so not even a damaged record of it is exported. */
@@ -53,6 +66,7 @@ const people = collection(listOf(person), { isPrivate: true, merge: mergePeople 
 const played = playedSchema(GAMES);
 const minutes = z.number().check(z.minimum(0), z.maximum(MAX_MINUTES));
 const isPrivate = true;
+const synced = true;
 const inPlainText = { secrets: [] };
 
 const settings = z.strictObject({
@@ -81,6 +95,8 @@ export const IN_DATABASE = {
   /** Finished runs and matches. An export takes those that are still in play along. */
   games: collection(played, {
     merge: mergePlayed,
+    synced,
+    precedence: precedenceOfPlayed,
     exported: { secrets: ["word", "spelling", "meaning", "text"] },
   }),
   packs: collection(
@@ -91,11 +107,12 @@ export const IN_DATABASE = {
       language: anyLanguage,
       entries: listOf(entrySchema),
     }),
-    { merge: mergePacks, exported: inPlainText },
+    { merge: mergePacks, synced, needsBase: true, exported: inPlainText },
   ),
   /** Under the id of its pack. */
   practice: collection(z.object({ id, cards: listOf(wordCard) }), {
     merge: mergeDecks,
+    synced,
     exported: inPlainText,
   }),
   /** What the reviews of a game's boards come to. `luck` is null if it played no part, and 50 is average. */
@@ -107,6 +124,10 @@ export const IN_DATABASE = {
       /** `rows` is null for a word that was not found. */
       openings: listOf(z.object({ word: text, skill: z.number(), rows: z.nullable(count) })),
     }),
+  ),
+  /** Under "COLLECTION:ID": in which commit the server has it, and a fingerprint of it as it is there. */
+  bases: collection(
+    z.object({ id, by: id, sequence: count, print: text, value: z.optional(z.unknown()) }),
   ),
   /** The list that is being previewed, with what the user has set so far. */
   preview: collection(
@@ -127,37 +148,32 @@ const IN_LOCAL_STORAGE = {
   /** The id of the run that a page returns to, under such a name as "wheel:en". */
   slot: collection(id, { merge: mergeSlots, exported: inPlainText }),
   /** Each under its name, and only once the player has changed it, so the rest keep following the browser. */
-  settings: collection<Partial<OwnSettings>>(z.partial(settings), { exported: inPlainText }),
+  settings: collection<Partial<OwnSettings>>(z.partial(settings), {
+    synced,
+    exported: inPlainText,
+  }),
   /** For a slot: the words that have come up, oldest first, and the categories that are chosen. */
   rotation: collection(
     z.object({ categories: z.optional(listOf(shortText)), seen: z.optional(listOf(shortText)) }),
-    { merge: mergeRotations, exported: { secrets: ["seen"] } },
+    { merge: mergeRotations, synced, exported: { secrets: ["seen"] } },
   ),
   /** By pack: the moves on the entry that is being practised. */
-  practising: collection(z.object({ text, events: listOf(anyEvent) })),
+  practising: collection(z.object({ text, events: listOf(anyEvent) }), { synced }),
   /** Moves that a room or a homework has not answered. */
   outbox: collection(z.looseObject({ type: z.literal("move"), id })),
-  /** By room: the token that holds this browser's seat, and everyone who has had one on this device. */
-  seat: collection(text, { isPrivate }),
-  people,
-  "last-room": collection(z.object({ code: text, at: moment })),
-  /** By homework: everyone who has worked on it on this device. */
-  pupils: people,
-  /** The latest first. It is open while words are left to play. */
-  "begun-homework": collection(listOf(z.object({ code: text, title: text, isOpen: z.boolean() }))),
-  /** The keys that own homework and places in leagues. The one that came by link last is last. */
-  keys: collection(listOf(text), {
-    isPrivate,
-    merge: (ours, theirs) => [...new Set([...ours, ...theirs])],
-  }),
-  /** It opens nothing. The server knows by it that this browser has made a room before. */
-  creator: collection(text, { isPrivate }),
-  /** As the server last listed them, each with the key that holds the place. */
+  /** By room: this device is in it, and so goes back to its seat without asking. */
+  seated: collection(z.object({ name: text })),
+  "last-room": collection(z.object({ code: text, at: moment }), { synced }),
+  /** The latest first, each with the pupil's name in it. It is open while words are left to play. */
+  "begun-homework": collection(
+    listOf(z.object({ code: text, title: text, isOpen: z.boolean(), name: z.optional(text) })),
+    { merge: joinBegun, synced },
+  ),
+  /** As the server last listed them. */
   leagues: collection(
     listOf(
       z.object({
         code: text,
-        key: text,
         title: text,
         since: text,
         language: z.enum(LANGUAGES),
@@ -165,12 +181,30 @@ const IN_LOCAL_STORAGE = {
         members: count,
       }),
     ),
+    // Version 2 had the member's key in each.
     { isPrivate },
   ),
   /** The results that a league has taken or turned down for good, each as "CODE RUN-ID". */
   posted: collection(listOf(text)),
   /** Those that were turned down. Each is shown on its league's page until it is closed there. */
   uncounted: collection(listOf(z.object({ code: text, puzzle: text, date: text, refused: text }))),
+  /** By this the server knows the device as its person's. */
+  token: collection(tokenSchema, { isPrivate }),
+  /** Where their data is kept. Unset, it is the server. Someone who has upgraded is "untold" at first. */
+  keeping: collection(z.enum(["untold", "server", "device"])),
+  /** `by` names this copy of the data. Until the server has had all of it once, it `owesAll`. */
+  sync: collection(z.object({ by: id, cursor: text, owesAll: z.boolean() })),
+  changed: collection(z.object({ at: moment, isRemoval: flag })),
+  /** The offer of a recovery code has been put off. */
+  "recovery-later": collection(z.literal(true)),
+  // These four are of earlier releases, and last until they are a person's (`upgrade/credentials.ts`).
+  keys: collection(listOf(text), {
+    isPrivate,
+    merge: (ours, theirs) => [...new Set([...ours, ...theirs])],
+  }),
+  seat: collection(text, { isPrivate }),
+  people,
+  pupils: people,
   /** This browser has been seen to drop the accent of a dead key. */
   "drops-accents": collection(z.literal(true)),
   /** What could not be read, under the name of the collection that it was in. */

@@ -1,6 +1,7 @@
 import { createStore, del, entries, get, set, type UseStore, update } from "idb-keyval";
+import { noteWrite } from "./changes.ts";
 import type { DatabaseName, ValueOf } from "./collections.ts";
-import { STORAGE_VERSION } from "./local.ts";
+import { HERE, STORAGE_VERSION } from "./local.ts";
 import { reportFailure, storageProblem } from "./problem.ts";
 import { guardUnsaved } from "./unsaved.ts";
 
@@ -34,7 +35,7 @@ function open<Value extends { readonly id: string }>(
     work: (store: UseStore) => Promise<Result>,
   ): Promise<Result | undefined> {
     try {
-      store ??= createStore(`doedle-${name}`, name);
+      store ??= createStore(`doedle-${name}${HERE}`, name);
       return await work(store);
     } catch (error) {
       reportFailure(error);
@@ -81,13 +82,18 @@ function open<Value extends { readonly id: string }>(
     },
     async put(value) {
       unsaved.set(value.id, value);
+      // Before, in case the page closes, and after, in case another tab has sent the old value meanwhile.
+      noteWrite(name, value.id);
       const saved = await attempt((store) => write(value, store));
+      noteWrite(name, value.id);
       if (saved && unsaved.get(value.id) === value) unsaved.delete(value.id);
       return saved ?? false;
     },
     async remove(id) {
       unsaved.delete(id);
+      noteWrite(name, id, true);
       await attempt((store) => del(id, store));
+      noteWrite(name, id, true);
     },
     damaged: async () =>
       (await readAll()).flatMap(({ id, record, value }) => (value ? [] : [[id, record]])),

@@ -1,3 +1,4 @@
+import { noteWrite } from "./changes.ts";
 import type { LocalName, ValueOf } from "./collections.ts";
 import { reportFailure } from "./problem.ts";
 import { guardUnsaved } from "./unsaved.ts";
@@ -6,7 +7,13 @@ import { guardUnsaved } from "./unsaved.ts";
 export const STORAGE_VERSION = 3;
 
 /** With the version in each key, a tab of another release does not set one aside as damaged. */
-export const PREFIX = `doedle:${STORAGE_VERSION}:`;
+export const prefixOf = (profile: string): string => `doedle:${STORAGE_VERSION}${profile}:`;
+
+export const HERE_KEY = `doedle:${STORAGE_VERSION}-here`;
+
+/** The profile of the person whom this page is for: "" for the first on the device, and else "@ID". */
+export const HERE =
+  withStorage((storage) => sessionStorage.getItem(HERE_KEY) ?? storage.getItem(HERE_KEY)) ?? "";
 
 /** What localStorage would not take lives here, until the page closes. */
 const unsaved = new Map<string, string>();
@@ -44,26 +51,31 @@ export interface LocalCollection<Value> {
  * A collection in localStorage, whose writes are done before the next line runs. What is stored there
  * has been checked when the page opened (`check.ts`).
  */
-export function local<Name extends LocalName>(name: Name): LocalCollection<ValueOf<Name>> {
-  const keyOf = (id = ""): string => `${PREFIX}${name}:${id}`;
+export function local<Name extends LocalName>(
+  name: Name,
+  profile = HERE,
+): LocalCollection<ValueOf<Name>> {
+  const keyOf = (id = ""): string => `${prefixOf(profile)}${name}:${id}`;
   const get = (id?: string): ValueOf<Name> | undefined => {
     const text = unsaved.get(keyOf(id)) ?? withStorage((storage) => storage.getItem(keyOf(id)));
     return text ? JSON.parse(text) : undefined;
   };
   return {
     get,
-    put(value, id) {
+    put(value, id = "") {
       const [key, text] = [keyOf(id), JSON.stringify(value)];
       unsaved.set(key, text);
       withStorage((storage) => {
         storage.setItem(key, text);
         unsaved.delete(key);
       });
+      if (profile === HERE) noteWrite(name, id);
       return !unsaved.has(key);
     },
-    remove(id) {
+    remove(id = "") {
       unsaved.delete(keyOf(id));
       withStorage((storage) => storage.removeItem(keyOf(id)));
+      if (profile === HERE) noteWrite(name, id, true);
     },
     entries: (start) =>
       storedKeys(keyOf(start)).flatMap((key) => {

@@ -1,16 +1,17 @@
 // How two copies of a value become one. None of these loses anything that either copy held.
 
 import type { Played } from "../../core/game/played.ts";
-import { isMatch, isUnderWay } from "../../core/game/played.ts";
+import { isFinished, isMatch, isUnderWay, playedAt } from "../../core/game/played.ts";
+import type { RunEvent } from "../../core/game/run.ts";
 import type { WordCard } from "../../core/modes/practice.ts";
-import type { Pack } from "../../core/words/pack.ts";
+import type { Entry, Pack } from "../../core/words/pack.ts";
 import { local } from "./local.ts";
 
 /** Neither holds the other, so theirs is kept beside ours under an id of its own. */
 export const KEEP_BOTH = Symbol("both");
 
 /** JSON that does not depend on the order of keys. */
-function canonical(value: unknown): string {
+export function canonical(value: unknown): string {
   return JSON.stringify(value, (_, part) =>
     part && typeof part === "object" && !Array.isArray(part)
       ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -18,37 +19,84 @@ function canonical(value: unknown): string {
   );
 }
 
+/** A device ends a run whose time is up, and cannot know what was played on another before that. */
+const isMove = (event: RunEvent): boolean => !("cause" in event && event.cause === "time");
+
 /** Whether the first game is the second, perhaps played further. */
 function holds(whole: Played, part: Played): boolean {
   // A run can gain a rule as it is played on: a challenge takes those of its link that it lacks.
   const contentOf = (played: Played): unknown[] =>
     isMatch(played)
       ? [{ ...played, id: null, createdAt: null }]
-      : [{ ...whole.rules, ...played.rules }, ...played.events];
+      : [{ ...whole.rules, ...played.rules }, ...played.events.filter(isMove)];
   const start = contentOf(part);
   return canonical(contentOf(whole).slice(0, start.length)) === canonical(start);
 }
 
 export function mergePlayed(ours: Played, theirs: Played): Played | typeof KEEP_BOTH {
-  return holds(ours, theirs) ? ours : holds(theirs, ours) ? theirs : KEEP_BOTH;
+  const [hasTheirs, hasOurs] = [holds(ours, theirs), holds(theirs, ours)];
+  if (hasTheirs && hasOurs) return isFinished(ours) || !isFinished(theirs) ? ours : theirs;
+  return hasTheirs ? ours : hasOurs ? theirs : KEEP_BOTH;
 }
 
-export function mergePacks<Kept extends Pack>(ours: Kept, theirs: Kept): Kept | typeof KEEP_BOTH {
+/** Of two games under one id, as one day's puzzle is, the one that was finished first keeps it. */
+export function precedenceOfPlayed(played: Played): number {
+  return isFinished(played) ? Number.MAX_SAFE_INTEGER - playedAt(played) : playedAt(played);
+}
+
+/** Each side's additions, corrections and removals stand. Where both changed one entry, ours does. */
+function mergeEntries(...lists: [ours: Entries, theirs: Entries, base: Entries]): Entry[] {
+  const [ours, theirs, base] = lists.map(
+    (list) => new Map(list.map((entry) => [canonical(entry), entry])),
+  ) as [Printed, Printed, Printed];
+  const kept = new Map([...ours].filter(([print]) => !base.has(print) || theirs.has(print)));
+  const ownNew = new Set([...kept].flatMap(([print, { text }]) => (theirs.has(print) ? [] : text)));
+  // What they have added stays behind the entry that it follows there.
+  const added = new Map<string, Entry[]>([["", []]]);
+  let anchor = "";
+  for (const [print, entry] of theirs) {
+    if (kept.has(print)) {
+      anchor = print;
+      added.set(anchor, []);
+    } else if (!base.has(print) && !ownNew.has(entry.text)) added.get(anchor)?.push(entry);
+  }
+  const after = (print: string): Entry[] => added.get(print) ?? [];
+  return [...after(""), ...[...kept].flatMap(([print, entry]) => [entry, ...after(print)])];
+}
+
+type Entries = readonly Entry[];
+type Printed = Map<string, Entry>;
+
+export function mergePacks<Kept extends Pack & { updatedAt: number }>(
+  ours: Kept,
+  theirs: Kept,
+  base?: Kept,
+): Kept | typeof KEEP_BOTH {
   const contentOf = ({ name, language, entries }: Pack): string =>
     canonical([name, language, entries]);
-  return contentOf(ours) === contentOf(theirs) ? ours : KEEP_BOTH;
+  if (contentOf(ours) === contentOf(theirs)) return ours;
+  if (!base) return KEEP_BOTH;
+  return {
+    ...ours,
+    name: (ours.name === base.name ? theirs : ours).name,
+    language: (ours.language === base.language ? theirs : ours).language,
+    entries: mergeEntries(ours.entries, theirs.entries, base.entries),
+    updatedAt: Math.max(ours.updatedAt, theirs.updatedAt) + 1,
+  };
 }
 
-/** Of two cards for one word, the later review stands. */
-export function mergeDecks<Deck extends { cards: readonly WordCard[] }>(
+/** A word that was practised on both sides keeps the reviews of both. */
+export async function mergeDecks<Deck extends { cards: readonly WordCard[] }>(
   ours: Deck,
   theirs: Deck,
-): Deck {
-  const sorted = [...theirs.cards, ...ours.cards].sort(
-    (one, other) => one.reviewedAt - other.reviewedAt,
-  );
-  const cards = [...new Map(sorted.map((card) => [card.text, card])).values()];
-  const own = new Set(ours.cards);
+): Promise<Deck> {
+  const { mergeCards } = await import("./schedule.ts");
+  const merged = new Map(ours.cards.map((card) => [card.text, card]));
+  for (const card of theirs.cards) {
+    const own = merged.get(card.text);
+    merged.set(card.text, own ? mergeCards(own, card) : card);
+  }
+  const [cards, own] = [[...merged.values()], new Set(ours.cards)];
   return cards.every((card) => own.has(card)) ? ours : { ...ours, cards };
 }
 

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { Played, Run } from "../../core/game/played.ts";
 import { isFinished, isMatch, isUntouched } from "../../core/game/played.ts";
 import { database } from "./database.ts";
@@ -9,20 +8,11 @@ const inPlay = local("game");
 const finished = database("games");
 const slots = local("slot");
 
-/** The game that this page finished last. */
-export const lastFinished = signal<Played | null>(null);
-
 export function savePlayed(played: Played): boolean {
   const isSaved = inPlay.put(played, played.id);
   if (!isFinished(played)) return isSaved;
-  lastFinished.value = played;
   void finished.put(played).then((saved) => saved && inPlay.remove(played.id));
   return isSaved;
-}
-
-/** Years of finished games would not fit through localStorage, as they do one at a time in play. */
-export function putPlayed(played: Played): Promise<boolean> | boolean {
-  return isFinished(played) && !inPlay.get(played.id) ? finished.put(played) : savePlayed(played);
 }
 
 export async function loadPlayed(id: string): Promise<Played | undefined> {
@@ -37,26 +27,6 @@ export async function loadRun(game: string, id: string | undefined): Promise<Run
 
 export function runsInPlay(): Run[] {
   return inPlay.entries().flatMap(([, played]) => (isMatch(played) ? [] : played));
-}
-
-/** A run whose countdown ran out while no page showed it has ended all the same. */
-function settle(played: Played): Played {
-  if (isMatch(played) || isFinished(played)) return played;
-  const start = played.events.find(({ type }) => type === "clock-started");
-  const at = (start?.at ?? Infinity) + (played.rules.countdownMs ?? Infinity);
-  if (at > Date.now()) return played;
-  const ended = { ...played, events: [...played.events, { type: "ended", cause: "time", at }] };
-  savePlayed(ended);
-  return ended;
-}
-
-/** Finished and unfinished, oldest first. */
-export async function allPlayed(): Promise<Played[]> {
-  const unfinished = inPlay.entries().map(([, played]) => settle(played));
-  const all = new Map(
-    [...unfinished, ...(await finished.all())].map((played) => [played.id, played]),
-  );
-  return [...all.values()].sort((a, b) => a.createdAt - b.createdAt);
 }
 
 /** A slot names the run that a page of free play returns to, such as "wheel:en". */

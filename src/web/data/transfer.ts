@@ -1,11 +1,12 @@
 import type { Played } from "../../core/game/played.ts";
-import { isUntouched } from "../../core/game/played.ts";
+import { isFinished, isUnderWay, isUntouched, playedAt } from "../../core/game/played.ts";
 import type { Collection, CollectionName, DatabaseName, LocalName } from "./collections.ts";
 import { COLLECTIONS, IN_DATABASE } from "./collections.ts";
 import { database } from "./database.ts";
+import { allPlayed } from "./history.ts";
 import { local } from "./local.ts";
-import { KEEP_BOTH } from "./merges.ts";
-import { allPlayed, putPlayed } from "./played.ts";
+import { KEEP_BOTH, mergeSlots } from "./merges.ts";
+import { loadPlayed, runsInPlay, slotOf } from "./played.ts";
 import { fingerprint } from "./seal.ts";
 
 /** A value under its id. */
@@ -13,18 +14,45 @@ export type StoredEntry = readonly [id: string, value: unknown];
 
 interface Access {
   entries(): Promise<StoredEntry[]> | StoredEntry[];
+  get(id: string): unknown;
+  remove(id: string): unknown;
   put(value: never, id: string): Promise<boolean> | boolean;
 }
 
-/** Any collection as export, import and migration see it, wherever it is kept. */
+/** Any collection as export, import, sync and migration see it, wherever it is kept. */
 export function accessTo(name: CollectionName): Access {
   if (!(name in IN_DATABASE)) return local(name as LocalName);
   const kept = database(name as DatabaseName);
-  const all = name === "games" ? allBegun : kept.all;
-  return {
-    entries: async () => (await all()).map((value) => [value.id, value]),
-    put: name === "games" ? putPlayed : kept.put,
-  };
+  const { all, ...access } =
+    name === "games" ? { ...kept, all: allBegun, get: getBegun, put: putPlayed } : kept;
+  return { ...access, entries: async () => (await all()).map((value) => [value.id, value]) };
+}
+
+/** It takes the place of the game of that id, whether that is in play or finished. */
+async function putPlayed(played: Played): Promise<boolean> {
+  const [inPlay, finished] = [local("game"), database("games")];
+  if (!isFinished(played)) {
+    const isSaved = inPlay.put(played, played.id);
+    await finished.remove(played.id);
+    return isSaved;
+  }
+  const isSaved = await finished.put(played);
+  if (isSaved) inPlay.remove(played.id);
+  return isSaved;
+}
+
+/** A page of free play that has begun nothing takes up the run that another device has begun. */
+export function takeUpRuns(): void {
+  const slots = local("slot");
+  for (const run of runsInPlay().sort((a, b) => playedAt(b) - playedAt(a))) {
+    if (!isUnderWay(run) || (run.origin.kind !== "free" && run.origin.kind !== "pack")) continue;
+    slots.put(mergeSlots(slots.get(slotOf(run)) ?? run.id, run.id), slotOf(run));
+  }
+}
+
+async function getBegun(id: string): Promise<Played | undefined> {
+  const played = await loadPlayed(id);
+  return played && !isUntouched(played) ? played : undefined;
 }
 
 /** A run that was dealt but never begun is not worth taking anywhere. */
@@ -55,12 +83,12 @@ export async function takeIn(
   for (const [ownId, theirs] of incoming) {
     const mergeAt = (id: string): unknown => (here.has(id) ? merge(here.get(id), theirs) : theirs);
     let id = ownId;
-    let value = mergeAt(id);
+    let value = await mergeAt(id);
     while (value === KEEP_BOTH) {
       // A copy's id follows from the value, so importing the file again finds the copy.
       const { createdAt, updatedAt } = theirs as { createdAt?: number; updatedAt?: number };
       id = `${ownId}-${fingerprint(`${id}:${createdAt ?? updatedAt}`)}`;
-      value = mergeAt(id);
+      value = await mergeAt(id);
     }
     if (value === here.get(id)) known++;
     else {

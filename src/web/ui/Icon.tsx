@@ -18,6 +18,7 @@ const PATHS = {
   bot: "M5 8h14v12H5zM12 8V4M9.5 13v1M14.5 13v1M2 13v3M22 13v3",
   pack: "M6 3h13v18H6zM10 8h5M10 12h5M3 8h3M3 16h3",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
+  person: "M12 3a4 4 0 1 0 .1 0M4 21c0-8 16-8 16 0",
   chart: "M5 20v-8M12 20V4M19 20V9",
   ghost: "M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1M14.5 10v1",
   flame:

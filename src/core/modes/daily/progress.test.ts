@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { endOfDay } from "../../base/dates.ts";
 import { dailyGame, FIVE_MISSES } from "../../testing/runs.ts";
-import { daysOf, isOutranked, streakOf } from "./progress.ts";
+import { daysOf, streakOf, withoutRepeats } from "./progress.ts";
 
 const [SUNDAY, MONDAY, TODAY] = ["2026-11-08", "2026-11-09", "2026-11-10"];
 const won = (date, setting) => dailyGame(date, "SLATE CRANE", setting);
@@ -17,6 +17,11 @@ test.each([
   ["today lost", [won(MONDAY), dailyGame(TODAY, FIVE_MISSES)], 0],
   ["a gap filled from the archive", [won(SUNDAY), won(MONDAY, late), won(TODAY)], 1],
   ["a gap won in another language", [won(SUNDAY), won(MONDAY, { language: "de" }), won(TODAY)], 1],
+  [
+    "a day lost first, and then won on another device",
+    [won(TODAY, late), dailyGame(TODAY, FIVE_MISSES)],
+    0,
+  ],
   ["a day won on time on another device", [won(MONDAY), won(MONDAY, late), won(TODAY)], 2],
 ])("%s", (_, games, expected) => {
   expect(streak(games)).toBe(expected);
@@ -32,5 +37,6 @@ test("a flight across the date line leaves a streak as it was", () => {
 test("of several runs of one daily, only one is left to open", () => {
   const begun = (date, guess) => dailyGame(date, guess, { open: true });
   const games = [begun(MONDAY, "SLATE"), won(MONDAY), begun(TODAY, "SLATE"), begun(TODAY, "TIGER")];
-  expect(games.map((game) => isOutranked(game, games))).toEqual([true, false, true, false]);
+  games[2] = { ...games[2], id: `${games[2].id}-copy` };
+  expect(withoutRepeats(games)).toEqual([games[1], games[3]]);
 });

@@ -2,7 +2,7 @@ import type { CalendarDate } from "../../base/dates.ts";
 import { addDays, endOfDay } from "../../base/dates.ts";
 import { gameOf } from "../../game/game.ts";
 import type { Played, Run } from "../../game/played.ts";
-import { isFinished, isMatch, isUntouched, movesOf } from "../../game/played.ts";
+import { isFinished, isMatch, isUntouched, movesOf, playedAt } from "../../game/played.ts";
 import { GAMES } from "../../games/list.ts";
 import type { Language } from "../../languages/language.ts";
 import { hasWords } from "../../languages/language.ts";
@@ -15,9 +15,7 @@ import { puzzleOf } from "./puzzles.ts";
 import type { Streak } from "./streak.ts";
 import { dailyStreak, GRACE_MS, isOnTime } from "./streak.ts";
 
-/** From least to most progress. */
-const STATES = ["new", "started", "lost", "won"] as const;
-type DayState = (typeof STATES)[number];
+type DayState = "new" | "started" | "lost" | "won";
 
 interface Day {
   readonly game: Run;
@@ -33,27 +31,47 @@ function progressOf(game: Run): DayState {
   return hasWon(game) ? "won" : "lost";
 }
 
-const rankOf = ({ state, counts }: Day): number => STATES.indexOf(state) + Number(counts);
+/** Two devices can each leave a run of one daily. The one that was finished first counts. */
+function outranks(run: Run, other: Run): boolean {
+  if (isFinished(run) !== isFinished(other)) return isFinished(run);
+  if (isUntouched(run) !== isUntouched(other)) return isUntouched(other);
+  // The run that is kept beside another has that one's id, and more.
+  return (
+    ((isFinished(run) && playedAt(run) - playedAt(other)) || run.id.length - other.id.length) < 0
+  );
+}
 
-/** After an import, a day can have a game from each device. The one that got furthest stands. */
+const dayOf = (game: Played): string | null =>
+  game.origin.kind === "daily"
+    ? dailyId(puzzleOf(game), game.rules.language, game.origin.date)
+    : null;
+
+/** All games, but of each daily only the run that counts. */
+export function withoutRepeats(games: readonly Played[]): Played[] {
+  const first = new Map<string, Run>();
+  for (const game of games) {
+    const day = dayOf(game);
+    if (!day || isMatch(game)) continue;
+    const other = first.get(day);
+    if (!other || outranks(game, other)) first.set(day, game);
+  }
+  return games.filter((game) => (first.get(dayOf(game) ?? "") ?? game) === game);
+}
+
 export function daysOf(games: readonly Played[], puzzle: Puzzle, language: Language): Days {
   const days = new Map<CalendarDate, Day>();
-  for (const game of games) {
+  for (const game of withoutRepeats(games)) {
     if (isMatch(game) || game.origin.kind !== "daily") continue;
     if (puzzleOf(game) !== puzzle || game.rules.language !== language) continue;
     const { date, dueAt } = game.origin;
     const state = progressOf(game);
-    const day = { game, state, counts: state === "won" && isOnTime(dueAt, movesOf(game)) };
-    const other = days.get(date);
-    if (!other || rankOf(day) >= rankOf(other)) days.set(date, day);
+    days.set(date, { game, state, counts: state === "won" && isOnTime(dueAt, movesOf(game)) });
   }
   return days;
 }
 
-/** Two devices or tabs can each leave a run of one daily. Its page opens only the one that ranks first. */
-export function isOutranked(run: Run, games: readonly Played[]): boolean {
-  if (run.origin.kind !== "daily") return false;
-  return daysOf(games, puzzleOf(run), run.rules.language).get(run.origin.date)?.game !== run;
+export function dailyId(puzzle: Puzzle, language: Language, date: CalendarDate): string {
+  return `daily-${puzzle}-${language}-${date}`;
 }
 
 /** For each finished day, whether it counts for the streak. */
@@ -88,7 +106,7 @@ export function dailyRequest(
   date: CalendarDate,
 ): DailyRequest {
   return {
-    id: `daily-${puzzle}-${language}-${date}`,
+    id: dailyId(puzzle, language, date),
     origin: { kind: "daily", date, dueAt: endOfDay(date) },
     stored: daysOf(games, puzzle, language).get(date)?.game,
   };

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { calendarDate, count, textUpTo, tokenSchema } from "../../game/schemas.ts";
+import { calendarDate, count, textUpTo } from "../../game/schemas.ts";
 import { typedName } from "../../room/commands.ts";
 
 /** `at` is the midnight that ends the date where the teacher is. */
@@ -26,11 +26,8 @@ export const teacherOrderSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("remove"), pupil: count }),
   // It names the attempt, so that a retry does not wipe the next one.
   z.object({ type: z.literal("reset"), pupil: count, attempt: count }),
-  z.object({
-    type: z.literal("new-device"),
-    pupil: count,
-    token: tokenSchema,
-  }),
+  // The name goes back on the class list with its work, for a pupil who has no way back to it.
+  z.object({ type: z.literal("release"), pupil: count }),
 ]);
 
 export type TeacherOrder = z.infer<typeof teacherOrderSchema>;

@@ -77,8 +77,7 @@ interface Join {
 }
 
 export type HomeworkCommand =
-  | Exclude<TeacherOrder, { type: "new-device" }>
-  | { readonly type: "new-device"; readonly pupil: number; readonly tokenHash: string }
+  | TeacherOrder
   | Extract<HomeworkEvent, { type: "set" }>
   | Join
   | { readonly type: "note-done"; readonly pupil: number; readonly attempt: number };
@@ -101,10 +100,10 @@ export function classOf({ pupils }: Homework): Pupil[] {
   return pupils.filter(({ removed }) => !removed);
 }
 
-export function pupilWithToken(homework: Homework, tokenHash: string | null): Pupil | undefined {
-  return tokenHash === null
-    ? undefined
-    : classOf(homework).find((pupil) => pupil.tokenHash === tokenHash);
+/** `holders` are the hashes that one person holds. Where two of them have begun, the first counts. */
+export function pupilOf(homework: Homework, holders: readonly string[]): Pupil | undefined {
+  const own = classOf(homework).filter(({ tokenHash }) => tokenHash && holders.includes(tokenHash));
+  return holders.flatMap((hash) => own.filter(({ tokenHash }) => tokenHash === hash))[0];
 }
 
 /** The name on the class list that nobody has picked yet. */
@@ -170,8 +169,8 @@ export function decideHomework(
       return command.attempt === pupil.attempt
         ? change({ attempt: pupil.attempt + 1, done: false })
         : [];
-    case "new-device":
-      return change({ tokenHash: command.tokenHash });
+    case "release":
+      return change({ tokenHash: null });
     case "note-done":
       return command.attempt === pupil.attempt && !pupil.done ? change({ done: true }) : [];
   }
@@ -183,7 +182,7 @@ function join(
   { name: typed, tokenHash, mayBeNew }: Join,
 ): HomeworkEvent[] | HomeworkRefusal {
   const name = cleanName(typed);
-  if (pupilWithToken(homework, tokenHash)) return [];
+  if (pupilOf(homework, [tokenHash])) return [];
   if (homework.closed) return refuse("homework-closed");
   const fault = findNameFault(name);
   if (fault) return fault;

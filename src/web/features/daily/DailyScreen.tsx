@@ -4,7 +4,7 @@ import type { Played } from "../../../core/game/played.ts";
 import type { Days } from "../../../core/modes/daily/progress.ts";
 import { daysOf } from "../../../core/modes/daily/progress.ts";
 import { PUZZLES, type Puzzle, puzzleParts } from "../../../core/modes/daily/puzzles.ts";
-import { allPlayed } from "../../data/played.ts";
+import { allPlayed } from "../../data/history.ts";
 import { settings } from "../../data/settings.ts";
 import { formatDate } from "../../locales/format.ts";
 import { dailyText, homeText } from "../../locales/home.ts";

@@ -13,7 +13,8 @@ import type { Puzzle } from "../../../core/modes/daily/puzzles.ts";
 import { puzzleOf, puzzleParts } from "../../../core/modes/daily/puzzles.ts";
 import { inOrder } from "../../../core/modes/setup.ts";
 import { FIRST_DAY } from "../../../core/words/schedule.ts";
-import { allPlayed } from "../../data/played.ts";
+import { arrivals } from "../../data/changes.ts";
+import { allPlayed } from "../../data/history.ts";
 import { changeSettings, settings } from "../../data/settings.ts";
 import { readWordFile } from "../../data/word-files.ts";
 import { webGame } from "../../games/list.ts";
@@ -92,8 +93,9 @@ export function PuzzleScreen(props: { game: string }): JSX.Element {
     setUsualDate(today);
   });
 
-  const loaded = useLoaded([puzzle, language, date, exists, hardMode].join(), async () =>
-    exists ? openPuzzle(puzzle, language, date) : null,
+  const loaded = useLoaded(
+    [puzzle, language, date, exists, hardMode, arrivals.value].join(),
+    async () => (exists ? openPuzzle(puzzle, language, date) : null),
   );
 
   const page = { title: namePuzzle(puzzle), back: "/daily" };

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { arrivals } from "../../data/changes.ts";
 import { settings } from "../../data/settings.ts";
 import { LocalPlay } from "../../run/LocalPlay.tsx";
 import type { FreePlay } from "../../run/play-props.ts";
@@ -16,7 +17,7 @@ export function FreeScreen({ free }: { free: FreePlay }): JSX.Element {
   const { query } = useLocation();
   const setAddress = useAddress();
   const [openings, setOpenings] = useState(0);
-  const loaded = useLoaded(JSON.stringify([openings, query, settings.value]), () =>
+  const loaded = useLoaded(JSON.stringify([openings, query, settings.value, arrivals.value]), () =>
     openFree(free, query, settings.value),
   );
   const options = (finish: (() => void) | null): JSX.Element => (

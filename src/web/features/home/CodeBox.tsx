@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { routeOfCode } from "../../../core/room/code.ts";
 import { homeText } from "../../locales/home.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Alert, Form } from "../../ui/fields.tsx";
+import { followCode } from "../../ui/remote/given-code.ts";
 
 /** Takes any code, or a link that holds one. */
 export function CodeBox(): JSX.Element {
@@ -13,7 +13,7 @@ export function CodeBox(): JSX.Element {
   const [typed, setTyped] = useState("");
   const [refused, setRefused] = useState<string | null>(null);
   const go = (): void => {
-    const to = routeOfCode(typed);
+    const to = followCode(typed);
     if (to) route(to);
     else setRefused(typed);
   };

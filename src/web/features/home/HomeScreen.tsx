@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { arrivals } from "../../data/changes.ts";
 import { leagues } from "../../data/leagues.ts";
 import { readyOffline } from "../../data/offline.ts";
 import { begunHomework } from "../../data/pupils.ts";
@@ -41,7 +43,7 @@ function GameCard({ href, paint, title, note, children }: GameCardProps): JSX.El
 export function HomeScreen(): JSX.Element {
   const text = homeText();
   const common = commonText();
-  const homework = begunHomework().find(({ isOpen }) => isOpen);
+  const homework = useMemo(begunHomework, [arrivals.value]).find(({ isOpen }) => isOpen);
   const links = [
     ["/daily", "calendar", text.daily],
     ["/l", "trophy", text.leagues],
@@ -50,10 +52,11 @@ export function HomeScreen(): JSX.Element {
     ["/packs", "pack", common.packs],
     ["/h", "edit", text.homework],
     ["/stats", "chart", text.stats],
+    ["/me", "person", settings.value.name.trim() || text.me],
   ] as const;
   return (
     <Page title="Doedle" class="home" back={null} options={<GameLanguageChoice />}>
-      <LastRoomLink />
+      <LastRoomLink key={arrivals.value} />
       <Logo />
       <p class="tagline">{text.tagline}</p>
       <div class="home-errands">
@@ -92,7 +95,7 @@ export function HomeScreen(): JSX.Element {
         {links.map(([href, icon, label]) => (
           <a key={href} class="button" href={href}>
             <Icon name={icon} />
-            {label}
+            <bdi>{label}</bdi>
           </a>
         ))}
       </nav>

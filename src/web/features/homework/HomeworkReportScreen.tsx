@@ -11,14 +11,16 @@ import { Link } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Page } from "../../ui/page/Page.tsx";
+import { api } from "../../ui/remote/api.ts";
 import { Invitation } from "../../ui/remote/Invitation.tsx";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { usePolled, useRequest } from "../../ui/remote/requests.tsx";
 import { Unavailable } from "../../ui/remote/Unavailable.tsx";
+import { RecoveryOffer } from "../me/index.ts";
 import { DueField } from "./AssignForm.tsx";
 import { PupilTools } from "./PupilTools.tsx";
 import { ReportView } from "./ReportView.tsx";
-import { asTeacher, dueOn } from "./requests.ts";
+import { dueOn } from "./requests.ts";
 import "../../match/room/room-page.css";
 
 export function HomeworkReportScreen(): JSX.Element {
@@ -31,9 +33,7 @@ function Reported({ code }: { code: string }): JSX.Element {
   const known = useRef<HomeworkReport | undefined>(undefined);
   const { value, failure, refresh } = usePolled(code, async () => {
     const before = known.current;
-    const answer = await asTeacher(code, (api) =>
-      api.report(code, { known: before?.version ?? "" }),
-    );
+    const answer = await api().homework.report(code, { known: before?.version ?? "" });
     return "unchanged" in answer ? (before as HomeworkReport) : answer;
   });
   known.current = value ?? undefined;
@@ -52,7 +52,7 @@ function Reported({ code }: { code: string }): JSX.Element {
         name={summary.title}
         again={{ settings, names: pupils.map(({ name }) => name) }}
         fileName={`doedle-${code}-report.csv`}
-        loadResults={(pupil) => asTeacher(code, (api) => api.results(code, pupil))}
+        loadResults={(pupil) => api().homework.results(code, pupil)}
         tools={(pupil) => (
           <PupilTools
             code={code}
@@ -74,6 +74,7 @@ function Reported({ code }: { code: string }): JSX.Element {
           <Handout code={code} />
           <Manage summary={summary} onChange={refresh} />
         </div>
+        <RecoveryOffer />
       </ReportView>
     </Page>
   );
@@ -107,7 +108,7 @@ function Manage({
   const { route } = useLocation();
   const { run, problem } = useRequest();
   const order = async (order: TeacherOrder): Promise<void> => {
-    if (!(await run(() => asTeacher(code, (api) => api.order(code, order))))) return;
+    if (!(await run(() => api().homework.order(code, order)))) return;
     if (order.type === "delete") route("/h", true);
     else onChange();
   };
@@ -138,7 +139,6 @@ function Manage({
           onConfirm={() => order({ type: "delete" })}
         />
       </div>
-      <Link label={text.keepKey} look="link" href="/h" />
     </section>
   );
 }

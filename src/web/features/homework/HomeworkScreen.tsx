@@ -3,7 +3,6 @@ import { useLocation } from "preact-iso/router";
 import { isRefusal } from "../../../core/base/refusal.ts";
 import type { HomeworkSummary } from "../../../protocol/answers.ts";
 import type { Failure } from "../../../protocol/failure.ts";
-import { keys } from "../../data/keys.ts";
 import { loadPart } from "../../data/pack-play.ts";
 import { begunHomework } from "../../data/pupils.ts";
 import { webGame } from "../../games/list.ts";
@@ -14,12 +13,11 @@ import { Pending } from "../../ui/Notice.tsx";
 import { NoPackWords } from "../../ui/page/notices.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { api } from "../../ui/remote/api.ts";
-import { KeyCard, takeKeys } from "../../ui/remote/KeyCard.tsx";
 import { Unavailable } from "../../ui/remote/Unavailable.tsx";
 import { useFresh } from "../../ui/use-fresh.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
+import { RecoveryOffer } from "../me/index.ts";
 import { AssignForm, type Template } from "./AssignForm.tsx";
-import { asTeacher } from "./requests.ts";
 
 /** The teacher's list. `?pack=ID`, `?copy=CODE` and `?new` set homework. */
 export function HomeworkScreen(): JSX.Element {
@@ -38,7 +36,7 @@ export function HomeworkScreen(): JSX.Element {
 
 function Assign({ packId, copy }: { packId?: string; copy?: string }): JSX.Element {
   const loaded = useLoaded("", async (): Promise<Template | Failure> => {
-    if (copy) return asTeacher(copy, (api) => api.words(copy));
+    if (copy) return api().homework.words(copy);
     return { pack: packId ? await loadPart(packId) : undefined };
   });
   if (loaded.state !== "ready") return <Pending state={loaded.state} />;
@@ -49,13 +47,10 @@ function Assign({ packId, copy }: { packId?: string; copy?: string }): JSX.Eleme
 }
 
 async function loadAll(): Promise<HomeworkSummary[] | Failure> {
-  takeKeys();
-  const all: HomeworkSummary[] = [];
-  for (const list of await Promise.all(keys().map((key) => api(key).homework.list()))) {
-    if (isRefusal(list)) return list;
-    all.push(...list.homework);
-  }
-  return all.sort((one, other) => other.createdAt - one.createdAt);
+  const list = await api().homework.list();
+  return isRefusal(list)
+    ? list
+    : list.homework.sort((one, other) => other.createdAt - one.createdAt);
 }
 
 function HomeworkList(): JSX.Element {
@@ -91,7 +86,7 @@ function HomeworkList(): JSX.Element {
           </p>
         </article>
       ))}
-      {all.length > 0 && <KeyCard route="/h" note={text.keyNote} />}
+      {all.length > 0 && <RecoveryOffer />}
       <Link label={privacyText().title} look="link" href="/privacy" />
     </div>
   );
@@ -103,7 +98,7 @@ function Begun(): JSX.Element | null {
   if (begun.length === 0) return null;
   return (
     <section class="card stack">
-      <h2>{pupilText().onThisDevice}</h2>
+      <h2>{pupilText().begun}</h2>
       {begun.map(({ code, title, isOpen }) => (
         <a key={code} class={isOpen ? "button primary" : "button"} href={`/h/${code}`}>
           <bdi>{title}</bdi>

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { parseCode } from "../../../core/room/code.ts";
-import { lastToken } from "../../data/seats.ts";
 import { reportText } from "../../locales/homework.ts";
 import { lobbyText, matchText, replayText } from "../../locales/room.ts";
 import { optionsText } from "../../locales/settings.ts";
@@ -19,7 +18,7 @@ export function MatchReportScreen(): JSX.Element {
   const { params } = useRoute();
   const [code, match] = [parseCode(params.code ?? "") ?? "-", Number(params.match)];
   const [show, setShow] = useState(false);
-  const { rooms } = api(lastToken(code));
+  const { rooms } = api();
   const { value, failure } = usePolled(`${code}/${match}/${show}`, () =>
     rooms.report(code, match, { show }),
   );

@@ -2,17 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TeacherOrder } from "../../../core/modes/homework/commands.ts";
 import type { ReportPupil } from "../../../core/report/report.ts";
-import { randomId } from "../../data/id.ts";
 import { isolate } from "../../locales/format.ts";
 import { teacherText } from "../../locales/homework.ts";
 import { hostText } from "../../locales/room.ts";
-import { CopyField } from "../../ui/CopyField.tsx";
 import { ConfirmButton } from "../../ui/Dialog.tsx";
 import { InlineForm } from "../../ui/fields.tsx";
-import { QrCode } from "../../ui/QrCode.tsx";
+import { api } from "../../ui/remote/api.ts";
 import { useRequest } from "../../ui/remote/requests.tsx";
-import { useSite } from "../../ui/remote/use-site.ts";
-import { asTeacher } from "./requests.ts";
 
 interface PupilToolsProps {
   code: string;
@@ -28,13 +24,12 @@ export function PupilTools({
   onChange,
 }: PupilToolsProps): JSX.Element {
   const [text, host] = [teacherText(), hostText()];
-  const { origin } = useSite();
   const [typed, setTyped] = useState(name);
-  const [link, setLink] = useState("");
+  const [isReleased, setReleased] = useState(false);
   const { run, problem } = useRequest();
   const order = async (order: TeacherOrder): Promise<void> => {
-    if (!(await run(() => asTeacher(code, (api) => api.order(code, order))))) return;
-    if (order.type === "new-device") setLink(`${origin}/h/${code}#pupil=${order.token}`);
+    if (!(await run(() => api().homework.order(code, order)))) return;
+    if (order.type === "release") setReleased(true);
     onChange();
   };
   const question = { cancel: host.cancel, problem };
@@ -48,20 +43,15 @@ export function PupilTools({
         onSubmit={() => order({ type: "rename", pupil, name: typed })}
       />
       {problem}
-      {link && (
-        <>
-          <QrCode link={link} />
-          <CopyField label={text.pupilLink(name)} value={link} />
-        </>
-      )}
+      {isReleased && <p role="status">{text.released(isolate(name))}</p>}
       <div class="actions">
         <ConfirmButton
           {...question}
-          key={link}
-          label={text.newDevice}
-          note={text.newDeviceNote(isolate(name))}
-          confirm={text.makeLink}
-          onConfirm={() => order({ type: "new-device", pupil, token: randomId() })}
+          key={isReleased}
+          label={text.release}
+          note={text.releaseNote(isolate(name))}
+          confirm={text.releaseNow}
+          onConfirm={() => order({ type: "release", pupil })}
         />
         <ConfirmButton
           {...question}

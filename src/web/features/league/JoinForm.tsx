@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { languageName } from "../../../core/languages/language.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import type { LeagueInvitation } from "../../../protocol/answers.ts";
-import { ownKey } from "../../data/keys.ts";
-import { changeSettings, settings } from "../../data/settings.ts";
+import { nameIfUnnamed } from "../../data/person/device.ts";
+import { settings } from "../../data/settings.ts";
 import { leagueText } from "../../locales/league.ts";
 import { namePuzzle } from "../../run/names.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -24,8 +24,8 @@ export function JoinForm({ code, invitation, onJoined }: JoinFormProps): JSX.Ele
   const { run, problem } = useRequest();
   const [name, setName] = useState(settings.value.name);
   const join = async (): Promise<void> => {
-    if (!(await run(() => api(ownKey()).leagues.join(code, { name })))) return;
-    changeSettings({ name });
+    if (!(await run(() => api().leagues.join(code, { name })))) return;
+    nameIfUnnamed(name);
     onJoined(name);
   };
   const facts = [

@@ -6,10 +6,6 @@ import type { LeagueView } from "../../../core/league/view.ts";
 import { parseCode } from "../../../core/room/code.ts";
 import { isNamed } from "../../../core/room/names.ts";
 import type { LeagueInvitation } from "../../../protocol/answers.ts";
-import type { Api } from "../../../protocol/client.ts";
-import type { Failure } from "../../../protocol/failure.ts";
-import { keys } from "../../data/keys.ts";
-import { leagues } from "../../data/leagues.ts";
 import { formatDate, isolate } from "../../locales/format.ts";
 import { homeText } from "../../locales/home.ts";
 import { leagueText } from "../../locales/league.ts";
@@ -21,6 +17,7 @@ import { Problem } from "../../ui/remote/Problem.tsx";
 import { usePolled } from "../../ui/remote/requests.tsx";
 import { Unavailable } from "../../ui/remote/Unavailable.tsx";
 import { useToday } from "../../ui/use-today.ts";
+import { RecoveryOffer } from "../me/index.ts";
 import { DayCard } from "./DayCard.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { InviteCard, Members } from "./Manage.tsx";
@@ -31,24 +28,6 @@ import { Uncounted } from "./Uncounted.tsx";
 import "./league.css";
 
 const REFRESH_MS = 10_000;
-
-function apiFor(code: string): Api["leagues"] {
-  return api(leagues.peek().find((league) => league.code === code)?.key ?? keys()[0]).leagues;
-}
-
-async function load(
-  code: string,
-  date: string,
-  letters: boolean,
-): Promise<LeagueView | LeagueInvitation | Failure> {
-  const own = await apiFor(code).open(code, { date, letters });
-  // An invite code is not the league's own, so any of the keys may be a member's.
-  for (const key of "you" in own ? [] : keys().slice(1)) {
-    const other = await api(key).leagues.open(code, { date, letters });
-    if ("you" in other) return other;
-  }
-  return own;
-}
 
 export function LeagueScreen(): JSX.Element {
   const text = leagueText();
@@ -69,7 +48,7 @@ export function LeagueScreen(): JSX.Element {
     async (isFirst) => {
       // Results that are still waiting go first, so that the page has them.
       if (isFirst) await syncLeagues();
-      return load(code, date, letters);
+      return api().leagues.open(code, { date, letters });
     },
     REFRESH_MS,
   );
@@ -98,7 +77,7 @@ export function LeagueScreen(): JSX.Element {
     const next = addDays(date, days);
     route(`/l/${code}${next < today ? `?date=${next}` : ""}`, true);
   };
-  const props = { league, api: apiFor(league.code), onChange: refresh };
+  const props = { league, onChange: refresh };
   const ownName = nameOf(league, league.you);
   const isAlone = league.members.length === 1;
   return (
@@ -144,6 +123,7 @@ export function LeagueScreen(): JSX.Element {
           <PastWinners league={league} />
           {!isAlone && <InviteCard {...props} />}
           <Members {...props} />
+          {league.you === league.founder && <RecoveryOffer />}
         </div>
       </div>
     </Page>

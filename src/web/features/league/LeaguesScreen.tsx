@@ -5,9 +5,9 @@ import { languageName } from "../../../core/languages/language.ts";
 import { MAX_TITLE_LENGTH } from "../../../core/league/league.ts";
 import { PUZZLES, type Puzzle } from "../../../core/modes/daily/puzzles.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
-import { ownKey } from "../../data/keys.ts";
 import { leagues } from "../../data/leagues.ts";
-import { changeSettings, settings } from "../../data/settings.ts";
+import { nameIfUnnamed } from "../../data/person/device.ts";
+import { settings } from "../../data/settings.ts";
 import { homeText } from "../../locales/home.ts";
 import { leagueText } from "../../locales/league.ts";
 import { namePuzzle } from "../../run/names.ts";
@@ -16,7 +16,6 @@ import { Form, Section, Switch, TextField } from "../../ui/fields.tsx";
 import { LanguageChoice } from "../../ui/page/LanguageChoice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { api } from "../../ui/remote/api.ts";
-import { KeyCard, takeKeys } from "../../ui/remote/KeyCard.tsx";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
 import { useFresh } from "../../ui/use-fresh.ts";
@@ -32,9 +31,9 @@ function NewLeagueForm(): JSX.Element {
   const [language, setLanguage] = useState(settings.value.gameLanguage);
   const [puzzles, setPuzzles] = useState<readonly Puzzle[]>([PUZZLES[0]]);
   const create = async (): Promise<void> => {
-    const made = await run(() => api(ownKey()).leagues.create({ title, name, language, puzzles }));
+    const made = await run(() => api().leagues.create({ title, name, language, puzzles }));
     if (!made) return;
-    changeSettings({ name });
+    nameIfUnnamed(name);
     route(`/l/${made.code}`);
   };
   return (
@@ -75,10 +74,7 @@ function NewLeagueForm(): JSX.Element {
 
 export function LeaguesScreen(): JSX.Element {
   const text = leagueText();
-  const [synced] = useFresh(() => {
-    takeKeys();
-    return syncLeagues();
-  });
+  const [synced] = useFresh(syncLeagues);
   return (
     <Page title={homeText().leagues} class="narrow">
       <div class="stack">
@@ -91,7 +87,6 @@ export function LeaguesScreen(): JSX.Element {
             </p>
           </a>
         ))}
-        {leagues.value.length > 0 && <KeyCard route="/l" note={text.keyNote} />}
         <NewLeagueForm />
       </div>
     </Page>

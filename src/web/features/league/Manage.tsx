@@ -4,18 +4,17 @@ import { useLocation } from "preact-iso/router";
 import { type LeagueOrder, MAX_TITLE_LENGTH } from "../../../core/league/league.ts";
 import type { LeagueView } from "../../../core/league/view.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
-import type { Api } from "../../../protocol/client.ts";
 import { isolate } from "../../locales/format.ts";
 import { leagueText } from "../../locales/league.ts";
 import { ConfirmButton, DialogButton } from "../../ui/Dialog.tsx";
 import { InlineForm, Select } from "../../ui/fields.tsx";
+import { api } from "../../ui/remote/api.ts";
 import { Invitation } from "../../ui/remote/Invitation.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
 import { nameOf } from "./names.ts";
 
 interface ManageProps {
   league: LeagueView;
-  api: Api["leagues"];
   onChange: () => void;
 }
 
@@ -26,7 +25,7 @@ function OrderButton(
   const { run, problem } = useRequest();
   const [sent, setSent] = useState(0);
   const send = async (): Promise<void> => {
-    if (!(await run(() => props.api.order(props.league.code, props.order)))) return;
+    if (!(await run(() => api().leagues.order(props.league.code, props.order)))) return;
     setSent(sent + 1);
     props.onChange();
   };
@@ -55,7 +54,8 @@ function NameForm(
   const { run, problem } = useRequest();
   const [name, setName] = useState(props.value);
   const save = async (): Promise<void> => {
-    if (await run(() => props.api.order(props.league.code, props.order(name)))) props.onChange();
+    if (await run(() => api().leagues.order(props.league.code, props.order(name))))
+      props.onChange();
   };
   return (
     <>
@@ -170,7 +170,7 @@ export function Members(props: ManageProps): JSX.Element {
               order={{ type: "remove", member: you }}
             />
           )}
-          <a href="/l">{text.otherDevice}</a>
+          <a href="/me">{text.otherDevice}</a>
         </DialogButton>
         {you === founder && (
           <DialogButton label={text.manage}>

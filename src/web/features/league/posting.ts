@@ -3,12 +3,12 @@ import { isRefusal } from "../../../core/base/refusal.ts";
 import type { Played } from "../../../core/game/played.ts";
 import { isFinished, isMatch, playedAt } from "../../../core/game/played.ts";
 import type { DailyPlay } from "../../../core/modes/daily/marking.ts";
+import { dailyId } from "../../../core/modes/daily/progress.ts";
 import { puzzleOf, puzzleParts } from "../../../core/modes/daily/puzzles.ts";
 import { stateOf } from "../../../core/modes/setup.ts";
 import type { DayPlace } from "../../../protocol/answers.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import { isPassing } from "../../../protocol/failure.ts";
-import { keys } from "../../data/keys.ts";
 import {
   answeredResults,
   type KnownLeague,
@@ -18,7 +18,8 @@ import {
   noteAnswered,
   uncounted,
 } from "../../data/leagues.ts";
-import { allPlayed } from "../../data/played.ts";
+import { findToken } from "../../data/person/token.ts";
+import { loadPlayed } from "../../data/played.ts";
 import { api } from "../../ui/remote/api.ts";
 
 /** Well beyond the days for which a league takes a result, so that one that is too late is told so. */
@@ -44,7 +45,7 @@ export async function post(
   id: string,
   play: DailyPlay,
 ): Promise<DayPlace | Failure> {
-  const answer = await api(league.key).leagues.post(league.code, play);
+  const answer = await api().leagues.post(league.code, play);
   const isFinal = !isRefusal(answer) || !(isPassing(answer) || answer.refused === "day-not-begun");
   const { code } = league;
   if (!isFinal || answeredResults().includes(`${code} ${id}`)) return answer;
@@ -55,30 +56,30 @@ export async function post(
 }
 
 /**
- * Fetches the list of this browser's leagues, and posts what they have not had. The stored games
+ * Fetches the list of this person's leagues, and posts what they have not had. The stored games
  * are the queue, so nothing is lost with a closed tab. Null if all went through.
  */
 export async function syncLeagues(): Promise<Failure | null> {
-  const listed: KnownLeague[] = [];
-  for (const key of keys()) {
-    const list = await api(key).leagues.list();
-    if (isRefusal(list)) return list;
-    listed.push(...list.leagues.map((league) => ({ ...league, key })));
-  }
-  // Two devices that joined apart and then shared their keys play as the one whose link was opened.
-  const own = listed.filter(
-    (league, at) => listed.findLastIndex(({ code }) => code === league.code) === at,
+  const sender = await findToken(false);
+  if (isRefusal(sender) || !sender.token) return isRefusal(sender) ? sender : null;
+  const list = await api().leagues.list();
+  if (isRefusal(list)) return list;
+  if (list.leagues.length + leagues.peek().length === 0) return null;
+  keepLeagues(list.leagues);
+  const [answered, today] = [new Set(answeredResults()), localDate(Date.now())];
+  // A challenge can bring tomorrow's puzzle.
+  const dates = Array.from({ length: OFFERED_DAYS + 2 }, (_, at) =>
+    addDays(today, at - OFFERED_DAYS),
   );
-  if (own.length + leagues.peek().length === 0) return null;
-  keepLeagues(own);
-  const [games, answered] = [await allPlayed(), answeredResults()];
-  const oldest = addDays(localDate(Date.now()), -OFFERED_DAYS);
-  for (const league of own) {
-    for (const game of games) {
-      const play = playFor(league, game);
-      if (!play || play.date < oldest || answered.includes(`${league.code} ${game.id}`)) continue;
-      const answer = await post(league, game.id, play);
-      if (isRefusal(answer) && isPassing(answer)) return answer;
+  for (const league of list.leagues) {
+    const ids = dates
+      .filter((date) => date >= league.since)
+      .flatMap((date) => league.puzzles.map((puzzle) => dailyId(puzzle, league.language, date)))
+      .filter((id) => !answered.has(`${league.code} ${id}`));
+    for (const game of await Promise.all(ids.map(loadPlayed))) {
+      const play = game && playFor(league, game);
+      const answer = play && (await post(league, game.id, play));
+      if (answer && isRefusal(answer) && isPassing(answer)) return answer;
     }
   }
   return null;

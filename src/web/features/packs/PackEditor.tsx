@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { isRefusal } from "../../../core/base/refusal.ts";
 import type { Entry } from "../../../core/words/pack.ts";
 import { shorten } from "../../../packs/cells.ts";
 import { MAX_PACK_NAME_LENGTH } from "../../../packs/limits.ts";
-import { keys } from "../../data/keys.ts";
 import type { StoredPack } from "../../data/packs.ts";
 import { teacherText } from "../../locales/homework.ts";
 import { editText, packsText } from "../../locales/packs.ts";
@@ -13,6 +13,8 @@ import { Form, TextField } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Notice, Pending } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
+import { api } from "../../ui/remote/api.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import { draft } from "./drafts.ts";
 import { EntryList } from "./EntryList.tsx";
 import { putEntry, removeEntry } from "./edits.ts";
@@ -51,6 +53,8 @@ function Editor({ pack }: { pack: StoredPack }): JSX.Element {
   const text = editText();
   const { id, entries, language } = pack;
   const [change, setChange] = draft<Change>(`${id}:change`);
+  const set = useLoaded("", () => api().homework.list());
+  const teaches = set.state === "ready" && !isRefusal(set.value) && set.value.homework.length > 0;
   const remove = async (entry: Entry): Promise<void> => {
     const place = entries.indexOf(entry);
     if (await changePack(id, (stored) => removeEntry(stored, entry))) return;
@@ -82,7 +86,7 @@ function Editor({ pack }: { pack: StoredPack }): JSX.Element {
           }
         />
         <AddEntry pack={pack} />
-        {keys().length > 0 && <p class="muted">{teacherText().wordsAreFixed}</p>}
+        {teaches && <p class="muted">{teacherText().wordsAreFixed}</p>}
       </div>
       {entries.length > 0 ? (
         <EntryList entries={entries} language={language} tools={tools} />

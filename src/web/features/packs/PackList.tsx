@@ -1,24 +1,16 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Pack } from "../../../core/words/pack.ts";
-import { exportJson } from "../../../packs/own-json.ts";
 import { packsText } from "../../locales/packs.ts";
 import { commonText } from "../../locales/play.ts";
 import { Button } from "../../ui/Button.tsx";
-import { download } from "../../ui/download.ts";
 import { Pending } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { Tiles } from "../../ui/Tiles.tsx";
-import { lasting, library } from "./library.ts";
+import { library } from "./library.ts";
 import { NewPack } from "./NewPack.tsx";
 import { PackCard } from "./PackCard.tsx";
 import { UndoBar } from "./UndoBar.tsx";
 import "./pack-list.css";
-
-/** One file for each, which a drop on this page brings back. */
-function exportAll(all: readonly Pack[]): void {
-  for (const pack of all) download(`${pack.name}.json`, exportJson(pack), "application/json");
-}
 
 export function PackList({ onOpen }: { onOpen: (list: File | string) => void }): JSX.Element {
   const text = packsText();
@@ -38,14 +30,6 @@ export function PackList({ onOpen }: { onOpen: (list: File | string) => void }):
               {all.map((pack) => (
                 <PackCard key={pack.id} pack={pack} />
               ))}
-              {lasting.value ? (
-                <p class="muted pack-note">{text.keptHere}</p>
-              ) : (
-                <p class="pack-warning">
-                  {text.mayBeCleared}{" "}
-                  <Button label={text.exportAll} look="link" onClick={() => exportAll(all)} />
-                </p>
-              )}
             </div>
           ) : (
             <section class="pack-welcome stack">

@@ -3,6 +3,7 @@ import type { Pack } from "../../../core/words/pack.ts";
 import { exportJson } from "../../../packs/own-json.ts";
 import { randomId } from "../../data/id.ts";
 import { announcePacks, packs, type StoredPack, watchPacks } from "../../data/packs.ts";
+import { inTurn } from "../../data/turns.ts";
 import type { EditProblem } from "./edits.ts";
 
 /** This browser's packs, newest first; null until they are loaded. */
@@ -11,15 +12,6 @@ export const library = signal<readonly StoredPack[] | null>(null);
 export const unsavedIds = signal<readonly string[]>([]);
 
 watchPacks(loadLibrary);
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** One task at a time, in all tabs. Plain HTTP has no locks, so there it is one in each tab. */
-function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(() => navigator.locks?.request("doedle-packs", task) ?? task());
-  queue = result.catch(() => {});
-  return result;
-}
 
 function show(all: readonly StoredPack[]): void {
   library.value = all.toSorted((one, other) => other.updatedAt - one.updatedAt);
@@ -40,19 +32,8 @@ async function put(pack: StoredPack): Promise<void> {
   publish(pack.id, pack, await packs.put(pack));
 }
 
-/** Whether the browser has promised not to clear its storage. Safari does so after a week without a visit. */
-export const lasting = signal(true);
-void Promise.resolve(navigator.storage?.persisted?.()).then((granted) => {
-  lasting.value = granted ?? false;
-});
-
-async function askToKeep(): Promise<void> {
-  lasting.value = (await navigator.storage?.persist?.()) ?? false;
-}
-
 /** A pack that is here already is not added twice. */
 export function addPack(pack: Pack): Promise<void> {
-  void askToKeep();
   return inTurn(async () => {
     const written = exportJson(pack);
     const same = (await packs.all()).find(

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { arrivals } from "../../data/changes.ts";
 import { database } from "../../data/database.ts";
 import { homeText } from "../../locales/home.ts";
 import { Link } from "../../ui/Button.tsx";
@@ -7,7 +8,7 @@ import { useToday } from "../../ui/use-today.ts";
 
 export function PracticeLink(): JSX.Element | null {
   const today = useToday();
-  const due = useLoaded(today, async () => {
+  const due = useLoaded(`${today}:${arrivals.value}`, async () => {
     // Working it out takes the rules of a game, which most home pages never need.
     const hasDecks = (await database("practice").all()).length > 0;
     return hasDecks ? (await import("./due.ts")).dueOn(today) : [];

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { localDate } from "../../../core/base/dates.ts";
 import { planPractice } from "../../../core/modes/practice.ts";
+import { arrivals } from "../../data/changes.ts";
 import { database } from "../../data/database.ts";
 import { loadPack } from "../../data/pack-play.ts";
 import { formatDate } from "../../locales/format.ts";
@@ -32,6 +33,7 @@ export function PracticeScreen(): JSX.Element {
     const shown = loaded.state === "ready" && loaded.value;
     if (shown && shown.today.length + shown.extra === 0) next(0);
   });
+  useChange(arrivals.value, () => loaded.state === "ready" && !loaded.value && next(0));
   if (loaded.state !== "ready") return <Pending state={loaded.state} />;
   if (!loaded.value?.words)
     return (

@@ -8,6 +8,8 @@ import type { Entry } from "../../../core/words/pack.ts";
 import { database } from "../../data/database.ts";
 import { local } from "../../data/local.ts";
 import type { StoredPack } from "../../data/packs.ts";
+import { review } from "../../data/schedule.ts";
+import { inTurn } from "../../data/turns.ts";
 import { webGame } from "../../games/list.ts";
 import { practiceText } from "../../locales/homework.ts";
 import type { LocalLink } from "../../run/local-link.ts";
@@ -15,7 +17,6 @@ import { localLink } from "../../run/local-link.ts";
 import { NextCard } from "../../run/NextCard.tsx";
 import { useRun } from "../../run/use-run.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { review } from "./schedule.ts";
 import "./practice.css";
 
 interface PracticeWordProps {
@@ -61,7 +62,7 @@ export function PracticeWord({ pack, entry, left, onNext }: PracticeWordProps): 
   const link = useRun(() => openLink(pack, entry), []);
   const view = link.view.value as RunView;
   const graded = useLoaded(`${view.waiting}`, async () => {
-    if (view.waiting) await grade(pack.id, entry.text, link.run.value);
+    if (view.waiting) await inTurn(() => grade(pack.id, entry.text, link.run.value));
     return view.waiting;
   });
   const { Play } = webGame(PRACTICE_GAME.id);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { isRefusal } from "../../../core/base/refusal.ts";
+import { PERSON_DAYS } from "../../../core/person/person.ts";
 import { homeText } from "../../locales/home.ts";
 import { privacyText } from "../../locales/homework.ts";
 import { Section } from "../../ui/fields.tsx";
@@ -17,18 +18,24 @@ export function PrivacyScreen(): JSX.Element {
       <div class="card stack">
         <h2>{text.heading}</h2>
         <Section title={text.what}>
+          <p>{text.person}</p>
           <p>{text.stored}</p>
           <p>{text.notStored}</p>
         </Section>
         <Section title={text.who}>
+          <p>{text.ownReaders}</p>
           <p>{text.readers}</p>
         </Section>
         {days && (
           <Section title={text.howLong}>
+            <p>{text.personKept(PERSON_DAYS)}</p>
             <p>{text.kept(days.homework, days.rooms)}</p>
           </Section>
         )}
         <Section title={text.howToRemove}>
+          <p>
+            <a href="/me">{text.ownRemoval}</a>
+          </p>
           <p>{text.removal}</p>
         </Section>
         <Section title={homeText().leagues}>

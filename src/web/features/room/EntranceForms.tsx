@@ -2,16 +2,18 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { isRefusal, refuse } from "../../../core/base/refusal.ts";
-import { parseCode, routeOfCode } from "../../../core/room/code.ts";
+import { parseCode } from "../../../core/room/code.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import type { StoredPack } from "../../data/packs.ts";
-import { changeSettings, settings } from "../../data/settings.ts";
+import { nameIfUnnamed } from "../../data/person/device.ts";
+import { settings } from "../../data/settings.ts";
 import { lobbyText } from "../../locales/room.ts";
 import type { RoomGame } from "../../match/room/room-game.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { Pending } from "../../ui/Notice.tsx";
 import { api } from "../../ui/remote/api.ts";
+import { followCode } from "../../ui/remote/given-code.ts";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { GameChoice } from "./GameChoice.tsx";
 import { LastRoomLink } from "./LastRoomLink.tsx";
@@ -43,18 +45,17 @@ export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): 
       setBusy(false);
       return setFailed({ create: room });
     }
-    changeSettings({ name });
+    nameIfUnnamed(name);
     route(`/r/${room.code}${againstBots ? "?bots" : pack ? "?class" : ""}`, againstBots);
   };
 
   const join = async (): Promise<void> => {
     const code = parseCode(typedCode);
-    const elsewhere = !code && routeOfCode(typedCode);
+    const elsewhere = !code && followCode(typedCode);
     if (elsewhere) return route(elsewhere);
     const room = code ? await api().rooms.info(code) : refuse("no-such-room");
     if (isRefusal(room)) return setFailed({ join: room });
-    changeSettings({ name });
-    route(`/r/${code}${name.trim() ? "?join" : ""}`);
+    route(`/r/${code}${name.trim() ? `?${new URLSearchParams({ join: name })}` : ""}`);
   };
 
   useEffect(() => void (againstBots && create()), []);

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isRefusal } from "../../../core/base/refusal.ts";
-import type { Identity } from "../../../protocol/connection-types.ts";
+import { cleanName, findNameFault } from "../../../core/room/names.ts";
+import type { RoomInfo } from "../../../protocol/answers.ts";
 import type { Failure } from "../../../protocol/failure.ts";
-import { randomId } from "../../data/id.ts";
-import { peopleOf } from "../../data/seats.ts";
+import { HERE, local } from "../../data/local.ts";
+import type { Place } from "../../data/person/places.ts";
+import { actAs, claim, isSameName, placesHere } from "../../data/person/places.ts";
 import { settings } from "../../data/settings.ts";
+import { oldTokens } from "../../data/upgrade/credentials.ts";
 import { isolate } from "../../locales/format.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -13,25 +16,77 @@ import { Form, TextField } from "../../ui/fields.tsx";
 import { api } from "../../ui/remote/api.ts";
 import { CodeTiles } from "../../ui/remote/CodeTiles.tsx";
 import { Problem } from "../../ui/remote/Problem.tsx";
+import { useRequest } from "../../ui/remote/requests.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { RoomClosed } from "./RoomClosed.tsx";
 import "./entrance.css";
 
-interface JoinFormProps {
-  code: string;
-  failure: Failure | null;
-  onJoin: (person: Identity) => void;
+/** What the visitor has come with. */
+export interface Arrival {
+  /** From the entrance, where it was typed along with the code. */
+  readonly name?: string;
+  /** From a host's link of an earlier release. */
+  readonly token?: string;
+  readonly failure?: Failure;
 }
 
-export function JoinForm({ code, failure, onJoin }: JoinFormProps): JSX.Element {
+interface JoinFormProps {
+  code: string;
+  arrival: Arrival;
+  onJoin: (profile: string, name: string) => void;
+}
+
+async function lookUp(
+  code: string,
+  { token }: Arrival,
+): Promise<{ info: RoomInfo | Failure; places: Place[] }> {
+  const info = await api().rooms.info(code);
+  const unclaimed = [...oldTokens("people", code), ...(token ? [token] : [])];
+  return {
+    info,
+    places: isRefusal(info) ? [] : await placesHere(unclaimed, ({ rooms }) => rooms.info(code)),
+  };
+}
+
+export function JoinForm({ code, arrival, onJoin }: JoinFormProps): JSX.Element {
   const text = lobbyText();
-  const people = peopleOf(code);
-  const [name, setName] = useState(() => {
-    const { name } = settings.peek();
-    return people.some((person) => person.name === name) ? "" : name;
-  });
-  const loaded = useLoaded(code, () => api().rooms.info(code));
-  const info = loaded.state === "ready" ? loaded.value : null;
+  const [looking] = useState(() => lookUp(code, arrival));
+  const loaded = useLoaded(code, () => looking);
+  const people = loaded.state === "ready" ? loaded.value.places : [];
+  const [typed, setName] = useState(arrival.name);
+  const usual = settings.value.name;
+  const name = typed ?? (people.some(({ profile }) => profile === HERE) ? "" : usual);
+  const { run, problem } = useRequest();
+
+  const hasSeat = async (): Promise<boolean> =>
+    (await looking).places.some(({ profile }) => profile === HERE);
+  const goOnAs = async (place: Place): Promise<void> => {
+    const claimed = await run(async () => claim(place, await hasSeat()));
+    if (claimed) onJoin(claimed.profile, place.name);
+  };
+  const join = async (): Promise<void> => {
+    const own = (await looking).places.find((place) => isSameName(place.name, name));
+    if (own) return goOnAs(own);
+    const chosen = await run<{ profile: string }>(async () => {
+      const isSomeoneElse = await hasSeat();
+      // The room judges a name too, but only once the new person has been made.
+      const fault = isSomeoneElse && findNameFault(cleanName(name));
+      return fault || actAs(name, isSomeoneElse, async () => ({}));
+    });
+    if (chosen) onJoin(chosen.profile, name);
+  };
+  useEffect(() => {
+    if (loaded.state !== "ready") return;
+    // A seat from before an upgrade has become this person's while the room was looked up.
+    const wasHere = !arrival.name && local("seated").get(code);
+    const expected = people.find(({ token, profile }) =>
+      arrival.token ? token === arrival.token : wasHere && profile === HERE,
+    );
+    if (expected) void goOnAs(expected);
+    else if (arrival.name && people.length === 0) void join();
+  }, [loaded.state]);
+
+  const info = loaded.state === "ready" ? loaded.value.info : null;
   if (
     info &&
     isRefusal(info) &&
@@ -41,20 +96,21 @@ export function JoinForm({ code, failure, onJoin }: JoinFormProps): JSX.Element 
   }
   const nicknames = info && !isRefusal(info) && info.nicknames;
   return (
-    <Form class="card entrance invitation" onSubmit={() => onJoin({ token: randomId(), name })}>
+    <Form class="card entrance invitation" onSubmit={join}>
       <h2>{text.invited}</h2>
       <CodeTiles code={code} />
       {people.map((person) => (
         <Button
           label={text.goOnAs(isolate(person.name))}
           key={person.token}
-          onClick={() => onJoin(person)}
+          onClick={() => goOnAs(person)}
         />
       ))}
       {people.length > 0 && <p class="muted">{text.someoneElse}</p>}
       <TextField label={text.name} value={name} onChange={setName} />
       {nicknames && <p class="muted">{text.nicknameNote}</p>}
-      <Problem failure={failure} />
+      <Problem failure={arrival.failure ?? null} />
+      {problem}
       <Button label={text.join} look="primary large" type="submit" />
     </Form>
   );

@@ -5,12 +5,12 @@ import { refuse } from "../../../core/base/refusal.ts";
 import { parseCode } from "../../../core/room/code.ts";
 import type { Identity } from "../../../protocol/connection-types.ts";
 import type { Failure } from "../../../protocol/failure.ts";
-import { randomId } from "../../data/id.ts";
-import { forgetSeat, keepSeat, peopleOf, seatToken } from "../../data/seats.ts";
-import { changeSettings, settings } from "../../data/settings.ts";
+import { HERE, local } from "../../data/local.ts";
+import { switchTo } from "../../data/person/device.ts";
+import { carriedTokens } from "../../data/upgrade/credentials.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { Page } from "../../ui/page/Page.tsx";
-import { JoinForm } from "./JoinForm.tsx";
+import { type Arrival, JoinForm } from "./JoinForm.tsx";
 import { RoomClosed } from "./RoomClosed.tsx";
 import { Seated } from "./Seated.tsx";
 
@@ -26,52 +26,42 @@ export function RoomScreen(): JSX.Element {
   );
 }
 
-/** The token is kept before it is first sent, so that a reload at any moment finds the seat. */
-function claimSeat(code: string, identity: Identity): Identity {
-  keepSeat(code, identity);
-  return identity;
-}
-
-/** Who this is, unless that has to be asked. `typedName` came with the code, from the entrance. */
-function recognise(code: string, typedName: boolean): Identity | null {
-  const { name } = settings.peek();
-  const carried = /^#seat=([0-9a-f]{32})$/.exec(location.hash)?.[1];
-  if (carried) return claimSeat(code, { token: carried, name: lobbyText().host });
-  const token = seatToken(code);
-  const people = peopleOf(code);
-  if (!token)
-    return typedName && people.length === 0 ? claimSeat(code, { token: randomId(), name }) : null;
-  const isAnother =
-    typedName && people.some((person) => person.token === token && person.name !== name);
-  return isAnother ? null : { token, name };
+/** A device that is in the room goes back to its seat, unless another name or an old link came with the code. */
+function recognise(code: string, typedName?: string): Identity | null {
+  const [token, { name } = { name: undefined }] = [local("token").get(), local("seated").get(code)];
+  const isOther = (typedName ?? name) !== name || carriedTokens("seat").length > 0;
+  return token && name !== undefined && !isOther ? { token, name } : null;
 }
 
 function Visit({ code }: { code: string }): JSX.Element {
   const { query, route } = useLocation();
-  const [errand] = useState(
-    () => (seatToken(code) && ERRANDS.find((name) => name in query)) || null,
-  );
-  const [failure, setFailure] = useState<Failure | null>(null);
-  const [identity, setIdentity] = useState(() => recognise(code, "join" in query));
+  const [identity, setIdentity] = useState(() => recognise(code, query.join));
+  const [errand] = useState(() => (identity && ERRANDS.find((name) => name in query)) || null);
+  const [arrival, setArrival] = useState<Arrival>({
+    name: query.join,
+    token: carriedTokens("seat")[0],
+  });
   useEffect(() => {
     if (location.search || location.hash) route(`/r/${code}`, true);
   }, []);
 
   if (identity) {
     const askAgain = (reason: Failure["refused"]): void => {
-      forgetSeat(code);
-      setFailure(refuse(reason) as Failure);
+      local("seated").remove(code);
+      setArrival({ failure: refuse(reason) as Failure });
       setIdentity(null);
     };
     return <Seated code={code} identity={identity} errand={errand} onTurnedAway={askAgain} />;
   }
-  const join = (person: Identity): void => {
-    changeSettings({ name: person.name });
-    setIdentity(claimSeat(code, person));
+  // It is noted before the seat is asked for, so that a reload at any moment finds it.
+  const join = (profile: string, name: string): void => {
+    local("seated", profile).put({ name }, code);
+    if (profile === HERE) setIdentity(recognise(code));
+    else switchTo(profile);
   };
   return (
     <Page title={lobbyText().title} class="narrow">
-      <JoinForm code={code} failure={failure} onJoin={join} />
+      <JoinForm code={code} arrival={arrival} onJoin={join} />
     </Page>
   );
 }

@@ -5,13 +5,11 @@ import { GAMES } from "../../../core/games/list.ts";
 import type { SentPack } from "../../../core/room/pack.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type { Failure } from "../../../protocol/failure.ts";
-import { randomId } from "../../data/id.ts";
-import { creatorToken } from "../../data/keys.ts";
+import { local } from "../../data/local.ts";
 import { categoriesOf, MAX_PARTS, partOf } from "../../data/pack-play.ts";
 import type { StoredPack } from "../../data/packs.ts";
 import { packs, watchPacks } from "../../data/packs.ts";
 import { fingerprint } from "../../data/seal.ts";
-import { keepSeat } from "../../data/seats.ts";
 import { settings } from "../../data/settings.ts";
 import type { RoomProps } from "../../match/room/live-room.ts";
 import { isOwner } from "../../match/room/live-room.ts";
@@ -35,13 +33,12 @@ function playablePart(pack: StoredPack, game: string): SentPack {
 /** Sends only what a room can play. Null takes the room's pack away. */
 export async function sendPack(
   code: string,
-  token: string,
   pack: StoredPack | null,
   game: string,
 ): Promise<Failure | null> {
   const part = pack && playablePart(pack, game);
   if (part && part.entries.length > MAX_ROOM_ENTRIES) return refuse("pack-too-large");
-  const result = await api(token).rooms.setPack(code, { pack: part });
+  const result = await api().rooms.setPack(code, { pack: part });
   return isRefusal(result) ? result : null;
 }
 
@@ -72,24 +69,22 @@ export function useCurrentPack(props: RoomProps): void {
     if (!source) return;
     const update = async (): Promise<void> => {
       const pack = findSource(await ownParts(), source);
-      if (pack && sourceOf(pack) !== source)
-        await sendPack(room.code, room.token ?? "", pack, room.game.peek().id);
+      if (pack && sourceOf(pack) !== source) await sendPack(room.code, pack, room.game.peek().id);
     };
     void update();
     return watchPacks(update);
   }, [source]);
 }
 
-/** Makes a room with this browser as its host. */
+/** Makes a room with this person as its host. */
 export async function openRoom(
   name: string,
   game: string,
   pack: StoredPack | undefined,
 ): Promise<{ code: string } | Failure> {
-  const token = randomId();
   const language = settings.peek().gameLanguage;
-  const room = await api(token).rooms.create({ name, language, game, creator: creatorToken() });
+  const room = await api().rooms.create({ name, language, game });
   if (isRefusal(room)) return room;
-  keepSeat(room.code, { token, name });
-  return (pack && (await sendPack(room.code, token, pack, game))) ?? room;
+  local("seated").put({ name }, room.code);
+  return (pack && (await sendPack(room.code, pack, game))) ?? room;
 }

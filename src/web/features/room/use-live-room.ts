@@ -57,11 +57,9 @@ function open(
     view.peek()?.paused ? ms : Math.max(0, ms - (performance.now() - viewAt));
   // A big screen in a player's browser must leave that player's moves alone.
   const delivery = startDelivery(seated ? code : "", connection, () => joins);
-  const token = identity?.token ?? null;
   return [
     {
       code,
-      token,
       online,
       closed,
       view,

@@ -3,7 +3,6 @@ import { localDate } from "../../../core/base/dates.ts";
 import type { Played, Run } from "../../../core/game/played.ts";
 import { isMatch, isUnderWay, playedAt } from "../../../core/game/played.ts";
 import { languageName } from "../../../core/languages/language.ts";
-import { isOutranked } from "../../../core/modes/daily/progress.ts";
 import { describeGame } from "../../games/describe.ts";
 import { formatDate } from "../../locales/format.ts";
 import { dailyText } from "../../locales/home.ts";
@@ -14,8 +13,7 @@ import { Link } from "../../ui/Button.tsx";
 /** Every game that was begun and not finished, also one that no page returns to by itself. */
 export function InPlay({ games }: { games: readonly Played[] }): JSX.Element | null {
   const begun = games.filter(
-    (game): game is Run =>
-      !isMatch(game) && isUnderWay(game) && routeOfRun(game) !== null && !isOutranked(game, games),
+    (game): game is Run => !isMatch(game) && isUnderWay(game) && routeOfRun(game) !== null,
   );
   if (begun.length === 0) return null;
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Run } from "../../../core/game/played.ts";
-import { allPlayed } from "../../data/played.ts";
+import { allPlayed } from "../../data/history.ts";
 import { pointsOf } from "../../games/describe.ts";
 import { statsText } from "../../locales/results.ts";
 import { describeCountdown } from "../../run/names.ts";

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Played } from "../../../core/game/played.ts";
 import { isFinished, isMatch } from "../../../core/game/played.ts";
-import { allPlayed } from "../../data/played.ts";
+import { withoutRepeats } from "../../../core/modes/daily/progress.ts";
+import { allPlayed } from "../../data/history.ts";
 import { WEB_GAMES, webGame } from "../../games/list.ts";
 import { homeText } from "../../locales/home.ts";
 import { statsText } from "../../locales/results.ts";
@@ -13,7 +14,7 @@ import { Notice, Pending } from "../../ui/Notice.tsx";
 import { GameLanguageChoice } from "../../ui/page/LanguageChoice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { useFresh } from "../../ui/use-fresh.ts";
-import { Backup } from "./backup/Backup.tsx";
+import { Backup } from "../me/index.ts";
 import { Activity, Histogram, Trend } from "./charts.tsx";
 import { Filters } from "./Filters.tsx";
 import { type Filter, passes, valuesOf } from "./facets.ts";
@@ -72,7 +73,7 @@ function Records({ games, kind }: { games: readonly Played[]; kind: Kind }): JSX
 
 export function StatsScreen(): JSX.Element {
   const text = statsText();
-  const [games, reload] = useFresh(allPlayed);
+  const [games, reload] = useFresh(async () => withoutRepeats(await allPlayed()));
   const [chosen, choose] = useState<Kind | null>(null);
   const latest = games.state === "ready" ? games.value.findLast(isFinished) : undefined;
   const kind = chosen ?? (latest ? kindOf(latest) : { game: WEB_GAMES[0].form.id, inMatch: false });

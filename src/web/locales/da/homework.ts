@@ -1,5 +1,5 @@
 import type * as en from "../en/homework.ts";
-import { counted, isolate } from "../format.ts";
+import { counted } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const teacher: Translated<typeof en.teacher> = {
@@ -28,18 +28,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Slet",
   deleteNote: "Det sletter lektien med alle navne og træk. Det kan ikke fortrydes.",
   deleteNow: "Ja, slet",
-  keepKey: "Gem din nøgle",
-  keyNote:
-    "Kun denne browser kan åbne dine rapporter. Nøglen bringer dem til en anden enhed, eller tilbage, hvis browseren ryddes. Ingen kan erstatte den.",
-  showKey: "Vis min nøgle",
-  keyWarning:
-    "Åbn linket på din anden enhed. Den, der har det, kan optræde som dig i dine ligaer og læse og slette de lektier, du har givet for, så vis det ikke til nogen.",
-  keyLink: "Link til nøglen",
-  newDevice: "Ny enhed",
-  newDeviceNote: (name) =>
-    `Du får et link, som ${name} kan fortsætte med. Den gamle enhed holder op med at virke.`,
-  makeLink: "Lav linket",
-  pupilLink: (name) => `Link til ${isolate(name)}`,
   reset: "Nulstil",
   resetNote: (name) => `Alt, hvad ${name} har spillet, slettes, og der begyndes forfra.`,
   resetNow: "Ja, nulstil",
@@ -54,7 +42,6 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Find dig selv på listen",
   tellTeacher:
     "Hvis du begyndte på en anden enhed, eller nogen har valgt dit navn, så sig det til din lærer.",
-  onThisDevice: "Begyndt på denne enhed",
   teacherSees: "Din lærer ser, hvordan det går.",
   next: "Næste",
   offline: "Ingen forbindelse. Dit træk er gemt og bliver sendt.",
@@ -115,8 +102,6 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Hvad der gemmes",
   stored:
     "For lektier og rum: ordene, en eventuel klasseliste, det navn, hver spiller opgiver, og hvert træk med tidspunkt.",
-  notStored:
-    "Der er ingen konti, cookies eller tredjeparter, og netværksadresser gemmes ikke. Solospil, pakker og træning bliver i din browser.",
   who: "Hvem der ser det",
   readers:
     "En lekties resultater ses af dens lærer, og hver elev ser sit eget. Et rums navne og point ses af alle med koden. Den, der driver serveren, kan læse databasen.",

@@ -13,11 +13,7 @@ export const league: Translated<typeof en.league> = {
   create: "Opret liga",
   join: "Vær med",
   joinNote: "Fra nu af ser medlemmerne dit resultat, når du afslutter en af disse opgaver.",
-  alreadyMember:
-    "Allerede medlem på en anden enhed? Så åbn i stedet linket til din nøgle. Du finder det dér under Ligaer.",
   members: (count) => counted(count, "medlem", "medlemmer"),
-  keyNote:
-    "Dine ligaer hører til en nøgle i denne browser. Linket til den bringer dem til en anden enhed, eller tilbage, hvis browseren glemmer dem.",
   unavailable: "Ligaen kan ikke vises",
   placeToday: (place, of) => `Nr. ${place} af ${of} i dag`,
   placeThen: (place, of) => `Nr. ${place} af ${of} den dag`,

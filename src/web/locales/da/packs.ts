@@ -18,7 +18,6 @@ export const packs: Translated<typeof en.packs> = {
   name: "Pakkens navn",
   cancel: "Annuller",
   back: "Tilbage til dine pakker",
-  keptHere: "Pakker gemmes kun i denne browser. Eksportér dem, du vil gemme andre steder.",
   entries: (count) => counted(count, "opslag", "opslag"),
   words: (count) => counted(count, "ord", "ord"),
   room: "Rum",
@@ -49,9 +48,6 @@ export const packs: Translated<typeof en.packs> = {
   beyondLimit: `Filen er større end ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, så den kan kun indlæses igen i flere dele.`,
   play: "Spil",
   wholePack: "Hele pakken",
-  mayBeCleared:
-    "Denne browser kan slette dine pakker, Safari efter en uge uden besøg. Gem en kopi:",
-  exportAll: "Hent alle",
   assign: "Giv for",
   practise: "Træn",
 };

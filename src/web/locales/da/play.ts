@@ -30,11 +30,6 @@ export const common: Translated<typeof en.common> = {
   enter: "Enter",
   backspace: "Slet bogstav",
   marks: { correct: "rigtigt", present: "et andet sted", absent: "ikke med" },
-  storage: {
-    full: "Lageret er fuldt, så nye spil gemmes ikke. Eksportér dine data under Statistik.",
-    blocked: "Denne browser blokerer lageret. Du kan spille, men intet bliver gemt.",
-    damaged: "Nogle gemte data er beskadiget. De bevares og er med i en eksport under Statistik.",
-  },
 };
 
 export const board: Translated<typeof en.board> = {

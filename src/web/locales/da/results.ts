@@ -138,8 +138,6 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Dine data",
-  intro:
-    "Dine spil, ordpakker og indstillinger findes kun i denne browser. Eksportér dem for at have en kopi eller flytte til en anden enhed. En import lægger til og overskriver intet.",
   export: "Eksportér",
   import: "Importér",
   limit: (megabytes) => `En fil må fylde op til ${megabytes} MB.`,

@@ -112,9 +112,6 @@ export const host: Translated<typeof en.host> = {
   removed: "Fjernet",
   letBack: "Luk ind igen",
   otherDevice: "Vær vært fra en anden enhed",
-  otherDeviceNote:
-    "Åbn dette link på din anden enhed. Den, der har det, overtager din plads og din rolle, så vis det ikke til andre.",
-  hostLink: "Værtslink",
   kickBetweenNote: (name) =>
     `${name} forlader rummet. Færdige kampe ændres ikke, og du kan lukke vedkommende ind igen.`,
   hostOffline: "Værten er offline. Rummet venter.",
@@ -208,16 +205,12 @@ export const failure: Translated<typeof en.failure> = {
   "not-saved": "Serveren kunne ikke gemme det. Prøv igen.",
   unreachable: "Serveren kan ikke nås. Tjek din forbindelse, og prøv igen.",
   "no-server": "Rum kræver Doedle-serveren, og denne kopi kører uden. Alle solospil virker stadig.",
-  replaced: "Din plads er nu åben i en anden fane.",
   "not-owner": "Det kan kun rummets egen vært, ikke en afløser.",
   "no-such-homework": "Der er ingen lektie med den kode. Den kan være slettet. Spørg din lærer.",
   "homework-closed": "Denne lektie er lukket. Spørg din lærer, hvis du stadig mangler at lave den.",
   "homework-full": "En lektie har plads til 1.000 elever.",
   "too-many-words":
     "En lektie har plads til 500 ord og 1.000 navne. Giv én kategori af pakken for.",
-  "no-such-pupil": "Læreren har fjernet eleven eller flyttet vedkommende til en anden enhed.",
-  "not-teacher":
-    "Kun læreren kan se dette. Er det dig, så åbn først linket til din nøgle på denne enhed.",
   "code-taken": "Koden er i brug. Prøv igen.",
   "no-such-league": "Der er ingen liga med den kode. Den kan være slettet.",
   "not-member": "Du er ikke længere med i denne liga.",

@@ -1,5 +1,5 @@
 import type * as en from "../en/homework.ts";
-import { counted, isolate } from "../format.ts";
+import { counted } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const teacher: Translated<typeof en.teacher> = {
@@ -31,18 +31,6 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote:
     "Das löscht die Hausaufgabe mit allen Namen und Zügen. Es lässt sich nicht rückgängig machen.",
   deleteNow: "Ja, löschen",
-  keepKey: "Heb deinen Schlüssel auf",
-  keyNote:
-    "Nur dieser Browser öffnet deine Berichte. Sein Schlüssel bringt sie auf ein anderes Gerät, oder zurück, wenn er geleert wird. Niemand kann ihn ersetzen.",
-  showKey: "Schlüssel zeigen",
-  keyWarning:
-    "Öffne diesen Link auf deinem anderen Gerät. Wer ihn hat, kann in deinen Ligen als du handeln und deine gestellten Hausaufgaben lesen und löschen. Zeig ihn also niemandem.",
-  keyLink: "Link des Schlüssels",
-  newDevice: "Neues Gerät",
-  newDeviceNote: (name) =>
-    `Du bekommst einen Link, mit dem ${name} weitermacht. Das alte Gerät gilt dann nicht mehr.`,
-  makeLink: "Link erstellen",
-  pupilLink: (name) => `Link für ${isolate(name)}`,
   reset: "Zurücksetzen",
   resetNote: (name) => `Alles, was ${name} gespielt hat, wird gelöscht, und es geht von vorn los.`,
   resetNow: "Ja, zurücksetzen",
@@ -57,7 +45,6 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Such dich in der Liste",
   tellTeacher:
     "Wenn du auf einem anderen Gerät angefangen hast oder jemand deinen Namen gewählt hat, sag es deiner Lehrkraft.",
-  onThisDevice: "Auf diesem Gerät begonnen",
   teacherSees: "Deine Lehrkraft sieht, wie es läuft.",
   next: "Weiter",
   offline: "Keine Verbindung. Dein Zug bleibt und wird noch gesendet.",
@@ -118,8 +105,6 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Was gespeichert wird",
   stored:
     "Für Hausaufgaben und Räume: die Wörter, eine etwaige Klassenliste, der angegebene Name und jeder Zug mit seiner Zeit.",
-  notStored:
-    "Es gibt keine Konten, Cookies oder Dritten, und Netzwerkadressen werden nicht gespeichert. Einzelspiele, Pakete und Übungen bleiben in deinem Browser.",
   who: "Wer es sieht",
   readers:
     "Die Ergebnisse einer Hausaufgabe sieht ihre Lehrkraft, und alle sehen ihr eigenes. Namen und Punkte eines Raums sieht, wer seinen Code hat. Wer den Server betreibt, kann seine Datenbank lesen.",

@@ -13,11 +13,7 @@ export const league: Translated<typeof en.league> = {
   create: "Liga erstellen",
   join: "Beitreten",
   joinNote: "Ab jetzt sehen die Mitglieder dein Ergebnis, wenn du eines dieser Rätsel beendest.",
-  alreadyMember:
-    "Schon Mitglied auf einem anderen Gerät? Dann öffne hier den Link deines Schlüssels. Du findest ihn dort unter Ligen.",
   members: (count) => counted(count, "Mitglied", "Mitglieder"),
-  keyNote:
-    "Deine Ligen gehören zu einem Schlüssel in diesem Browser. Sein Link bringt sie auf ein anderes Gerät, oder zurück, wenn dieser Browser sie vergisst.",
   unavailable: "Hier ist keine Liga",
   placeToday: (place, of) => `Heute Platz ${place} von ${of}`,
   placeThen: (place, of) => `An dem Tag Platz ${place} von ${of}`,

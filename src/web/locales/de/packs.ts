@@ -19,7 +19,6 @@ export const packs: Translated<typeof en.packs> = {
   name: "Name des Pakets",
   cancel: "Abbrechen",
   back: "Zurück zu deinen Paketen",
-  keptHere: "Pakete liegen nur in diesem Browser. Exportiere, was du woanders aufheben willst.",
   entries: (count) => counted(count, "Eintrag", "Einträge"),
   words: (count) => counted(count, "Wort", "Wörter"),
   room: "Raum",
@@ -51,9 +50,6 @@ export const packs: Translated<typeof en.packs> = {
   beyondLimit: `Diese Datei ist größer als ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB und lässt sich nur in Teilen wieder einlesen.`,
   play: "Spielen",
   wholePack: "Das ganze Paket",
-  mayBeCleared:
-    "Dieser Browser kann deine Pakete löschen, Safari nach einer Woche ohne Besuch. Heb eine Kopie auf:",
-  exportAll: "Alle herunterladen",
   assign: "Aufgeben",
   practise: "Üben",
 };

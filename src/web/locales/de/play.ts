@@ -32,11 +32,6 @@ export const common: Translated<typeof en.common> = {
   enter: "Eingabe",
   backspace: "Buchstaben löschen",
   marks: { correct: "richtig", present: "woanders", absent: "nicht enthalten" },
-  storage: {
-    full: "Der Speicher ist voll, neue Spiele werden nicht gesichert. Export unter Statistik.",
-    blocked: "Dieser Browser sperrt den Speicher. Du kannst spielen, aber nichts wird gesichert.",
-    damaged: "Einige Daten sind beschädigt. Sie bleiben erhalten, auch im Export unter Statistik.",
-  },
 };
 
 export const board: Translated<typeof en.board> = {

@@ -139,8 +139,6 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Deine Daten",
-  intro:
-    "Deine Spiele, Wortpakete und Einstellungen liegen nur in diesem Browser. Exportiere sie als Sicherung oder für ein anderes Gerät. Ein Import ergänzt sie und überschreibt nichts.",
   export: "Exportieren",
   import: "Importieren",
   limit: (megabytes) => `Eine Datei darf bis zu ${megabytes} MB groß sein.`,

@@ -114,9 +114,6 @@ export const host: Translated<typeof en.host> = {
   removed: "Entfernt",
   letBack: "Zurückholen",
   otherDevice: "Von einem anderen Gerät leiten",
-  otherDeviceNote:
-    "Öffne diesen Link auf deinem anderen Gerät. Wer ihn hat, übernimmt deinen Platz und deine Rolle, also zeig ihn niemandem.",
-  hostLink: "Link der Spielleitung",
   kickBetweenNote: (name) =>
     `${name} verlässt den Raum. Beendete Matches bleiben, wie sie sind, und du kannst die Person zurückholen.`,
   hostOffline: "Die Spielleitung ist offline. Der Raum wartet auf sie.",
@@ -211,7 +208,6 @@ export const failure: Translated<typeof en.failure> = {
   unreachable: "Der Server ist nicht erreichbar. Prüfe deine Verbindung.",
   "no-server":
     "Räume brauchen den Doedle-Server, und diese Kopie läuft ohne. Allein spielen geht immer.",
-  replaced: "Dein Platz ist jetzt in einem anderen Tab geöffnet.",
   "not-owner": "Das darf nur die eigentliche Spielleitung, keine Vertretung.",
   "no-such-homework":
     "Es gibt keine Hausaufgabe mit diesem Code. Vielleicht wurde sie gelöscht. Frag deine Lehrkraft.",
@@ -220,9 +216,6 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Eine Hausaufgabe fasst bis zu 1.000 Personen.",
   "too-many-words":
     "Eine Hausaufgabe fasst bis zu 500 Wörter und 1.000 Namen. Gib eine Kategorie des Pakets auf.",
-  "no-such-pupil": "Die Lehrkraft hat diese Person entfernt oder auf ein anderes Gerät umgezogen.",
-  "not-teacher":
-    "Das sieht nur die Lehrkraft. Wenn du das bist, öffne zuerst den Link deines Schlüssels auf diesem Gerät.",
   "code-taken": "Dieser Code ist vergeben. Versuch es noch einmal.",
   "no-such-league": "Es gibt keine Liga mit diesem Code. Vielleicht wurde sie gelöscht.",
   "not-member": "Du bist nicht mehr in dieser Liga.",

@@ -10,6 +10,7 @@ export const home = {
   daily: "Daily puzzles",
   leagues: "Leagues",
   readyOffline: "Ready to play offline",
+  me: "Me",
   stats: "Stats",
   backToRoom: (code: string) => `Back to room ${code}`,
   /** Three guesses for the picture of a board; the last is the answer. */

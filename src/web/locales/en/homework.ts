@@ -1,4 +1,4 @@
-import { counted, isolate } from "../format.ts";
+import { counted } from "../format.ts";
 
 export const teacher = {
   title: "Homework",
@@ -27,18 +27,12 @@ export const teacher = {
   delete: "Delete",
   deleteNote: "This deletes the homework with all its names and moves. It cannot be undone.",
   deleteNow: "Yes, delete",
-  keepKey: "Keep your key",
-  keyNote:
-    "Only this browser can open your reports. Its key brings them to another device, or back if this one is cleared. Nobody can replace it.",
-  showKey: "Show my key",
-  keyWarning:
-    "Open this link on your other device. Whoever has it can act as you in your leagues, and read and delete the homework that you set, so show it to nobody.",
-  keyLink: "Key link",
-  newDevice: "New device",
-  newDeviceNote: (name: string): string =>
-    `You get a link with which ${name} goes on from where they were. Their old device stops working.`,
-  makeLink: "Make the link",
-  pupilLink: (name: string): string => `Link for ${isolate(name)}`,
+  release: "Free the name",
+  releaseNote: (name: string): string =>
+    `For a pupil who can’t get back to their work. ${name} goes on the list of names to pick, and whoever picks it goes on from there.`,
+  releaseNow: "Yes, free it",
+  released: (name: string): string =>
+    `${name} can now open the homework on any device, and pick their name.`,
   reset: "Reset",
   resetNote: (name: string): string =>
     `All that ${name} has played is deleted, and they start again.`,
@@ -55,7 +49,7 @@ export const pupil = {
   pick: "Find yourself on the list",
   tellTeacher:
     "If you began on another device, or someone has picked your name, tell your teacher.",
-  onThisDevice: "Begun on this device",
+  begun: "Homework that you have begun",
   teacherSees: "Your teacher sees how you do.",
   next: "Next",
   offline: "No connection. Your move is kept, and will be sent.",
@@ -116,8 +110,15 @@ export const privacy = {
   what: "What is stored",
   stored:
     "For homework and rooms: the words, any class list, the name that each player gives, and each move with its time.",
+  person:
+    "For you, once you play or make something: your name, word packs, games, practice and settings, and for each of your devices its kind of browser and the days on which it came.",
   notStored:
-    "There are no accounts, cookies or third parties, and network addresses are not stored. Solo games, packs and practice stay in your browser.",
+    "There are no accounts, e-mail addresses or third parties, and network addresses are not stored. One cookie lets this server know your device again, and is used for nothing else.",
+  ownReaders: "Your packs, games and practice are shown only on your own devices.",
+  personKept: (days: number): string =>
+    `You and all your things are deleted ${days} days after your last visit.`,
+  ownRemoval:
+    "Under “Me” you can keep your data on your device only, sign a device out, or delete everything about you.",
   who: "Who sees it",
   readers:
     "A homework’s results are seen by its teacher, and each pupil sees their own. A room’s names and scores are seen by anyone with its code. Whoever runs the server can read its database.",
@@ -128,5 +129,5 @@ export const privacy = {
     "A league stores each member’s name and the guesses of their daily puzzles, which only its members see. Leaving deletes your results. A league is deleted by the one who runs it, or a year after it was last used.",
   howToRemove: "How to remove it",
   removal:
-    "Ask the teacher. Removing a pupil deletes their moves at once, and deleting the homework deletes all of it, names too. Backups are in the hands of whoever runs the server.",
+    "For homework that you handed in, ask the teacher. Removing a pupil deletes their moves at once, and deleting the homework deletes all of it, names too. Backups are in the hands of whoever runs the server.",
 };

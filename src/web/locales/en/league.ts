@@ -16,10 +16,8 @@ export const league = {
   join: "Join",
   joinNote: "From now on, the members see your result when you finish one of these puzzles.",
   alreadyMember:
-    "Already a member on another device? Open your key’s link from there instead, under Leagues.",
+    "Already a member on another device? Press “Add a device” there instead, under “Me”.",
   members: (count: number) => counted(count, "member", "members"),
-  keyNote:
-    "Your leagues belong to a key in this browser. Its link carries them to another device, and brings them back if this browser forgets them.",
   unavailable: "No league to show",
   placeToday: (place: number, of: number) => `${ordinal(place)} of ${of} today`,
   placeThen: (place: number, of: number) => `${ordinal(place)} of ${of} that day`,

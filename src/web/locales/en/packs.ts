@@ -16,7 +16,6 @@ export const packs = {
   name: "Name of the pack",
   cancel: "Cancel",
   back: "Back to your packs",
-  keptHere: "Packs are kept in this browser only. Export those that you want to keep elsewhere.",
   entries: (count: number) => counted(count, "entry", "entries"),
   words: (count: number) => counted(count, "word", "words"),
   room: "Room",
@@ -47,9 +46,6 @@ export const packs = {
   beyondLimit: `This file is larger than ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, so it can only be brought back in parts.`,
   play: "Play",
   wholePack: "The whole pack",
-  mayBeCleared:
-    "This browser may clear your packs, Safari after a week without a visit. Keep a copy:",
-  exportAll: "Download all",
   assign: "Assign",
   practise: "Practise",
 };

@@ -28,11 +28,6 @@ export const common = {
   enter: "Enter",
   backspace: "Delete letter",
   marks: { correct: "correct", present: "elsewhere", absent: "absent" },
-  storage: {
-    full: "Storage is full, so new games are not saved. Export your data under Stats.",
-    blocked: "This browser blocks storage. You can play, but nothing is saved.",
-    damaged: "Some saved data is damaged. It is kept, and is in an export under Stats.",
-  },
 };
 
 export const board = {

@@ -133,7 +133,7 @@ export const stats = {
 export const backup = {
   title: "Your data",
   intro:
-    "Your games, word packs and settings are in this browser only. Export them to keep a copy or to move to another device. An import adds to what is here and overwrites nothing.",
+    "Export your games, word packs and settings to keep a copy of your own, or to move to another server. An import adds to what is here and overwrites nothing.",
   export: "Export",
   import: "Import",
   limit: (megabytes: number) => `A file may have up to ${megabytes} MB.`,

@@ -114,9 +114,6 @@ export const host = {
   removed: "Removed",
   letBack: "Let back in",
   otherDevice: "Host from another device",
-  otherDeviceNote:
-    "Open this link on your other device. Whoever has it takes your seat and your role, so show it to nobody else.",
-  hostLink: "Host link",
   kickBetweenNote: (name: string) =>
     `${name} leaves the room. Finished matches stay as they are, and you can let them back in.`,
   hostOffline: "The host is offline. The room waits for them.",
@@ -211,7 +208,6 @@ export const failure = {
   unreachable: "The server can’t be reached. Check your connection and try again.",
   "no-server":
     "Rooms need the Doedle server, and this copy runs without one. The solo games all work.",
-  replaced: "Your seat is now open in another tab.",
   "not-owner": "Only the room’s own host can do that, not a stand-in.",
   "no-such-homework":
     "There is no homework with that code. It may have been deleted. Check it with your teacher.",
@@ -219,9 +215,18 @@ export const failure = {
   "homework-full": "Homework takes up to 1,000 pupils.",
   "too-many-words":
     "Homework takes up to 500 words and 1,000 names. Assign one category of the pack.",
-  "no-such-pupil": "The teacher has removed that pupil, or moved them to another device.",
+  replaced: "Your seat is now open in another tab, or on another of your devices.",
+  "no-such-pupil": "The teacher has removed that pupil, or put the name back on the list.",
   "not-teacher":
-    "Only the teacher can see this. If that is you, open your key’s link on this device first.",
+    "Only the teacher can see this. If that is you, open “Me” on your own device and press “Add a device”, or use your recovery code.",
+  "signed-out": "This device has been signed out. Reload the page.",
+  "person-expired":
+    "You have been away for so long that the server has forgotten you. Reload the page.",
+  "wrong-code":
+    "Check it for a typing mistake. A code for a new device works once, within ten minutes, and a recovery code until it is replaced.",
+  "too-many-devices": "A person can have 50 devices, and a device 60 people. Sign one out first.",
+  "data-not-kept": "You have chosen to keep your data off the server.",
+  "data-full": "The server has no room for more of your data.",
   "code-taken": "That code is in use. Try again.",
   "no-such-league": "There is no league with that code. It may have been deleted.",
   "not-member": "You are not in this league any more.",

@@ -1,5 +1,5 @@
 import type * as en from "../en/homework.ts";
-import { counted, isolate, plural } from "../format.ts";
+import { counted, plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const teacher: Translated<typeof en.teacher> = {
@@ -32,18 +32,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Eliminar",
   deleteNote: "Se eliminará la tarea con todos sus nombres y jugadas. No se puede deshacer.",
   deleteNow: "Sí, eliminar",
-  keepKey: "Guarda tu clave",
-  keyNote:
-    "Solo este navegador puede abrir tus informes. Con su clave puedes llevarlos a otro dispositivo o recuperarlos si se borran los datos de este. Nadie puede darte otra.",
-  showKey: "Mostrar mi clave",
-  keyWarning:
-    "Abre este enlace en tu otro dispositivo. Quien lo tenga puede actuar en tu nombre en tus ligas, y leer y eliminar las tareas que has puesto: no se lo muestres a nadie.",
-  keyLink: "Enlace de la clave",
-  newDevice: "Otro dispositivo",
-  newDeviceNote: (name) =>
-    `Recibirás un enlace para que ${name} siga donde lo dejó. Su dispositivo anterior perderá el acceso.`,
-  makeLink: "Crear el enlace",
-  pupilLink: (name) => `Enlace para ${isolate(name)}`,
   reset: "Reiniciar",
   resetNote: (name) => `Se eliminará todo lo que ha jugado ${name}, que empezará de cero.`,
   resetNow: "Sí, reiniciar",
@@ -57,7 +45,6 @@ export const pupil: Translated<typeof en.pupil> = {
   due: (date) => `Para el ${date}`,
   pick: "Búscate en la lista",
   tellTeacher: "Si empezaste en otro dispositivo o alguien eligió tu nombre, díselo a tu profe.",
-  onThisDevice: "Empezadas en este dispositivo",
   teacherSees: "Tu profe verá tus resultados.",
   next: "Siguiente",
   offline: "Sin conexión. Tu jugada está guardada y se enviará.",
@@ -118,8 +105,6 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Qué se guarda",
   stored:
     "De las tareas y las salas: las palabras, la lista de la clase si la hay, el nombre que da cada persona y cada jugada con su hora.",
-  notStored:
-    "No hay cuentas, cookies ni terceros, y no se guardan direcciones de red. Las partidas en solitario, los paquetes y la práctica se quedan en tu navegador.",
   who: "Quién lo ve",
   readers:
     "Los resultados de una tarea los ve quien la puso, y cada estudiante ve los suyos. Los nombres y los puntos de una sala los ve cualquiera que tenga su código. Quien administra el servidor puede leer su base de datos.",

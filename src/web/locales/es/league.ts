@@ -14,11 +14,7 @@ export const league: Translated<typeof en.league> = {
   join: "Unirme",
   joinNote:
     "A partir de ahora, los miembros verán tu resultado cuando termines uno de estos retos.",
-  alreadyMember:
-    "¿Ya eres miembro en otro dispositivo? Entonces abre el enlace de tu clave, que está allí, en Ligas.",
   members: (count) => counted(count, "miembro", "miembros"),
-  keyNote:
-    "Tus ligas dependen de una clave de este navegador. Con su enlace puedes llevarlas a otro dispositivo o recuperarlas si este navegador las olvida.",
   unavailable: "No hay liga que mostrar",
   placeToday: (place, of) => `Puesto ${place} de ${of} hoy`,
   placeThen: (place, of) => `Puesto ${place} de ${of} ese día`,

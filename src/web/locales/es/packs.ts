@@ -18,8 +18,6 @@ export const packs: Translated<typeof en.packs> = {
   name: "Nombre del paquete",
   cancel: "Cancelar",
   back: "Volver a tus paquetes",
-  keptHere:
-    "Los paquetes solo se guardan en este navegador. Exporta los que quieras conservar en otro lugar.",
   entries: (count) => counted(count, "entrada", "entradas"),
   words: (count) => counted(count, "palabra", "palabras"),
   room: "Sala",
@@ -51,9 +49,6 @@ export const packs: Translated<typeof en.packs> = {
   beyondLimit: `Este archivo supera los ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, así que solo se podrá importar por partes.`,
   play: "Jugar",
   wholePack: "Todo el paquete",
-  mayBeCleared:
-    "Este navegador puede borrar tus paquetes; Safari lo hace tras una semana sin visitas. Guarda una copia:",
-  exportAll: "Descargar todo",
   assign: "Asignar",
   practise: "Practicar",
 };

@@ -31,12 +31,6 @@ export const common: Translated<typeof en.common> = {
   enter: "Enter",
   backspace: "Borrar letra",
   marks: { correct: "correcta", present: "en otro lugar", absent: "no está" },
-  storage: {
-    full: "No queda espacio, así que las partidas nuevas no se guardan. Exporta tus datos en Estadísticas.",
-    blocked: "Este navegador bloquea el almacenamiento. Puedes jugar, pero no se guarda nada.",
-    damaged:
-      "Algunos datos guardados están dañados. Se conservan y puedes exportarlos en Estadísticas.",
-  },
 };
 
 export const board: Translated<typeof en.board> = {

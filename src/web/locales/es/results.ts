@@ -140,8 +140,6 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Tus datos",
-  intro:
-    "Tus partidas, paquetes y ajustes solo están en este navegador. Expórtalos para tener una copia o pasarlos a otro dispositivo. Lo que importes se suma a lo que ya hay, sin reemplazar nada.",
   export: "Exportar",
   import: "Importar",
   limit: (megabytes) => `El archivo puede tener hasta ${megabytes} MB.`,

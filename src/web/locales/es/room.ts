@@ -113,9 +113,6 @@ export const host: Translated<typeof en.host> = {
   removed: "Fuera de la sala",
   letBack: "Dejar volver",
   otherDevice: "Dirigir desde otro dispositivo",
-  otherDeviceNote:
-    "Abre este enlace en tu otro dispositivo. Quien lo tenga se queda con tu lugar y tus controles, así que no se lo muestres a nadie.",
-  hostLink: "Enlace del anfitrión",
   kickBetweenNote: (name) =>
     `${name} saldrá de la sala. Las partidas terminadas no cambian, y puedes dejar que vuelva.`,
   hostOffline: "El anfitrión no tiene conexión. La sala espera a que vuelva.",
@@ -210,7 +207,6 @@ export const failure: Translated<typeof en.failure> = {
   unreachable: "No se puede llegar al servidor. Revisa tu conexión y vuelve a intentarlo.",
   "no-server":
     "Las salas necesitan el servidor de Doedle, y esta copia no lo tiene. Todos los juegos en solitario funcionan.",
-  replaced: "Ahora tienes la sala abierta en otra pestaña.",
   "not-owner": "Solo puede hacerlo el anfitrión de la sala, no quien lo sustituye.",
   "no-such-homework":
     "No hay ninguna tarea con ese código. Puede que se haya eliminado. Confírmalo con tu profe.",
@@ -218,9 +214,6 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Una tarea admite hasta 1000 estudiantes.",
   "too-many-words":
     "Una tarea admite hasta 500 palabras y 1000 nombres. Asigna una sola categoría del paquete.",
-  "no-such-pupil": "Tu profe quitó ese nombre de la tarea o lo pasó a otro dispositivo.",
-  "not-teacher":
-    "Solo puede verlo quien puso la tarea. Si eres tú, abre antes el enlace de tu clave en este dispositivo.",
   "code-taken": "Ese código ya está en uso. Vuelve a intentarlo.",
   "no-such-league": "No hay ninguna liga con ese código. Puede que se haya eliminado.",
   "not-member": "Ya no estás en esta liga.",

@@ -1,5 +1,5 @@
 import type * as en from "../en/homework.ts";
-import { counted, isolate, plural } from "../format.ts";
+import { counted, plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const teacher: Translated<typeof en.teacher> = {
@@ -32,18 +32,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Supprimer",
   deleteNote: "Le devoir sera supprimé avec tous ses noms et ses coups. C’est définitif.",
   deleteNow: "Oui, supprimer",
-  keepKey: "Garde ta clé",
-  keyNote:
-    "Seul ce navigateur peut ouvrir tes bilans. Sa clé permet de les retrouver sur un autre appareil, ou ici si ses données sont effacées. Personne ne peut la remplacer.",
-  showKey: "Voir ma clé",
-  keyWarning:
-    "Ouvre ce lien sur ton autre appareil. Quiconque l’a peut agir en ton nom dans tes ligues, et lire et supprimer les devoirs que tu as donnés\u00A0: ne le montre à personne.",
-  keyLink: "Lien de la clé",
-  newDevice: "Nouvel appareil",
-  newDeviceNote: (name) =>
-    `Tu obtiens un lien avec lequel ${name} reprend au même endroit. Son ancien appareil perd l’accès.`,
-  makeLink: "Créer le lien",
-  pupilLink: (name) => `Lien pour ${isolate(name)}`,
   reset: "Remettre à zéro",
   resetNote: (name) => `${name} repart de zéro\u00A0: tous ses coups sont effacés.`,
   resetNow: "Oui, effacer",
@@ -58,7 +46,6 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Trouve ton nom dans la liste",
   tellTeacher:
     "Si tu as commencé sur un autre appareil ou si quelqu’un a choisi ton nom, dis-le à ton prof.",
-  onThisDevice: "Commencés sur cet appareil",
   teacherSees: "Ton professeur voit tes résultats.",
   next: "Suivant",
   offline: "Pas de connexion. Ton coup est gardé et sera envoyé.",
@@ -119,8 +106,6 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Ce qui est enregistré",
   stored:
     "Pour les devoirs et les salons\u00A0: les mots, la liste de la classe s’il y en a une, le nom donné par chaque joueur, et chaque coup avec son heure.",
-  notStored:
-    "Il n’y a ni comptes, ni cookies, ni services tiers, et les adresses réseau ne sont pas enregistrées. Les parties en solo, les packs et les révisions restent dans ton navigateur.",
   who: "Qui y a accès",
   readers:
     "Le professeur voit les résultats de son devoir, et chaque élève voit les siens. Toute personne qui a le code d’un salon en voit les noms et les scores. La personne qui gère le serveur peut lire sa base de données.",

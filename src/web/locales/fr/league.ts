@@ -16,11 +16,7 @@ export const league: Translated<typeof en.league> = {
   create: "Créer la ligue",
   join: "Rejoindre",
   joinNote: "Désormais, les membres verront ton résultat quand tu termineras l’un de ces jeux.",
-  alreadyMember:
-    "Déjà membre sur un autre appareil\u00A0? Ouvre plutôt le lien de ta clé, que tu y trouveras sous «\u00A0Ligues\u00A0».",
   members: (count) => counted(count, "membre", "membres"),
-  keyNote:
-    "Tes ligues sont liées à une clé de ce navigateur. Son lien permet de les retrouver sur un autre appareil, ou ici si ce navigateur les oublie.",
   unavailable: "Aucune ligue à afficher",
   placeToday: (place, of) => `${nthPlace(place)} sur ${of} aujourd’hui`,
   placeThen: (place, of) => `${nthPlace(place)} sur ${of} ce jour-là`,

@@ -19,8 +19,6 @@ export const packs: Translated<typeof en.packs> = {
   name: "Nom du pack",
   cancel: "Annuler",
   back: "Retour à tes packs",
-  keptHere:
-    "Les packs ne sont gardés que dans ce navigateur. Exporte ceux que tu veux conserver ailleurs.",
   entries: (count) => counted(count, "entrée", "entrées"),
   words: (count) => counted(count, "mot", "mots"),
   room: "Salon",
@@ -52,9 +50,6 @@ export const packs: Translated<typeof en.packs> = {
   beyondLimit: `Ce fichier dépasse ${MAX_FILE_BYTES / MEGABYTE}\u00A0Mo\u00A0: il ne pourra être réimporté qu’en plusieurs morceaux.`,
   play: "Jouer",
   wholePack: "Tout le pack",
-  mayBeCleared:
-    "Ce navigateur peut effacer tes packs\u00A0; Safari le fait après une semaine sans visite. Garde une copie\u00A0:",
-  exportAll: "Tout télécharger",
   assign: "En devoir",
   practise: "Réviser",
 };

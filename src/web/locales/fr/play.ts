@@ -31,12 +31,6 @@ export const common: Translated<typeof en.common> = {
   enter: "Entrée",
   backspace: "Effacer la lettre",
   marks: { correct: "bien placée", present: "mal placée", absent: "absente" },
-  storage: {
-    full: "Le stockage est plein\u00A0: les nouvelles parties ne sont pas enregistrées. Exporte tes données sous «\u00A0Stats\u00A0».",
-    blocked: "Ce navigateur bloque le stockage. Tu peux jouer, mais rien n’est enregistré.",
-    damaged:
-      "Certaines données sont endommagées. Elles sont conservées, et incluses dans l’export sous «\u00A0Stats\u00A0».",
-  },
 };
 
 export const board: Translated<typeof en.board> = {

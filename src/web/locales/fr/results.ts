@@ -141,8 +141,6 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Tes données",
-  intro:
-    "Tes parties, tes packs de mots et tes réglages ne sont que dans ce navigateur. Exporte-les pour en garder une copie ou changer d’appareil. Un import s’ajoute à ce qui est là, sans rien écraser.",
   export: "Exporter",
   import: "Importer",
   limit: (megabytes) => `Un fichier peut faire jusqu’à ${megabytes}\u00A0Mo.`,

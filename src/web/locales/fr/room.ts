@@ -118,9 +118,6 @@ export const host: Translated<typeof en.host> = {
   removed: "Personnes retirées",
   letBack: "Réadmettre",
   otherDevice: "Animer depuis un autre appareil",
-  otherDeviceNote:
-    "Ouvre ce lien sur ton autre appareil. Quiconque l’a prend ta place et ton rôle\u00A0: ne le montre à personne.",
-  hostLink: "Lien de l’hôte",
   kickBetweenNote: (name) =>
     `${name} quitte le salon. Les matchs terminés ne changent pas, et tu pourras autoriser son retour.`,
   hostOffline: "L’hôte est hors ligne. Le salon attend son retour.",
@@ -214,7 +211,6 @@ export const failure: Translated<typeof en.failure> = {
   unreachable: "Le serveur est injoignable. Vérifie ta connexion et réessaie.",
   "no-server":
     "Les salons ont besoin du serveur Doedle, et cette copie n’en a pas. Tous les jeux en solo fonctionnent.",
-  replaced: "Ta place est maintenant ouverte dans un autre onglet.",
   "not-owner":
     "Cette action est réservée à l’hôte du salon, pas à la personne qui assure l’intérim.",
   "no-such-homework":
@@ -223,10 +219,6 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Un devoir accepte jusqu’à 1\u00A0000 élèves.",
   "too-many-words":
     "Un devoir accepte jusqu’à 500 mots et 1\u00A0000 noms. Donne une seule catégorie du pack.",
-  "no-such-pupil":
-    "Le professeur a retiré cet élève, ou a transféré son accès sur un autre appareil.",
-  "not-teacher":
-    "Seul le professeur peut voir cette page. Si c’est toi, ouvre d’abord le lien de ta clé sur cet appareil.",
   "code-taken": "Ce code est déjà pris. Réessaie.",
   "no-such-league": "Aucune ligue n’a ce code. Elle a peut-être été supprimée.",
   "not-member": "Tu n’es plus dans cette ligue.",

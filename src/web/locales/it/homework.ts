@@ -1,5 +1,5 @@
 import type * as en from "../en/homework.ts";
-import { counted, isolate, plural } from "../format.ts";
+import { counted, plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const teacher: Translated<typeof en.teacher> = {
@@ -33,18 +33,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Elimina",
   deleteNote: "Il compito viene eliminato con tutti i nomi e le mosse. Non si può annullare.",
   deleteNow: "Sì, elimina",
-  keepKey: "Conserva la tua chiave",
-  keyNote:
-    "Solo questo browser può aprire i tuoi resoconti. Con la sua chiave li ritrovi su un altro dispositivo, o qui se i dati vengono cancellati. Nessuno può sostituirla.",
-  showKey: "Mostra la chiave",
-  keyWarning:
-    "Apri questo link sull’altro dispositivo. Chi lo ha può agire a tuo nome nelle tue leghe, e leggere ed eliminare i compiti che hai assegnato: non mostrarlo a nessuno.",
-  keyLink: "Link della chiave",
-  newDevice: "Nuovo dispositivo",
-  newDeviceNote: (name) =>
-    `Ricevi un link con cui ${name} riprende dallo stesso punto. Il vecchio dispositivo perde l’accesso.`,
-  makeLink: "Crea il link",
-  pupilLink: (name) => `Link per ${isolate(name)}`,
   reset: "Azzera",
   resetNote: (name) => `${name} ricomincia da capo, e tutte le sue mosse vengono eliminate.`,
   resetNow: "Sì, azzera",
@@ -60,7 +48,6 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Cerca il tuo nome nell’elenco",
   tellTeacher:
     "Se hai iniziato su un altro dispositivo o qualcuno ha scelto il tuo nome, dillo all’insegnante.",
-  onThisDevice: "Iniziati su questo dispositivo",
   teacherSees: "L’insegnante vede come te la cavi.",
   next: "Avanti",
   offline: "Sei offline. La tua mossa è salva e verrà inviata.",
@@ -121,8 +108,6 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Che cosa viene salvato",
   stored:
     "Per compiti e stanze: le parole, l’eventuale elenco della classe, il nome indicato da ogni giocatore e ogni mossa con il suo orario.",
-  notStored:
-    "Non ci sono account, cookie o terze parti, e gli indirizzi di rete non vengono salvati. Partite in solitaria, pacchetti e ripassi restano nel tuo browser.",
   who: "Chi lo vede",
   readers:
     "L’insegnante vede i risultati del suo compito, e ogni alunno vede i propri. Nomi e punteggi di una stanza sono visibili a chiunque ne abbia il codice. Chi gestisce il server può leggerne il database.",

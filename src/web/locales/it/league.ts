@@ -13,11 +13,7 @@ export const league: Translated<typeof en.league> = {
   create: "Crea la lega",
   join: "Iscriviti",
   joinNote: "D’ora in poi i membri vedranno il tuo risultato quando finisci uno di questi giochi.",
-  alreadyMember:
-    "Sei già membro su un altro dispositivo? Allora apri il link della tua chiave, che trovi lì in «Leghe».",
   members: (count) => counted(count, "membro", "membri"),
-  keyNote:
-    "Le tue leghe dipendono da una chiave in questo browser. Con il suo link le ritrovi su un altro dispositivo, o qui se il browser le dimentica.",
   unavailable: "Nessuna lega da mostrare",
   placeToday: (place, of) => `${place}º posto su ${of} oggi`,
   placeThen: (place, of) => `${place}º posto su ${of} quel giorno`,

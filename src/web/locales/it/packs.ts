@@ -19,8 +19,6 @@ export const packs: Translated<typeof en.packs> = {
   name: "Nome del pacchetto",
   cancel: "Annulla",
   back: "Torna ai pacchetti",
-  keptHere:
-    "I pacchetti restano solo in questo browser. Esporta quelli che vuoi conservare altrove.",
   entries: (count) => counted(count, "voce", "voci"),
   words: (count) => counted(count, "parola", "parole"),
   room: "Stanza",
@@ -52,9 +50,6 @@ export const packs: Translated<typeof en.packs> = {
   beyondLimit: `Questo file supera ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, quindi si potrà reimportare solo in più parti.`,
   play: "Gioca",
   wholePack: "Tutto il pacchetto",
-  mayBeCleared:
-    "Il browser potrebbe cancellare i tuoi pacchetti; Safari lo fa dopo una settimana senza visite. Tienine una copia:",
-  exportAll: "Scarica tutti",
   assign: "Assegna",
   practise: "Ripassa",
 };

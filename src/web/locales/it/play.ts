@@ -31,12 +31,6 @@ export const common: Translated<typeof en.common> = {
   enter: "Invio",
   backspace: "Cancella lettera",
   marks: { correct: "giusta", present: "altrove", absent: "assente" },
-  storage: {
-    full: "La memoria è piena, quindi le nuove partite non vengono salvate. Esporta i tuoi dati da «Statistiche».",
-    blocked: "Questo browser blocca la memoria. Puoi giocare, ma non viene salvato nulla.",
-    damaged:
-      "Alcuni dati salvati sono danneggiati. Vengono conservati, e inclusi se esporti da «Statistiche».",
-  },
 };
 
 export const board: Translated<typeof en.board> = {

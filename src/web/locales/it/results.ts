@@ -136,8 +136,6 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "I tuoi dati",
-  intro:
-    "Partite, pacchetti e opzioni sono solo in questo browser. Esportali per tenerne una copia o per passare a un altro dispositivo. Ciò che importi si aggiunge a quello che c’è, senza sovrascrivere nulla.",
   export: "Esporta",
   import: "Importa",
   limit: (megabytes) => `Un file può arrivare a ${megabytes}\u00A0MB.`,

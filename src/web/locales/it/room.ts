@@ -120,9 +120,6 @@ export const host: Translated<typeof en.host> = {
   removed: "Persone rimosse",
   letBack: "Riammetti",
   otherDevice: "Fai l’host da un altro dispositivo",
-  otherDeviceNote:
-    "Apri questo link sull’altro dispositivo. Chi lo ha prende il tuo posto e il tuo ruolo, quindi non mostrarlo a nessuno.",
-  hostLink: "Link dell’host",
   kickBetweenNote: (name) =>
     `${name} lascia la stanza. Le gare finite non cambiano, e puoi consentirne il rientro.`,
   hostOffline: "L’host è offline. La stanza aspetta il suo ritorno.",
@@ -217,7 +214,6 @@ export const failure: Translated<typeof en.failure> = {
   unreachable: "Il server non è raggiungibile. Controlla la connessione e riprova.",
   "no-server":
     "Alle stanze serve il server di Doedle, e questa copia non ne ha uno. I giochi in solitaria funzionano tutti.",
-  replaced: "Il tuo posto ora è aperto in un’altra scheda.",
   "not-owner": "Può farlo solo l’host della stanza, non chi ne fa le veci.",
   "no-such-homework":
     "Non c’è nessun compito con questo codice. Forse è stato eliminato. Controlla con l’insegnante.",
@@ -225,9 +221,6 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Un compito accetta fino a 1000 alunni.",
   "too-many-words":
     "Un compito accetta fino a 500 parole e 1000 nomi. Assegna una sola categoria del pacchetto.",
-  "no-such-pupil": "L’insegnante ha rimosso questo nome, o lo ha spostato su un altro dispositivo.",
-  "not-teacher":
-    "Solo l’insegnante può vedere questa pagina. Se sei tu, prima apri il link della tua chiave su questo dispositivo.",
   "code-taken": "Questo codice è già in uso. Riprova.",
   "no-such-league": "Non c’è nessuna lega con questo codice. Forse è stata eliminata.",
   "not-member": "Non fai più parte di questa lega.",

@@ -1,5 +1,5 @@
 import type * as en from "../en/homework.ts";
-import { counted, isolate, plural } from "../format.ts";
+import { counted, plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const teacher: Translated<typeof en.teacher> = {
@@ -33,18 +33,6 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote:
     "Je verwijdert het huiswerk met alle namen en zetten. Dat kun je niet ongedaan maken.",
   deleteNow: "Ja, verwijderen",
-  keepKey: "Bewaar je sleutel",
-  keyNote:
-    "Alleen deze browser kan je overzichten openen. Met de sleutel haal je ze naar een ander apparaat, of terug als deze browser is gewist. Niemand kan hem vervangen.",
-  showKey: "Toon mijn sleutel",
-  keyWarning:
-    "Open deze link op je andere apparaat. Wie hem heeft, kan in je competities namens jou handelen en je opgegeven huiswerk lezen en verwijderen. Laat hem dus aan niemand zien.",
-  keyLink: "Sleutellink",
-  newDevice: "Nieuw apparaat",
-  newDeviceNote: (name) =>
-    `Je krijgt een link waarmee ${name} op hetzelfde punt verdergaat. Op het oude apparaat werkt het dan niet meer.`,
-  makeLink: "Link maken",
-  pupilLink: (name) => `Link voor ${isolate(name)}`,
   reset: "Wissen",
   resetNote: (name) => `${name} begint opnieuw, en alles wat al gespeeld is, wordt gewist.`,
   resetNow: "Ja, wissen",
@@ -60,7 +48,6 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Zoek je naam in de lijst",
   tellTeacher:
     "Ben je op een ander apparaat begonnen of heeft iemand jouw naam gekozen? Zeg het tegen je leerkracht.",
-  onThisDevice: "Begonnen op dit apparaat",
   teacherSees: "Je leraar ziet hoe het gaat.",
   next: "Volgende",
   offline: "Geen verbinding. Je zet is bewaard en wordt later verstuurd.",
@@ -121,8 +108,6 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Wat er wordt bewaard",
   stored:
     "Voor huiswerk en kamers: de woorden, een eventuele klassenlijst, de naam die elke speler opgeeft en elke zet met het tijdstip.",
-  notStored:
-    "Er zijn geen accounts, cookies of derde partijen, en netwerkadressen worden niet bewaard. Solospellen, pakketten en oefeningen blijven in je browser.",
   who: "Wie het ziet",
   readers:
     "De leraar ziet de resultaten van het huiswerk, en leerlingen zien alleen die van zichzelf. De namen en scores van een kamer ziet iedereen die de code heeft. Wie de server beheert, kan de database lezen.",

@@ -13,11 +13,7 @@ export const league: Translated<typeof en.league> = {
   create: "Competitie maken",
   join: "Meedoen",
   joinNote: "Vanaf nu zien de leden je resultaat als je een van deze puzzels uitspeelt.",
-  alreadyMember:
-    "Al lid op een ander apparaat? Open dan je sleutellink. Die vind je daar onder Competities.",
   members: (count) => counted(count, "lid", "leden"),
-  keyNote:
-    "Je competities horen bij een sleutel in deze browser. Met de link neem je ze mee naar een ander apparaat, of haal je ze terug als deze browser ze vergeet.",
   unavailable: "Geen competitie om te tonen",
   placeToday: (place, of) => `Vandaag ${place}e van ${of}`,
   placeThen: (place, of) => `Die dag ${place}e van ${of}`,

@@ -19,7 +19,6 @@ export const packs: Translated<typeof en.packs> = {
   name: "Naam van het pakket",
   cancel: "Annuleren",
   back: "Terug naar je pakketten",
-  keptHere: "Pakketten staan alleen in deze browser. Exporteer wat je ergens anders wilt bewaren.",
   entries: (count) => counted(count, "item", "items"),
   words: (count) => counted(count, "woord", "woorden"),
   room: "Kamer",
@@ -51,9 +50,6 @@ export const packs: Translated<typeof en.packs> = {
   beyondLimit: `Dit bestand is groter dan ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, dus je kunt het alleen in delen weer importeren.`,
   play: "Spelen",
   wholePack: "Het hele pakket",
-  mayBeCleared:
-    "Deze browser kan je pakketten wissen, Safari al na een week zonder bezoek. Bewaar een kopie:",
-  exportAll: "Download alles",
   assign: "Opgeven",
   practise: "Oefenen",
 };

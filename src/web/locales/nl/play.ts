@@ -30,12 +30,6 @@ export const common: Translated<typeof en.common> = {
   enter: "Enter",
   backspace: "Letter wissen",
   marks: { correct: "goed", present: "ergens anders", absent: "zit er niet in" },
-  storage: {
-    full: "De opslag is vol, dus nieuwe spellen worden niet bewaard. Exporteer je gegevens onder Statistiek.",
-    blocked: "Deze browser blokkeert de opslag. Je kunt spelen, maar er wordt niets bewaard.",
-    damaged:
-      "Sommige gegevens zijn beschadigd. Ze blijven bewaard en gaan mee in een export onder Statistiek.",
-  },
 };
 
 export const board: Translated<typeof en.board> = {

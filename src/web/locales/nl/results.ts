@@ -131,8 +131,6 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Je gegevens",
-  intro:
-    "Je spellen, woordpakketten en instellingen staan alleen in deze browser. Exporteer ze als kopie of voor een ander apparaat. Importeren vult aan wat er al staat en overschrijft niets.",
   export: "Exporteren",
   import: "Importeren",
   limit: (megabytes) => `Een bestand mag hoogstens ${megabytes} MB zijn.`,

@@ -114,9 +114,6 @@ export const host: Translated<typeof en.host> = {
   removed: "Verwijderd",
   letBack: "Weer toelaten",
   otherDevice: "Leid vanaf een ander apparaat",
-  otherDeviceNote:
-    "Open deze link op je andere apparaat. Wie hem heeft, neemt je plek en je rol over, dus laat hem aan niemand zien.",
-  hostLink: "Spelleiderslink",
   kickBetweenNote: (name) =>
     `${name} verlaat de kamer. Gespeelde wedstrijden blijven zoals ze zijn, en je kunt deze speler weer toelaten.`,
   hostOffline: "De spelleider is offline. De kamer wacht.",
@@ -212,7 +209,6 @@ export const failure: Translated<typeof en.failure> = {
   unreachable: "De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.",
   "no-server":
     "Voor kamers is de Doedle-server nodig, en deze versie draait zonder. De solospellen werken allemaal.",
-  replaced: "Je speelt nu in een ander tabblad.",
   "not-owner": "Dat kan alleen de echte spelleider, geen vervanger.",
   "no-such-homework":
     "Er is geen huiswerk met die code. Misschien is het verwijderd. Vraag het na bij je leraar.",
@@ -220,9 +216,6 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Aan huiswerk kunnen hoogstens 1.000 leerlingen meedoen.",
   "too-many-words":
     "Huiswerk kan hoogstens 500 woorden en 1.000 namen hebben. Geef één categorie uit het pakket op.",
-  "no-such-pupil": "De leraar heeft die leerling verwijderd of naar een ander apparaat verplaatst.",
-  "not-teacher":
-    "Alleen de leraar kan dit zien. Ben jij dat? Open dan eerst je sleutellink op dit apparaat.",
   "code-taken": "Die code is al in gebruik. Probeer het opnieuw.",
   "no-such-league": "Er is geen competitie met die code. Misschien is die verwijderd.",
   "not-member": "Je zit niet meer in deze competitie.",

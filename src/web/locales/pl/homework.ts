@@ -1,5 +1,5 @@
 import type * as en from "../en/homework.ts";
-import { counted, isolate } from "../format.ts";
+import { counted } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const teacher: Translated<typeof en.teacher> = {
@@ -31,18 +31,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Usuń",
   deleteNote: "Zadanie zostanie usunięte ze wszystkimi imionami i ruchami. Nie da się tego cofnąć.",
   deleteNow: "Tak, usuń",
-  keepKey: "Zachowaj swój klucz",
-  keyNote:
-    "Twoje raporty otworzy tylko ta przeglądarka. Jej klucz przeniesie je na inne urządzenie albo przywróci po wyczyszczeniu danych. Nikt nie może go odtworzyć.",
-  showKey: "Pokaż mój klucz",
-  keyWarning:
-    "Otwórz ten link na drugim urządzeniu. Kto go ma, może działać w twoim imieniu w ligach oraz czytać i usuwać twoje zadania, więc nikomu go nie pokazuj.",
-  keyLink: "Link z kluczem",
-  newDevice: "Nowe urządzenie",
-  newDeviceNote: (name) =>
-    `Dostaniesz link, z którym ${name} wróci do gry w tym samym miejscu. Stare urządzenie straci dostęp.`,
-  makeLink: "Utwórz link",
-  pupilLink: (name) => `Link: ${isolate(name)}`,
   reset: "Wyzeruj",
   resetNote: (name) => `${name} straci wszystkie postępy i zacznie od nowa.`,
   resetNow: "Tak, wyzeruj",
@@ -58,7 +46,6 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Znajdź się na liście",
   tellTeacher:
     "Jeśli zadanie jest już zaczęte na innym urządzeniu albo ktoś wybrał twoje imię, powiedz nauczycielowi.",
-  onThisDevice: "Zaczęte na tym urządzeniu",
   teacherSees: "Nauczyciel widzi, jak ci idzie.",
   next: "Dalej",
   offline: "Brak połączenia. Ruch jest zapisany i zostanie wysłany.",
@@ -120,8 +107,6 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Co jest zapisywane",
   stored:
     "W zadaniach i pokojach: słowa, ewentualna lista klasy, imię podane przez każdego gracza oraz każdy ruch i jego czas.",
-  notStored:
-    "Nie ma kont, ciasteczek ani stron trzecich, a adresy sieciowe nie są zapisywane. Gry solo, zestawy i ćwiczenia zostają w twojej przeglądarce.",
   who: "Kto to widzi",
   readers:
     "Wyniki zadania widzi nauczyciel, a każdy uczeń tylko swoje. Imiona i punkty w pokoju widzi każdy, kto zna jego kod. Administrator serwera może czytać bazę danych.",

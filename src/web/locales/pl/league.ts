@@ -13,11 +13,7 @@ export const league: Translated<typeof en.league> = {
   create: "Utwórz ligę",
   join: "Dołącz",
   joinNote: "Od teraz członkowie zobaczą twój wynik, gdy skończysz jedną z tych zagadek.",
-  alreadyMember:
-    "Jesteś już w lidze na innym urządzeniu? Otwórz tutaj swój link z kluczem. Znajdziesz go tam w sekcji „Ligi”.",
   members: (count) => counted(count, "osoba", "osób", "osoby"),
-  keyNote:
-    "Twoje ligi są przypisane do klucza w tej przeglądarce. Link z kluczem przeniesie je na inne urządzenie i przywróci, jeśli przeglądarka o nich zapomni.",
   unavailable: "Brak ligi do pokazania",
   placeToday: (place, of) => `Dziś ${place}. miejsce na ${of}`,
   placeThen: (place, of) => `Tego dnia ${place}. miejsce na ${of}`,

@@ -18,7 +18,6 @@ export const packs: Translated<typeof en.packs> = {
   name: "Nazwa zestawu",
   cancel: "Anuluj",
   back: "Wróć do zestawów",
-  keptHere: "Zestawy są tylko w tej przeglądarce. Wyeksportuj te, które chcesz mieć gdzie indziej.",
   entries: (count) => counted(count, "wpis", "wpisów", "wpisy"),
   words: (count) => counted(count, "słowo", "słów", "słowa"),
   room: "Pokój",
@@ -49,9 +48,6 @@ export const packs: Translated<typeof en.packs> = {
   beyondLimit: `Ten plik ma ponad ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, więc da się go wczytać tylko w częściach.`,
   play: "Graj",
   wholePack: "Cały zestaw",
-  mayBeCleared:
-    "Przeglądarka może usunąć twoje zestawy, Safari już po tygodniu bez wizyty. Zachowaj kopię:",
-  exportAll: "Pobierz wszystkie",
   assign: "Zadaj",
   practise: "Ćwicz",
 };

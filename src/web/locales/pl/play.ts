@@ -30,12 +30,6 @@ export const common: Translated<typeof en.common> = {
   enter: "Enter",
   backspace: "Usuń literę",
   marks: { correct: "na miejscu", present: "gdzie indziej", absent: "brak" },
-  storage: {
-    full: "Pamięć jest pełna, więc nowe gry się nie zapisują. Wyeksportuj dane w Statystykach.",
-    blocked: "Przeglądarka blokuje pamięć. Możesz grać, ale nic się nie zapisze.",
-    damaged:
-      "Część danych jest uszkodzona. Zostają zachowane i trafiają do eksportu w Statystykach.",
-  },
 };
 
 export const board: Translated<typeof en.board> = {

@@ -129,8 +129,6 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Twoje dane",
-  intro:
-    "Twoje gry, zestawy słów i ustawienia są tylko w tej przeglądarce. Wyeksportuj je, aby mieć kopię albo przenieść je na inne urządzenie. Import tylko dodaje dane i niczego nie nadpisuje.",
   export: "Eksportuj",
   import: "Importuj",
   limit: (megabytes) => `Plik może mieć do ${megabytes} MB.`,

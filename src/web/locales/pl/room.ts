@@ -114,9 +114,6 @@ export const host: Translated<typeof en.host> = {
   removed: "Usunięci",
   letBack: "Wpuść znowu",
   otherDevice: "Prowadź z innego urządzenia",
-  otherDeviceNote:
-    "Otwórz ten link na drugim urządzeniu. Kto go ma, przejmie twoje miejsce i rolę, więc nikomu go nie pokazuj.",
-  hostLink: "Link gospodarza",
   kickBetweenNote: (name) =>
     `${name} opuści pokój. Zakończone mecze się nie zmienią, a tę osobę możesz wpuścić z powrotem.`,
   hostOffline: "Gospodarz jest offline. Pokój czeka.",
@@ -210,7 +207,6 @@ export const failure: Translated<typeof en.failure> = {
   unreachable: "Serwer jest niedostępny. Sprawdź połączenie i spróbuj ponownie.",
   "no-server":
     "Pokoje wymagają serwera Doedle, a ta kopia działa bez niego. Wszystkie gry solo działają.",
-  replaced: "Grasz teraz w innej karcie.",
   "not-owner": "Może to zrobić tylko gospodarz pokoju, a nie zastępca.",
   "no-such-homework":
     "Nie ma zadania o tym kodzie. Mogło zostać usunięte. Sprawdź kod u nauczyciela.",
@@ -218,9 +214,6 @@ export const failure: Translated<typeof en.failure> = {
     "To zadanie jest zamknięte. Zapytaj nauczyciela, czy trzeba je jeszcze zrobić.",
   "homework-full": "Zadanie może mieć do 1000 uczniów.",
   "too-many-words": "Zadanie może mieć do 500 słów i 1000 imion. Zadaj jedną kategorię z zestawu.",
-  "no-such-pupil": "Tę osobę usunięto z zadania albo przeniesiono na inne urządzenie.",
-  "not-teacher":
-    "Widzi to tylko nauczyciel. Jeśli to ty, najpierw otwórz na tym urządzeniu swój link z kluczem.",
   "code-taken": "Ten kod jest zajęty. Spróbuj ponownie.",
   "no-such-league": "Nie ma ligi o tym kodzie. Mogła zostać usunięta.",
   "not-member": "Nie jesteś już w tej lidze.",

@@ -1,5 +1,5 @@
 import type * as en from "../en/homework.ts";
-import { counted, isolate, plural } from "../format.ts";
+import { counted, plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const teacher: Translated<typeof en.teacher> = {
@@ -32,18 +32,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Apagar",
   deleteNote: "Isto apaga a tarefa com todos os nomes e jogadas. Não é possível desfazer.",
   deleteNow: "Sim, apagar",
-  keepKey: "Guarde a sua chave",
-  keyNote:
-    "Só este navegador abre os seus relatórios. Com a chave, você pode levá-los para outro dispositivo ou recuperá-los se os dados deste forem apagados. Ninguém pode substituí-la.",
-  showKey: "Mostrar a chave",
-  keyWarning:
-    "Abra este link no seu outro dispositivo. Quem o tiver pode agir em seu nome nas suas ligas, e ler e apagar as tarefas que você passou: não o mostre a ninguém.",
-  keyLink: "Link da chave",
-  newDevice: "Novo dispositivo",
-  newDeviceNote: (name) =>
-    `Você recebe um link para ${name} continuar de onde parou. O dispositivo antigo perde o acesso.`,
-  makeLink: "Criar o link",
-  pupilLink: (name) => `Link para ${isolate(name)}`,
   reset: "Reiniciar",
   resetNote: (name) => `${name} começa de novo, e tudo o que jogou é apagado.`,
   resetNow: "Sim, reiniciar",
@@ -59,7 +47,6 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Encontre o seu nome na lista",
   tellTeacher:
     "Se você começou em outro dispositivo ou alguém escolheu o seu nome, avise quem passou a tarefa.",
-  onThisDevice: "Iniciadas neste dispositivo",
   teacherSees: "O professor vê os seus resultados.",
   next: "Próxima",
   offline: "Sem rede. A sua jogada está guardada e será enviada.",
@@ -121,8 +108,6 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "O que é guardado",
   stored:
     "Nas tarefas e nas salas: as palavras, a lista da turma, se houver, o nome que cada pessoa informa e cada jogada com a sua hora.",
-  notStored:
-    "Não há contas, cookies nem terceiros, e os endereços de rede não são guardados. Os jogos individuais, os pacotes e a prática ficam no seu navegador.",
   who: "Quem vê",
   readers:
     "O professor vê os resultados da tarefa, e cada aluno vê os seus. Qualquer pessoa com o código de uma sala vê os nomes e os pontos. Quem administra o servidor pode ler a base de dados.",

@@ -14,11 +14,7 @@ export const league: Translated<typeof en.league> = {
   join: "Entrar",
   joinNote:
     "A partir de agora, os membros veem o seu resultado quando você termina um destes desafios.",
-  alreadyMember:
-    "Já é membro em outro dispositivo? Então abra o link da sua chave, que está lá, em Ligas.",
   members: (count) => counted(count, "membro", "membros"),
-  keyNote:
-    "As suas ligas dependem de uma chave deste navegador. Com o link dela, você pode levá-las para outro dispositivo ou recuperá-las se este navegador as esquecer.",
   unavailable: "Nenhuma liga para mostrar",
   placeToday: (place, of) => `${place}º de ${of} hoje`,
   placeThen: (place, of) => `${place}º de ${of} nesse dia`,

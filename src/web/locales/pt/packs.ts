@@ -19,7 +19,6 @@ export const packs: Translated<typeof en.packs> = {
   name: "Nome do pacote",
   cancel: "Cancelar",
   back: "Voltar aos pacotes",
-  keptHere: "Os pacotes ficam só neste navegador. Exporte os que quiser guardar em outro lugar.",
   entries: (count) => counted(count, "item", "itens"),
   words: (count) => counted(count, "palavra", "palavras"),
   room: "Sala",
@@ -51,9 +50,6 @@ export const packs: Translated<typeof en.packs> = {
   beyondLimit: `Este arquivo tem mais de ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, por isso só pode ser importado por partes.`,
   play: "Jogar",
   wholePack: "O pacote inteiro",
-  mayBeCleared:
-    "Este navegador pode apagar os seus pacotes; o Safari faz isso após uma semana sem visitas. Guarde uma cópia:",
-  exportAll: "Baixar todos",
   assign: "Criar tarefa",
   practise: "Praticar",
 };

@@ -30,12 +30,6 @@ export const common: Translated<typeof en.common> = {
   enter: "Enter",
   backspace: "Apagar letra",
   marks: { correct: "certa", present: "em outro lugar", absent: "ausente" },
-  storage: {
-    full: "Não há mais espaço, por isso os novos jogos não são guardados. Exporte os seus dados em Estatísticas.",
-    blocked: "Este navegador bloqueia o armazenamento. Você pode jogar, mas nada é guardado.",
-    damaged:
-      "Alguns dados guardados estão danificados. Foram mantidos e podem ser exportados em Estatísticas.",
-  },
 };
 
 export const board: Translated<typeof en.board> = {

@@ -138,8 +138,6 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Os seus dados",
-  intro:
-    "Os seus jogos, pacotes e opções ficam só neste navegador. Exporte-os para ter uma cópia ou mudar de dispositivo. A importação acrescenta ao que já existe e não substitui nada.",
   export: "Exportar",
   import: "Importar",
   limit: (megabytes) => `O arquivo pode ter até ${megabytes} MB.`,

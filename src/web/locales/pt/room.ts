@@ -112,9 +112,6 @@ export const host: Translated<typeof en.host> = {
   removed: "Fora da sala",
   letBack: "Deixar voltar",
   otherDevice: "Comandar de outro dispositivo",
-  otherDeviceNote:
-    "Abra este link no seu outro dispositivo. Quem o tiver fica com o seu lugar e os seus comandos, por isso não o mostre a ninguém.",
-  hostLink: "Link do anfitrião",
   kickBetweenNote: (name) =>
     `${name} sai da sala. As partidas encerradas não mudam, e você pode deixar que volte.`,
   hostOffline: "O anfitrião está offline. A sala fica à espera.",
@@ -209,7 +206,6 @@ export const failure: Translated<typeof en.failure> = {
   unreachable: "O servidor não responde. Verifique a rede e tente de novo.",
   "no-server":
     "As salas precisam do servidor do Doedle, e esta cópia não tem um. Todos os jogos individuais funcionam.",
-  replaced: "Agora você tem a sala aberta em outra aba.",
   "not-owner": "Só o próprio anfitrião pode fazer isso, não quem o substitui.",
   "no-such-homework":
     "Não há nenhuma tarefa com esse código. Pode ter sido apagada. Confirme com o professor.",
@@ -217,9 +213,6 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Uma tarefa aceita até 1.000 alunos.",
   "too-many-words":
     "Uma tarefa aceita até 500 palavras e 1.000 nomes. Use só uma categoria do pacote.",
-  "no-such-pupil": "O professor removeu esse aluno ou o passou para outro dispositivo.",
-  "not-teacher":
-    "Só quem criou a tarefa pode ver isto. Se foi você, abra primeiro o link da sua chave neste dispositivo.",
   "code-taken": "Esse código já está em uso. Tente de novo.",
   "no-such-league": "Não há nenhuma liga com esse código. Pode ter sido apagada.",
   "not-member": "Você já não está nesta liga.",

@@ -1,5 +1,5 @@
 import type * as en from "../en/homework.ts";
-import { counted, formatNumber, isolate } from "../format.ts";
+import { counted, formatNumber } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const teacher: Translated<typeof en.teacher> = {
@@ -30,18 +30,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Radera",
   deleteNote: "Läxan raderas med alla namn och drag. Det går inte att ångra.",
   deleteNow: "Ja, radera",
-  keepKey: "Spara din nyckel",
-  keyNote:
-    "Bara den här webbläsaren kan öppna dina rapporter. Med nyckeln får du dem till en annan enhet, eller tillbaka om den här rensas. Ingen kan ersätta den.",
-  showKey: "Visa min nyckel",
-  keyWarning:
-    "Öppna länken på din andra enhet. Den som har den kan uppträda som du i dina ligor och läsa och radera läxorna du har gett, så visa den inte för någon.",
-  keyLink: "Nyckellänk",
-  newDevice: "Ny enhet",
-  newDeviceNote: (name) =>
-    `Du får en länk som låter ${name} fortsätta från samma ställe. Den gamla enheten slutar fungera.`,
-  makeLink: "Skapa länken",
-  pupilLink: (name) => `Länk till ${isolate(name)}`,
   reset: "Nollställ",
   resetNote: (name) => `Allt som ${name} har spelat raderas, och eleven börjar om.`,
   resetNow: "Ja, nollställ",
@@ -56,7 +44,6 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Hitta ditt namn i listan",
   tellTeacher:
     "Om du började på en annan enhet eller någon har valt ditt namn, säg till din lärare.",
-  onThisDevice: "Påbörjade på den här enheten",
   teacherSees: "Din lärare ser hur det går.",
   next: "Nästa",
   offline: "Ingen anslutning. Ditt drag är sparat och skickas senare.",
@@ -117,8 +104,6 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Vad som sparas",
   stored:
     "För läxor och rum: orden, en eventuell klasslista, namnet som varje spelare anger och varje drag med sin tidpunkt.",
-  notStored:
-    "Det finns inga konton, kakor eller tredje parter, och nätverksadresser sparas inte. Solospel, paket och övningar stannar i din webbläsare.",
   who: "Vem som ser det",
   readers:
     "Läraren ser läxans resultat, och varje elev ser sina egna. Namn och poäng i ett rum syns för alla som har koden. Den som driver servern kan läsa databasen.",

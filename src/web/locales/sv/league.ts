@@ -14,11 +14,7 @@ export const league: Translated<typeof en.league> = {
   join: "Gå med",
   joinNote:
     "Från och med nu ser medlemmarna ditt resultat när du spelar klart något av de här pusslen.",
-  alreadyMember:
-    "Redan medlem på en annan enhet? Öppna då din nyckellänk i stället. Den finns där under Ligor.",
   members: (count) => counted(count, "medlem", "medlemmar"),
-  keyNote:
-    "Dina ligor hör till en nyckel i den här webbläsaren. Med länken tar du med dem till en annan enhet, eller får tillbaka dem om webbläsaren glömmer dem.",
   unavailable: "Ingen liga att visa",
   placeToday: (place, of) => `Plats ${place} av ${of} i dag`,
   placeThen: (place, of) => `Plats ${place} av ${of} den dagen`,

@@ -18,7 +18,6 @@ export const packs: Translated<typeof en.packs> = {
   name: "Paketets namn",
   cancel: "Avbryt",
   back: "Tillbaka till dina paket",
-  keptHere: "Paket sparas bara i den här webbläsaren. Exportera dem du vill ha någon annanstans.",
   entries: (count) => counted(count, "post", "poster"),
   words: (count) => `${formatNumber(count)} ord`,
   room: "Rum",
@@ -49,9 +48,6 @@ export const packs: Translated<typeof en.packs> = {
   beyondLimit: `Filen är större än ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, så den går bara att importera igen i delar.`,
   play: "Spela",
   wholePack: "Hela paketet",
-  mayBeCleared:
-    "Webbläsaren kan rensa bort dina paket, Safari efter en vecka utan besök. Spara en kopia:",
-  exportAll: "Ladda ner alla",
   assign: "Ge i läxa",
   practise: "Öva",
 };

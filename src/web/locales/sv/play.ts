@@ -31,12 +31,6 @@ export const common: Translated<typeof en.common> = {
   enter: "Enter",
   backspace: "Radera bokstav",
   marks: { correct: "rätt", present: "fel plats", absent: "finns inte" },
-  storage: {
-    full: "Lagringen är full, så nya spel sparas inte. Exportera dina data under Statistik.",
-    blocked: "Webbläsaren blockerar lagring. Du kan spela, men inget sparas.",
-    damaged:
-      "En del sparade data är skadade. De finns kvar och följer med i en export under Statistik.",
-  },
 };
 
 export const board: Translated<typeof en.board> = {

@@ -129,8 +129,6 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Dina data",
-  intro:
-    "Dina spel, ordpaket och inställningar finns bara i den här webbläsaren. Exportera dem för att ha en kopia eller byta enhet. En import lägger till och skriver inte över något.",
   export: "Exportera",
   import: "Importera",
   limit: (megabytes) => `En fil får vara högst ${megabytes} MB.`,

@@ -116,9 +116,6 @@ export const host: Translated<typeof en.host> = {
   removed: "Borttagna",
   letBack: "Släpp in igen",
   otherDevice: "Var värd från en annan enhet",
-  otherDeviceNote:
-    "Öppna länken på din andra enhet. Den som har den tar över din plats och din roll, så visa den inte för någon.",
-  hostLink: "Värdlänk",
   kickBetweenNote: (name) =>
     `${name} lämnar rummet. Färdiga matcher ändras inte, och du kan släppa in spelaren igen.`,
   hostOffline: "Värden är offline. Rummet väntar så länge.",
@@ -212,16 +209,12 @@ export const failure: Translated<typeof en.failure> = {
   "not-saved": "Servern kunde inte spara det. Försök igen.",
   unreachable: "Servern går inte att nå. Kolla anslutningen och försök igen.",
   "no-server": "Rum kräver Doedle-servern, och den här kopian körs utan. Alla solospel fungerar.",
-  replaced: "Du spelar nu i en annan flik.",
   "not-owner": "Det kan bara rummets riktiga värd göra, inte en vikarie.",
   "no-such-homework":
     "Det finns ingen läxa med den koden. Den kan ha raderats. Kolla med din lärare.",
   "homework-closed": "Läxan är stängd. Fråga din lärare om du ändå behöver göra den.",
   "homework-full": "En läxa tar högst 1\u00A0000 elever.",
   "too-many-words": "En läxa tar högst 500 ord och 1\u00A0000 namn. Välj en kategori ur paketet.",
-  "no-such-pupil": "Läraren har tagit bort eleven eller flyttat eleven till en annan enhet.",
-  "not-teacher":
-    "Bara läraren kan se det här. Om det är du, öppna först din nyckellänk på den här enheten.",
   "code-taken": "Den koden används redan. Försök igen.",
   "no-such-league": "Det finns ingen liga med den koden. Den kan ha raderats.",
   "not-member": "Du är inte längre med i den här ligan.",

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { isInRoom } from "../../../core/room/survey.ts";
-import { leaveSeat, setLastRoom } from "../../data/seats.ts";
+import { local } from "../../data/local.ts";
+import { setLastRoom } from "../../data/seats.ts";
 import { hostText, lobbyText } from "../../locales/room.ts";
 import { Banner } from "../../ui/Banner.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -12,7 +13,7 @@ import { Page } from "../../ui/page/Page.tsx";
 import { explainFailure } from "../../ui/remote/failures.ts";
 import { MatchControls } from "../MatchControls.tsx";
 import { Invite } from "./Invite.tsx";
-import { isHost, isOwner, ownStanding, type RoomProps, runsByItself } from "./live-room.ts";
+import { isHost, isOwner, type RoomProps, runsByItself } from "./live-room.ts";
 import { PlaySwitch } from "./PlaySwitch.tsx";
 import { RoomControls } from "./RoomControls.tsx";
 import { Roster } from "./Roster.tsx";
@@ -92,7 +93,7 @@ function SeatOptions({ room, view }: RoomProps): JSX.Element {
   const { send, problem } = useCommands(room, text.notLeft);
   const leave = async (): Promise<void> => {
     if (!(await send({ type: "leave" }))) return;
-    leaveSeat(room.code, ownStanding(room)?.name ?? "");
+    local("seated").remove(room.code);
     setLastRoom(null);
     route("/");
   };

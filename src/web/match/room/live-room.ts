@@ -14,7 +14,6 @@ import type { RoomGame } from "./room-game.ts";
 /** A room as signals, so that a rival's move redraws the standings and nothing else. */
 export interface LiveRoom extends Delivery {
   readonly code: string;
-  readonly token: string | null;
   readonly online: ReadonlySignal<boolean>;
   readonly closed: ReadonlySignal<Closure | null>;
   readonly view: ReadonlySignal<RoomView | null>;

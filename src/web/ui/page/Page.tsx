@@ -2,9 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../core/languages/language.ts";
-import { storageProblem } from "../../data/problem.ts";
 import { commonText } from "../../locales/play.ts";
-import { Banner } from "../Banner.tsx";
 import { Dialog, DialogButton } from "../Dialog.tsx";
 import { deferred } from "../deferred.tsx";
 import { Icon, IconButton } from "../Icon.tsx";
@@ -31,6 +29,9 @@ export interface PageProps {
   children: ComponentChildren;
 }
 
+/** What stands above every page. It comes with the chores, after the first load. */
+export const pageTop = signal<ComponentChildren>(null);
+
 /** It is kept here, so that the dialog stays open when a page that was loading gives way to its game. */
 const settingsOpenAt = signal<string | null>(null);
 
@@ -53,7 +54,7 @@ export function Page(props: PageProps): JSX.Element {
   }, [title]);
   return (
     <div class={`page ${props.class ?? ""}`}>
-      <StorageWarning />
+      {pageTop.value}
       {props.banner}
       <header class={status ? "bar with-status" : "bar"}>
         {back && (
@@ -86,16 +87,4 @@ export function Page(props: PageProps): JSX.Element {
       </LettersLanguage.Provider>
     </div>
   );
-}
-
-let dismissed: string | null = null;
-
-function StorageWarning(): JSX.Element | null {
-  const problem = storageProblem.value;
-  if (!problem || problem === dismissed) return null;
-  const dismiss = (): void => {
-    dismissed = problem;
-    storageProblem.value = null;
-  };
-  return <Banner onClose={dismiss}>{commonText().storage[problem]}</Banner>;
 }

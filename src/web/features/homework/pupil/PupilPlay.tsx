@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { PupilView } from "../../../../protocol/answers.ts";
 import type { Failure } from "../../../../protocol/failure.ts";
 import { isPassing } from "../../../../protocol/failure.ts";
-import { keepPupil, noteHomework } from "../../../data/pupils.ts";
+import { noteHomework } from "../../../data/pupils.ts";
 import { webGame } from "../../../games/list.ts";
 import { isolate } from "../../../locales/format.ts";
 import { pupilText, teacherText } from "../../../locales/homework.ts";
@@ -26,16 +26,14 @@ import "./pupil.css";
 
 interface PupilPlayProps {
   code: string;
-  token: string;
-  /** With a reason, the server no longer knows the pupil on this device. */
+  /** With a reason, the server no longer knows this person as a pupil. */
   onLeave: (reason: Failure | null) => void;
 }
 
-export function PupilPlay({ code, token, onLeave }: PupilPlayProps): JSX.Element {
+export function PupilPlay({ code, onLeave }: PupilPlayProps): JSX.Element {
   const text = pupilText();
-  const link = useRun(() => attemptLink(code, token), [code, token]);
+  const link = useRun(() => attemptLink(code), [code]);
   const [view, failure] = [link.pupil.value, link.failure.value];
-  useEffect(() => void (view && keepPupil(code, token, view.name)), [view?.name]);
   useEffect(() => void (failure?.refused === "no-such-pupil" && onLeave(failure)), [failure]);
   useChange(
     failure !== null && isPassing(failure),
@@ -47,8 +45,8 @@ export function PupilPlay({ code, token, onLeave }: PupilPlayProps): JSX.Element
   // Before the page is drawn, since a pupil who reads that it is over may leave at once.
   useLayoutEffect(() => {
     if (isGone) noteHomework(code);
-    else if (isOpen !== null) noteHomework(code, { title, isOpen });
-  }, [isGone, isOpen]);
+    else if (isOpen !== null) noteHomework(code, { title, isOpen, name: view?.name });
+  }, [isGone, isOpen, view?.name]);
   if (!view || isGone) {
     return (
       <Page title={title} class="narrow">

@@ -1,12 +1,17 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { isRefusal, refuse } from "../../../../core/base/refusal.ts";
 import { parseCode } from "../../../../core/room/code.ts";
 import { isNamed } from "../../../../core/room/names.ts";
+import type { HomeworkInvitation } from "../../../../protocol/answers.ts";
 import type { Failure } from "../../../../protocol/failure.ts";
-import { randomId } from "../../../data/id.ts";
-import { keepPupil, noteHomework, pupilsOf } from "../../../data/pupils.ts";
+import { HERE } from "../../../data/local.ts";
+import { switchTo } from "../../../data/person/device.ts";
+import type { Place } from "../../../data/person/places.ts";
+import { actAs, claim, isSameName, placesHere } from "../../../data/person/places.ts";
+import { begunHomework, noteHomework } from "../../../data/pupils.ts";
+import { carriedTokens, oldTokens } from "../../../data/upgrade/credentials.ts";
 import { formatDate, isolate } from "../../../locales/format.ts";
 import { privacyText, pupilText, teacherText } from "../../../locales/homework.ts";
 import { boardText } from "../../../locales/play.ts";
@@ -17,6 +22,7 @@ import { Notice } from "../../../ui/Notice.tsx";
 import { Page } from "../../../ui/page/Page.tsx";
 import { api } from "../../../ui/remote/api.ts";
 import { Problem } from "../../../ui/remote/Problem.tsx";
+import { useRequest } from "../../../ui/remote/requests.tsx";
 import { Unavailable } from "../../../ui/remote/Unavailable.tsx";
 import { useListener } from "../../../ui/use-listener.ts";
 import { useLoaded } from "../../../ui/use-loaded.ts";
@@ -29,49 +35,79 @@ export function PupilScreen(): JSX.Element {
 
 /** Who is at work is kept with the tab's history, so a reload goes on and a new visit asks. */
 function Visit({ code }: { code: string }): JSX.Element {
-  const carried = (): string | undefined => /^#pupil=([0-9a-f]{32})$/.exec(location.hash)?.[1];
-  const remember = (token: string | null): string | null => {
-    history.replaceState({ pupil: token }, "", `/h/${code}`);
-    return token;
-  };
-  const [token, setToken] = useState(() => remember(carried() ?? history.state?.pupil ?? null));
+  const [carried, setCarried] = useState(carriedTokens("pupil")[0]);
+  const [isIn, setIn] = useState(!carried && history.state?.pupil === HERE);
   const [failure, setFailure] = useState<Failure | null>(null);
-  useListener(["hashchange"], () => carried() && setToken(remember(carried() ?? null)));
-  if (!token)
+  const become = (profile: string | null): void => {
+    history.replaceState({ pupil: profile }, "", `/h/${code}`);
+    setCarried(undefined);
+    if (profile === null || profile === HERE) setIn(profile !== null);
+    else switchTo(profile);
+  };
+  useListener(["hashchange"], () => setCarried(carriedTokens("pupil")[0]));
+  if (carried || !isIn)
     return (
-      <Entrance code={code} failure={failure} onEnter={(entered) => setToken(remember(entered))} />
+      <Entrance key={carried} code={code} carried={carried} failure={failure} onEnter={become} />
     );
   const leave = (reason: Failure | null): void => {
-    if (reason) keepPupil(code, token);
     setFailure(reason);
-    setToken(remember(null));
+    become(null);
   };
-  return <PupilPlay key={token} code={code} token={token} onLeave={leave} />;
+  return <PupilPlay code={code} onLeave={leave} />;
+}
+
+async function lookUp(
+  code: string,
+  carried?: string,
+): Promise<{ answer: HomeworkInvitation | Failure; places: Place[] }> {
+  const answer = await api().homework.invitation(code);
+  const unclaimed = [...oldTokens("pupils", code), ...(carried ? [carried] : [])];
+  const places = isRefusal(answer)
+    ? []
+    : await placesHere(unclaimed, ({ homework }) => homework.invitation(code));
+  return { answer, places };
+}
+
+/** This page's person has begun the homework, or has done others as a child of another first name. */
+function isSomeoneElse(name: string, places: readonly Place[]): boolean {
+  const first = (full: string): string => full.trim().split(" ")[0] ?? "";
+  const earlier = begunHomework().flatMap((each) => each.name ?? []);
+  return (
+    places.some(({ profile }) => profile === HERE) ||
+    (earlier.length > 0 && !earlier.some((known) => isSameName(first(known), first(name))))
+  );
 }
 
 function Entrance(props: {
   code: string;
+  /** From a pupil's link of an earlier release. */
+  carried?: string;
   failure: Failure | null;
-  onEnter: (token: string) => void;
+  onEnter: (profile: string) => void;
 }): JSX.Element {
-  const { code, onEnter } = props;
+  const { code, carried, failure, onEnter } = props;
   const text = pupilText();
   const [name, setName] = useState("");
-  // One token for all tries, so that a join whose answer was lost is not made twice.
-  const [token] = useState(randomId);
-  const [failure, setFailure] = useState(props.failure);
-  const [namesake, setNamesake] = useState<string | null>(null);
-  const loaded = useLoaded("", () => api().homework.invitation(code));
-  const answer = loaded.state === "ready" ? loaded.value : null;
+  const { run, problem } = useRequest();
+  const [namesake, setNamesake] = useState<{ name: string; profile: string } | null>(null);
+  const loaded = useLoaded("", () => lookUp(code, carried));
+  const { answer = null, places: known = [] } = loaded.state === "ready" ? loaded.value : {};
   const info = answer && !isRefusal(answer) ? answer : null;
-  const known = pupilsOf(code);
+  const goOnAs = async (place: Place): Promise<void> => {
+    const claimed = await run(() => claim(place, isSomeoneElse(place.name, known)));
+    if (claimed) onEnter(claimed.profile);
+  };
+  useEffect(() => {
+    const expected = known.find(({ token }) => token === carried);
+    if (expected) void goOnAs(expected);
+  }, [loaded.state]);
   const barred =
     answer && isRefusal(answer) ? answer : info?.closed ? refuse("homework-closed") : null;
   const title = info?.title || teacherText().title;
   // Before the page is drawn, since a pupil who reads that it is over may leave at once.
   useLayoutEffect(() => {
     if (barred?.refused === "no-such-homework") noteHomework(code);
-    else if (info?.closed && known.length > 0) noteHomework(code, { title, isOpen: false });
+    else if (info?.closed && info.you) noteHomework(code, { title, isOpen: false, name: info.you });
   }, [barred?.refused]);
   if (
     (!info && !barred) ||
@@ -84,20 +120,24 @@ function Entrance(props: {
     );
   }
   const join = async (): Promise<void> => {
-    const view = await api(token).homework.join(code, { name });
-    if (isRefusal(view)) return setFailure(view);
-    keepPupil(code, token, view.name);
-    if (isNamed(view.name, name)) onEnter(token);
-    else setNamesake(isolate(view.name));
+    const own = known.find((place) => isSameName(place.name, name));
+    if (own) return goOnAs(own);
+    const joined = await run(() =>
+      actAs(name, isSomeoneElse(name, known), ({ homework }) => homework.join(code, { name })),
+    );
+    if (!joined) return;
+    const { profile, result } = joined;
+    if (isNamed(result.name, name)) onEnter(profile);
+    else setNamesake({ name: isolate(result.name), profile });
   };
   if (namesake)
     return (
       <Page title={title} class="narrow">
-        <Notice title={lobbyText().namesake(namesake)} advice={text.tellTeacher}>
+        <Notice title={lobbyText().namesake(namesake.name)} advice={text.tellTeacher}>
           <Button
-            label={lobbyText().goOnAs(namesake)}
+            label={lobbyText().goOnAs(namesake.name)}
             look="primary"
-            onClick={() => onEnter(token)}
+            onClick={() => onEnter(namesake.profile)}
           />
         </Notice>
       </Page>
@@ -115,10 +155,11 @@ function Entrance(props: {
             label={lobbyText().goOnAs(isolate(pupil.name))}
             look="primary"
             key={pupil.token}
-            onClick={() => onEnter(pupil.token)}
+            onClick={() => goOnAs(pupil)}
           />
         ))}
         <Problem failure={barred ?? failure} />
+        {problem}
         {info && !barred && (
           <>
             {known.length > 0 && <p class="muted">{lobbyText().someoneElse}</p>}

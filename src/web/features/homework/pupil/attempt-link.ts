@@ -12,7 +12,7 @@ import { api } from "../../../ui/remote/api.ts";
 import { explainFailure } from "../../../ui/remote/failures.ts";
 
 /** With these, the pupil cannot go on. */
-const FINAL = ["no-such-homework", "no-such-pupil"];
+const FINAL = ["no-such-homework", "no-such-pupil", "signed-out"];
 
 export interface AttemptLink extends RunLink {
   readonly pupil: ReadonlySignal<PupilView | null>;
@@ -23,16 +23,16 @@ export interface AttemptLink extends RunLink {
 }
 
 /** A pupil's run, which the server plays. A command does nothing while another is on its way. */
-export function attemptLink(code: string, token: string): AttemptLink {
+export function attemptLink(code: string): AttemptLink {
   const [pupil, failure] = [signal<PupilView | null>(null), signal<Failure | null>(null)];
   const wasReset = signal(false);
-  const address = `${code}:${token.slice(0, 8)}`;
+  const address = `${code}:pupil`;
   let viewAt = 0;
   let isBusy = false;
   let isConnected = true;
 
   async function ask(command: PupilCommand): Answer<PupilView> {
-    const answer = await api(token).homework.play(code, command);
+    const answer = await api().homework.play(code, command);
     const stops = isRefusal(answer) && (isPassing(answer) || FINAL.includes(answer.refused));
     failure.value = stops ? answer : null;
     if (isRefusal(answer)) return answer;

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { earliest } from "../../../../core/base/time.ts";
 import { parseCode } from "../../../../core/room/code.ts";
-import { seatToken } from "../../../data/seats.ts";
+import { findToken } from "../../../data/person/token.ts";
 import { roomGame } from "../../../games/rooms.ts";
 import { lobbyText } from "../../../locales/room.ts";
 import { MatchClock, RoundFacts } from "../../../match/clocks.tsx";
@@ -15,6 +15,7 @@ import { Page } from "../../../ui/page/Page.tsx";
 import { CodeTiles } from "../../../ui/remote/CodeTiles.tsx";
 import { useSite } from "../../../ui/remote/use-site.ts";
 import { useDelayed } from "../../../ui/timers.ts";
+import { useLoaded } from "../../../ui/use-loaded.ts";
 import { useSeconds } from "../../../ui/use-seconds.ts";
 import { Connecting } from "../Connecting.tsx";
 import { RoomClosed } from "../RoomClosed.tsx";
@@ -31,20 +32,21 @@ import "./big-screen.css";
 /** A room for a projector. It holds no seat, and is sent only what every player may know. */
 export function BigScreen(): JSX.Element {
   const code = parseCode(useRoute().params.code ?? "");
-  if (code) return <Connected code={code} />;
+  const sender = useLoaded("", () => findToken(false));
+  if (code && sender.state === "ready")
+    return (
+      <Connected code={code} token={"token" in sender.value ? sender.value.token : undefined} />
+    );
   return (
     <Page title={lobbyText().title}>
-      <RoomClosed reason="no-such-room" />
+      {code ? <Connecting /> : <RoomClosed reason="no-such-room" />}
     </Page>
   );
 }
 
-function Connected({ code }: { code: string }): JSX.Element {
+function Connected({ code, token }: { code: string; token?: string }): JSX.Element {
   const title = lobbyText().room(code);
-  const [identity] = useState(() => {
-    const token = seatToken(code);
-    return token ? { token, name: "", screen: true } : null;
-  });
+  const [identity] = useState(token ? { token, name: "", screen: true } : null);
   const room = useLiveRoom(code, identity, roomGame);
   const view = room.view.value;
   const closed = room.closed.value;

@@ -22,8 +22,7 @@ export function PackSelect({ room, view }: RoomProps): JSX.Element {
 
   const choose = async (id: string): Promise<void> => {
     const pack = own.find((pack) => pack.id === id);
-    if (id !== IN_USE)
-      setFailure(await sendPack(room.code, room.token ?? "", pack ?? null, room.game.value.id));
+    if (id !== IN_USE) setFailure(await sendPack(room.code, pack ?? null, room.game.value.id));
   };
 
   const options: [string, string][] = [["", text.noPack]];

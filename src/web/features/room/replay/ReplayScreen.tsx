@@ -3,7 +3,6 @@ import { useRoute } from "preact-iso/router";
 import { isRefusal, refuse } from "../../../../core/base/refusal.ts";
 import { parseCode } from "../../../../core/room/code.ts";
 import type { Failure } from "../../../../protocol/failure.ts";
-import { lastToken } from "../../../data/seats.ts";
 import { roomGame } from "../../../games/rooms.ts";
 import { matchText, replayText } from "../../../locales/room.ts";
 import { type Timeline, timelineOf } from "../../../match/replay/timeline.ts";
@@ -29,7 +28,7 @@ export function ReplayScreen(): JSX.Element {
 async function load(code: string | null, match: number): Promise<Timeline | Failure> {
   if (code === null) return refuse("no-such-room");
   if (!Number.isSafeInteger(match)) return refuse("no-such-match");
-  const replay = await api(lastToken(code)).rooms.replay(code, match, {});
+  const replay = await api().rooms.replay(code, match, {});
   return isRefusal(replay) ? replay : timelineOf(replay);
 }
 

@@ -3,7 +3,6 @@ import { winnersOf } from "../../../../core/match/ranking.ts";
 import { roundScore } from "../../../../core/match/team-score.ts";
 import type { Replay } from "../../../../core/room/replay.ts";
 import { excelCsv } from "../../../../packs/excel-csv.ts";
-import { seatToken } from "../../../data/seats.ts";
 import { matchText, teamsText } from "../../../locales/room.ts";
 import { explainPlacing } from "../../../match/reasons.ts";
 import { nameInWords } from "../../../match/room/Name.tsx";
@@ -58,9 +57,7 @@ export function CsvButton({
 }): JSX.Element {
   const { run, problem } = useRequest();
   const save = async (): Promise<void> => {
-    const replay = await run(() =>
-      api(seatToken(code)).rooms.replay(code, match, { part: "results" }),
-    );
+    const replay = await run(() => api().rooms.replay(code, match, { part: "results" }));
     if (replay) download(`doedle-${code}-${match}.csv`, resultsCsv(replay, game), "text/csv");
   };
   return (

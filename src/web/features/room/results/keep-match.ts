@@ -13,7 +13,7 @@ function idOf({ code }: LiveRoom, matchNumber: number): string {
 /** Stores the player's own side of a finished match, for the review and the statistics. */
 export async function keepMatch(room: LiveRoom, matchNumber: number): Promise<KeptMatch | null> {
   const id = idOf(room, matchNumber);
-  const replay = await api(room.token ?? undefined).rooms.replay(room.code, matchNumber, {
+  const replay = await api().rooms.replay(room.code, matchNumber, {
     part: "own",
   });
   const stored = (await loadPlayed(id)) as KeptMatch | undefined;

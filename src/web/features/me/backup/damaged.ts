@@ -24,6 +24,10 @@ export async function damagedRecords(): Promise<StoredEntry[]> {
 export async function deleteDamaged(): Promise<void> {
   for (const [id] of local("damaged").entries()) local("damaged").remove(id);
   for (const name of DATABASES) {
-    for (const [id] of await database(name).damaged()) await database(name).remove(id);
+    for (const [id] of await database(name).damaged()) {
+      await database(name).remove(id);
+      // The server's copy is whole, and stays.
+      local("changed").remove(`${name}:${id}`);
+    }
   }
 }

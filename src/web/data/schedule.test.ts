@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { addDays, endOfDay } from "../../../core/base/dates.ts";
-import { planPractice } from "../../../core/modes/practice.ts";
-import { mergeDecks } from "../../data/merges.ts";
+import { addDays, endOfDay } from "../../core/base/dates.ts";
+import { planPractice } from "../../core/modes/practice.ts";
+import { mergeDecks } from "./merges.ts";
 import { review } from "./schedule.ts";
 
 const DAY = "2027-01-10";
@@ -17,7 +17,7 @@ test("the fewer rows a word takes, the later it comes back, and a miss comes bac
   expect([...new Set(dues)].sort()).toEqual(dues);
 });
 
-test("a day brings what is due and ten new words, and a word is known until it is missed", () => {
+test("a day brings what is due and ten new words, and a word is known until it is missed", async () => {
   const cards = [
     review("worda", undefined, 1, noonOf(DAY)),
     review("wordb", undefined, null, noonOf(DAY)),
@@ -32,7 +32,7 @@ test("a day brings what is due and ten new words, and a word is known until it i
     length: 11,
   });
   const lapse = review("worda", cards[0], null, noonOf(cards[0].due));
-  expect(planPractice(PACK, mergeDecks({ cards }, { cards: [lapse] }), DAY).known).toBe(0);
+  expect(planPractice(PACK, await mergeDecks({ cards }, { cards: [lapse] }), DAY).known).toBe(0);
 });
 
 afterEach(() => vi.unstubAllEnvs());

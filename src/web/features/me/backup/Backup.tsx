@@ -83,7 +83,13 @@ function Damaged({ reading }: { reading: number }): JSX.Element | null {
 }
 
 /** Export and import of all that this browser holds. */
-export function Backup({ games, onImport }: { games: number; onImport: () => void }): JSX.Element {
+export function Backup({
+  games,
+  onImport,
+}: {
+  games?: number;
+  onImport?: () => void;
+}): JSX.Element {
   const text = backupText();
   const chooser = useRef<HTMLInputElement>(null);
   const [status, setStatus] = useState<Status | null>(null);
@@ -109,7 +115,7 @@ export function Backup({ games, onImport }: { games: number; onImport: () => voi
     const read = await readExport(file).catch(() => "unread" as const);
     if (typeof read === "string") return { problem: read };
     const report = await importData(read);
-    onImport();
+    onImport?.();
     return report;
   };
   const onChoose = (input: HTMLInputElement): void => {

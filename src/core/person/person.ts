@@ -1,0 +1,194 @@
+import * as z from "zod/mini";
+import { type Refusal, refuse } from "../base/refusal.ts";
+import { textUpTo } from "../game/schemas.ts";
+import { cleanName } from "../room/names.ts";
+
+const MAX_DEVICES = 50;
+export const MAX_PEOPLE_ON_DEVICE = 60;
+export const MAX_DATA_MEGABYTES = 50;
+export const PAIRING_MS = 10 * 60_000;
+/** A person is deleted this long after their last visit. No browser keeps a cookie for longer. */
+export const PERSON_DAYS = 400;
+const MAX_HOLDERS = 2000;
+/** A device's visits are noted at most this often. */
+const VISIT_MS = 86_400_000;
+
+export interface Device {
+  readonly tokenHash: string;
+  /** Such as "Safari · iOS". */
+  readonly label: string;
+  readonly seenAt: number;
+}
+
+/** A person's id is the hash of their first device's token, so it needs no request to get one. */
+export interface Person {
+  /**
+   * The hashes under which they hold seats, homework and places: their own id, those of people who
+   * were merged into them, and the keys of earlier releases. Where two hold a place, the first counts.
+   */
+  readonly holders: readonly string[];
+  readonly devices: readonly Device[];
+  readonly name: string;
+  /** False once they have chosen to keep their packs, games and settings off the server. */
+  readonly keepsData: boolean;
+  /** `usedBy` lets the device that used the code send it again, in case its answer was lost. */
+  readonly pairing: { hash: string; until: number; usedBy?: string } | null;
+  /** The hashes of their recovery code, and of those of people who were merged into them. */
+  readonly recoveries: readonly string[];
+  /** The id of the person into whom this one was merged. */
+  readonly leadsTo: string | null;
+  readonly ended: "deleted" | "expired" | null;
+}
+
+export const NOBODY: Person = {
+  holders: [],
+  devices: [],
+  name: "",
+  keepsData: true,
+  pairing: null,
+  recoveries: [],
+  leadsTo: null,
+  ended: null,
+};
+
+export type PersonEvent =
+  | { readonly type: "device-set"; readonly device: Device }
+  | { readonly type: "signed-out"; readonly tokenHash: string }
+  | { readonly type: "adopted" | "merged"; readonly holders: readonly string[] }
+  | { readonly type: "changed"; readonly changes: Partial<Omit<Person, "holders" | "devices">> };
+
+export const personOrderSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("rename"), name: textUpTo(200) }),
+  z.object({ type: z.literal("sign-out"), device: textUpTo(64) }),
+  z.object({ type: z.literal("keep-data"), keepsData: z.boolean() }),
+  z.object({ type: z.literal("delete") }),
+]);
+export type PersonOrder = z.infer<typeof personOrderSchema>;
+
+export type PersonRefusal = Refusal<
+  | "signed-out"
+  | "person-expired"
+  | "wrong-code"
+  | "too-many-devices"
+  | "data-not-kept"
+  | "data-full"
+  | "bad-request"
+>;
+
+export type Decided = PersonEvent[] | PersonRefusal;
+
+export function changed(
+  changes: Extract<PersonEvent, { type: "changed" }>["changes"],
+): PersonEvent {
+  return { type: "changed", changes };
+}
+
+/** How a page names a device. */
+export function deviceId({ tokenHash }: Pick<Device, "tokenHash">): string {
+  return tokenHash.slice(0, 16);
+}
+
+/** Why this token cannot act as the person, if it cannot. */
+export function findAccessFault(
+  { ended, devices }: Person,
+  tokenHash: string,
+): PersonRefusal | null {
+  if (ended === "expired") return refuse("person-expired");
+  const isKnown = !ended && devices.some((device) => device.tokenHash === tokenHash);
+  return isKnown ? null : refuse("signed-out");
+}
+
+export function begin(tokenHash: string, now: number): PersonEvent[] {
+  return [
+    { type: "adopted", holders: [tokenHash] },
+    { type: "device-set", device: { tokenHash, label: "", seenAt: now } },
+  ];
+}
+
+export function visit({ devices }: Person, device: Device): PersonEvent[] {
+  const known = devices.find(({ tokenHash }) => tokenHash === device.tokenHash);
+  const isNoted = known?.label === device.label && device.seenAt - known.seenAt < VISIT_MS;
+  return isNoted ? [] : [{ type: "device-set", device }];
+}
+
+export function adopt(person: Person, hashes: readonly string[]): Decided {
+  const holders = [...new Set(hashes)].filter((hash) => !person.holders.includes(hash));
+  if (person.holders.length + holders.length > MAX_HOLDERS) return refuse("bad-request");
+  return holders.length > 0 ? [{ type: "adopted", holders }] : [];
+}
+
+export function decideOrder(person: Person, order: PersonOrder): Decided {
+  switch (order.type) {
+    case "rename": {
+      const name = cleanName(order.name);
+      return name === person.name || !person.keepsData ? [] : [changed({ name })];
+    }
+    case "sign-out": {
+      const device = person.devices.find((each) => deviceId(each) === order.device);
+      // A device that is being thrown out must not come back by a code that it has made.
+      return device
+        ? [{ type: "signed-out", tokenHash: device.tokenHash }, ...closePairing(person)]
+        : [];
+    }
+    case "keep-data":
+      return order.keepsData === person.keepsData ? [] : [changed({ keepsData: order.keepsData })];
+    case "delete":
+      return [changed({ ended: "deleted" })];
+  }
+}
+
+function closePairing({ pairing }: Person): PersonEvent[] {
+  return pairing ? [changed({ pairing: { hash: pairing.hash, until: 0 } })] : [];
+}
+
+export interface CodeUse {
+  readonly hash: string;
+  /** Of the device that gives the code. */
+  readonly tokenHash: string;
+  readonly now: number;
+}
+
+export function opensTo(person: Person, { hash, tokenHash, now }: CodeUse): boolean {
+  const { pairing, recoveries, ended, leadsTo } = person;
+  if (ended || leadsTo) return false;
+  if (pairing?.hash !== hash) return recoveries.includes(hash);
+  return pairing.usedBy ? pairing.usedBy === tokenHash : now < pairing.until;
+}
+
+/** The newcomer's devices, places and recovery code all become the person's. */
+export function admit(person: Person, newcomer: Person, use: CodeUse): Decided {
+  if (!opensTo(person, use)) return refuse("wrong-code");
+  const devices = newcomer.devices.filter(({ tokenHash }) => findAccessFault(person, tokenHash));
+  const holders = newcomer.holders.filter((hash) => !person.holders.includes(hash));
+  if (
+    person.devices.length + devices.length > MAX_DEVICES ||
+    person.holders.length + holders.length > MAX_HOLDERS
+  )
+    return refuse("too-many-devices");
+  const { pairing } = person;
+  return [
+    ...devices.map((device) => ({ type: "device-set", device }) as const),
+    { type: "merged", holders },
+    changed({
+      recoveries: [...new Set([...person.recoveries, ...newcomer.recoveries])],
+      pairing: pairing?.hash === use.hash ? { ...pairing, usedBy: use.tokenHash } : pairing,
+    }),
+  ];
+}
+
+export function evolvePerson(person: Person, event: PersonEvent): Person {
+  const without = (tokenHash: string): Device[] =>
+    person.devices.filter((device) => device.tokenHash !== tokenHash);
+  switch (event.type) {
+    case "device-set":
+      return { ...person, devices: [...without(event.device.tokenHash), event.device] };
+    case "signed-out":
+      return { ...person, devices: without(event.tokenHash) };
+    case "adopted":
+      return { ...person, holders: [...event.holders, ...person.holders] };
+    case "merged":
+      return { ...person, holders: [...person.holders, ...event.holders] };
+    case "changed":
+      return { ...person, ...event.changes };
+  }
+}

@@ -1,0 +1,29 @@
+import type { Person } from "./person.ts";
+import { deviceId } from "./person.ts";
+
+export interface DeviceView {
+  readonly id: string;
+  readonly label: string;
+  readonly seenAt: number;
+  readonly isThis: boolean;
+}
+
+/** What a person's own devices know of them, and so does one that has given a valid code. */
+export interface PersonView {
+  readonly name: string;
+  readonly keepsData: boolean;
+  readonly hasRecovery: boolean;
+  /** The one that was seen last is first. */
+  readonly devices: readonly DeviceView[];
+}
+
+export function viewPerson(person: Person, tokenHash: string | null): PersonView {
+  const { name, keepsData, recoveries } = person;
+  const devices = person.devices.toReversed().map((device) => ({
+    id: deviceId(device),
+    label: device.label,
+    seenAt: device.seenAt,
+    isThis: device.tokenHash === tokenHash,
+  }));
+  return { name, keepsData, hasRecovery: recoveries.length > 0, devices };
+}

@@ -1,0 +1,135 @@
+import Bowser from "bowser";
+import type { Request } from "express";
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import type { Decided, Person } from "../../core/person/person.ts";
+import { adopt, decideOrder, visit } from "../../core/person/person.ts";
+import type { PersonView } from "../../core/person/view.ts";
+import { viewPerson } from "../../core/person/view.ts";
+import type { Answer } from "../../protocol/failure.ts";
+import { PER_ADDRESS, PER_PERSON } from "../limits.ts";
+import { joinByCode, makeCode, ownerOfCode } from "../people/codes.ts";
+import { PersonData } from "../people/data.ts";
+import type { Holdings } from "../people/removals.ts";
+import { finishRemovals } from "../people/removals.ts";
+import type { Caller } from "../people/streams.ts";
+import { isNobody } from "../people/streams.ts";
+import { hashToken } from "../secrets.ts";
+import type { Handlers } from "./handlers.ts";
+import { networkOf, Quota } from "./quota.ts";
+
+/** The parser's time grows with the text, and no real one is longer. */
+const USER_AGENT_LENGTH = 300;
+
+function labelOf(request: Request): string {
+  const { browser, os } = Bowser.parse(
+    request.get("user-agent")?.slice(0, USER_AGENT_LENGTH) || "-",
+  );
+  return [browser.name, os.name].filter(Boolean).join(" · ").slice(0, 40);
+}
+
+export function personHandlers(all: Holdings): Handlers<"me"> {
+  const { people } = all;
+  const data = new PersonData(people);
+  const newPeople = new Quota(PER_ADDRESS.newPeople);
+  const pushed = new Quota(PER_ADDRESS.pushedBytes);
+  const wrongCodes = new Quota(PER_ADDRESS.wrongSecrets);
+  const changes = new Quota(PER_PERSON);
+
+  type From = { request: Request; caller: Caller };
+
+  /** Any request that changes a person may be the one that makes them. */
+  async function counted<Result extends object>(
+    { request, caller }: From,
+    work: () => Answer<Result>,
+  ): Answer<Result> {
+    const isNew = caller.devices.length === 0;
+    return (
+      (await (isNew ? newPeople.within(networkOf(request), work) : work())) ?? refuse("too-fast")
+    );
+  }
+
+  async function limited<Result extends object>(
+    from: From,
+    work: () => Answer<Result>,
+  ): Answer<Result> {
+    // Counted by device, so that one cannot keep the others from signing it out.
+    return (await changes.spend(from.caller.tokenHash)) ? counted(from, work) : refuse("too-fast");
+  }
+
+  function change(from: From, decide: (person: Person) => Decided): Answer<PersonView> {
+    return limited(from, async () => {
+      const person = await people.change(from.caller, decide);
+      if (isRefusal(person)) return person;
+      await finishRemovals(all, person);
+      return viewPerson(person, person.tokenHash);
+    });
+  }
+
+  /** An address that has tried too many learns nothing more about any code, right or wrong. */
+  async function guarded<Result extends object>(
+    request: Request,
+    work: () => Answer<Result>,
+  ): Answer<Result> {
+    if (await wrongCodes.isSpent(networkOf(request))) return refuse("too-fast");
+    const result = await work();
+    if ("refused" in result && result.refused === "wrong-code")
+      await wrongCodes.spend(networkOf(request));
+    return result;
+  }
+
+  return {
+    visit(call) {
+      const { request, caller } = call;
+      const device = { tokenHash: caller.tokenHash, label: labelOf(request), seenAt: people.now() };
+      if (visit(caller, device).length === 0) return viewPerson(caller, caller.tokenHash);
+      return change(call, (person) => visit(person, device));
+    },
+
+    order: (call) =>
+      call.withInput((order) => change(call, (person) => decideOrder(person, order))),
+
+    adopt: (call) =>
+      call.withInput(async ({ keys }) => {
+        const hashes: string[] = [];
+        // A device's token is no key, or one that was signed out could come back as someone else.
+        for (const hash of keys.map(hashToken))
+          if (isNobody(await people.find(hash))) hashes.push(hash);
+        return change(call, (person) => adopt(person, hashes));
+      }),
+
+    makeCode: (call) =>
+      call.withInput(({ kind }) => limited(call, () => makeCode(people, call.caller, kind))),
+
+    preview: ({ request, caller, withInput }) =>
+      withInput(({ code }) =>
+        guarded(request, async () => {
+          const owner = await ownerOfCode(people, code, caller?.tokenHash ?? "");
+          return isRefusal(owner) ? owner : viewPerson(owner, caller?.tokenHash ?? null);
+        }),
+      ),
+
+    join: (call) =>
+      call.withInput(({ code }) =>
+        guarded(call.request, () =>
+          limited(call, async () => {
+            const left = await joinByCode(people, call.caller, code);
+            if (isRefusal(left)) return left;
+            await finishRemovals(all, left);
+            return { ok: true as const };
+          }),
+        ),
+      ),
+
+    pull: ({ caller, withInput }) => withInput(({ cursor }) => data.pull(caller, cursor)),
+
+    async push(call) {
+      const network = networkOf(call.request);
+      if (await pushed.isSpent(network)) return refuse("too-fast");
+      return call.withInput(async (push) => {
+        const result = await counted(call, () => data.push(call.caller, push));
+        if ("sequence" in result) await pushed.spend(network, call.request.body.length);
+        return result;
+      });
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { isRefusal } from "../../core/base/refusal.ts";
+import { changed } from "../../core/person/person.ts";
+import type { SyncItem } from "../../protocol/sync.ts";
+import type { HomeworkStreams } from "../homework/streams.ts";
+import { listHomework, orderHomework } from "../homework/teachers.ts";
+import { leaveAllLeagues } from "../leagues/removals.ts";
+import type { LeagueStreams } from "../leagues/streams.ts";
+import { forEachCode, orSweep } from "../sweep.ts";
+import { hashesOf } from "./codes.ts";
+import { dropReplaced } from "./data.ts";
+import type { Found, PeopleStreams } from "./streams.ts";
+import { codeKey, dataKey, personKey } from "./streams.ts";
+
+/** All the streams in which a person can hold something. */
+export interface Holdings {
+  readonly people: PeopleStreams;
+  readonly homework: HomeworkStreams;
+  readonly leagues: LeagueStreams;
+}
+
+async function deleteHomework({ homework }: Holdings, holders: readonly string[]): Promise<void> {
+  const list = await listHomework(homework, holders);
+  if (isRefusal(list)) throw new Error("A person's homework cannot be listed.");
+  for (const { code } of list.homework) {
+    if (isRefusal(await orderHomework(homework, code, { type: "delete" })))
+      throw new Error("A person's homework cannot be deleted.");
+  }
+}
+
+/** Deletes whatever the person's own stream says is gone. It can be run again at any point. */
+async function wipeRemoved(all: Holdings, person: Found): Promise<void> {
+  const { store } = all.people.services;
+  const { id, ended, leadsTo, holders } = person;
+  const hasData = (await store.lastSequence(dataKey(id))) !== null;
+  if (hasData && (ended || leadsTo || !person.keepsData)) await store.wipe([dataKey(id)]);
+  if (!(ended || leadsTo) || holders.length === 0) return;
+  if (ended) {
+    await deleteHomework(all, holders);
+    await leaveAllLeagues(all.leagues, holders);
+    await store.wipe(hashesOf(person, "recovery").map(codeKey));
+  }
+  await store.wipe(hashesOf(person, "pairing").map(codeKey));
+  // The mark stays, so that their devices learn what has become of them.
+  await all.people.people.wipe(personKey(id), changed({ ended, leadsTo }));
+}
+
+/** Call it once a deletion, a merge or the choice to keep no data is stored. */
+export function finishRemovals(all: Holdings, person: Found): Promise<void> {
+  return orSweep(all.people, () => wipeRemoved(all, person));
+}
+
+/** Finishes every removal that was cut short. */
+export function sweepPeople(all: Holdings): Promise<void> {
+  const { store } = all.people.services;
+  return forEachCode(store, { owner: "p", parts: "s" }, async (id) => {
+    await wipeRemoved(all, { ...(await all.people.people.read(personKey(id))), id });
+    const last = await store.lastSequence(dataKey(id));
+    for (const { sequence, events } of last ? await store.read(dataKey(id), last) : [])
+      await dropReplaced(store, dataKey(id), sequence, events as SyncItem[]);
+  });
+}
+
+/** Deletes the people who have not come since a time, and returns how many. */
+export async function purgePeople(all: Holdings, before: number): Promise<number> {
+  const { store } = all.people.services;
+  let purged = 0;
+  for (const [key, at] of await store.latest(await store.begunBefore(before, "p"), "saved_at")) {
+    if (at >= before) continue;
+    const person = await all.people.submit(key.slice(2), ({ devices, ended }) =>
+      ended || devices.some(({ seenAt }) => seenAt >= before)
+        ? []
+        : [changed({ ended: "expired" })],
+    );
+    if (isRefusal(person) || !person.ended) continue;
+    await finishRemovals(all, person);
+    purged++;
+  }
+  return purged;
+}

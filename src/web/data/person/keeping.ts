@@ -1,0 +1,155 @@
+// Keeps this page's person and their data on the server, without anyone asking.
+
+import { signal } from "@preact/signals";
+import { isRefusal } from "../../../core/base/refusal.ts";
+import { isUntouched } from "../../../core/game/played.ts";
+import type { PersonView } from "../../../core/person/view.ts";
+import { cleanName } from "../../../core/room/names.ts";
+import { apiAt } from "../../../protocol/client.ts";
+import type { Failure } from "../../../protocol/failure.ts";
+import { writeListeners } from "../changes.ts";
+import { database } from "../database.ts";
+import { HERE, local } from "../local.ts";
+import { runsInPlay } from "../played.ts";
+import { settings } from "../settings.ts";
+import { lineOf } from "../turns.ts";
+import { peopleHere, pinTab, removePerson, switchToNobody } from "./device.ts";
+import { findToken, renewCookie } from "./token.ts";
+
+/** The changes of this long go to the server together. */
+const GATHER_MS = 1000;
+/** How often a page that is in view asks for news, and the longest pause after a failure. */
+const POLL_MS = 60_000;
+const VISIT_MS = 86_400_000;
+/** Sync's own notes, and what is written with each move in a room. */
+const UNWATCHED = ["changed", "sync", "bases", "outbox"];
+
+/** As the server last described them. Null until there is a person. */
+export const person = signal<PersonView | null>(null);
+/** How the last round ended; undefined before the first. */
+export const lastRound = signal<{ failure: Failure | null; keeping?: string } | undefined>(
+  undefined,
+);
+
+const keeping = local("keeping");
+const server = (): ReturnType<typeof apiAt>["me"] => apiAt(location.origin, findToken).me;
+let visitedAt = -Infinity;
+
+/** It reads all records, since one of an earlier release shows that its owner has yet to be told. */
+export async function hasSomethingToKeep(): Promise<boolean> {
+  const names = ["games", "packs", "practice"] as const;
+  const records = await Promise.all(names.map((name) => database(name).all()));
+  const hasBegun = runsInPlay().some((run) => !isUntouched(run));
+  return hasBegun || records.some(({ length }) => length > 0) || settings.peek().name.trim() !== "";
+}
+
+/** The next exchange, if there ever is one, sends everything. */
+export function forgetExchanges(): void {
+  local("sync").remove();
+  for (const [key] of local("changed").entries()) local("changed").remove(key);
+  visitedAt = -Infinity;
+}
+
+export function keepOnDevice(): void {
+  keeping.put("device");
+  forgetExchanges();
+}
+
+/** Nothing of the person stays in this browser. */
+export async function leaveDevice(): Promise<never> {
+  await removePerson(HERE);
+  await renewCookie();
+  switchToNobody("/me?signed-out");
+  // Nothing more may be written before the page has gone.
+  return new Promise(() => {});
+}
+
+async function round(mustPull: boolean): Promise<Failure | null> {
+  const sender = await findToken(false);
+  if (isRefusal(sender)) return sender;
+  const isBegun = local("sync").get() !== undefined;
+  const hasData = keeping.get() !== "device" && (isBegun || (await hasSomethingToKeep()));
+  if (keeping.get() === "untold") return null;
+  const isPerson = sender.token !== undefined || hasData;
+  if (Math.abs(Date.now() - visitedAt) > VISIT_MS || (isPerson && !person.peek())) {
+    const view = isPerson ? await server().visit() : null;
+    if (view && isRefusal(view)) return view;
+    const failure = peopleHere().some(({ token }) => token) ? await renewCookie() : null;
+    if (failure) return failure;
+    [person.value, visitedAt] = [view, Date.now()];
+  }
+  if (!isPerson || keeping.get() === "device") return null;
+
+  const { exchange } = await import("../sync/exchange.ts");
+  const failure = await exchange(server(), mustPull);
+  // The server reads none of the data, so it is told the name that a new device is to be shown.
+  const name = cleanName(settings.peek().name).slice(0, 200);
+  if (failure || name === person.peek()?.name) return failure;
+  const renamed = await server().order({ type: "rename", name });
+  if (!isRefusal(renamed)) person.value = renamed;
+  return isRefusal(renamed) ? renamed : null;
+}
+
+/** Rounds run one at a time, and so does whatever must not meet one. */
+export const inLine = lineOf(`doedle-sync${HERE}`);
+
+/** Null if the server has all that it is to have. */
+export function syncNow(mustPull = true): Promise<Failure | null> {
+  return inLine(async function attempt(): Promise<Failure | null> {
+    // Without a network, the code of an exchange may not load.
+    const failure = await round(mustPull).catch((): Failure => ({ refused: "unreachable" }));
+    if (failure?.refused === "signed-out") return leaveDevice();
+    if (failure?.refused === "data-not-kept") keepOnDevice();
+    else if (failure?.refused === "person-expired") {
+      // What this browser still has becomes a new person's.
+      local("token").remove();
+      forgetExchanges();
+    } else {
+      lastRound.value = { failure, keeping: keeping.get() };
+      return failure;
+    }
+    return attempt();
+  });
+}
+
+export function startKeeping(): void {
+  pinTab();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let [pauseMs, hasFailed, isGathering] = [GATHER_MS, false, false];
+  const run = async (mustPull: boolean): Promise<void> => {
+    clearTimeout(timer);
+    isGathering = false;
+    const failure = await syncNow(mustPull || hasFailed);
+    hasFailed = failure !== null;
+    pauseMs = hasFailed ? Math.min(POLL_MS, 2 * pauseMs) : GATHER_MS;
+    if (isGathering) return;
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => (hasFailed || !document.hidden) && run(true),
+      hasFailed ? pauseMs : POLL_MS,
+    );
+  };
+  writeListeners.add((name) => {
+    if (UNWATCHED.includes(name) || isGathering || hasFailed) return;
+    isGathering = true;
+    clearTimeout(timer);
+    timer = setTimeout(() => run(false), GATHER_MS);
+  });
+  // A page that is put away may never run again, so what it has gathered goes at once.
+  document.addEventListener(
+    "visibilitychange",
+    () => (isGathering || !document.hidden) && run(!document.hidden),
+  );
+  for (const type of ["online", "focus"]) addEventListener(type, () => run(true));
+  void run(true);
+
+  // They have signed out in another tab.
+  let token = local("token").get();
+  writeListeners.add((name) => {
+    if (name === "token") token = local("token").get();
+  });
+  local("token").watch(() => {
+    if (token && local("token").get() !== token) location.replace("/me");
+    token = local("token").get();
+  });
+}

@@ -1,0 +1,72 @@
+// Who on this device has a place in a room or a homework, and whose a new place is.
+
+import { isRefusal, refuse } from "../../../core/base/refusal.ts";
+import { cleanName } from "../../../core/room/names.ts";
+import type { Api } from "../../../protocol/client.ts";
+import { apiAt } from "../../../protocol/client.ts";
+import type { Answer } from "../../../protocol/failure.ts";
+import { randomId } from "../id.ts";
+import { HERE, local } from "../local.ts";
+import { forgetOldTokens } from "../upgrade/credentials.ts";
+import { addPerson, hasRoomForPerson, nameIfUnnamed, peopleHere } from "./device.ts";
+import { findToken } from "./token.ts";
+
+export interface Place {
+  readonly name: string;
+  readonly token: string;
+  /** Absent for a token of an earlier release that nobody has claimed. */
+  readonly profile?: string;
+}
+
+export function isSameName(one: string, other: string): boolean {
+  return cleanName(one).toLowerCase() === cleanName(other).toLowerCase();
+}
+
+/** `unclaimed` are tokens of an earlier release, which may have a place too. */
+export async function placesHere(
+  unclaimed: readonly string[],
+  ask: (api: Api) => Answer<{ readonly you?: string }>,
+): Promise<Place[]> {
+  const candidates = [...peopleHere(), ...[...new Set(unclaimed)].map((token) => ({ token }))];
+  const places = candidates.map(async ({ token, ...person }) => {
+    const answer = token ? await ask(apiAt(location.origin, token)) : {};
+    return token && "you" in answer && answer.you ? [{ ...person, token, name: answer.you }] : [];
+  });
+  return (await Promise.all(places)).flat();
+}
+
+/** One for all tries, so that a request whose answer was lost does not make two people. */
+const newcomersToken = randomId();
+
+/**
+ * Asks the server as whoever has given a name: someone on this device who has that name, or else this
+ * page's person, unless that is known to be someone else. A new person is kept only if it succeeds.
+ */
+export async function actAs<Result extends object>(
+  name: string,
+  isSomeoneElse: boolean,
+  act: (api: Api) => Answer<Result>,
+): Answer<{ profile: string; result: Result }> {
+  const namesake = peopleHere().find((person) => person.name && isSameName(person.name, name));
+  const known = namesake?.profile ?? (isSomeoneElse ? undefined : HERE);
+  if (known === undefined && !hasRoomForPerson()) return refuse("too-many-devices");
+  const sender =
+    known === HERE ? await findToken(true) : { token: namesake?.token ?? newcomersToken };
+  if (isRefusal(sender)) return sender;
+  const { token = "" } = sender;
+  const result = await act(apiAt(location.origin, token));
+  if (isRefusal(result)) return result as never;
+  const profile = known ?? addPerson({ name: cleanName(name), token });
+  if (profile === HERE) nameIfUnnamed(name);
+  else local("token", profile).put(token);
+  return { profile, result: result as Result };
+}
+
+/** The profile whose place it is. One that was nobody's becomes someone's. */
+export async function claim(place: Place, isSomeoneElse: boolean): Answer<{ profile: string }> {
+  const { name, token, profile } = place;
+  if (profile !== undefined) return { profile };
+  const claimed = await actAs(name, isSomeoneElse, ({ me }) => me.adopt({ keys: [token] }));
+  if (!isRefusal(claimed)) forgetOldTokens([token], claimed.profile);
+  return claimed;
+}

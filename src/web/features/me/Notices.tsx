@@ -1,0 +1,69 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { MAX_DATA_MEGABYTES } from "../../../core/person/person.ts";
+import { local } from "../../data/local.ts";
+import { peopleHere } from "../../data/person/device.ts";
+import { lastRound, syncNow } from "../../data/person/keeping.ts";
+import { storageProblem } from "../../data/problem.ts";
+import { settings } from "../../data/settings.ts";
+import { noticesText } from "../../locales/notices.ts";
+import { Banner } from "../../ui/Banner.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import "./notices.css";
+
+/** The warnings that have been closed on this page. */
+const closed = signal<readonly string[]>([]);
+
+function Upgraded(): JSX.Element {
+  const text = noticesText();
+  const choose = (where: "server" | "device"): void => {
+    local("keeping").put(where);
+    lastRound.value = { failure: null, keeping: where };
+    void syncNow();
+  };
+  return (
+    <aside class="banner upgraded" aria-label={text.upgradedTitle}>
+      <p>
+        {text.upgraded} <a href="/privacy">{text.more}</a>
+      </p>
+      <Button label={text.agree} onClick={() => choose("server")} />
+      <Button label={text.deviceOnly} look="link" onClick={() => choose("device")} />
+    </aside>
+  );
+}
+
+function WhoIsHere(): JSX.Element {
+  const text = noticesText();
+  return (
+    <aside class="who-is-here not-printed" aria-label={text.whoIsHere}>
+      <Icon name="person" />
+      <bdi class="display">{settings.value.name.trim() || text.guest}</bdi>
+      <a href="/me">{text.switch}</a>
+    </aside>
+  );
+}
+
+/** What stands above every page: who is there on a shared device, and what they must know about their data. */
+export function Notices(): JSX.Element {
+  const text = noticesText();
+  const { failure, keeping } = lastRound.value ?? {};
+  // One at a time, since a game must still fit the screen.
+  const warning = [
+    storageProblem.value && text.storage[storageProblem.value],
+    failure?.refused === "data-full" && text.full(MAX_DATA_MEGABYTES),
+  ].find((each) => each && !closed.value.includes(each));
+  const close = (): void => {
+    closed.value = [...closed.value, warning || ""];
+  };
+  return (
+    <>
+      {peopleHere().length > 1 && <WhoIsHere />}
+      {warning ? (
+        <Banner onClose={close}>{warning}</Banner>
+      ) : (
+        keeping === "untold" && !failure && <Upgraded />
+      )}
+    </>
+  );
+}
