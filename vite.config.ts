@@ -28,8 +28,12 @@ export default defineConfig({
     modulePreload: {
       polyfill: false,
       // Nobody waits for these, and the lists of their files would weigh on every first load.
-      resolveDependencies: (file, needed) =>
-        /\/(chores|GameActions|PersonalBest)-/.test(file) ? [] : needed,
+      // The same goes for the check where the shell asks for it, since the entry nearly always has by then.
+      resolveDependencies: (file, needed, { hostId }) =>
+        /\/(chores|GameActions|PersonalBest)-/.test(file) ||
+        /\/shell-.*\/check-/.test(hostId + file)
+          ? []
+          : needed,
     },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,

@@ -6,7 +6,7 @@ import { apiAt } from "../../../protocol/client.ts";
 import type { Answer } from "../../../protocol/failure.ts";
 import { HERE } from "../../data/local.ts";
 import { peopleHere } from "../../data/person/device.ts";
-import { hasSomethingToKeep } from "../../data/person/keeping.ts";
+import { hasSomethingToKeep, person } from "../../data/person/keeping.ts";
 import { isSameName } from "../../data/person/places.ts";
 import { settings } from "../../data/settings.ts";
 import { isolate } from "../../locales/format.ts";
@@ -82,8 +82,10 @@ export function Joining({
     if (isDone) onClose(true);
   };
   const ownName = settings.value.name.trim();
-  // Merging cannot be undone, so under another name it is not what the eye falls on.
-  const seemsOther = ownName !== "" && !isSameName(ownName, owner.name);
+  // Merging cannot be undone, so for what may be someone else's it is not what the eye falls on.
+  const seemsOther = ownName
+    ? !isSameName(ownName, owner.name)
+    : (person.value?.devices.length ?? 0) > 1;
   const choices = [
     {
       label: hasOwn ? text.merge : text.join,

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { MAX_DATA_MEGABYTES } from "../../../core/person/person.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
+import { peopleHere } from "../../data/person/device.ts";
 import { lastRound, person, syncNow } from "../../data/person/keeping.ts";
 import { changeSettings, settings } from "../../data/settings.ts";
 import { meText } from "../../locales/me.ts";
@@ -62,6 +63,8 @@ export function MeScreen(): JSX.Element {
     );
 
   const hasServer = lastRound.value?.failure?.refused !== "no-server";
+  // On a shared device, most come here to switch.
+  const isShared = peopleHere().length > 1;
   const news = hasJoined ? text.joined : "signed-out" in query && !person.value && text.signedOut;
   return (
     <Page title={text.title} class="me">
@@ -72,6 +75,7 @@ export function MeScreen(): JSX.Element {
       )}
       <div class="me-columns">
         <div class="stack">
+          {isShared && <People />}
           <section class="card stack">
             <TextField
               label={lobbyText().name}
@@ -87,7 +91,7 @@ export function MeScreen(): JSX.Element {
           {hasServer && <Recovery />}
         </div>
         <div class="stack">
-          <People />
+          {!isShared && <People />}
           <Backup />
           <Privacy hasServer={hasServer} />
         </div>

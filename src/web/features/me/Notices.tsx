@@ -10,6 +10,7 @@ import { noticesText } from "../../locales/notices.ts";
 import { Banner } from "../../ui/Banner.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import "../../ui/banner.css";
 import "./notices.css";
 
 /** The warnings that have been closed on this page. */
