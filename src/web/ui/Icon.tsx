@@ -20,9 +20,6 @@ const PATHS = {
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   person: "M12 3a4 4 0 1 0 .1 0M4 21c0-8 16-8 16 0",
   chart: "M5 20v-8M12 20V4M19 20V9",
-  ghost: "M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1M14.5 10v1",
-  flame:
-    "M12 2.5c1 4 7 6.5 7 12a7 7 0 0 1-14 0c0-2.5 1.5-4 2.5-5 .5 1.5 1 2 2 2.5-.5-3.5 0-7 2.5-9.5z",
   token: "M12 3a9 9 0 1 0 .1 0M12 8v8M8 12h8",
   lifebelt: "M12 3a9 9 0 1 0 .1 0M12 8a4 4 0 1 0 .1 0M6 6l3 3M18 6l-3 3M6 18l3-3M18 18l-3-3",
   play: "M8 5v14l11-7z",
@@ -31,10 +28,14 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
+/** Every page loads the table above, so an icon that only one screen has brings its own `path`. */
+export function Icon({
+  name,
+  path,
+}: { name: IconName; path?: never } | { name: string; path: string }): JSX.Element {
   return (
     <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path ?? PATHS[name as IconName]} />
     </svg>
   );
 }

@@ -58,7 +58,10 @@ export function DailyStrip({ game, others, today }: DailyStripProps): JSX.Elemen
 export function StreakBadge({ days }: { days: number }): JSX.Element {
   return (
     <span key={days} class={days > 0 ? "daily-streak lit" : "daily-streak"}>
-      <Icon name="flame" />
+      <Icon
+        name="flame"
+        path="M12 2.5c1 4 7 6.5 7 12a7 7 0 0 1-14 0c0-2.5 1.5-4 2.5-5 .5 1.5 1 2 2 2.5-.5-3.5 0-7 2.5-9.5z"
+      />
       {dailyText().streak(days)}
     </span>
   );

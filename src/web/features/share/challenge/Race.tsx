@@ -69,7 +69,10 @@ function GhostStrip(props: GhostProps): JSX.Element {
   return (
     <>
       <div class={started ? "ghost racing" : "ghost"} data-testid="ghost">
-        <Icon name="ghost" />
+        <Icon
+          name="ghost"
+          path="M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1M14.5 10v1"
+        />
         {started && <span class="spoken">{text.ghost}: </span>}
         <bdi>{props.name}</bdi> {started ? <Ghost {...props} /> : text.invites}
       </div>
