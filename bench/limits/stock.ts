@@ -111,5 +111,5 @@ export async function fullHall(services: Services, code: string): Promise<void> 
   send({ type: "pause", by: 0 });
   await commit();
   archive.note(room, [], { state: room, sequence, at: context.now });
-  await until(async () => (await services.store.recordNames(code)).includes("snapshot"), 120_000);
+  await until(async () => (await services.store.recordNames([code])).includes("snapshot"), 120_000);
 }

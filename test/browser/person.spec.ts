@@ -139,6 +139,21 @@ test("what is made offline goes to the other device later, and a deletion follow
   await expect(page.getByRole("article")).toHaveText([/Lake/]);
 });
 
+test("two tabs that show a daily both follow when it is finished on another device", async ({
+  page,
+  newBrowser,
+}) => {
+  await nameSelf(page, "Ada");
+  const phone = await addDevice(page, await newBrowser());
+  const tabs = [page, await page.context().newPage()];
+  for (const each of [...tabs, phone]) await each.goto("/daily/doedle");
+  await winDaily(phone, 1);
+  await phone.getByTestId("outcome").waitFor();
+  await untilSaved(phone);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  for (const tab of tabs) await expect(tab.getByTestId("outcome")).toHaveText("You got it!");
+});
+
 test("a recovery code is offered with the first homework, and opens it at another address", async ({
   page,
   newBrowser,

@@ -138,7 +138,7 @@ describe("Kysely's tables", () => {
       insert into commits values ('A', 0, 0, '[]');
       ${tablesIn("shop", ["2026-orders"])}`);
     const store = await openTestStore({ database });
-    expect([await store.lastSequence("A"), await store.recordNames("A")]).toEqual([0, []]);
+    expect([await store.lastSequence("A"), await store.recordNames(["A"])]).toEqual([0, []]);
     expect(await namesIn(other, "kysely_migration")).toContain("0002");
   });
 

@@ -33,11 +33,13 @@ export interface Person {
   readonly keepsData: boolean;
   /** `usedBy` lets the device that used the code send it again, in case its answer was lost. */
   readonly pairing: { hash: string; until: number; usedBy?: string } | null;
-  /** The hashes of their recovery code, and of those of people who were merged into them. */
-  readonly recoveries: readonly string[];
+  /** Their recovery code, and those of people who were merged into them. `by` is the device that made it. */
+  readonly recoveries: readonly { hash: string; by: string }[];
   /** The id of the person into whom this one was merged. */
   readonly leadsTo: string | null;
   readonly ended: "deleted" | "expired" | null;
+  /** How many events have made them so. */
+  readonly version: number;
 }
 
 export const NOBODY: Person = {
@@ -49,13 +51,17 @@ export const NOBODY: Person = {
   recoveries: [],
   leadsTo: null,
   ended: null,
+  version: 0,
 };
 
 export type PersonEvent =
   | { readonly type: "device-set"; readonly device: Device }
   | { readonly type: "signed-out"; readonly tokenHash: string }
   | { readonly type: "adopted" | "merged"; readonly holders: readonly string[] }
-  | { readonly type: "changed"; readonly changes: Partial<Omit<Person, "holders" | "devices">> };
+  | {
+      readonly type: "changed";
+      readonly changes: Partial<Omit<Person, "holders" | "devices" | "version">>;
+    };
 
 export const personOrderSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("rename"), name: textUpTo(200) }),
@@ -72,6 +78,7 @@ export type PersonRefusal = Refusal<
   | "too-many-devices"
   | "data-not-kept"
   | "data-full"
+  | "not-saved"
   | "bad-request"
 >;
 
@@ -117,7 +124,7 @@ export function adopt(person: Person, hashes: readonly string[]): Decided {
   return holders.length > 0 ? [{ type: "adopted", holders }] : [];
 }
 
-export function decideOrder(person: Person, order: PersonOrder): Decided {
+export function decideOrder(person: Person, order: PersonOrder, sender: string): Decided {
   switch (order.type) {
     case "rename": {
       const name = cleanName(order.name);
@@ -125,10 +132,13 @@ export function decideOrder(person: Person, order: PersonOrder): Decided {
     }
     case "sign-out": {
       const device = person.devices.find((each) => deviceId(each) === order.device);
-      // A device that is being thrown out must not come back by a code that it has made.
-      return device
-        ? [{ type: "signed-out", tokenHash: device.tokenHash }, ...closePairing(person)]
-        : [];
+      if (!device) return [];
+      const { tokenHash } = device;
+      // It must not come back by a code that it has made. One that leaves by itself means no harm.
+      const pairing = person.pairing && { hash: person.pairing.hash, until: 0 };
+      const recoveries =
+        tokenHash === sender ? person.recoveries : recoveriesWithout(person, device);
+      return [{ type: "signed-out", tokenHash }, changed({ pairing, recoveries })];
     }
     case "keep-data":
       return order.keepsData === person.keepsData ? [] : [changed({ keepsData: order.keepsData })];
@@ -137,8 +147,14 @@ export function decideOrder(person: Person, order: PersonOrder): Decided {
   }
 }
 
-function closePairing({ pairing }: Person): PersonEvent[] {
-  return pairing ? [changed({ pairing: { hash: pairing.hash, until: 0 } })] : [];
+/** The recovery codes that were made on the devices which stay when this one is thrown out. */
+export function recoveriesWithout(
+  { devices, recoveries }: Person,
+  gone: Device,
+): Person["recoveries"] {
+  return recoveries.filter(
+    ({ by }) => by !== gone.tokenHash && devices.some(({ tokenHash }) => tokenHash === by),
+  );
 }
 
 export interface CodeUse {
@@ -151,7 +167,7 @@ export interface CodeUse {
 export function opensTo(person: Person, { hash, tokenHash, now }: CodeUse): boolean {
   const { pairing, recoveries, ended, leadsTo } = person;
   if (ended || leadsTo) return false;
-  if (pairing?.hash !== hash) return recoveries.includes(hash);
+  if (pairing?.hash !== hash) return recoveries.some((each) => each.hash === hash);
   return pairing.usedBy ? pairing.usedBy === tokenHash : now < pairing.until;
 }
 
@@ -166,17 +182,19 @@ export function admit(person: Person, newcomer: Person, use: CodeUse): Decided {
   )
     return refuse("too-many-devices");
   const { pairing } = person;
+  const recoveries = [...person.recoveries, ...newcomer.recoveries];
   return [
     ...devices.map((device) => ({ type: "device-set", device }) as const),
     { type: "merged", holders },
     changed({
-      recoveries: [...new Set([...person.recoveries, ...newcomer.recoveries])],
+      recoveries: [...new Map(recoveries.map((each) => [each.hash, each])).values()],
       pairing: pairing?.hash === use.hash ? { ...pairing, usedBy: use.tokenHash } : pairing,
     }),
   ];
 }
 
-export function evolvePerson(person: Person, event: PersonEvent): Person {
+export function evolvePerson(before: Person, event: PersonEvent): Person {
+  const person = { ...before, version: before.version + 1 };
   const without = (tokenHash: string): Device[] =>
     person.devices.filter((device) => device.tokenHash !== tokenHash);
   switch (event.type) {

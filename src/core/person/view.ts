@@ -1,11 +1,13 @@
 import type { Person } from "./person.ts";
-import { deviceId } from "./person.ts";
+import { deviceId, recoveriesWithout } from "./person.ts";
 
 export interface DeviceView {
   readonly id: string;
   readonly label: string;
   readonly seenAt: number;
   readonly isThis: boolean;
+  /** Signing it out from another device ends a recovery code too. */
+  readonly endsRecovery: boolean;
 }
 
 /** What a person's own devices know of them, and so does one that has given a valid code. */
@@ -24,6 +26,7 @@ export function viewPerson(person: Person, tokenHash: string | null): PersonView
     label: device.label,
     seenAt: device.seenAt,
     isThis: device.tokenHash === tokenHash,
+    endsRecovery: recoveriesWithout(person, device).length < recoveries.length,
   }));
   return { name, keepsData, hasRecovery: recoveries.length > 0, devices };
 }

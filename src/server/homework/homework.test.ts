@@ -342,7 +342,7 @@ describe("on a clock of its own", () => {
     expect(await purgeHomework(streams, Date.now() + 3 * DAY_MS)).toBe(1);
     expect([
       await store.lastSequence(`a:${code}:0:0`),
-      await store.recordNames(`h:${code}`),
+      await store.recordNames([`h:${code}`]),
     ]).toEqual([null, []]);
   });
 });

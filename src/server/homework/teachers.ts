@@ -81,16 +81,14 @@ export async function listHomework(
   streams: HomeworkStreams,
   holders: readonly string[],
 ): Promise<{ homework: HomeworkSummary[] } | Failure> {
-  const codes: string[] = [];
-  for (const hash of holders)
-    codes.push(...(await streams.services.store.recordNames(teacherKey(hash))));
+  const codes = await streams.services.store.recordNames(holders.map(teacherKey));
   const homework: HomeworkSummary[] = [];
   for (const one of await Promise.all(codes.map((code) => streams.submit(code)))) {
     if (!isRefusal(one)) {
       if (!one.deleted) homework.push(summaryOf(one));
     } else if (one.refused !== "no-such-homework") return one;
   }
-  return { homework };
+  return { homework: homework.sort((one, other) => other.createdAt - one.createdAt) };
 }
 
 export async function orderHomework(

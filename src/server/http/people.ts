@@ -86,7 +86,9 @@ export function personHandlers(all: Holdings): Handlers<"me"> {
     },
 
     order: (call) =>
-      call.withInput((order) => change(call, (person) => decideOrder(person, order))),
+      call.withInput((order) =>
+        change(call, (person) => decideOrder(person, order, call.caller.tokenHash)),
+      ),
 
     adopt: (call) =>
       call.withInput(async ({ keys }) => {

@@ -250,6 +250,6 @@ describe("as time goes by", () => {
     const later = Date.now() + 60_000;
     expect((await purgeLeagues(streams, later)) + (await purgeLeagues(streams, later))).toBe(1);
     for (const kind of ["l", "c"]) expect(await store.begunBefore(later, kind)).toEqual([]);
-    expect(await store.recordNames("j:ada")).toEqual([]);
+    expect(await store.recordNames(["j:ada"])).toEqual([]);
   });
 });

@@ -64,22 +64,20 @@ export async function listLeagues(
   holders: readonly string[],
 ): Promise<{ leagues: Membership[] } | Failure> {
   const { store } = streams.services;
-  const leagues = new Map<string, Membership>();
-  for (const keyHash of holders) {
-    for (const code of await store.recordNames(memberKey(keyHash))) {
-      const league = await streams.open(code);
-      if (isRefusal(league)) {
-        if (league.refused !== "no-such-league") return league;
-        await store.deleteRecord(memberKey(keyHash), code);
-        continue;
-      }
-      const member = memberWith(league, holders);
-      if (!member) continue;
-      const [members, isFounder] = [rosterOf(league).length, member.id === league.founder];
-      leagues.set(code, { ...league.charter, code, since: member.since, members, isFounder });
+  const leagues: Membership[] = [];
+  for (const code of await store.recordNames(holders.map(memberKey))) {
+    const league = await streams.open(code);
+    if (isRefusal(league)) {
+      if (league.refused !== "no-such-league") return league;
+      for (const hash of holders) await store.deleteRecord(memberKey(hash), code);
+      continue;
     }
+    const member = memberWith(league, holders);
+    if (!member) continue;
+    const [members, isFounder] = [rosterOf(league).length, member.id === league.founder];
+    leagues.push({ ...league.charter, code, since: member.since, members, isFounder });
   }
-  return { leagues: [...leagues.values()] };
+  return { leagues };
 }
 
 export async function orderLeague(

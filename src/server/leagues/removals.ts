@@ -71,7 +71,7 @@ export async function leaveAllLeagues(
 ): Promise<void> {
   const { store } = streams.services;
   for (const keyHash of holders) {
-    for (const code of await store.recordNames(memberKey(keyHash))) {
+    for (const code of await store.recordNames([memberKey(keyHash)])) {
       const league = await streams.change(code, (state) => withdraw(state, holders));
       if (!isRefusal(league)) {
         await eraseNames(streams, code, holders);

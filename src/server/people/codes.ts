@@ -10,7 +10,7 @@ import type { Caller, Found, PeopleStreams } from "./streams.ts";
 import { codeKey } from "./streams.ts";
 
 export function hashesOf({ pairing, recoveries }: Person, kind: SecretKind): readonly string[] {
-  return kind === "recovery" ? recoveries : pairing ? [pairing.hash] : [];
+  return (kind === "recovery" ? recoveries : [pairing]).flatMap((code) => code?.hash ?? []);
 }
 
 /** It takes the place of their last code of that kind. Only its hash is stored. */
@@ -26,7 +26,7 @@ export async function makeCode(
     return refuse("not-saved");
   const pairing = { hash, until: streams.now() + PAIRING_MS };
   const person = await streams.change(caller, () => [
-    changed(kind === "pairing" ? { pairing } : { recoveries: [hash] }),
+    changed(kind === "pairing" ? { pairing } : { recoveries: [{ hash, by: caller.tokenHash }] }),
   ]);
   if (isRefusal(person)) return person;
   await orSweep(streams, () => store.wipe(hashesOf(caller, kind).map(codeKey)));
@@ -61,10 +61,9 @@ export async function joinByCode(
   if (isRefusal(newcomer)) return newcomer;
   const admitted = await streams.submit(owner.id, (person) => admit(person, newcomer, owner.use));
   if (isRefusal(admitted)) return admitted;
-  // Two who join each other at the same moment must not lead to each other.
-  const staysAsIs = ({ holders }: Person): boolean =>
-    holders.includes(owner.id) && caller.id < owner.id;
-  return streams.submit(caller.id, (person) =>
-    staysAsIs(person) ? [] : [changed({ leadsTo: owner.id })],
+  // Someone who has joined the caller meanwhile has not been admitted, and would be left behind.
+  // The same check keeps people who join each other at once from leading to each other in a ring.
+  return streams.submit(caller.id, ({ version }) =>
+    version === newcomer.version ? [changed({ leadsTo: owner.id })] : refuse("not-saved"),
   );
 }

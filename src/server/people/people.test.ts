@@ -14,10 +14,11 @@ import { newToken } from "../../../test/support/tokens.ts";
 import { until } from "../../../test/support/until.ts";
 import { datesOnEarth } from "../../core/base/dates.ts";
 import { MATCHES } from "../../core/games/list.ts";
-import { decideOrder, PAIRING_MS, visit } from "../../core/person/person.ts";
+import { adopt, decideOrder, PAIRING_MS, visit } from "../../core/person/person.ts";
 import { apiAt } from "../../protocol/client.ts";
 import { ROUTES } from "../../protocol/routes.ts";
 import { HomeworkStreams } from "../homework/streams.ts";
+import { createLeague, listLeagues } from "../leagues/members.ts";
 import { LeagueStreams } from "../leagues/streams.ts";
 import { PER_ADDRESS } from "../limits.ts";
 import { sweepIfDue } from "../sweep.ts";
@@ -115,11 +116,35 @@ describe("over HTTP", () => {
     expect(answers.filter(({ ok }) => ok)).toHaveLength(1);
   });
 
-  test("two who join each other at once become one", async () => {
-    const pair = [device(), device()];
-    const codes = await Promise.all(pair.map((each) => codeOf(each)));
-    await Promise.all(pair.map(({ me }, at) => me.join({ code: codes[1 - at] })));
-    for (const { me } of pair) expect((await me.visit()).devices).toHaveLength(2);
+  test.each([
+    ["in a ring of two", 2, 2],
+    ["in a ring of three", 3, 3],
+    ["in a chain", 3, 2],
+  ])(
+    "people who join each other at once, %s, become one with all their devices",
+    async (_, count, joins) => {
+      const all = Array.from({ length: count }, () => device());
+      const codes = await Promise.all(all.map((each) => codeOf(each)));
+      const join = (at) => all[at].me.join({ code: codes[(at + 1) % count] });
+      const answers = await Promise.all(codes.slice(0, joins).map((_, at) => join(at)));
+      for (const [at, { ok }] of answers.entries()) if (!ok) await join(at);
+      for (const { me } of all) expect((await me.visit()).devices).toHaveLength(count);
+    },
+  );
+
+  test("a device that is thrown out takes along the recovery codes that it could know", async () => {
+    const own = device();
+    const [lost, spare, throwaway] = [await addDevice(own), await addDevice(own), device()];
+    const [printed, planted] = [await codeOf(own, "recovery"), await codeOf(throwaway, "recovery")];
+    await signOut(await addDevice(lost, throwaway), throwaway);
+    await signOut(own, lost);
+    const opens = async (code) => !(await device().me.preview({ code })).refused;
+    expect([await opens(printed), await opens(planted)]).toEqual([true, false]);
+    expect(
+      (await spare.me.visit()).devices.filter(({ endsRecovery }) => endsRecovery),
+    ).toHaveLength(1);
+    await signOut(spare, own);
+    expect(await opens(printed)).toBe(false);
   });
 
   test("a recovery code works again and again, also after a merge", async () => {
@@ -241,8 +266,8 @@ describe("over HTTP", () => {
     for (const each of [laptop, school]) await each.me.adopt({ keys: [key.token] });
     const later = await laptop.homework.create(task("Lakes"));
     expect((await (await addDevice(laptop)).homework.list()).homework).toMatchObject([
-      homework,
       later,
+      homework,
     ]);
     expect((await school.homework.list()).homework).toMatchObject([homework]);
   });
@@ -341,9 +366,14 @@ describe("on a clock of its own", () => {
     for (const hash of ["ada", "bo"]) await pushNext(as(hash), [itemOf("packs:p", hash)]);
     const device = { tokenHash: "bo", label: "", seenAt: clock.now + 2 * DAY_MS };
     await people.change(await people.identify("bo"), (person) => visit(person, device));
+    await people.change(await people.identify("ada"), (person) => adopt(person, ["key"]));
+    for (const hash of ["ada", "key"]) await createLeague(all.leagues, hash, charter(hash, "Ada"));
     expect(await purgePeople(all, clock.now + DAY_MS)).toBe(1);
     expect(await people.identify("ada")).toEqual(refusal("person-expired"));
     expect(await store.lastSequence(dataKey("ada"))).toBeNull();
+    expect((await listLeagues(all.leagues, ["ada", "key"])).leagues).toMatchObject([
+      { title: "key" },
+    ]);
     expect(await pullAll(as("bo"))).toEqual({ "packs:p": "bo" });
   });
 
@@ -356,7 +386,9 @@ describe("on a clock of its own", () => {
       const mend = refuseDeletions(folder);
       await finishRemovals(
         all,
-        await people.change(await people.identify("ada"), (person) => decideOrder(person, order)),
+        await people.change(await people.identify("ada"), (person) =>
+          decideOrder(person, order, "ada"),
+        ),
       );
       expect(await store.lastSequence(dataKey("ada"))).toBe(0);
       mend();

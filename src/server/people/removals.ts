@@ -27,6 +27,13 @@ async function deleteHomework({ homework }: Holdings, holders: readonly string[]
   }
 }
 
+/** A key of an earlier release may be another person's too, who still comes. */
+async function withoutKeys({ people }: Holdings, holders: readonly string[]): Promise<string[]> {
+  return [...(await people.services.store.latest(holders.map(personKey), "sequence")).keys()].map(
+    (key) => key.slice(2),
+  );
+}
+
 /** Deletes whatever the person's own stream says is gone. It can be run again at any point. */
 async function wipeRemoved(all: Holdings, person: Found): Promise<void> {
   const { store } = all.people.services;
@@ -35,8 +42,9 @@ async function wipeRemoved(all: Holdings, person: Found): Promise<void> {
   if (hasData && (ended || leadsTo || !person.keepsData)) await store.wipe([dataKey(id)]);
   if (!(ended || leadsTo) || holders.length === 0) return;
   if (ended) {
-    await deleteHomework(all, holders);
-    await leaveAllLeagues(all.leagues, holders);
+    const own = ended === "expired" ? await withoutKeys(all, holders) : holders;
+    await deleteHomework(all, own);
+    await leaveAllLeagues(all.leagues, own);
     await store.wipe(hashesOf(person, "recovery").map(codeKey));
   }
   await store.wipe(hashesOf(person, "pairing").map(codeKey));

@@ -278,13 +278,18 @@ export class Store {
       .execute();
   }
 
-  async recordNames(stream: string): Promise<string[]> {
-    const rows = await this.#db
-      .selectFrom("records")
-      .select("name")
-      .where("room", "=", stream)
-      .execute();
-    return rows.map(({ name }) => name);
+  /** The names of the records that any of these streams has, each once. */
+  async recordNames(streams: readonly string[]): Promise<string[]> {
+    const names = new Set<string>();
+    for await (const some of inBatches(streams)) {
+      const rows = await this.#db
+        .selectFrom("records")
+        .select("name")
+        .where("room", "in", some)
+        .execute();
+      for (const { name } of rows) names.add(name);
+    }
+    return [...names];
   }
 
   /** The number or the time of the last commit, for each of these streams that has one. */

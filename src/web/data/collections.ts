@@ -190,8 +190,11 @@ const IN_LOCAL_STORAGE = {
   uncounted: collection(listOf(z.object({ code: text, puzzle: text, date: text, refused: text }))),
   /** By this the server knows the device as its person's. */
   token: collection(tokenSchema, { isPrivate }),
-  /** Where their data is kept. Unset, it is the server. Someone who has upgraded is "untold" at first. */
-  keeping: collection(z.enum(["untold", "server", "device"])),
+  /**
+   * Where their data is kept. Unset, it is the server. Someone who has upgraded is "untold" at first.
+   * Someone who has chosen the device is "leaving" until the server has heard of it.
+   */
+  keeping: collection(z.enum(["untold", "server", "leaving", "device"])),
   /** `by` names this copy of the data. Until the server has had all of it once, it `owesAll`. */
   sync: collection(z.object({ by: id, cursor: text, owesAll: z.boolean() })),
   changed: collection(z.object({ at: moment, isRemoval: flag })),

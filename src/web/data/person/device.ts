@@ -33,10 +33,11 @@ export function hasRoomForPerson(): boolean {
 
 const newProfile = (): string => `@${randomId().slice(0, 8)}`;
 
-/** They begin with this page's language and looks. Returns their profile. */
-export function addPerson({ name, token }: Omit<PersonHere, "profile">): string {
+/** Returns their profile. One who is new, and not from another device, begins with this page's settings. */
+export function addPerson({ name, token }: Omit<PersonHere, "profile">, isNew: boolean): string {
   const profile = newProfile();
-  for (const [id, value] of local("settings").entries()) local("settings", profile).put(value, id);
+  for (const [id, value] of isNew ? local("settings").entries() : [])
+    local("settings", profile).put(value, id);
   local("settings", profile).put({ name }, "name");
   if (token) local("token", profile).put(token);
   return profile;
@@ -60,20 +61,21 @@ export function switchTo(profile: string, address?: string): void {
 /** Tokens of earlier releases that nobody has claimed are other people's, and stay. */
 const UNCLAIMED = /^doedle:\d+:(people|pupils):/;
 
+export function removeKeys(profile: string, start = ""): void {
+  for (const key of storedKeys(prefixOf(profile) + start))
+    if (!UNCLAIMED.test(key)) withStorage((storage) => storage.removeItem(key));
+}
+
 export async function removePerson(profile: string): Promise<void> {
   const { IN_DATABASE } = await import("../collections.ts");
-  const removeKeys = (keys: string[]): void => {
-    for (const key of keys)
-      if (!UNCLAIMED.test(key)) withStorage((storage) => storage.removeItem(key));
-  };
   // Without its state, no tab takes in anything more. The token goes last, so a removal that is cut short comes again.
-  removeKeys(storedKeys(`${prefixOf(profile)}sync:`));
+  removeKeys(profile, "sync:");
   for (const name of Object.keys(IN_DATABASE)) {
     await clear(createStore(`doedle-${name}${profile}`, name)).catch(() => undefined);
     // This waits for every tab to let go, so the first profile, which is used again, is only cleared.
     if (profile) globalThis.indexedDB?.deleteDatabase(`doedle-${name}${profile}`);
   }
-  removeKeys(storedKeys(prefixOf(profile)));
+  removeKeys(profile);
 }
 
 /** Whoever comes next must not find themselves in someone else's profile. */

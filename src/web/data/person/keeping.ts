@@ -3,17 +3,19 @@
 import { signal } from "@preact/signals";
 import { isRefusal } from "../../../core/base/refusal.ts";
 import { isUntouched } from "../../../core/game/played.ts";
+import type { PersonOrder } from "../../../core/person/person.ts";
 import type { PersonView } from "../../../core/person/view.ts";
 import { cleanName } from "../../../core/room/names.ts";
 import { apiAt } from "../../../protocol/client.ts";
 import type { Failure } from "../../../protocol/failure.ts";
-import { writeListeners } from "../changes.ts";
+import { arrivals, writeListeners } from "../changes.ts";
 import { database } from "../database.ts";
 import { HERE, local } from "../local.ts";
+import { watchPacks } from "../packs.ts";
 import { runsInPlay } from "../played.ts";
 import { settings } from "../settings.ts";
 import { lineOf } from "../turns.ts";
-import { peopleHere, pinTab, removePerson, switchToNobody } from "./device.ts";
+import { peopleHere, pinTab, removeKeys, removePerson, switchToNobody } from "./device.ts";
 import { findToken, renewCookie } from "./token.ts";
 
 /** The changes of this long go to the server together. */
@@ -33,6 +35,7 @@ export const lastRound = signal<{ failure: Failure | null; keeping?: string } | 
 
 const keeping = local("keeping");
 const server = (): ReturnType<typeof apiAt>["me"] => apiAt(location.origin, findToken).me;
+const maySend = (): boolean => (keeping.get() ?? "server") === "server";
 let visitedAt = -Infinity;
 
 /** It reads all records, since one of an earlier release shows that its owner has yet to be told. */
@@ -50,26 +53,39 @@ export function forgetExchanges(): void {
   visitedAt = -Infinity;
 }
 
-export function keepOnDevice(): void {
-  keeping.put("device");
+export function keepOnDevice(state: "leaving" | "device"): void {
+  void navigator.storage?.persist?.();
+  keeping.put(state);
   forgetExchanges();
 }
 
 /** Nothing of the person stays in this browser. */
 export async function leaveDevice(): Promise<never> {
+  document.body.inert = true;
+  // Nothing may ask to stay on a page that still holds their things.
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);
   await removePerson(HERE);
   await renewCookie();
+  // A game's clock may have written something meanwhile.
+  removeKeys(HERE);
   switchToNobody("/me?signed-out");
   // Nothing more may be written before the page has gone.
   return new Promise(() => {});
+}
+
+export async function tell(order: PersonOrder): Promise<Failure | null> {
+  const view = await server().order(order);
+  if (isRefusal(view)) return view;
+  person.value = view;
+  return null;
 }
 
 async function round(mustPull: boolean): Promise<Failure | null> {
   const sender = await findToken(false);
   if (isRefusal(sender)) return sender;
   const isBegun = local("sync").get() !== undefined;
-  const hasData = keeping.get() !== "device" && (isBegun || (await hasSomethingToKeep()));
-  if (keeping.get() === "untold") return null;
+  // Reading the records may show that their owner has yet to be told.
+  const hasData = maySend() && (isBegun || (await hasSomethingToKeep())) && maySend();
   const isPerson = sender.token !== undefined || hasData;
   if (Math.abs(Date.now() - visitedAt) > VISIT_MS || (isPerson && !person.peek())) {
     const view = isPerson ? await server().visit() : null;
@@ -78,16 +94,18 @@ async function round(mustPull: boolean): Promise<Failure | null> {
     if (failure) return failure;
     [person.value, visitedAt] = [view, Date.now()];
   }
-  if (!isPerson || keeping.get() === "device") return null;
+  if (isPerson && keeping.get() === "leaving") {
+    const failure = await tell({ type: "keep-data", keepsData: false });
+    if (failure) return failure;
+    keeping.put("device");
+  }
+  if (!isPerson || !maySend()) return null;
 
   const { exchange } = await import("../sync/exchange.ts");
   const failure = await exchange(server(), mustPull);
   // The server reads none of the data, so it is told the name that a new device is to be shown.
   const name = cleanName(settings.peek().name).slice(0, 200);
-  if (failure || name === person.peek()?.name) return failure;
-  const renamed = await server().order({ type: "rename", name });
-  if (!isRefusal(renamed)) person.value = renamed;
-  return isRefusal(renamed) ? renamed : null;
+  return failure || name === person.peek()?.name ? failure : tell({ type: "rename", name });
 }
 
 /** Rounds run one at a time, and so does whatever must not meet one. */
@@ -99,7 +117,7 @@ export function syncNow(mustPull = true): Promise<Failure | null> {
     // Without a network, the code of an exchange may not load.
     const failure = await round(mustPull).catch((): Failure => ({ refused: "unreachable" }));
     if (failure?.refused === "signed-out") return leaveDevice();
-    if (failure?.refused === "data-not-kept") keepOnDevice();
+    if (failure?.refused === "data-not-kept") keepOnDevice("device");
     else if (failure?.refused === "person-expired") {
       // What this browser still has becomes a new person's.
       local("token").remove();
@@ -114,13 +132,15 @@ export function syncNow(mustPull = true): Promise<Failure | null> {
 
 export function startKeeping(): void {
   pinTab();
+  // Whichever tab takes in news says so on this channel.
+  watchPacks(() => arrivals.value++);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let [pauseMs, hasFailed, isGathering] = [GATHER_MS, false, false];
   const run = async (mustPull: boolean): Promise<void> => {
     clearTimeout(timer);
     isGathering = false;
     const failure = await syncNow(mustPull || hasFailed);
-    hasFailed = failure !== null;
+    hasFailed = failure !== null && failure.refused !== "data-full";
     pauseMs = hasFailed ? Math.min(POLL_MS, 2 * pauseMs) : GATHER_MS;
     if (isGathering) return;
     clearTimeout(timer);

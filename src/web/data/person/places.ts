@@ -35,8 +35,13 @@ export async function placesHere(
   return (await Promise.all(places)).flat();
 }
 
-/** One for all tries, so that a request whose answer was lost does not make two people. */
-const newcomersToken = randomId();
+const newcomers = new Map<string, string>();
+
+/** The same for each try by a name or a code, so that one whose answer was lost does not make two people. */
+export function newcomersToken(given: string): string {
+  const key = cleanName(given).toLowerCase();
+  return newcomers.get(key) ?? (newcomers.set(key, randomId()).get(key) as string);
+}
 
 /**
  * Asks the server as whoever has given a name: someone on this device who has that name, or else this
@@ -51,12 +56,12 @@ export async function actAs<Result extends object>(
   const known = namesake?.profile ?? (isSomeoneElse ? undefined : HERE);
   if (known === undefined && !hasRoomForPerson()) return refuse("too-many-devices");
   const sender =
-    known === HERE ? await findToken(true) : { token: namesake?.token ?? newcomersToken };
+    known === HERE ? await findToken(true) : { token: namesake?.token ?? newcomersToken(name) };
   if (isRefusal(sender)) return sender;
   const { token = "" } = sender;
   const result = await act(apiAt(location.origin, token));
   if (isRefusal(result)) return result as never;
-  const profile = known ?? addPerson({ name: cleanName(name), token });
+  const profile = known ?? addPerson({ name: cleanName(name), token }, true);
   if (profile === HERE) nameIfUnnamed(name);
   else local("token", profile).put(token);
   return { profile, result: result as Result };

@@ -17,9 +17,10 @@ async function restorePeople(): Promise<Failure | null> {
   if (isRefusal(answer)) return answer;
   // Another tab may have been quicker.
   if (peopleHere().some(({ token }) => token)) return null;
-  const [first, ...others] = answer.people;
-  for (const other of others) addPerson(other);
-  if (first) own.put(first.token);
+  const [first, second] = answer.people;
+  // Of several, nobody can tell which one is there now.
+  if (second) for (const each of answer.people) addPerson(each, false);
+  else if (first) own.put(first.token);
   return null;
 }
 

@@ -1,4 +1,4 @@
-import { IDBFactory } from "fake-indexeddb";
+import { IDBFactory, IDBObjectStore } from "fake-indexeddb";
 import fc from "fast-check";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { samples } from "../../../../test/support/samples.ts";
@@ -278,4 +278,47 @@ test("with nothing new, nothing is sent or stored", async () => {
   await devices[1].use().packs.put(pack("p"));
   expect(await devices[1].exchange({ ...server, push }, true)).toBeNull();
   expect(push).not.toHaveBeenCalled();
+});
+
+test("a deletion does not reach a pack of the same id that came another way", async () => {
+  const { sync } = await newPerson();
+  const [laptop, phone] = devices;
+  await laptop.use().packs.put(pack("p"));
+  await sync(laptop);
+  await laptop.packs.remove("p");
+  await phone.use().packs.put({ ...pack("p"), name: "Imported long ago" });
+  await sync(laptop, phone, laptop);
+  expect(await laptop.packs.all()).toMatchObject([{ name: "Imported long ago" }]);
+});
+
+test("what storage refuses comes again, however often that happens", async () => {
+  const { server, sync } = await newPerson();
+  const [laptop, phone] = devices;
+  await sync(phone);
+  await laptop.use().packs.put(pack("p"));
+  await sync(laptop);
+  const full = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("No room.", "QuotaExceededError");
+  });
+  for (const _ of [1, 2])
+    expect(await phone.use().exchange(server, true)).toEqual({ refused: "not-saved" });
+  full.mockRestore();
+  await sync(phone);
+  expect(await phone.packs.all()).toEqual([pack("p")]);
+});
+
+test("what has no room is not sent again until something is deleted, and holds up nothing smaller", async () => {
+  const { server, sync } = await newPerson();
+  const [laptop, phone] = devices;
+  const large = { ...pack("large"), entries: Array(5000).fill({ text: "otter".repeat(20) }) };
+  const isLarge = ({ items }) => items.some(({ key }) => key === "packs:large");
+  const push = vi.fn((sent) => (isLarge(sent) ? { refused: "data-full" } : server.push(sent)));
+  for (const each of [large, pack("p"), pack("q")]) {
+    await laptop.use().packs.put(each);
+    expect(await laptop.exchange({ ...server, push }, true)).toEqual({ refused: "data-full" });
+  }
+  expect(push.mock.calls.filter(([sent]) => isLarge(sent))).toHaveLength(1);
+  await laptop.packs.remove("q");
+  await sync(laptop, phone);
+  expect((await phone.packs.all()).map(({ id }) => id)).toEqual(["large", "p"]);
 });

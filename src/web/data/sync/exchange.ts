@@ -2,11 +2,11 @@
 // and then sends what has changed here.
 
 import { isRefusal, refuse } from "../../../core/base/refusal.ts";
+import { sum } from "../../../core/base/sums.ts";
 import type { Api } from "../../../protocol/client.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import type { Pulled } from "../../../protocol/sync.ts";
 import { BATCH, MAX_PUSH_BYTES } from "../../../protocol/sync.ts";
-import { arrivals } from "../changes.ts";
 import type { ValueOf } from "../collections.ts";
 import { COLLECTIONS } from "../collections.ts";
 import { database } from "../database.ts";
@@ -26,6 +26,9 @@ type State = ValueOf<"sync">;
 const kept = local("sync");
 /** A record by which IndexedDB is known to be the one that the state in localStorage goes with. */
 const WITNESS = "witness";
+
+/** A batch of this length found no room. None as long is sent until some may have been made. */
+let refusedLength = Infinity;
 
 async function startOver(): Promise<State> {
   const state = { by: randomId(), cursor: "", owesAll: true };
@@ -54,7 +57,6 @@ async function takePage({ commits }: Pulled, by: string): Promise<boolean> {
   if (outcomes.includes("new")) {
     takeUpRuns();
     reloadSettings();
-    announcePacks();
   }
   return !outcomes.includes("unsaved");
 }
@@ -76,7 +78,10 @@ async function pull(server: Server, from: State): Promise<State | Failure> {
       if (!page.hasMore) return state;
     }
   } finally {
-    if (hasNews) arrivals.value++;
+    if (hasNews) {
+      refusedLength = Infinity;
+      announcePacks();
+    }
   }
 }
 
@@ -110,10 +115,20 @@ function inBatches(all: readonly Outgoing[]): Outgoing[][] {
 async function push(server: Server, from: State): Promise<Failure | "behind" | null> {
   let state = from;
   const owed = await Promise.all((await keysToSend(state)).map((key) => outgoing(key, state.by)));
-  for (const batch of inBatches(owed.filter((each) => each !== null))) {
+  const batches = inBatches(owed.filter((each) => each !== null));
+  for (const [at, batch] of batches.entries()) {
+    const length = sum(batch.map(lengthOf));
+    if (length === 0) refusedLength = Infinity;
     const sent = { cursor: state.cursor, items: batch.map(({ item }) => item) };
-    if (new Blob([JSON.stringify(sent)]).size > MAX_PUSH_BYTES) return refuse("data-full");
-    const answer = await server.push(sent);
+    const fits = length < refusedLength && new Blob([JSON.stringify(sent)]).size <= MAX_PUSH_BYTES;
+    const answer = fits ? await server.push(sent) : refuse("data-full");
+    if (isRefusal(answer) && answer.refused === "data-full") {
+      refusedLength = Math.min(refusedLength, length);
+      // What is left gets marks, so that the next try need not go through everything.
+      for (const { item } of batches.slice(at).flat())
+        marks.put(marks.get(item.key) ?? { at: 0 }, item.key);
+      advance(state, { owesAll: false });
+    }
     if (isRefusal(answer)) return answer;
     if ("behind" in answer) return "behind";
     await Promise.all(batch.map(({ confirm }) => confirm(answer.sequence)));

@@ -98,7 +98,7 @@ export async function takeItem(
     item.by === by
       ? { value: ours.value, copy: undefined }
       : ours.isChanged
-        ? await settle(name, [{ value: ours.value, at: ours.at }, other], base?.value)
+        ? await settle(name, [{ value: ours.value, at: ours.at }, other], base)
         : { value: theirs, copy: undefined };
   // A move was made while this was worked out.
   if ((marks.get(key)?.at ?? 0) !== ours.at) return takeItem(item, sequence, by);
@@ -108,7 +108,8 @@ export async function takeItem(
   const copyId = `${id}-${printOf(copy)}`;
   const saved = await Promise.all([
     !copy || access.put({ ...copy, id: copyId } as never, copyId),
-    !isNew || (value === undefined ? access.remove(id) : access.put(value as never, id)),
+    // Also if it is here already, since that may be only in memory, from a try that storage refused.
+    value === undefined ? access.remove(id) : access.put(value as never, id),
   ]);
   if (saved.includes(false)) return "unsaved";
   await keepBase(key, by, sequence, theirs);

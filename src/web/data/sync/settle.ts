@@ -15,14 +15,16 @@ export interface Version {
 export async function settle(
   name: CollectionName,
   versions: readonly [Version, Version],
-  base: unknown,
+  base: { readonly value?: unknown } | undefined,
 ): Promise<{ value: unknown; copy?: unknown }> {
   const { merge, precedence } = COLLECTIONS[name] as Collection;
-  if (merge && versions.some(({ value }) => value === undefined)) return { value: undefined };
+  const left = versions.flatMap(({ value }) => (value === undefined ? [] : [value]));
+  // Without a base, what was deleted was not this, but another copy under the same id.
+  if (merge && left.length < 2) return { value: base ? undefined : left[0] };
   const rankOf = ({ value, at }: Version): number => precedence?.(value) ?? at;
   const [first, second] = versions
     .toSorted((a, b) => rankOf(b) - rankOf(a) || (canonical(a) < canonical(b) ? -1 : 1))
     .map(({ value }) => value);
-  const value = merge ? await merge(first, second, base) : first;
+  const value = merge ? await merge(first, second, base?.value) : first;
   return value === KEEP_BOTH ? { value: first, copy: second } : { value };
 }

@@ -48,9 +48,7 @@ function Assign({ packId, copy }: { packId?: string; copy?: string }): JSX.Eleme
 
 async function loadAll(): Promise<HomeworkSummary[] | Failure> {
   const list = await api().homework.list();
-  return isRefusal(list)
-    ? list
-    : list.homework.sort((one, other) => other.createdAt - one.createdAt);
+  return isRefusal(list) ? list : list.homework;
 }
 
 function HomeworkList(): JSX.Element {

@@ -5,7 +5,7 @@ import { isRefusal } from "../../../core/base/refusal.ts";
 import { PAIRING_MS } from "../../../core/person/person.ts";
 import type { DeviceView } from "../../../core/person/view.ts";
 import { local } from "../../data/local.ts";
-import { person, syncNow } from "../../data/person/keeping.ts";
+import { person, syncNow, tell } from "../../data/person/keeping.ts";
 import { formatDate } from "../../locales/format.ts";
 import { meText } from "../../locales/me.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -20,7 +20,7 @@ import { useSite } from "../../ui/remote/use-site.ts";
 import { useAfter, useInterval } from "../../ui/timers.ts";
 import { useFresh } from "../../ui/use-fresh.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { describePerson, order } from "./actions.ts";
+import { describePerson } from "./actions.ts";
 import { SecretCode } from "./SecretCode.tsx";
 
 const LOOK_MS = 2000;
@@ -90,11 +90,11 @@ function SignOut({ device }: { device: DeviceView }): JSX.Element {
   return (
     <ConfirmButton
       label={text.devices.signOut}
-      note={text.devices.signOutNote(device.label || text.devices.unknown)}
+      note={`${text.devices.signOutNote(device.label || text.devices.unknown)} ${device.endsRecovery ? text.devices.endsRecovery : ""}`}
       cancel={text.cancel}
       confirm={text.people.signOutNow}
       problem={problem}
-      onConfirm={() => run(() => order({ type: "sign-out", device: device.id }))}
+      onConfirm={() => run(async () => (await tell({ type: "sign-out", device: device.id })) ?? {})}
     />
   );
 }

@@ -31,10 +31,9 @@ function takeCarriedCode(): void {
 /** Where the person's data is just now. */
 function describeKeeping(): string {
   const text = meText().state;
-  const { failure, keeping } = lastRound.value ?? {};
+  const { failure, keeping = "server" } = lastRound.value ?? {};
   if (!lastRound.value) return text.saving;
-  if (failure?.refused === "no-server" || keeping === "device" || keeping === "untold")
-    return text.deviceOnly;
+  if (failure?.refused === "no-server" || keeping !== "server") return text.deviceOnly;
   if (failure?.refused === "data-full") return noticesText().full(MAX_DATA_MEGABYTES);
   if (failure) return text.waiting;
   return person.value ? text.saved : text.nothingYet;

@@ -18,7 +18,7 @@ const closed = signal<readonly string[]>([]);
 
 function Upgraded(): JSX.Element {
   const text = noticesText();
-  const choose = (where: "server" | "device"): void => {
+  const choose = (where: "server" | "leaving"): void => {
     local("keeping").put(where);
     lastRound.value = { failure: null, keeping: where };
     void syncNow();
@@ -29,7 +29,7 @@ function Upgraded(): JSX.Element {
         {text.upgraded} <a href="/privacy">{text.more}</a>
       </p>
       <Button label={text.agree} onClick={() => choose("server")} />
-      <Button label={text.deviceOnly} look="link" onClick={() => choose("device")} />
+      <Button label={text.deviceOnly} look="link" onClick={() => choose("leaving")} />
     </aside>
   );
 }

@@ -21,7 +21,7 @@ function AddSomeone(): JSX.Element {
   const name = cleanName(typed);
   const add = (): Promise<void> => {
     const known = peopleHere().find((other) => isSameName(other.name, name));
-    return handOver(known?.profile ?? addPerson({ name }), "/");
+    return handOver(known?.profile ?? addPerson({ name }, true), "/");
   };
   return (
     <>

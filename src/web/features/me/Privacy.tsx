@@ -60,6 +60,7 @@ function DeviceOnly(): JSX.Element {
   const [text, label] = [meText().privacy, noticesText().deviceOnly];
   const { run, problem } = useRequest();
   const [isAsking, setAsking] = useState(false);
+  const { keeping } = lastRound.value ?? { keeping: local("keeping").get() };
   const choose = async (keepsData: boolean): Promise<void> => {
     if (await run(() => keepData(keepsData))) setAsking(false);
   };
@@ -68,9 +69,7 @@ function DeviceOnly(): JSX.Element {
       <Switch
         label={label}
         note={text.deviceOnlyNote}
-        value={
-          isAsking || (lastRound.value ?? { keeping: local("keeping").get() }).keeping === "device"
-        }
+        value={isAsking || keeping === "device" || keeping === "leaving"}
         onChange={(isOn) => (isOn && local("sync").get() ? setAsking(true) : choose(!isOn))}
       />
       {isAsking ? (

@@ -1,9 +1,7 @@
 import { isRefusal } from "../../../core/base/refusal.ts";
-import type { PersonOrder } from "../../../core/person/person.ts";
 import type { PersonView } from "../../../core/person/view.ts";
 import { apiAt } from "../../../protocol/client.ts";
 import type { Answer } from "../../../protocol/failure.ts";
-import { randomId } from "../../data/id.ts";
 import { local } from "../../data/local.ts";
 import { addPerson, switchTo } from "../../data/person/device.ts";
 import {
@@ -14,7 +12,9 @@ import {
   leaveDevice,
   person,
   syncNow,
+  tell,
 } from "../../data/person/keeping.ts";
+import { newcomersToken } from "../../data/person/places.ts";
 import { changeSettings, settings } from "../../data/settings.ts";
 import { api } from "../../ui/remote/api.ts";
 
@@ -22,14 +22,10 @@ const DONE = { ok: true } as const;
 type Done = Answer<typeof DONE>;
 
 /** It brings the person into being, if nothing has yet. */
-export async function describePerson(asking = api().me.visit()): Answer<PersonView> {
-  const view = await asking;
+export async function describePerson(): Answer<PersonView> {
+  const view = await api().me.visit();
   if (!isRefusal(view)) person.value = view;
   return view;
-}
-
-export function order(wanted: PersonOrder): Answer<PersonView> {
-  return describePerson(api().me.order(wanted));
 }
 
 /** Sends and fetches all that there is. What has no room on the server does not count as a failure. */
@@ -43,16 +39,15 @@ export async function keepData(keepsData: boolean): Done {
   const hasCopy = local("sync").get() !== undefined;
   const caughtUp = !keepsData && hasCopy ? await catchUp() : DONE;
   if (isRefusal(caughtUp)) return caughtUp;
-  const done = await inLine(async () => {
-    const mustTell = keepsData ? person.peek()?.keepsData === false : hasCopy;
-    const told = mustTell ? await order({ type: "keep-data", keepsData }) : DONE;
-    if (isRefusal(told)) return told;
-    if (keepsData) local("keeping").put("server");
-    else keepOnDevice();
-    return DONE;
+  const failure = await inLine(async () => {
+    if (!keepsData) return keepOnDevice("leaving");
+    const failure =
+      person.peek()?.keepsData === false ? await tell({ type: "keep-data", keepsData }) : null;
+    if (!failure) local("keeping").put("server");
+    return failure;
   });
   await syncNow();
-  return done;
+  return failure ?? DONE;
 }
 
 /** Signs this device out, or deletes the person. The page then goes, unless it is refused. */
@@ -62,11 +57,9 @@ export async function leave(how: "sign-out" | "delete"): Done {
   if (isRefusal(caughtUp)) return caughtUp;
   return inLine(async () => {
     const view = await describePerson();
-    const device = isRefusal(view) ? "" : (view.devices.find(({ isThis }) => isThis)?.id ?? "");
-    const left = isRefusal(view)
-      ? view
-      : await order(how === "delete" ? { type: how } : { type: how, device });
-    return isRefusal(left) && left.refused !== "signed-out" ? left : leaveDevice();
+    if (isRefusal(view)) return view;
+    const device = view.devices.find(({ isThis }) => isThis)?.id ?? "";
+    return (await tell(how === "delete" ? { type: how } : { type: how, device })) ?? leaveDevice();
   });
 }
 
@@ -92,14 +85,12 @@ export async function mergeInto(code: string): Done {
   return joined;
 }
 
-/** One for all tries, so that a code whose answer was lost still holds. */
-const newcomersToken = randomId();
-
 /** The one whose code it is becomes another person on this device. */
 export async function addBeside(code: string, name: string): Done {
-  const { me } = apiAt(location.origin, newcomersToken);
+  const token = newcomersToken(code);
+  const { me } = apiAt(location.origin, token);
   const known = await me.visit();
   const joined = isRefusal(known) ? known : await me.join({ code });
-  if (!isRefusal(joined)) await handOver(addPerson({ name, token: newcomersToken }), "/me");
+  if (!isRefusal(joined)) await handOver(addPerson({ name, token }, false), "/me");
   return joined;
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Pack } from "../../../core/words/pack.ts";
 import { exportJson } from "../../../packs/own-json.ts";
 import { randomId } from "../../data/id.ts";
+import { local } from "../../data/local.ts";
 import { announcePacks, packs, type StoredPack, watchPacks } from "../../data/packs.ts";
 import { inTurn } from "../../data/turns.ts";
 import type { EditProblem } from "./edits.ts";
@@ -34,6 +35,8 @@ async function put(pack: StoredPack): Promise<void> {
 
 /** A pack that is here already is not added twice. */
 export function addPack(pack: Pack): Promise<void> {
+  // Where no server has a copy, the browser is asked not to clear its storage.
+  if (!local("sync").get()) void navigator.storage?.persist?.();
   return inTurn(async () => {
     const written = exportJson(pack);
     const same = (await packs.all()).find(

@@ -31,6 +31,8 @@ export const me = {
     added: (device: string) => `${device} has been added.`,
     done: "Done",
     signOut: "Sign out",
+    endsRecovery:
+      "It may know your recovery code, so that stops working too. Make a new one afterwards.",
     signOutNote: (device: string) =>
       `${device} can then no longer act as you. Your things are removed from it when it next opens Doedle, with any that it has not sent yet.`,
   },

@@ -7,6 +7,7 @@ import type { Rival } from "../../../../core/game/schemas.ts";
 import type { Challenge } from "../../../../core/modes/challenge.ts";
 import { scoreAgainst, wordsOfChallenge } from "../../../../core/modes/challenge.ts";
 import { asDaily } from "../../../../core/modes/daily/progress.ts";
+import { arrivals } from "../../../data/changes.ts";
 import { allPlayed } from "../../../data/history.ts";
 import { loadRun } from "../../../data/played.ts";
 import { readWordFile } from "../../../data/word-files.ts";
@@ -95,7 +96,7 @@ export function Race({
   challenge: Challenge;
 }): JSX.Element {
   const title = statsText().challenge;
-  const loaded = useLoaded(id, () => openRace(id, name, challenge));
+  const loaded = useLoaded(`${id}:${arrivals.value}`, () => openRace(id, name, challenge));
   if (loaded.state !== "ready") {
     return (
       <Page title={title}>
