@@ -168,6 +168,7 @@ test("a recovery code is offered with the first homework, and opens it at anothe
   await page.emulateMedia({ media: "print" });
   await expect(page.getByTestId("recovery-code")).toBeVisible();
   await expect(page.getByRole("heading", { name: "River" })).toBeHidden();
+  await expect(button(page, "Print")).toBeHidden();
   await page.emulateMedia({ media: "screen" });
   await button(page, "Done").click();
   await expect(page.getByRole("region", { name: "Recovery code" })).toHaveCount(0);
@@ -182,9 +183,10 @@ test("a recovery code is offered with the first homework, and opens it at anothe
   const [other, origin] = [await newBrowser(), server.plainUrl];
   await enterCode(other, first, origin);
   await other.getByText("That code did not work").waitFor();
-  await enterCode(other, code, origin);
-  await button(other, "That’s me").click();
-  await other.getByText("This device has been added").waitFor();
+  await other.getByLabel("Got a code?").fill(code);
+  await button(other, "Go").click();
+  await button(other, "That’s me, on a shared device").click();
+  await whoIsHere(other).waitFor();
   await other.goto(`${origin}/h`);
   await expect(card(other, "River")).toBeVisible();
 });
@@ -243,6 +245,8 @@ test("a device that is signed out from another removes what it had, also of one 
     await addDevice(page, await newBrowser()),
   ];
   await button(school, "Add someone").click();
+  await school.getByLabel("Their name").fill("ms quill");
+  await expect(button(school, "Add")).toBeDisabled();
   await school.getByLabel("Their name").fill("Mia");
   await button(school, "Add").click();
   await expect(whoIsHere(school)).toContainText("Mia");
@@ -317,7 +321,7 @@ test("data that is kept on the device only leaves the server, and deleting remov
   );
   await checkScreen(page, "me-delete");
   await button(page, "Yes, delete everything").click();
-  await page.getByText("You are signed out").waitFor();
+  await page.getByText("Everything has been deleted").waitFor();
   await phone.reload();
   await phone.getByText("You are signed out").waitFor();
   const traces = () => ["quagga", "Zephyrine"].flatMap((text) => filesHolding(server.data, text));

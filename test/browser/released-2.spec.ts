@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { apiAt } from "../../src/protocol/client.ts";
 import { button, link } from "../support/browser/controls.ts";
 import { winDaily } from "../support/browser/daily.ts";
 import { card, tap } from "../support/browser/packs.ts";
@@ -8,6 +9,7 @@ import { guess, MISSES, markedRows, tilesOn } from "../support/browser/solo.ts";
 import { fillStorage } from "../support/browser/stored.ts";
 import { test as base, expect } from "../support/browser/test.ts";
 import { startServer } from "../support/server.ts";
+import { newToken } from "../support/tokens.ts";
 
 /** The storage of a browser that ran the release against the database below, and what it showed. */
 const { shown, ...stored } = JSON.parse(
@@ -113,4 +115,28 @@ test("once its user agrees, all of it comes back after the browser's storage is 
     .first()
     .click();
   await expect(markedRows(page).first()).toHaveText(shown.room.guesses[0]);
+});
+
+test("two pupils of one tablet become two people, who both outlast cleared storage", async ({
+  page,
+  baseURL,
+}) => {
+  const { code } = shown.homework;
+  const second = { token: newToken(), name: "Edgar" };
+  await apiAt(baseURL, second.token).homework.join(code, second);
+  const data = [...held(`pupils:${code}`), second];
+  await fillStorage(page, {
+    localStorage: { [`doedle:pupils:${code}`]: JSON.stringify({ version: 1, data }) },
+  });
+  await page.goto("/");
+  await button(page, "Keep a copy").click();
+  await untilSaved(page);
+  await clearScriptStorage(page, baseURL);
+  for (const name of ["Edgar", "Mia"]) {
+    await page.goto(`/h/${code}`);
+    await button(page, RegExp(`^Go on as .${name}`)).click();
+    await expect(page.locator(".pupil-name")).toHaveText(name);
+    await page.goto("/me");
+    await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue(name);
+  }
 });

@@ -17,6 +17,7 @@ export interface Device {
   readonly tokenHash: string;
   /** Such as "Safari · iOS". */
   readonly label: string;
+  readonly addedAt: number;
   readonly seenAt: number;
 }
 
@@ -27,6 +28,8 @@ export interface Person {
    * were merged into them, and the keys of earlier releases. Where two hold a place, the first counts.
    */
   readonly holders: readonly string[];
+  /** Those of the holders that are keys. Another person may have adopted one too. */
+  readonly keys: readonly string[];
   readonly devices: readonly Device[];
   readonly name: string;
   /** False once they have chosen to keep their packs, games and settings off the server. */
@@ -44,6 +47,7 @@ export interface Person {
 
 export const NOBODY: Person = {
   holders: [],
+  keys: [],
   devices: [],
   name: "",
   keepsData: true,
@@ -107,15 +111,17 @@ export function findAccessFault(
 
 export function begin(tokenHash: string, now: number): PersonEvent[] {
   return [
-    { type: "adopted", holders: [tokenHash] },
-    { type: "device-set", device: { tokenHash, label: "", seenAt: now } },
+    { type: "merged", holders: [tokenHash] },
+    { type: "device-set", device: { tokenHash, label: "", addedAt: now, seenAt: now } },
   ];
 }
 
-export function visit({ devices }: Person, device: Device): PersonEvent[] {
+export function visit({ devices }: Person, device: Omit<Device, "addedAt">): PersonEvent[] {
   const known = devices.find(({ tokenHash }) => tokenHash === device.tokenHash);
   const isNoted = known?.label === device.label && device.seenAt - known.seenAt < VISIT_MS;
-  return isNoted ? [] : [{ type: "device-set", device }];
+  return isNoted
+    ? []
+    : [{ type: "device-set", device: { addedAt: device.seenAt, ...known, ...device } }];
 }
 
 export function adopt(person: Person, hashes: readonly string[]): Decided {
@@ -187,6 +193,7 @@ export function admit(person: Person, newcomer: Person, use: CodeUse): Decided {
     ...devices.map((device) => ({ type: "device-set", device }) as const),
     { type: "merged", holders },
     changed({
+      keys: [...new Set([...person.keys, ...newcomer.keys])],
       recoveries: [...new Map(recoveries.map((each) => [each.hash, each])).values()],
       pairing: pairing?.hash === use.hash ? { ...pairing, usedBy: use.tokenHash } : pairing,
     }),
@@ -203,7 +210,11 @@ export function evolvePerson(before: Person, event: PersonEvent): Person {
     case "signed-out":
       return { ...person, devices: without(event.tokenHash) };
     case "adopted":
-      return { ...person, holders: [...event.holders, ...person.holders] };
+      return {
+        ...person,
+        holders: [...event.holders, ...person.holders],
+        keys: [...person.keys, ...event.holders],
+      };
     case "merged":
       return { ...person, holders: [...person.holders, ...event.holders] };
     case "changed":

@@ -4,6 +4,7 @@ import { deviceId, recoveriesWithout } from "./person.ts";
 export interface DeviceView {
   readonly id: string;
   readonly label: string;
+  readonly addedAt: number;
   readonly seenAt: number;
   readonly isThis: boolean;
   /** Signing it out from another device ends a recovery code too. */
@@ -15,6 +16,7 @@ export interface PersonView {
   readonly name: string;
   readonly keepsData: boolean;
   readonly hasRecovery: boolean;
+  readonly hasOldKeys: boolean;
   /** The one that was seen last is first. */
   readonly devices: readonly DeviceView[];
 }
@@ -24,9 +26,16 @@ export function viewPerson(person: Person, tokenHash: string | null): PersonView
   const devices = person.devices.toReversed().map((device) => ({
     id: deviceId(device),
     label: device.label,
+    addedAt: device.addedAt,
     seenAt: device.seenAt,
     isThis: device.tokenHash === tokenHash,
     endsRecovery: recoveriesWithout(person, device).length < recoveries.length,
   }));
-  return { name, keepsData, hasRecovery: recoveries.length > 0, devices };
+  return {
+    name,
+    keepsData,
+    hasRecovery: recoveries.length > 0,
+    hasOldKeys: person.keys.length > 0,
+    devices,
+  };
 }

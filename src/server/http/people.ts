@@ -1,19 +1,17 @@
 import Bowser from "bowser";
 import type { Request } from "express";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
-import type { Decided, Person } from "../../core/person/person.ts";
-import { adopt, decideOrder, visit } from "../../core/person/person.ts";
+import { decideOrder, deviceId, visit } from "../../core/person/person.ts";
 import type { PersonView } from "../../core/person/view.ts";
 import { viewPerson } from "../../core/person/view.ts";
 import type { Answer } from "../../protocol/failure.ts";
 import { PER_ADDRESS, PER_PERSON } from "../limits.ts";
 import { joinByCode, makeCode, ownerOfCode } from "../people/codes.ts";
 import { PersonData } from "../people/data.ts";
+import { adoptKeys, retireKeys } from "../people/keys.ts";
 import type { Holdings } from "../people/removals.ts";
 import { finishRemovals } from "../people/removals.ts";
 import type { Caller } from "../people/streams.ts";
-import { isNobody } from "../people/streams.ts";
-import { hashToken } from "../secrets.ts";
 import type { Handlers } from "./handlers.ts";
 import { networkOf, Quota } from "./quota.ts";
 
@@ -56,9 +54,9 @@ export function personHandlers(all: Holdings): Handlers<"me"> {
     return (await changes.spend(from.caller.tokenHash)) ? counted(from, work) : refuse("too-fast");
   }
 
-  function change(from: From, decide: (person: Person) => Decided): Answer<PersonView> {
+  function change(from: From, work: () => Answer<Caller>): Answer<PersonView> {
     return limited(from, async () => {
-      const person = await people.change(from.caller, decide);
+      const person = await work();
       if (isRefusal(person)) return person;
       await finishRemovals(all, person);
       return viewPerson(person, person.tokenHash);
@@ -82,22 +80,23 @@ export function personHandlers(all: Holdings): Handlers<"me"> {
       const { request, caller } = call;
       const device = { tokenHash: caller.tokenHash, label: labelOf(request), seenAt: people.now() };
       if (visit(caller, device).length === 0) return viewPerson(caller, caller.tokenHash);
-      return change(call, (person) => visit(person, device));
+      return change(call, () => people.change(caller, (person) => visit(person, device)));
     },
 
     order: (call) =>
-      call.withInput((order) =>
-        change(call, (person) => decideOrder(person, order, call.caller.tokenHash)),
-      ),
+      call.withInput(async (order) => {
+        const { caller } = call;
+        // A device that is thrown out may still have the link to a key.
+        const throwsOut = order.type === "sign-out" && order.device !== deviceId(caller);
+        const retired = throwsOut ? await retireKeys(people, caller) : null;
+        if (retired && isRefusal(retired)) return retired;
+        return change(call, () =>
+          people.change(caller, (person) => decideOrder(person, order, caller.tokenHash)),
+        );
+      }),
 
     adopt: (call) =>
-      call.withInput(async ({ keys }) => {
-        const hashes: string[] = [];
-        // A device's token is no key, or one that was signed out could come back as someone else.
-        for (const hash of keys.map(hashToken))
-          if (isNobody(await people.find(hash))) hashes.push(hash);
-        return change(call, (person) => adopt(person, hashes));
-      }),
+      call.withInput(({ keys }) => change(call, () => adoptKeys(people, call.caller, keys))),
 
     makeCode: (call) =>
       call.withInput(({ kind }) => limited(call, () => makeCode(people, call.caller, kind))),

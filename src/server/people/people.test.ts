@@ -14,16 +14,18 @@ import { newToken } from "../../../test/support/tokens.ts";
 import { until } from "../../../test/support/until.ts";
 import { datesOnEarth } from "../../core/base/dates.ts";
 import { MATCHES } from "../../core/games/list.ts";
-import { adopt, decideOrder, PAIRING_MS, visit } from "../../core/person/person.ts";
+import { decideOrder, PAIRING_MS, visit } from "../../core/person/person.ts";
 import { apiAt } from "../../protocol/client.ts";
 import { ROUTES } from "../../protocol/routes.ts";
 import { HomeworkStreams } from "../homework/streams.ts";
 import { createLeague, listLeagues } from "../leagues/members.ts";
 import { LeagueStreams } from "../leagues/streams.ts";
 import { PER_ADDRESS } from "../limits.ts";
+import { hashToken } from "../secrets.ts";
 import { sweepIfDue } from "../sweep.ts";
 import { joinByCode, makeCode } from "./codes.ts";
 import { PersonData } from "./data.ts";
+import { adoptKeys } from "./keys.ts";
 import { finishRemovals, purgePeople, sweepPeople } from "./removals.ts";
 import { dataKey, PeopleStreams } from "./streams.ts";
 
@@ -270,6 +272,19 @@ describe("over HTTP", () => {
       homework,
     ]);
     expect((await school.homework.list()).homework).toMatchObject([homework]);
+
+    // Its link stops working when a device is thrown out, and what it holds goes with the last who has it.
+    await signOut(laptop, await addDevice(laptop));
+    const thief = device();
+    await thief.me.adopt({ keys: [key.token] });
+    expect([await thief.homework.list(), await key.homework.list()]).toEqual([
+      { homework: [] },
+      refusal("signed-out"),
+    ]);
+    await school.me.order({ type: "delete" });
+    expect((await laptop.homework.list()).homework).toHaveLength(2);
+    await laptop.me.order({ type: "delete" });
+    expect(await thief.homework.invitation(homework.code)).toEqual(refusal("no-such-homework"));
   });
 
   test("past 50 MB nothing more is taken, until something is deleted", async () => {
@@ -366,14 +381,14 @@ describe("on a clock of its own", () => {
     for (const hash of ["ada", "bo"]) await pushNext(as(hash), [itemOf("packs:p", hash)]);
     const device = { tokenHash: "bo", label: "", seenAt: clock.now + 2 * DAY_MS };
     await people.change(await people.identify("bo"), (person) => visit(person, device));
-    await people.change(await people.identify("ada"), (person) => adopt(person, ["key"]));
-    for (const hash of ["ada", "key"]) await createLeague(all.leagues, hash, charter(hash, "Ada"));
+    for (const hash of ["ada", "bo"]) await adoptKeys(people, await people.identify(hash), ["key"]);
+    const holders = ["ada", hashToken("key")];
+    for (const [at, hash] of holders.entries())
+      await createLeague(all.leagues, hash, charter(["Own", "Shared"][at], "Ada"));
     expect(await purgePeople(all, clock.now + DAY_MS)).toBe(1);
     expect(await people.identify("ada")).toEqual(refusal("person-expired"));
     expect(await store.lastSequence(dataKey("ada"))).toBeNull();
-    expect((await listLeagues(all.leagues, ["ada", "key"])).leagues).toMatchObject([
-      { title: "key" },
-    ]);
+    expect((await listLeagues(all.leagues, holders)).leagues).toMatchObject([{ title: "Shared" }]);
     expect(await pullAll(as("bo"))).toEqual({ "packs:p": "bo" });
   });
 

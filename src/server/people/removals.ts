@@ -8,6 +8,7 @@ import type { LeagueStreams } from "../leagues/streams.ts";
 import { forEachCode, orSweep } from "../sweep.ts";
 import { hashesOf } from "./codes.ts";
 import { dropReplaced } from "./data.ts";
+import { heldAlone } from "./keys.ts";
 import type { Found, PeopleStreams } from "./streams.ts";
 import { codeKey, dataKey, personKey } from "./streams.ts";
 
@@ -27,13 +28,6 @@ async function deleteHomework({ homework }: Holdings, holders: readonly string[]
   }
 }
 
-/** A key of an earlier release may be another person's too, who still comes. */
-async function withoutKeys({ people }: Holdings, holders: readonly string[]): Promise<string[]> {
-  return [...(await people.services.store.latest(holders.map(personKey), "sequence")).keys()].map(
-    (key) => key.slice(2),
-  );
-}
-
 /** Deletes whatever the person's own stream says is gone. It can be run again at any point. */
 async function wipeRemoved(all: Holdings, person: Found): Promise<void> {
   const { store } = all.people.services;
@@ -42,7 +36,7 @@ async function wipeRemoved(all: Holdings, person: Found): Promise<void> {
   if (hasData && (ended || leadsTo || !person.keepsData)) await store.wipe([dataKey(id)]);
   if (!(ended || leadsTo) || holders.length === 0) return;
   if (ended) {
-    const own = ended === "expired" ? await withoutKeys(all, holders) : holders;
+    const own = await heldAlone(all.people, person);
     await deleteHomework(all, own);
     await leaveAllLeagues(all.leagues, own);
     await store.wipe(hashesOf(person, "recovery").map(codeKey));

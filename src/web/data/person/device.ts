@@ -27,18 +27,25 @@ export function peopleHere(): PersonHere[] {
   return [...new Set([HERE, ...profiles.sort()])].map(personAt);
 }
 
+/** Someone who came after the first, or said that the device is shared, has a profile with a name. */
+export function isShared(): boolean {
+  return HERE !== "" || peopleHere().length > 1;
+}
+
 export function hasRoomForPerson(): boolean {
   return peopleHere().length < MAX_PEOPLE_ON_DEVICE;
 }
 
 const newProfile = (): string => `@${randomId().slice(0, 8)}`;
 
-/** Returns their profile. One who is new, and not from another device, begins with this page's settings. */
+/** Returns their profile. One who is new, and not from another device, begins with this page's choices. */
 export function addPerson({ name, token }: Omit<PersonHere, "profile">, isNew: boolean): string {
   const profile = newProfile();
   for (const [id, value] of isNew ? local("settings").entries() : [])
     local("settings", profile).put(value, id);
   local("settings", profile).put({ name }, "name");
+  const keeping = isNew && local("keeping").get();
+  if (keeping === "device" || keeping === "leaving") local("keeping", profile).put("leaving");
   if (token) local("token", profile).put(token);
   return profile;
 }

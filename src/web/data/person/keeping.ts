@@ -16,6 +16,7 @@ import { runsInPlay } from "../played.ts";
 import { settings } from "../settings.ts";
 import { lineOf } from "../turns.ts";
 import { peopleHere, pinTab, removeKeys, removePerson, switchToNobody } from "./device.ts";
+import { claimOldPupils } from "./places.ts";
 import { findToken, renewCookie } from "./token.ts";
 
 /** The changes of this long go to the server together. */
@@ -60,7 +61,7 @@ export function keepOnDevice(state: "leaving" | "device"): void {
 }
 
 /** Nothing of the person stays in this browser. */
-export async function leaveDevice(): Promise<never> {
+export async function leaveDevice(why: "signed-out" | "deleted" = "signed-out"): Promise<never> {
   document.body.inert = true;
   // Nothing may ask to stay on a page that still holds their things.
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);
@@ -68,7 +69,7 @@ export async function leaveDevice(): Promise<never> {
   await renewCookie();
   // A game's clock may have written something meanwhile.
   removeKeys(HERE);
-  switchToNobody("/me?signed-out");
+  switchToNobody(`/me?${why}`);
   // Nothing more may be written before the page has gone.
   return new Promise(() => {});
 }
@@ -81,6 +82,9 @@ export async function tell(order: PersonOrder): Promise<Failure | null> {
 }
 
 async function round(mustPull: boolean): Promise<Failure | null> {
+  const pupils = keeping.get() === "untold" ? { claimed: 0 } : await claimOldPupils();
+  if (isRefusal(pupils)) return pupils;
+  if (pupils.claimed > 0) visitedAt = -Infinity;
   const sender = await findToken(false);
   if (isRefusal(sender)) return sender;
   const isBegun = local("sync").get() !== undefined;

@@ -5,6 +5,7 @@ import { cleanName } from "../../../core/room/names.ts";
 import type { Api } from "../../../protocol/client.ts";
 import { apiAt } from "../../../protocol/client.ts";
 import type { Answer } from "../../../protocol/failure.ts";
+import { isPassing } from "../../../protocol/failure.ts";
 import { randomId } from "../id.ts";
 import { HERE, local } from "../local.ts";
 import { forgetOldTokens } from "../upgrade/credentials.ts";
@@ -74,4 +75,20 @@ export async function claim(place: Place, isSomeoneElse: boolean): Answer<{ prof
   const claimed = await actAs(name, isSomeoneElse, ({ me }) => me.adopt({ keys: [token] }));
   if (!isRefusal(claimed)) forgetOldTokens([token], claimed.profile);
   return claimed;
+}
+
+/** Each pupil of an earlier release becomes a person: this page's, if only one has used the device. Gives how many. */
+export async function claimOldPupils(): Answer<{ claimed: number }> {
+  const pupils = local("pupils", "")
+    .entries()
+    .flatMap(([, all]) => all);
+  const areSeveral =
+    peopleHere().length > 1 || pupils.some(({ name }) => !isSameName(name, pupils[0]?.name ?? ""));
+  let claimed = 0;
+  for (const pupil of pupils) {
+    const answer = await claim(pupil, areSeveral);
+    if (isRefusal(answer) && isPassing(answer)) return answer;
+    claimed += Number(!isRefusal(answer));
+  }
+  return { claimed };
 }

@@ -46,19 +46,14 @@ function ownKeys(): string[] {
   return [...seats, ...(local("keys").get() ?? []).toReversed()];
 }
 
-/** Gathers those that are this person's beyond doubt. Where several pupils have used the device, each is asked. */
+/** Those that are this person's beyond doubt, also from a link. */
 export function hasOwnKeys(): boolean {
-  const pupils = local("token").get()
-    ? []
-    : local("pupils")
-        .entries()
-        .flatMap(([, all]) => all);
-  const isOneChild = new Set(pupils.map(({ name }) => name)).size === 1;
   const carried = carriedTokens("key");
-  const found = [...(isOneChild ? pupils.map(({ token }) => token) : []), ...carried];
-  const others = (local("keys").get() ?? []).filter((key) => !found.includes(key));
-  if (found.length > 0) local("keys").put([...others, ...found]);
-  if (carried.length > 0) history.replaceState(null, "", location.pathname);
+  if (carried.length > 0) {
+    const others = (local("keys").get() ?? []).filter((key) => !carried.includes(key));
+    local("keys").put([...others, ...carried]);
+    history.replaceState(null, "", location.pathname);
+  }
   return ownKeys().length > 0;
 }
 

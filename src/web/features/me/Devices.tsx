@@ -4,12 +4,17 @@ import { localDate } from "../../../core/base/dates.ts";
 import { isRefusal } from "../../../core/base/refusal.ts";
 import { PAIRING_MS } from "../../../core/person/person.ts";
 import type { DeviceView } from "../../../core/person/view.ts";
+import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { local } from "../../data/local.ts";
 import { person, syncNow, tell } from "../../data/person/keeping.ts";
+import { changeSettings, settings } from "../../data/settings.ts";
 import { formatDate } from "../../locales/format.ts";
+import { locale } from "../../locales/locale.ts";
 import { meText } from "../../locales/me.ts";
+import { lobbyText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton, DialogButton } from "../../ui/Dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
 import { Pending } from "../../ui/Notice.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { api } from "../../ui/remote/api.ts";
@@ -27,12 +32,17 @@ const LOOK_MS = 2000;
 
 export function DeviceName({ device }: { device: DeviceView }): JSX.Element {
   const text = meText().devices;
+  const added = new Date(device.addedAt).toLocaleString(locale.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return (
     <span>
       <b>{device.label || text.unknown}</b>
       <small class="muted">
         {device.isThis ? text.thisOne : text.seen(formatDate(localDate(device.seenAt), "long"))}
       </small>
+      {!device.isThis && <small class="muted">{text.since(added)}</small>}
     </span>
   );
 }
@@ -40,6 +50,8 @@ export function DeviceName({ device }: { device: DeviceView }): JSX.Element {
 function Pairing({ onAgain, onDone }: { onAgain: () => void; onDone: () => void }): JSX.Element {
   const text = meText().devices;
   const { origin, localOnly } = useSite();
+  // The other device shows the name before it merges anything.
+  const [asksName] = useState(!settings.peek().name.trim());
   const made = useLoaded("", async () => {
     const before = await describePerson();
     // The new device is to find all that this one has.
@@ -75,6 +87,14 @@ function Pairing({ onAgain, onDone }: { onAgain: () => void; onDone: () => void 
     );
   return (
     <div class="stack pairing">
+      {asksName && (
+        <TextField
+          label={lobbyText().name}
+          value={settings.value.name}
+          maxLength={MAX_NAME_LENGTH}
+          onChange={(name) => changeSettings({ name })}
+        />
+      )}
       <p>{text.how(origin)}</p>
       <SecretCode code={pairing.code} testId="pairing-code" />
       <QrCode link={`${origin}/me#code=${pairing.code}`} />
@@ -90,7 +110,13 @@ function SignOut({ device }: { device: DeviceView }): JSX.Element {
   return (
     <ConfirmButton
       label={text.devices.signOut}
-      note={`${text.devices.signOutNote(device.label || text.devices.unknown)} ${device.endsRecovery ? text.devices.endsRecovery : ""}`}
+      note={[
+        text.devices.signOutNote(device.label || text.devices.unknown),
+        !person.value?.keepsData && text.devices.onlyCopy,
+        device.endsRecovery && text.devices.endsRecovery,
+      ]
+        .filter(Boolean)
+        .join(" ")}
       cancel={text.cancel}
       confirm={text.people.signOutNow}
       problem={problem}

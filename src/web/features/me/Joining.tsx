@@ -1,25 +1,30 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { isRefusal } from "../../../core/base/refusal.ts";
 import type { PersonView } from "../../../core/person/view.ts";
 import { apiAt } from "../../../protocol/client.ts";
-import type { Answer } from "../../../protocol/failure.ts";
+import type { Answer, Failure } from "../../../protocol/failure.ts";
 import { HERE } from "../../data/local.ts";
 import { peopleHere } from "../../data/person/device.ts";
 import { hasSomethingToKeep, person } from "../../data/person/keeping.ts";
 import { isSameName } from "../../data/person/places.ts";
 import { settings } from "../../data/settings.ts";
 import { isolate } from "../../locales/format.ts";
+import { homeText } from "../../locales/home.ts";
 import { meText } from "../../locales/me.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
+import { InlineForm } from "../../ui/fields.tsx";
 import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
 import { api } from "../../ui/remote/api.ts";
-import { explainFailure } from "../../ui/remote/failures.ts";
+import { followCode, givenCode } from "../../ui/remote/given-code.ts";
+import { Problem } from "../../ui/remote/Problem.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { addBeside, handOver, mergeInto } from "./actions.ts";
 import { DeviceName } from "./Devices.tsx";
+import { inGroups } from "./SecretCode.tsx";
 
 interface Offer {
   readonly owner: PersonView;
@@ -43,6 +48,41 @@ async function lookUp(code: string): Answer<Offer> {
   return { owner, profile: isHere(owner) ? HERE : undefined, hasOwn };
 }
 
+function Refused({
+  code,
+  failure,
+  onAgain,
+}: {
+  code: string;
+  failure: Failure;
+  onAgain: () => void;
+}): JSX.Element {
+  const text = homeText();
+  const { route } = useLocation();
+  const [typed, setTyped] = useState(inGroups(code));
+  const again = (): void => {
+    const to = followCode(typed);
+    givenCode.value ??= to ? null : typed;
+    if (to) route(to);
+    onAgain();
+  };
+  return (
+    <section class="card stack">
+      <h2>{meText().joining.cannot}</h2>
+      <Problem failure={failure} />
+      <InlineForm
+        label={text.code}
+        value={typed}
+        onChange={setTyped}
+        action={text.go}
+        disabled={!typed}
+        onSubmit={again}
+      />
+      <HomeLink />
+    </section>
+  );
+}
+
 /** Shows whose code it is before anything is merged. */
 export function Joining({
   code,
@@ -54,14 +94,11 @@ export function Joining({
   const text = meText().joining;
   const { run, problem } = useRequest();
   const [isWorking, setWorking] = useState(false);
-  const loaded = useLoaded("", () => lookUp(code));
+  const [tries, setTries] = useState(0);
+  const loaded = useLoaded(String(tries), () => lookUp(code));
   if (loaded.state !== "ready") return <Pending state={loaded.state} />;
   if (isRefusal(loaded.value))
-    return (
-      <Notice title={text.cannot} advice={explainFailure(loaded.value)}>
-        <HomeLink />
-      </Notice>
-    );
+    return <Refused code={code} failure={loaded.value} onAgain={() => setTries(tries + 1)} />;
   const { owner, profile, hasOwn } = loaded.value;
   const name = isolate(owner.name || text.unnamed);
   if (profile !== undefined)
@@ -92,9 +129,11 @@ export function Joining({
       note: hasOwn && text.mergeNote(name),
       work: () => mergeInto(code),
     },
-    ...(hasOwn
-      ? [{ label: text.apart, note: text.apartNote(name), work: () => addBeside(code, owner.name) }]
-      : []),
+    {
+      label: hasOwn ? text.apart : text.shared,
+      note: hasOwn ? text.apartNote(name) : text.sharedNote,
+      work: () => addBeside(code, owner.name),
+    },
   ];
   return (
     <section class="card stack">

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { MAX_DATA_MEGABYTES } from "../../../core/person/person.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
-import { peopleHere } from "../../data/person/device.ts";
+import { isShared } from "../../data/person/device.ts";
 import { lastRound, person, syncNow } from "../../data/person/keeping.ts";
 import { changeSettings, settings } from "../../data/settings.ts";
 import { meText } from "../../locales/me.ts";
@@ -63,8 +63,9 @@ export function MeScreen(): JSX.Element {
 
   const hasServer = lastRound.value?.failure?.refused !== "no-server";
   // On a shared device, most come here to switch.
-  const isShared = peopleHere().length > 1;
-  const news = hasJoined ? text.joined : "signed-out" in query && !person.value && text.signedOut;
+  const peopleFirst = isShared();
+  const farewell = "deleted" in query ? text.deleted : "signed-out" in query && text.signedOut;
+  const news = hasJoined ? text.joined : !person.value && farewell;
   return (
     <Page title={text.title} class="me">
       {news && (
@@ -74,7 +75,7 @@ export function MeScreen(): JSX.Element {
       )}
       <div class="me-columns">
         <div class="stack">
-          {isShared && <People />}
+          {peopleFirst && <People />}
           <section class="card stack">
             <TextField
               label={lobbyText().name}
@@ -90,7 +91,7 @@ export function MeScreen(): JSX.Element {
           {hasServer && <Recovery />}
         </div>
         <div class="stack">
-          {!isShared && <People />}
+          {!peopleFirst && <People />}
           <Backup />
           <Privacy hasServer={hasServer} />
         </div>

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { MAX_DATA_MEGABYTES } from "../../../core/person/person.ts";
 import { local } from "../../data/local.ts";
-import { peopleHere } from "../../data/person/device.ts";
+import { isShared } from "../../data/person/device.ts";
 import { lastRound, syncNow } from "../../data/person/keeping.ts";
 import { storageProblem } from "../../data/problem.ts";
 import { settings } from "../../data/settings.ts";
@@ -59,7 +59,7 @@ export function Notices(): JSX.Element {
   };
   return (
     <>
-      {peopleHere().length > 1 && <WhoIsHere />}
+      {isShared() && <WhoIsHere />}
       {warning ? (
         <Banner onClose={close}>{warning}</Banner>
       ) : (

@@ -11,7 +11,7 @@ import { noticesText } from "../../locales/notices.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton, DialogButton } from "../../ui/Dialog.tsx";
-import { InlineForm } from "../../ui/fields.tsx";
+import { Alert, InlineForm } from "../../ui/fields.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
 import { handOver, leave } from "./actions.ts";
 
@@ -19,10 +19,7 @@ function AddSomeone(): JSX.Element {
   const text = meText().people;
   const [typed, setTyped] = useState("");
   const name = cleanName(typed);
-  const add = (): Promise<void> => {
-    const known = peopleHere().find((other) => isSameName(other.name, name));
-    return handOver(known?.profile ?? addPerson({ name }, true), "/");
-  };
+  const isTaken = name !== "" && peopleHere().some((other) => isSameName(other.name, name));
   return (
     <>
       <p>{text.addNote}</p>
@@ -32,9 +29,10 @@ function AddSomeone(): JSX.Element {
         maxLength={MAX_NAME_LENGTH}
         onChange={setTyped}
         action={text.addNow}
-        disabled={!name}
-        onSubmit={add}
+        disabled={!name || isTaken}
+        onSubmit={() => handOver(addPerson({ name }, true), "/")}
       />
+      {isTaken && <Alert text={text.nameTaken} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { isRefusal } from "../../../core/base/refusal.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import { local } from "../../data/local.ts";
-import { lastRound } from "../../data/person/keeping.ts";
+import { lastRound, person } from "../../data/person/keeping.ts";
 import { meText } from "../../locales/me.ts";
 import { noticesText } from "../../locales/notices.ts";
 import { Button, Link } from "../../ui/Button.tsx";
@@ -33,7 +33,9 @@ async function listConsequences(): Promise<{ lines: string[] } | Failure> {
   const lines = kinds.flatMap(([say, all]) =>
     all.length > 0 ? say(shortList(all.map(({ title }) => title))) : [],
   );
-  return { lines: [...lines, text.whatStays] };
+  return {
+    lines: [...lines, text.whatStays, ...(person.peek()?.hasOldKeys ? [text.sharedStays] : [])],
+  };
 }
 
 function Deleting({ onCancel }: { onCancel: () => void }): JSX.Element {

@@ -52,6 +52,10 @@ function RecoveryButton(): JSX.Element {
   const text = meText().recovery;
   const { run, problem } = useRequest();
   const make = async (): Promise<void> => {
+    // Another tab or device may have made one, which is not to be replaced without a question.
+    const had = person.peek()?.hasRecovery;
+    const view = await run(describePerson);
+    if (!view || (view.hasRecovery && !had)) return;
     shown.value = (await run(() => api().me.makeCode({ kind: "recovery" })))?.code ?? null;
   };
   if (shown.value) return <Sheet code={shown.value} />;

@@ -52,14 +52,17 @@ export async function keepData(keepsData: boolean): Done {
 
 /** Signs this device out, or deletes the person. The page then goes, unless it is refused. */
 export async function leave(how: "sign-out" | "delete"): Done {
-  if (!local("token").get()) return inLine(leaveDevice);
+  if (!local("token").get()) return inLine(() => leaveDevice());
   const caughtUp = how === "sign-out" ? await catchUp() : DONE;
   if (isRefusal(caughtUp)) return caughtUp;
   return inLine(async () => {
     const view = await describePerson();
     if (isRefusal(view)) return view;
     const device = view.devices.find(({ isThis }) => isThis)?.id ?? "";
-    return (await tell(how === "delete" ? { type: how } : { type: how, device })) ?? leaveDevice();
+    return (
+      (await tell(how === "delete" ? { type: how } : { type: how, device })) ??
+      leaveDevice(how === "delete" ? "deleted" : "signed-out")
+    );
   });
 }
 

@@ -4,6 +4,7 @@ import { PERSON_DAYS } from "../../../core/person/person.ts";
 import { homeText } from "../../locales/home.ts";
 import { privacyText } from "../../locales/homework.ts";
 import { Section } from "../../ui/fields.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { api } from "../../ui/remote/api.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -13,6 +14,12 @@ export function PrivacyScreen(): JSX.Element {
   const server = useLoaded("", () => api().server.info());
   const days =
     server.state === "ready" && !isRefusal(server.value) ? server.value.keepDays : undefined;
+  if (server.state === "ready" && isRefusal(server.value) && server.value.refused === "no-server")
+    return (
+      <Page title={text.title} class="narrow">
+        <Notice title={text.title} advice={text.noServer} />
+      </Page>
+    );
   return (
     <Page title={text.title} class="narrow">
       <div class="card stack">

@@ -54,8 +54,8 @@ export function JoinForm({ code, arrival, onJoin }: JoinFormProps): JSX.Element 
   const loaded = useLoaded(code, () => looking);
   const people = loaded.state === "ready" ? loaded.value.places : [];
   const [typed, setName] = useState(arrival.name);
-  const usual = settings.value.name;
-  const name = typed ?? (people.some(({ profile }) => profile === HERE) ? "" : usual);
+  const own = people.find(({ profile }) => profile === HERE);
+  const name = typed ?? (own ? "" : settings.value.name);
   const { run, problem } = useRequest();
 
   const hasSeat = async (): Promise<boolean> =>
@@ -65,8 +65,8 @@ export function JoinForm({ code, arrival, onJoin }: JoinFormProps): JSX.Element 
     if (claimed) onJoin(claimed.profile, place.name);
   };
   const join = async (): Promise<void> => {
-    const own = (await looking).places.find((place) => isSameName(place.name, name));
-    if (own) return goOnAs(own);
+    const known = (await looking).places.find((place) => isSameName(place.name, name));
+    if (known) return goOnAs(known);
     const chosen = await run<{ profile: string }>(async () => {
       const isSomeoneElse = await hasSeat();
       // The room judges a name too, but only once the new person has been made.
@@ -94,24 +94,26 @@ export function JoinForm({ code, arrival, onJoin }: JoinFormProps): JSX.Element 
   ) {
     return <RoomClosed reason={info.refused} />;
   }
+  const goOnButton = (place: Place): JSX.Element => (
+    <Button
+      label={text.goOnAs(isolate(place.name))}
+      key={place.token}
+      onClick={() => goOnAs(place)}
+    />
+  );
   const nicknames = info && !isRefusal(info) && info.nicknames;
   return (
     <Form class="card entrance invitation" onSubmit={join}>
       <h2>{text.invited}</h2>
       <CodeTiles code={code} />
-      {people.map((person) => (
-        <Button
-          label={text.goOnAs(isolate(person.name))}
-          key={person.token}
-          onClick={() => goOnAs(person)}
-        />
-      ))}
-      {people.length > 0 && <p class="muted">{text.someoneElse}</p>}
+      {own && goOnButton(own)}
+      {own && <p class="muted">{text.someoneElse}</p>}
       <TextField label={text.name} value={name} onChange={setName} />
       {nicknames && <p class="muted">{text.nicknameNote}</p>}
       <Problem failure={arrival.failure ?? null} />
       {problem}
       <Button label={text.join} look="primary large" type="submit" />
+      {people.filter((place) => place !== own).map(goOnButton)}
     </Form>
   );
 }

@@ -119,6 +119,7 @@ export const privacy = {
     `You and all your things are deleted ${days} days after your last visit.`,
   ownRemoval:
     "Under “Me” you can keep your data on your device only, sign a device out, or delete everything about you.",
+  noServer: "This copy runs without a server. All that you play or make stays in your browser.",
   who: "Who sees it",
   readers:
     "A homework’s results are seen by its teacher, and each pupil sees their own. A room’s names and scores are seen by anyone with its code. Whoever runs the server can read its database.",

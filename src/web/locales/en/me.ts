@@ -3,8 +3,9 @@ import { isolate } from "../format.ts";
 export const me = {
   title: "Me",
   cancel: "Cancel",
-  joined: "This device has been added. Your things are here.",
+  joined: "This device has been added.",
   signedOut: "You are signed out, and nothing of yours is left on this device.",
+  deleted: "Everything has been deleted, from the server and from this device.",
   state: {
     saving: "Checking with the server…",
     saved: "Your games, packs and settings are saved on this server too.",
@@ -19,6 +20,7 @@ export const me = {
     unknown: "A browser",
     thisOne: "This device",
     seen: (date: string) => `Last used on ${date}`,
+    since: (moment: string) => `Added ${moment}`,
     add: "Add a device",
     haveCode:
       "Already use Doedle elsewhere? Get a code there, and type it into the box on the home page.",
@@ -31,6 +33,7 @@ export const me = {
     added: (device: string) => `${device} has been added.`,
     done: "Done",
     signOut: "Sign out",
+    onlyCopy: "You keep no copy on the server, so export its games and packs there first.",
     endsRecovery:
       "It may know your recovery code, so that stops working too. Make a new one afterwards.",
     signOutNote: (device: string) =>
@@ -62,6 +65,7 @@ export const me = {
     add: "Add someone",
     addNote: "They start with nothing of yours. Anyone at this device can switch between you.",
     theirName: "Their name",
+    nameTaken: "Someone here has that name already. Add a letter of the last name.",
     addNow: "Add",
     signOut: "Sign out of this device",
     signOutNote:
@@ -82,6 +86,8 @@ export const me = {
       "Go on only if that is you. You keep no games or packs on the server, so this device shares only homework, leagues and rooms with these:",
     alreadyHere: "That person is on this device already. Use the code on your other device.",
     join: "That’s me",
+    shared: "That’s me, on a shared device",
+    sharedNote: "Every page then shows your name, so that you remember to sign out.",
     usedBy: (name: string) => `Just now, this device is used by ${name}.`,
     hasData: "This device already has things of its own.",
     merge: "That’s me: merge this device’s things",
@@ -111,6 +117,8 @@ export const me = {
       `You leave these leagues, and your results in them are deleted: ${titles}.`,
     whatStays:
       "Homework that you handed in stays with its teacher, and your name and moves in a room stay until the room is deleted.",
+    sharedStays:
+      "What another person or device also has by one of your old key links stays with them.",
     deleteNow: "Yes, delete everything",
   },
 };

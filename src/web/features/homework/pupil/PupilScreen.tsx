@@ -7,10 +7,11 @@ import { isNamed } from "../../../../core/room/names.ts";
 import type { HomeworkInvitation } from "../../../../protocol/answers.ts";
 import type { Failure } from "../../../../protocol/failure.ts";
 import { HERE } from "../../../data/local.ts";
-import { switchTo } from "../../../data/person/device.ts";
+import { isShared, switchTo } from "../../../data/person/device.ts";
 import type { Place } from "../../../data/person/places.ts";
 import { actAs, claim, isSameName, placesHere } from "../../../data/person/places.ts";
 import { begunHomework, noteHomework } from "../../../data/pupils.ts";
+import { settings } from "../../../data/settings.ts";
 import { carriedTokens, oldTokens } from "../../../data/upgrade/credentials.ts";
 import { formatDate, isolate } from "../../../locales/format.ts";
 import { privacyText, pupilText, teacherText } from "../../../locales/homework.ts";
@@ -68,10 +69,12 @@ async function lookUp(
   return { answer, places };
 }
 
-/** This page's person has begun the homework, or has done others as a child of another first name. */
+/** This page's person has begun the homework, or is known under another first name: as a pupil, or on a shared device. */
 function isSomeoneElse(name: string, places: readonly Place[]): boolean {
   const first = (full: string): string => full.trim().split(" ")[0] ?? "";
-  const earlier = begunHomework().flatMap((each) => each.name ?? []);
+  const earlier = [...begunHomework(), ...(isShared() ? [settings.peek()] : [])].flatMap(
+    (each) => each.name || [],
+  );
   return (
     places.some(({ profile }) => profile === HERE) ||
     (earlier.length > 0 && !earlier.some((known) => isSameName(first(known), first(name))))
@@ -87,12 +90,15 @@ function Entrance(props: {
 }): JSX.Element {
   const { code, carried, failure, onEnter } = props;
   const text = pupilText();
-  const [name, setName] = useState("");
+  const [typed, setName] = useState<string>();
   const { run, problem } = useRequest();
   const [namesake, setNamesake] = useState<{ name: string; profile: string } | null>(null);
   const loaded = useLoaded("", () => lookUp(code, carried));
   const { answer = null, places: known = [] } = loaded.state === "ready" ? loaded.value : {};
   const info = answer && !isRefusal(answer) ? answer : null;
+  const own = known.find(({ profile }) => profile === HERE);
+  // On a device of their own, the person may be a parent.
+  const name = typed ?? (isShared() && !own ? settings.value.name : "");
   const goOnAs = async (place: Place): Promise<void> => {
     const claimed = await run(() => claim(place, isSomeoneElse(place.name, known)));
     if (claimed) onEnter(claimed.profile);
@@ -120,8 +126,8 @@ function Entrance(props: {
     );
   }
   const join = async (): Promise<void> => {
-    const own = known.find((place) => isSameName(place.name, name));
-    if (own) return goOnAs(own);
+    const begun = known.find((place) => isSameName(place.name, name));
+    if (begun) return goOnAs(begun);
     const joined = await run(() =>
       actAs(name, isSomeoneElse(name, known), ({ homework }) => homework.join(code, { name })),
     );
@@ -130,6 +136,14 @@ function Entrance(props: {
     if (isNamed(result.name, name)) onEnter(profile);
     else setNamesake({ name: isolate(result.name), profile });
   };
+  const goOnButton = (place: Place): JSX.Element => (
+    <Button
+      label={lobbyText().goOnAs(isolate(place.name))}
+      look={place === own ? "primary" : ""}
+      key={place.token}
+      onClick={() => goOnAs(place)}
+    />
+  );
   if (namesake)
     return (
       <Page title={title} class="narrow">
@@ -150,19 +164,12 @@ function Entrance(props: {
           <p class="muted">{`${boardText().words(info.words)} · ${text.due(formatDate(info.due.date, "full"))}`}</p>
         )}
         {info?.countdownMs && <p>{text.timed(Math.ceil(info.countdownMs / 60_000))}</p>}
-        {known.map((pupil) => (
-          <Button
-            label={lobbyText().goOnAs(isolate(pupil.name))}
-            look="primary"
-            key={pupil.token}
-            onClick={() => goOnAs(pupil)}
-          />
-        ))}
+        {own && goOnButton(own)}
         <Problem failure={barred ?? failure} />
         {problem}
         {info && !barred && (
           <>
-            {known.length > 0 && <p class="muted">{lobbyText().someoneElse}</p>}
+            {own && <p class="muted">{lobbyText().someoneElse}</p>}
             {info.names.length > 0 && (
               <Select
                 label={text.pick}
@@ -172,7 +179,7 @@ function Entrance(props: {
               />
             )}
             <TextField label={lobbyText().name} value={name} onChange={setName} />
-            <button type="submit" class={known.length > 0 ? "button" : "button primary large"}>
+            <button type="submit" class={own ? "button" : "button primary large"}>
               {lobbyText().start}
             </button>
             <small class="muted">
@@ -180,6 +187,7 @@ function Entrance(props: {
             </small>
           </>
         )}
+        {known.filter((place) => place !== own).map(goOnButton)}
       </Form>
     </Page>
   );
