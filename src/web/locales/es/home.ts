@@ -12,6 +12,7 @@ export const home: Translated<typeof en.home> = {
   daily: "Retos diarios",
   leagues: "Ligas",
   readyOffline: "Listo para jugar sin conexión",
+  me: "Perfil",
   stats: "Estadísticas",
   backToRoom: (code) => `Volver a la sala ${code}`,
   sample: ["TIGRE", "LITRO", "LETRA"],
@@ -21,7 +22,7 @@ export const home: Translated<typeof en.home> = {
   code: "¿Tienes un código?",
   go: "Ir",
   badCode:
-    "Eso no es un código. El de una sala tiene 5 caracteres; el de una tarea, 6, y el de una liga, 7.",
+    "Eso no es un código: revisa cada carácter. El de una sala tiene 5; el de una tarea, 6; el de una liga, 7; el de un dispositivo nuevo, 10, y el de recuperación, 20.",
   toPractise: (count) => `${counted(count, "palabra", "palabras")} para practicar hoy`,
 };
 

@@ -32,6 +32,12 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Eliminar",
   deleteNote: "Se eliminará la tarea con todos sus nombres y jugadas. No se puede deshacer.",
   deleteNow: "Sí, eliminar",
+  release: "Liberar el nombre",
+  releaseNote: (name) =>
+    `Para quien no puede volver a su trabajo. ${name} pasará a la lista de nombres para elegir, y quien elija ese nombre seguirá desde donde se quedó.`,
+  releaseNow: "Sí, liberar",
+  released: (name) =>
+    `${name} ya puede abrir la tarea en cualquier dispositivo y elegir su nombre.`,
   reset: "Reiniciar",
   resetNote: (name) => `Se eliminará todo lo que ha jugado ${name}, que empezará de cero.`,
   resetNow: "Sí, reiniciar",
@@ -45,6 +51,7 @@ export const pupil: Translated<typeof en.pupil> = {
   due: (date) => `Para el ${date}`,
   pick: "Búscate en la lista",
   tellTeacher: "Si empezaste en otro dispositivo o alguien eligió tu nombre, díselo a tu profe.",
+  begun: "Tareas que has empezado",
   teacherSees: "Tu profe verá tus resultados.",
   next: "Siguiente",
   offline: "Sin conexión. Tu jugada está guardada y se enviará.",
@@ -105,6 +112,18 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Qué se guarda",
   stored:
     "De las tareas y las salas: las palabras, la lista de la clase si la hay, el nombre que da cada persona y cada jugada con su hora.",
+  person:
+    "De ti, en cuanto juegas o creas algo: tu nombre, paquetes de palabras, partidas, práctica y ajustes y, de cada uno de tus dispositivos, el tipo de navegador y los días en que se conectó.",
+  notStored:
+    "No hay cuentas, direcciones de correo ni terceros, y no se guardan las direcciones de red. Una sola cookie permite a este servidor reconocer tu dispositivo, y no se usa para nada más.",
+  ownReaders:
+    "Tus paquetes, tus partidas y tu práctica solo se muestran en tus propios dispositivos.",
+  personKept: (days) =>
+    `Tu perfil y todos tus datos se eliminan ${counted(days, "día", "días")} después de tu última visita.`,
+  ownRemoval:
+    "En «Perfil» puedes guardar tus datos solo en tu dispositivo, cerrar la sesión de un dispositivo o eliminar todos tus datos.",
+  noServer:
+    "Esta copia funciona sin servidor. Todo lo que juegas o creas se queda en tu navegador.",
   who: "Quién lo ve",
   readers:
     "Los resultados de una tarea los ve quien la puso, y cada estudiante ve los suyos. Los nombres y los puntos de una sala los ve cualquiera que tenga su código. Quien administra el servidor puede leer su base de datos.",
@@ -115,5 +134,5 @@ export const privacy: Translated<typeof en.privacy> = {
     "Una liga guarda el nombre de cada miembro y los intentos de sus retos diarios, que solo ven sus miembros. Si sales, se eliminan tus resultados. Una liga se elimina cuando lo decide quien la dirige, o un año después de su último uso.",
   howToRemove: "Cómo eliminarlo",
   removal:
-    "Pídeselo a tu profe. Al quitar a alguien de una tarea, sus jugadas se eliminan al instante, y al eliminar la tarea desaparece todo, también los nombres. Las copias de seguridad dependen de quien administra el servidor.",
+    "Si se trata de una tarea que entregaste, pídeselo a tu profe. Al quitar a alguien de una tarea, sus jugadas se eliminan al instante, y al eliminar la tarea desaparece todo, también los nombres. Las copias de seguridad dependen de quien administra el servidor.",
 };

@@ -14,6 +14,8 @@ export const league: Translated<typeof en.league> = {
   join: "Unirme",
   joinNote:
     "A partir de ahora, los miembros verán tu resultado cuando termines uno de estos retos.",
+  alreadyMember:
+    "¿Ya eres miembro en otro dispositivo? Entonces toca allí «Añadir dispositivo», en «Perfil».",
   members: (count) => counted(count, "miembro", "miembros"),
   unavailable: "No hay liga que mostrar",
   placeToday: (place, of) => `Puesto ${place} de ${of} hoy`,

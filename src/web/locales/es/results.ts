@@ -140,6 +140,8 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Tus datos",
+  intro:
+    "Exporta tus partidas, paquetes y ajustes para tener tu propia copia o pasarlos a otro servidor. Lo que importes se suma a lo que ya hay, sin reemplazar nada.",
   export: "Exportar",
   import: "Importar",
   limit: (megabytes) => `El archivo puede tener hasta ${megabytes} MB.`,

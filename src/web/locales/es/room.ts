@@ -214,6 +214,19 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Una tarea admite hasta 1000 estudiantes.",
   "too-many-words":
     "Una tarea admite hasta 500 palabras y 1000 nombres. Asigna una sola categoría del paquete.",
+  replaced: "Ahora estás en esta sala desde otra pestaña o desde otro de tus dispositivos.",
+  "no-such-pupil": "Quien puso la tarea quitó a esa persona o devolvió su nombre a la lista.",
+  "not-teacher":
+    "Solo puede verlo quien puso la tarea. Si eres tú, abre «Perfil» en tu propio dispositivo y toca «Añadir dispositivo», o usa tu código de recuperación.",
+  "signed-out": "Se cerró la sesión en este dispositivo. Recarga la página.",
+  "person-expired":
+    "Llevas tanto tiempo sin entrar que el servidor te ha olvidado. Recarga la página.",
+  "wrong-code":
+    "Revisa si está bien escrito. El código para un dispositivo nuevo sirve una sola vez y caduca en diez minutos; el de recuperación sirve hasta que se reemplaza.",
+  "too-many-devices":
+    "Una persona puede tener 50 dispositivos, y un dispositivo, 60 personas. Cierra antes alguna sesión.",
+  "data-not-kept": "Elegiste no guardar tus datos en el servidor.",
+  "data-full": "El servidor no tiene espacio para más datos tuyos.",
   "code-taken": "Ese código ya está en uso. Vuelve a intentarlo.",
   "no-such-league": "No hay ninguna liga con ese código. Puede que se haya eliminado.",
   "not-member": "Ya no estás en esta liga.",

@@ -12,6 +12,7 @@ export const home: Translated<typeof en.home> = {
   daily: "Jeux du jour",
   leagues: "Ligues",
   readyOffline: "Jouable hors ligne",
+  me: "Profil",
   stats: "Stats",
   backToRoom: (code) => `Retour au salon ${code}`,
   sample: ["PLUME", "PLACE", "PLAGE"],
@@ -21,7 +22,7 @@ export const home: Translated<typeof en.home> = {
   code: "Tu as un code\u00A0?",
   go: "OK",
   badCode:
-    "Ce n’est pas un code. Il faut 5 caractères pour un salon, 6 pour un devoir et 7 pour une ligue.",
+    "Ce n’est pas un code\u00A0: vérifie chaque caractère. Il en faut 5 pour un salon, 6 pour un devoir, 7 pour une ligue, 10 pour un nouvel appareil et 20 pour un code de récupération.",
   toPractise: (count) => `${counted(count, "mot", "mots")} à réviser aujourd’hui`,
 };
 

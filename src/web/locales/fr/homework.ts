@@ -32,6 +32,12 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Supprimer",
   deleteNote: "Le devoir sera supprimé avec tous ses noms et ses coups. C’est définitif.",
   deleteNow: "Oui, supprimer",
+  release: "Libérer le nom",
+  releaseNote: (name) =>
+    `Pour un élève qui ne peut plus accéder à son travail. ${name} rejoint la liste des noms à choisir, et la personne qui choisit ce nom reprend là où le travail s’est arrêté.`,
+  releaseNow: "Oui, libérer",
+  released: (name) =>
+    `${name} peut maintenant ouvrir le devoir sur n’importe quel appareil et choisir son nom.`,
   reset: "Remettre à zéro",
   resetNote: (name) => `${name} repart de zéro\u00A0: tous ses coups sont effacés.`,
   resetNow: "Oui, effacer",
@@ -46,6 +52,7 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Trouve ton nom dans la liste",
   tellTeacher:
     "Si tu as commencé sur un autre appareil ou si quelqu’un a choisi ton nom, dis-le à ton prof.",
+  begun: "Devoirs que tu as commencés",
   teacherSees: "Ton professeur voit tes résultats.",
   next: "Suivant",
   offline: "Pas de connexion. Ton coup est gardé et sera envoyé.",
@@ -106,6 +113,18 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Ce qui est enregistré",
   stored:
     "Pour les devoirs et les salons\u00A0: les mots, la liste de la classe s’il y en a une, le nom donné par chaque joueur, et chaque coup avec son heure.",
+  person:
+    "Pour toi, dès que tu joues ou que tu crées quelque chose\u00A0: ton nom, tes packs de mots, tes parties, tes révisions et tes réglages, et pour chacun de tes appareils, son type de navigateur et les jours où il s’est connecté.",
+  notStored:
+    "Il n’y a ni comptes, ni adresses e-mail, ni tiers, et les adresses réseau ne sont pas enregistrées. Un seul cookie permet à ce serveur de reconnaître ton appareil, et il ne sert à rien d’autre.",
+  ownReaders:
+    "Tes packs, tes parties et tes révisions ne s’affichent que sur tes propres appareils.",
+  personKept: (days) =>
+    `Ton profil et toutes tes données sont supprimés ${counted(days, "jour", "jours")} après ta dernière visite.`,
+  ownRemoval:
+    "Sous «\u00A0Profil\u00A0», tu peux garder tes données sur ton appareil seulement, déconnecter un appareil ou supprimer tout ce qui te concerne.",
+  noServer:
+    "Cette copie fonctionne sans serveur. Tes parties et tout ce que tu crées restent dans ton navigateur.",
   who: "Qui y a accès",
   readers:
     "Le professeur voit les résultats de son devoir, et chaque élève voit les siens. Toute personne qui a le code d’un salon en voit les noms et les scores. La personne qui gère le serveur peut lire sa base de données.",
@@ -116,5 +135,5 @@ export const privacy: Translated<typeof en.privacy> = {
     "Une ligue enregistre le nom de chaque membre et ses essais aux jeux du jour, que seuls ses membres voient. Si tu la quittes, tes résultats sont supprimés. Une ligue est supprimée par la personne qui la gère, ou un an après sa dernière utilisation.",
   howToRemove: "Comment l’effacer",
   removal:
-    "Demande au professeur. Retirer un élève efface aussitôt ses coups, et supprimer le devoir efface tout, noms compris. Les sauvegardes relèvent de la personne qui gère le serveur.",
+    "Pour un devoir que tu as rendu, demande au professeur. Retirer un élève efface aussitôt ses coups, et supprimer le devoir efface tout, noms compris. Les sauvegardes relèvent de la personne qui gère le serveur.",
 };

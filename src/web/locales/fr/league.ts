@@ -16,6 +16,8 @@ export const league: Translated<typeof en.league> = {
   create: "Créer la ligue",
   join: "Rejoindre",
   joinNote: "Désormais, les membres verront ton résultat quand tu termineras l’un de ces jeux.",
+  alreadyMember:
+    "Déjà membre sur un autre appareil\u00A0? Appuie plutôt là-bas sur «\u00A0Ajouter un appareil\u00A0», sous «\u00A0Profil\u00A0».",
   members: (count) => counted(count, "membre", "membres"),
   unavailable: "Aucune ligue à afficher",
   placeToday: (place, of) => `${nthPlace(place)} sur ${of} aujourd’hui`,

@@ -8,4 +8,15 @@ export const notices: Translated<typeof en.notices> = {
     damaged:
       "Certaines données sont endommagées. Elles sont conservées, et incluses dans l’export sous «\u00A0Stats\u00A0».",
   },
+  full: (megabytes) =>
+    `Le serveur garde jusqu’à ${megabytes}\u00A0Mo pour toi et n’a plus de place pour tes dernières modifications. Elles restent sur cet appareil. Supprime un gros pack pour faire de la place.`,
+  upgradedTitle: "Où sont gardées tes données",
+  upgraded:
+    "Nouveau\u00A0: ce serveur peut garder une copie de tes parties, de tes packs et de tes réglages, pour qu’ils ne soient jamais perdus. Rien de tout cela n’a encore été envoyé.",
+  more: "Confidentialité",
+  agree: "Garder une copie",
+  deviceOnly: "Garder sur cet appareil seulement",
+  whoIsHere: "Qui utilise cet appareil",
+  guest: "Anonyme",
+  switch: "Changer",
 };

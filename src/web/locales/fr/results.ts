@@ -141,6 +141,8 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Tes données",
+  intro:
+    "Exporte tes parties, tes packs de mots et tes réglages pour en garder ta propre copie ou changer de serveur. Un import s’ajoute à ce qui est là, sans rien écraser.",
   export: "Exporter",
   import: "Importer",
   limit: (megabytes) => `Un fichier peut faire jusqu’à ${megabytes}\u00A0Mo.`,

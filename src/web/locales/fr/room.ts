@@ -219,6 +219,20 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Un devoir accepte jusqu’à 1\u00A0000 élèves.",
   "too-many-words":
     "Un devoir accepte jusqu’à 500 mots et 1\u00A0000 noms. Donne une seule catégorie du pack.",
+  replaced:
+    "Ta place est maintenant ouverte dans un autre onglet, ou sur un autre de tes appareils.",
+  "no-such-pupil": "Le professeur a retiré cet élève, ou a remis son nom dans la liste.",
+  "not-teacher":
+    "Seul le professeur peut voir ceci. Si c’est toi, ouvre «\u00A0Profil\u00A0» sur ton propre appareil et appuie sur «\u00A0Ajouter un appareil\u00A0», ou utilise ton code de récupération.",
+  "signed-out": "Cet appareil a été déconnecté. Recharge la page.",
+  "person-expired":
+    "Ta dernière visite est si ancienne que le serveur ne te connaît plus. Recharge la page.",
+  "wrong-code":
+    "Vérifie qu’il n’y a pas de faute de frappe. Un code pour un nouvel appareil ne sert qu’une fois, dans les dix minutes, et un code de récupération vaut jusqu’à son remplacement.",
+  "too-many-devices":
+    "Une personne peut avoir 50 appareils, et un appareil 60 personnes. Déconnecte d’abord un appareil ou une personne.",
+  "data-not-kept": "Tu as choisi de ne pas garder tes données sur le serveur.",
+  "data-full": "Le serveur n’a plus de place pour tes données.",
   "code-taken": "Ce code est déjà pris. Réessaie.",
   "no-such-league": "Aucune ligue n’a ce code. Elle a peut-être été supprimée.",
   "not-member": "Tu n’es plus dans cette ligue.",

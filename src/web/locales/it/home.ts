@@ -12,6 +12,7 @@ export const home: Translated<typeof en.home> = {
   daily: "Giochi del giorno",
   leagues: "Leghe",
   readyOffline: "Puoi giocare offline",
+  me: "Profilo",
   stats: "Statistiche",
   backToRoom: (code) => `Torna alla stanza ${code}`,
   sample: ["PARCO", "TORTA", "PORTA"],
@@ -21,7 +22,7 @@ export const home: Translated<typeof en.home> = {
   code: "Hai un codice?",
   go: "Vai",
   badCode:
-    "Questo non è un codice. Servono 5 caratteri per una stanza, 6 per un compito e 7 per una lega.",
+    "Questo non è un codice: controlla ogni carattere. Ne servono 5 per una stanza, 6 per un compito, 7 per una lega, 10 per un nuovo dispositivo e 20 per un codice di recupero.",
   toPractise: (count) => `${counted(count, "parola", "parole")} da ripassare oggi`,
 };
 

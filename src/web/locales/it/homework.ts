@@ -33,6 +33,12 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Elimina",
   deleteNote: "Il compito viene eliminato con tutti i nomi e le mosse. Non si può annullare.",
   deleteNow: "Sì, elimina",
+  release: "Libera il nome",
+  releaseNote: (name) =>
+    `Per chi non riesce a tornare al proprio lavoro. ${name} va nell’elenco dei nomi da scegliere, e chi sceglie quel nome riprende da dove si era interrotto il lavoro.`,
+  releaseNow: "Sì, libera",
+  released: (name) =>
+    `Ora ${name} può aprire il compito su qualsiasi dispositivo e scegliere il proprio nome.`,
   reset: "Azzera",
   resetNote: (name) => `${name} ricomincia da capo, e tutte le sue mosse vengono eliminate.`,
   resetNow: "Sì, azzera",
@@ -48,6 +54,7 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Cerca il tuo nome nell’elenco",
   tellTeacher:
     "Se hai iniziato su un altro dispositivo o qualcuno ha scelto il tuo nome, dillo all’insegnante.",
+  begun: "Compiti che hai iniziato",
   teacherSees: "L’insegnante vede come te la cavi.",
   next: "Avanti",
   offline: "Sei offline. La tua mossa è salva e verrà inviata.",
@@ -108,6 +115,17 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Che cosa viene salvato",
   stored:
     "Per compiti e stanze: le parole, l’eventuale elenco della classe, il nome indicato da ogni giocatore e ogni mossa con il suo orario.",
+  person:
+    "Per te, appena giochi o crei qualcosa: nome, pacchetti di parole, partite, ripasso e opzioni e, per ogni tuo dispositivo, il tipo di browser e i giorni in cui si è collegato.",
+  notStored:
+    "Non ci sono account, indirizzi e-mail né terze parti, e gli indirizzi di rete non vengono salvati. Un solo cookie permette a questo server di riconoscere il tuo dispositivo, e non serve ad altro.",
+  ownReaders: "I tuoi pacchetti, le partite e il ripasso compaiono solo sui tuoi dispositivi.",
+  personKept: (days) =>
+    `Il tuo profilo e tutti i tuoi dati vengono eliminati ${counted(days, "giorno", "giorni")} dopo la tua ultima visita.`,
+  ownRemoval:
+    "In «Profilo» puoi tenere i dati solo sul tuo dispositivo, disconnettere un dispositivo o eliminare tutto ciò che ti riguarda.",
+  noServer:
+    "Questa copia funziona senza server. Le tue partite e tutto ciò che crei restano nel tuo browser.",
   who: "Chi lo vede",
   readers:
     "L’insegnante vede i risultati del suo compito, e ogni alunno vede i propri. Nomi e punteggi di una stanza sono visibili a chiunque ne abbia il codice. Chi gestisce il server può leggerne il database.",
@@ -118,5 +136,5 @@ export const privacy: Translated<typeof en.privacy> = {
     "Una lega salva il nome di ogni membro e i suoi tentativi nei giochi del giorno, visibili solo ai membri. Se la lasci, i tuoi risultati vengono eliminati. Una lega viene eliminata da chi la gestisce, oppure un anno dopo l’ultimo utilizzo.",
   howToRemove: "Come eliminarlo",
   removal:
-    "Chiedi all’insegnante. Rimuovere un alunno elimina subito le sue mosse, ed eliminare il compito cancella tutto, nomi compresi. I backup sono nelle mani di chi gestisce il server.",
+    "Per i compiti che hai consegnato, chiedi all’insegnante. Rimuovere un alunno elimina subito le sue mosse, ed eliminare il compito cancella tutto, nomi compresi. I backup sono nelle mani di chi gestisce il server.",
 };

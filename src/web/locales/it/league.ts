@@ -13,6 +13,8 @@ export const league: Translated<typeof en.league> = {
   create: "Crea la lega",
   join: "Iscriviti",
   joinNote: "D’ora in poi i membri vedranno il tuo risultato quando finisci uno di questi giochi.",
+  alreadyMember:
+    "Sei già membro su un altro dispositivo? Allora premi lì «Aggiungi dispositivo», in «Profilo».",
   members: (count) => counted(count, "membro", "membri"),
   unavailable: "Nessuna lega da mostrare",
   placeToday: (place, of) => `${place}º posto su ${of} oggi`,

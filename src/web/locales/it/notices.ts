@@ -8,4 +8,15 @@ export const notices: Translated<typeof en.notices> = {
     damaged:
       "Alcuni dati salvati sono danneggiati. Vengono conservati, e inclusi se esporti da «Statistiche».",
   },
+  full: (megabytes) =>
+    `Il server conserva per te fino a ${megabytes}\u00A0MB e non ha spazio per le tue ultime modifiche, che restano su questo dispositivo. Elimina un pacchetto grande per fare spazio.`,
+  upgradedTitle: "Dove sono salvati i tuoi dati",
+  upgraded:
+    "Novità: questo server può tenere una copia delle tue partite, dei pacchetti e delle opzioni, così non vanno mai persi. Nessuno di questi dati è stato ancora inviato.",
+  more: "Privacy",
+  agree: "Tieni una copia",
+  deviceOnly: "Salva solo su questo dispositivo",
+  whoIsHere: "Chi sta usando questo dispositivo",
+  guest: "Ospite",
+  switch: "Cambia",
 };

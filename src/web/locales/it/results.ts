@@ -136,6 +136,8 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "I tuoi dati",
+  intro:
+    "Esporta partite, pacchetti e opzioni per tenerne una copia tua o per passare a un altro server. Ciò che importi si aggiunge a quello che c’è, senza sovrascrivere nulla.",
   export: "Esporta",
   import: "Importa",
   limit: (megabytes) => `Un file può arrivare a ${megabytes}\u00A0MB.`,

@@ -221,6 +221,19 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Un compito accetta fino a 1000 alunni.",
   "too-many-words":
     "Un compito accetta fino a 500 parole e 1000 nomi. Assegna una sola categoria del pacchetto.",
+  replaced: "Il tuo posto ora è aperto in un’altra scheda, o su un altro dei tuoi dispositivi.",
+  "no-such-pupil": "L’insegnante ha rimosso questa persona, o ha rimesso il nome nell’elenco.",
+  "not-teacher":
+    "Può vederlo solo l’insegnante. Se sei tu, apri «Profilo» sul tuo dispositivo e premi «Aggiungi dispositivo», oppure usa il tuo codice di recupero.",
+  "signed-out": "Questo dispositivo è stato disconnesso. Ricarica la pagina.",
+  "person-expired":
+    "Manchi da così tanto che il server non si ricorda più di te. Ricarica la pagina.",
+  "wrong-code":
+    "Controlla di averlo scritto bene. Il codice per un nuovo dispositivo vale una sola volta, entro dieci minuti, e quello di recupero finché non viene sostituito.",
+  "too-many-devices":
+    "Una persona può avere 50 dispositivi, e un dispositivo 60 persone. Prima disconnetti un dispositivo o una persona.",
+  "data-not-kept": "Hai scelto di non tenere i tuoi dati sul server.",
+  "data-full": "Il server non ha più spazio per i tuoi dati.",
   "code-taken": "Questo codice è già in uso. Riprova.",
   "no-such-league": "Non c’è nessuna lega con questo codice. Forse è stata eliminata.",
   "not-member": "Non fai più parte di questa lega.",

@@ -12,6 +12,7 @@ export const home: Translated<typeof en.home> = {
   daily: "Desafios diários",
   leagues: "Ligas",
   readyOffline: "Pronto para jogar offline",
+  me: "Perfil",
   stats: "Estatísticas",
   backToRoom: (code) => `Voltar à sala ${code}`,
   sample: ["TIGRE", "LITRO", "LETRA"],
@@ -21,7 +22,7 @@ export const home: Translated<typeof en.home> = {
   code: "Tem um código?",
   go: "Ir",
   badCode:
-    "Isso não é um código. O de uma sala tem 5 caracteres, o de uma tarefa, 6, e o de uma liga, 7.",
+    "Isso não é um código: confira cada caractere. O de uma sala tem 5; o de uma tarefa, 6; o de uma liga, 7; o de um novo dispositivo, 10; e o de recuperação, 20.",
   toPractise: (count) => `${counted(count, "palavra", "palavras")} para praticar hoje`,
 };
 

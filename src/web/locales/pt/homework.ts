@@ -32,6 +32,12 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Apagar",
   deleteNote: "Isto apaga a tarefa com todos os nomes e jogadas. Não é possível desfazer.",
   deleteNow: "Sim, apagar",
+  release: "Liberar o nome",
+  releaseNote: (name) =>
+    `Para quem não consegue voltar ao seu trabalho. ${name} vai para a lista de nomes a escolher, e quem escolher esse nome continua de onde o trabalho parou.`,
+  releaseNow: "Sim, liberar",
+  released: (name) =>
+    `${name} já pode abrir a tarefa em qualquer dispositivo e escolher o próprio nome.`,
   reset: "Reiniciar",
   resetNote: (name) => `${name} começa de novo, e tudo o que jogou é apagado.`,
   resetNow: "Sim, reiniciar",
@@ -47,6 +53,7 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Encontre o seu nome na lista",
   tellTeacher:
     "Se você começou em outro dispositivo ou alguém escolheu o seu nome, avise quem passou a tarefa.",
+  begun: "Tarefas que você começou",
   teacherSees: "O professor vê os seus resultados.",
   next: "Próxima",
   offline: "Sem rede. A sua jogada está guardada e será enviada.",
@@ -108,6 +115,17 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "O que é guardado",
   stored:
     "Nas tarefas e nas salas: as palavras, a lista da turma, se houver, o nome que cada pessoa informa e cada jogada com a sua hora.",
+  person:
+    "Sobre você, assim que joga ou cria algo: o seu nome, pacotes de palavras, jogos, prática e opções e, de cada dispositivo seu, o tipo de navegador e os dias em que se conectou.",
+  notStored:
+    "Não há contas, endereços de e-mail nem terceiros, e os endereços de rede não são guardados. Um único cookie permite a este servidor reconhecer o seu dispositivo, e não é usado para mais nada.",
+  ownReaders:
+    "Os seus pacotes, os seus jogos e a sua prática só aparecem nos seus próprios dispositivos.",
+  personKept: (days) =>
+    `O seu perfil e todos os seus dados são apagados ${counted(days, "dia", "dias")} após a sua última visita.`,
+  ownRemoval:
+    "Em “Perfil”, você pode guardar os seus dados só no seu dispositivo, desconectar um dispositivo ou apagar tudo sobre você.",
+  noServer: "Esta cópia funciona sem servidor. Tudo o que você joga ou cria fica no seu navegador.",
   who: "Quem vê",
   readers:
     "O professor vê os resultados da tarefa, e cada aluno vê os seus. Qualquer pessoa com o código de uma sala vê os nomes e os pontos. Quem administra o servidor pode ler a base de dados.",
@@ -118,5 +136,5 @@ export const privacy: Translated<typeof en.privacy> = {
     "Uma liga guarda o nome de cada membro e os palpites dos seus desafios diários, que só os membros veem. Ao sair, os seus resultados são apagados. A liga é apagada por quem a administra, ou um ano após o último uso.",
   howToRemove: "Como apagar",
   removal:
-    "Peça ao professor. Remover um aluno apaga logo as jogadas dele, e apagar a tarefa apaga tudo, inclusive os nomes. As cópias de segurança ficam a cargo de quem administra o servidor.",
+    "Para as tarefas que você entregou, peça ao professor. Remover um aluno apaga logo as jogadas dele, e apagar a tarefa apaga tudo, inclusive os nomes. As cópias de segurança ficam a cargo de quem administra o servidor.",
 };

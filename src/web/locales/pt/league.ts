@@ -14,6 +14,8 @@ export const league: Translated<typeof en.league> = {
   join: "Entrar",
   joinNote:
     "A partir de agora, os membros veem o seu resultado quando você termina um destes desafios.",
+  alreadyMember:
+    "Já é membro em outro dispositivo? Então toque lá em “Adicionar dispositivo”, em “Perfil”.",
   members: (count) => counted(count, "membro", "membros"),
   unavailable: "Nenhuma liga para mostrar",
   placeToday: (place, of) => `${place}º de ${of} hoje`,

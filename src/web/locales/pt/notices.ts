@@ -8,4 +8,15 @@ export const notices: Translated<typeof en.notices> = {
     damaged:
       "Alguns dados guardados estão danificados. Foram mantidos e podem ser exportados em Estatísticas.",
   },
+  full: (megabytes) =>
+    `O servidor guarda até ${megabytes} MB para você e não tem espaço para as suas últimas alterações. Elas ficam neste dispositivo. Apague um pacote grande para abrir espaço.`,
+  upgradedTitle: "Onde ficam os seus dados",
+  upgraded:
+    "Novidade: este servidor pode guardar uma cópia dos seus jogos, pacotes e opções, para que nunca se percam. Nada disso foi enviado ainda.",
+  more: "Privacidade",
+  agree: "Guardar uma cópia",
+  deviceOnly: "Guardar só neste dispositivo",
+  whoIsHere: "Quem está usando este dispositivo",
+  guest: "Visitante",
+  switch: "Trocar",
 };

@@ -138,6 +138,8 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Os seus dados",
+  intro:
+    "Exporte os seus jogos, pacotes e opções para ter a sua própria cópia ou mudar de servidor. A importação acrescenta ao que já existe e não substitui nada.",
   export: "Exportar",
   import: "Importar",
   limit: (megabytes) => `O arquivo pode ter até ${megabytes} MB.`,

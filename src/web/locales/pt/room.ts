@@ -213,6 +213,19 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Uma tarefa aceita até 1.000 alunos.",
   "too-many-words":
     "Uma tarefa aceita até 500 palavras e 1.000 nomes. Use só uma categoria do pacote.",
+  replaced: "Agora você está nesta sala em outra aba ou em outro dos seus dispositivos.",
+  "no-such-pupil": "O professor removeu essa pessoa ou devolveu o nome à lista.",
+  "not-teacher":
+    "Só quem passou a tarefa pode ver isto. Se for você, abra “Perfil” no seu próprio dispositivo e toque em “Adicionar dispositivo”, ou use o seu código de recuperação.",
+  "signed-out": "Este dispositivo foi desconectado. Recarregue a página.",
+  "person-expired":
+    "Você ficou tanto tempo fora que o servidor se esqueceu de você. Recarregue a página.",
+  "wrong-code":
+    "Confira se está bem escrito. O código para um novo dispositivo vale uma só vez, por dez minutos, e o de recuperação, até ser substituído.",
+  "too-many-devices":
+    "Uma pessoa pode ter 50 dispositivos, e um dispositivo, 60 pessoas. Desconecte antes um dispositivo ou uma pessoa.",
+  "data-not-kept": "Você escolheu não guardar os seus dados no servidor.",
+  "data-full": "O servidor não tem mais espaço para os seus dados.",
   "code-taken": "Esse código já está em uso. Tente de novo.",
   "no-such-league": "Não há nenhuma liga com esse código. Pode ter sido apagada.",
   "not-member": "Você já não está nesta liga.",
