@@ -12,6 +12,7 @@ export const home: Translated<typeof en.home> = {
   daily: "Dagens opgaver",
   leagues: "Ligaer",
   readyOffline: "Klar til at spille uden net",
+  me: "Mig",
   stats: "Statistik",
   backToRoom: (code) => `Tilbage til rum ${code}`,
   sample: ["TAVLE", "GLÆDE", "GÆTTE"],
@@ -20,7 +21,8 @@ export const home: Translated<typeof en.home> = {
   privacy: "Privatliv",
   code: "Har du en kode?",
   go: "Gå",
-  badCode: "Det er ikke en kode. Et rums har 5 tegn, en lekties 6 og en ligas 7.",
+  badCode:
+    "Det er ikke en kode: tjek hvert tegn. Et rums har 5 tegn, en lekties 6, en ligas 7, en ny enheds 10 og en gendannelseskode 20.",
   toPractise: (count) => `${count} ord at træne i dag`,
 };
 

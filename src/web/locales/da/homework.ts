@@ -28,6 +28,12 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Slet",
   deleteNote: "Det sletter lektien med alle navne og træk. Det kan ikke fortrydes.",
   deleteNow: "Ja, slet",
+  release: "Frigiv navnet",
+  releaseNote: (name) =>
+    `Til en elev, der ikke kan komme tilbage til sit arbejde. ${name} kommer på listen over navne, man kan vælge, og den, der vælger navnet, fortsætter derfra.`,
+  releaseNow: "Ja, frigiv det",
+  released: (name) =>
+    `${name} kan nu åbne lektien på en hvilken som helst enhed og vælge sit navn.`,
   reset: "Nulstil",
   resetNote: (name) => `Alt, hvad ${name} har spillet, slettes, og der begyndes forfra.`,
   resetNow: "Ja, nulstil",
@@ -42,6 +48,7 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Find dig selv på listen",
   tellTeacher:
     "Hvis du begyndte på en anden enhed, eller nogen har valgt dit navn, så sig det til din lærer.",
+  begun: "Lektier, du er begyndt på",
   teacherSees: "Din lærer ser, hvordan det går.",
   next: "Næste",
   offline: "Ingen forbindelse. Dit træk er gemt og bliver sendt.",
@@ -102,6 +109,15 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Hvad der gemmes",
   stored:
     "For lektier og rum: ordene, en eventuel klasseliste, det navn, hver spiller opgiver, og hvert træk med tidspunkt.",
+  person:
+    "For dig, når du har spillet eller lavet noget: dit navn, dine ordpakker, spil og indstillinger, din træning og for hver af dine enheder dens browsertype og de dage, den har været her.",
+  notStored:
+    "Der er ingen konti, e-mailadresser eller tredjeparter, og netværksadresser gemmes ikke. Én cookie gør, at serveren kan genkende din enhed, og den bruges ikke til andet.",
+  ownReaders: "Dine pakker, dine spil og din træning vises kun på dine egne enheder.",
+  personKept: (days) => `Du og alle dine ting slettes ${days} dage efter dit sidste besøg.`,
+  ownRemoval:
+    "Under “Mig” kan du vælge kun at gemme dine data på din enhed, logge en enhed ud eller slette alt om dig.",
+  noServer: "Denne kopi kører uden server. Alt, hvad du spiller eller laver, bliver i din browser.",
   who: "Hvem der ser det",
   readers:
     "En lekties resultater ses af dens lærer, og hver elev ser sit eget. Et rums navne og point ses af alle med koden. Den, der driver serveren, kan læse databasen.",
@@ -112,5 +128,5 @@ export const privacy: Translated<typeof en.privacy> = {
     "En liga gemmer hvert medlems navn og gæt i dagens opgaver, og det ser kun medlemmerne. Forlader du den, slettes dine resultater. En liga slettes af den, der styrer den, eller et år efter, at den sidst blev brugt.",
   howToRemove: "Sådan fjernes det",
   removal:
-    "Spørg læreren. Fjernes en elev, slettes elevens træk straks, og slettes lektien, slettes alt, også navnene. Sikkerhedskopier styres af den, der driver serveren.",
+    "Gælder det lektier, du har afleveret, så spørg læreren. Fjernes en elev, slettes elevens træk straks, og slettes lektien, slettes alt, også navnene. Sikkerhedskopier styres af den, der driver serveren.",
 };

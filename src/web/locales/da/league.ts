@@ -13,6 +13,8 @@ export const league: Translated<typeof en.league> = {
   create: "Opret liga",
   join: "Vær med",
   joinNote: "Fra nu af ser medlemmerne dit resultat, når du afslutter en af disse opgaver.",
+  alreadyMember:
+    "Allerede medlem på en anden enhed? Så tryk i stedet på “Tilføj en enhed” under “Mig” på den enhed.",
   members: (count) => counted(count, "medlem", "medlemmer"),
   unavailable: "Ligaen kan ikke vises",
   placeToday: (place, of) => `Nr. ${place} af ${of} i dag`,

@@ -7,4 +7,15 @@ export const notices: Translated<typeof en.notices> = {
     blocked: "Denne browser blokerer lageret. Du kan spille, men intet bliver gemt.",
     damaged: "Nogle gemte data er beskadiget. De bevares og er med i en eksport under Statistik.",
   },
+  full: (megabytes) =>
+    `Serveren gemmer op til ${megabytes} MB for dig og har ikke plads til dine seneste ændringer. De bliver på denne enhed. Slet en stor pakke for at få plads.`,
+  upgradedTitle: "Hvor dine data gemmes",
+  upgraded:
+    "Nyt: denne server kan gemme en kopi af dine spil, pakker og indstillinger, så de aldrig går tabt. Intet af det er sendt endnu.",
+  more: "Privatliv",
+  agree: "Gem en kopi",
+  deviceOnly: "Gem kun på denne enhed",
+  whoIsHere: "Hvem bruger enheden nu",
+  guest: "Gæst",
+  switch: "Skift",
 };

@@ -138,6 +138,8 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Dine data",
+  intro:
+    "Eksportér dine spil, ordpakker og indstillinger for at have din egen kopi eller flytte til en anden server. En import føjer til det, der er her, og overskriver intet.",
   export: "Eksportér",
   import: "Importér",
   limit: (megabytes) => `En fil må fylde op til ${megabytes} MB.`,

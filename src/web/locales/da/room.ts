@@ -211,6 +211,18 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "En lektie har plads til 1.000 elever.",
   "too-many-words":
     "En lektie har plads til 500 ord og 1.000 navne. Giv én kategori af pakken for.",
+  replaced: "Din plads er nu åben i en anden fane eller på en anden af dine enheder.",
+  "no-such-pupil": "Læreren har fjernet den elev eller sat navnet tilbage på listen.",
+  "not-teacher":
+    "Det kan kun læreren se. Er det dig, så åbn “Mig” på din egen enhed, og tryk på “Tilføj en enhed”, eller brug din gendannelseskode.",
+  "signed-out": "Denne enhed er blevet logget ud. Genindlæs siden.",
+  "person-expired": "Du har været væk så længe, at serveren har glemt dig. Genindlæs siden.",
+  "wrong-code":
+    "Tjek den for tastefejl. En kode til en ny enhed virker én gang inden for ti minutter, og en gendannelseskode virker, til den udskiftes.",
+  "too-many-devices":
+    "En person kan have 50 enheder, og en enhed 60 personer. Log først en af dem ud.",
+  "data-not-kept": "Du har valgt ikke at gemme dine data på serveren.",
+  "data-full": "Serveren har ikke plads til flere af dine data.",
   "code-taken": "Koden er i brug. Prøv igen.",
   "no-such-league": "Der er ingen liga med den kode. Den kan være slettet.",
   "not-member": "Du er ikke længere med i denne liga.",

@@ -12,6 +12,7 @@ export const home: Translated<typeof en.home> = {
   daily: "Tagesrätsel",
   leagues: "Ligen",
   readyOffline: "Jetzt auch offline spielbar",
+  me: "Ich",
   stats: "Statistik",
   backToRoom: (code) => `Zurück in Raum ${code}`,
   sample: ["TIGER", "SORTE", "WORTE"],
@@ -21,7 +22,7 @@ export const home: Translated<typeof en.home> = {
   code: "Hast du einen Code?",
   go: "Los",
   badCode:
-    "Das ist kein Code. Der eines Raums hat 5 Zeichen, der einer Hausaufgabe 6, der einer Liga 7.",
+    "Das ist kein Code: Prüfe jedes Zeichen. Der eines Raums hat 5 Zeichen, der einer Hausaufgabe 6, der einer Liga 7, der für ein neues Gerät 10 und ein Notfallcode 20.",
   toPractise: (count) => `Heute ${count} ${count === 1 ? "Wort" : "Wörter"} üben`,
 };
 

@@ -31,6 +31,12 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote:
     "Das löscht die Hausaufgabe mit allen Namen und Zügen. Es lässt sich nicht rückgängig machen.",
   deleteNow: "Ja, löschen",
+  release: "Namen freigeben",
+  releaseNote: (name) =>
+    `Für den Fall, dass jemand nicht mehr an die eigene Arbeit kommt. ${name} steht dann in der Namensliste zur Wahl, und wer den Namen wählt, macht an der Stelle weiter.`,
+  releaseNow: "Ja, freigeben",
+  released: (name) =>
+    `${name} kann die Hausaufgabe jetzt auf jedem Gerät öffnen und den eigenen Namen wählen.`,
   reset: "Zurücksetzen",
   resetNote: (name) => `Alles, was ${name} gespielt hat, wird gelöscht, und es geht von vorn los.`,
   resetNow: "Ja, zurücksetzen",
@@ -45,6 +51,7 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Such dich in der Liste",
   tellTeacher:
     "Wenn du auf einem anderen Gerät angefangen hast oder jemand deinen Namen gewählt hat, sag es deiner Lehrkraft.",
+  begun: "Deine angefangenen Hausaufgaben",
   teacherSees: "Deine Lehrkraft sieht, wie es läuft.",
   next: "Weiter",
   offline: "Keine Verbindung. Dein Zug bleibt und wird noch gesendet.",
@@ -105,6 +112,17 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Was gespeichert wird",
   stored:
     "Für Hausaufgaben und Räume: die Wörter, eine etwaige Klassenliste, der angegebene Name und jeder Zug mit seiner Zeit.",
+  person:
+    "Für dich, sobald du etwas spielst oder erstellst: dein Name, deine Wortpakete, Spiele, Übungen und Einstellungen, und für jedes deiner Geräte die Art des Browsers und die Tage, an denen es hier war.",
+  notStored:
+    "Es gibt keine Konten, E-Mail-Adressen oder Drittanbieter, und Netzwerkadressen werden nicht gespeichert. An einem einzigen Cookie erkennt dieser Server dein Gerät wieder; es dient zu nichts anderem.",
+  ownReaders: "Deine Pakete, Spiele und Übungen werden nur auf deinen eigenen Geräten angezeigt.",
+  personKept: (days) =>
+    `Alles von dir und über dich wird ${days} Tage nach deinem letzten Besuch gelöscht.`,
+  ownRemoval:
+    "Unter „Ich“ kannst du deine Daten nur auf deinem Gerät behalten, ein Gerät abmelden oder alles über dich löschen.",
+  noServer:
+    "Diese Kopie läuft ohne Server. Alles, was du spielst oder erstellst, bleibt in deinem Browser.",
   who: "Wer es sieht",
   readers:
     "Die Ergebnisse einer Hausaufgabe sieht ihre Lehrkraft, und alle sehen ihr eigenes. Namen und Punkte eines Raums sieht, wer seinen Code hat. Wer den Server betreibt, kann seine Datenbank lesen.",
@@ -115,5 +133,5 @@ export const privacy: Translated<typeof en.privacy> = {
     "Eine Liga speichert die Namen ihrer Mitglieder und deren Versuche in den Tagesrätseln. Das sehen nur die Mitglieder. Wenn du austrittst, werden deine Ergebnisse gelöscht. Eine Liga wird von ihrer Leitung gelöscht oder ein Jahr nach der letzten Nutzung.",
   howToRemove: "Wie man es entfernt",
   removal:
-    "Frag die Lehrkraft. Wird eine Person entfernt, sind ihre Züge sofort gelöscht; mit der Hausaufgabe wird alles gelöscht, auch die Namen. Sicherungen verwaltet, wer den Server betreibt.",
+    "Bei abgegebenen Hausaufgaben frag die Lehrkraft. Wird eine Person entfernt, sind ihre Züge sofort gelöscht; mit der Hausaufgabe wird alles gelöscht, auch die Namen. Sicherungen verwaltet, wer den Server betreibt.",
 };

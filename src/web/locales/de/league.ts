@@ -13,6 +13,8 @@ export const league: Translated<typeof en.league> = {
   create: "Liga erstellen",
   join: "Beitreten",
   joinNote: "Ab jetzt sehen die Mitglieder dein Ergebnis, wenn du eines dieser Rätsel beendest.",
+  alreadyMember:
+    "Schon Mitglied auf einem anderen Gerät? Dann öffne lieber dort „Ich“ und wähle „Gerät hinzufügen“.",
   members: (count) => counted(count, "Mitglied", "Mitglieder"),
   unavailable: "Hier ist keine Liga",
   placeToday: (place, of) => `Heute Platz ${place} von ${of}`,

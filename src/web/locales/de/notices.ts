@@ -7,4 +7,15 @@ export const notices: Translated<typeof en.notices> = {
     blocked: "Dieser Browser sperrt den Speicher. Du kannst spielen, aber nichts wird gesichert.",
     damaged: "Einige Daten sind beschädigt. Sie bleiben erhalten, auch im Export unter Statistik.",
   },
+  full: (megabytes) =>
+    `Der Server speichert bis zu ${megabytes} MB für dich und hat keinen Platz für deine letzten Änderungen. Sie bleiben auf diesem Gerät. Lösche ein großes Paket, um Platz zu schaffen.`,
+  upgradedTitle: "Wo deine Daten liegen",
+  upgraded:
+    "Neu: Dieser Server kann eine Kopie deiner Spiele, Pakete und Einstellungen aufbewahren, damit sie nie verloren gehen. Bisher wurde nichts davon gesendet.",
+  more: "Datenschutz",
+  agree: "Kopie speichern",
+  deviceOnly: "Daten nur auf diesem Gerät",
+  whoIsHere: "Wer dieses Gerät gerade nutzt",
+  guest: "Gast",
+  switch: "Wechseln",
 };

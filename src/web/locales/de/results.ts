@@ -139,6 +139,8 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Deine Daten",
+  intro:
+    "Exportiere deine Spiele, Wortpakete und Einstellungen, um eine eigene Kopie zu haben oder auf einen anderen Server umzuziehen. Ein Import ergänzt, was hier ist, und überschreibt nichts.",
   export: "Exportieren",
   import: "Importieren",
   limit: (megabytes) => `Eine Datei darf bis zu ${megabytes} MB groß sein.`,

@@ -216,6 +216,21 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Eine Hausaufgabe fasst bis zu 1.000 Personen.",
   "too-many-words":
     "Eine Hausaufgabe fasst bis zu 500 Wörter und 1.000 Namen. Gib eine Kategorie des Pakets auf.",
+  replaced:
+    "Dein Platz ist jetzt in einem anderen Tab oder auf einem anderen deiner Geräte geöffnet.",
+  "no-such-pupil":
+    "Die Lehrkraft hat diese Person entfernt oder den Namen wieder auf die Liste gesetzt.",
+  "not-teacher":
+    "Das sieht nur die Lehrkraft. Wenn du das bist, öffne „Ich“ auf deinem eigenen Gerät und wähle „Gerät hinzufügen“, oder nutze deinen Notfallcode.",
+  "signed-out": "Dieses Gerät wurde abgemeldet. Lade die Seite neu.",
+  "person-expired":
+    "Du warst so lange weg, dass der Server dich vergessen hat. Lade die Seite neu.",
+  "wrong-code":
+    "Prüfe ihn auf Tippfehler. Ein Code für ein neues Gerät gilt einmal, innerhalb von zehn Minuten, und ein Notfallcode, bis er ersetzt wird.",
+  "too-many-devices":
+    "Eine Person kann 50 Geräte haben und ein Gerät 60 Personen. Melde zuerst ein Gerät oder eine Person ab.",
+  "data-not-kept": "Du hast dich entschieden, deine Daten nicht auf dem Server zu speichern.",
+  "data-full": "Der Server hat keinen Platz für weitere Daten von dir.",
   "code-taken": "Dieser Code ist vergeben. Versuch es noch einmal.",
   "no-such-league": "Es gibt keine Liga mit diesem Code. Vielleicht wurde sie gelöscht.",
   "not-member": "Du bist nicht mehr in dieser Liga.",

@@ -12,6 +12,7 @@ export const home: Translated<typeof en.home> = {
   daily: "Dagpuzzels",
   leagues: "Competities",
   readyOffline: "Nu ook offline te spelen",
+  me: "Ik",
   stats: "Statistiek",
   backToRoom: (code) => `Terug naar kamer ${code}`,
   sample: ["BREED", "BROOD", "WOORD"],
@@ -21,7 +22,7 @@ export const home: Translated<typeof en.home> = {
   code: "Heb je een code?",
   go: "Ga",
   badCode:
-    "Dat is geen code. Die van een kamer heeft 5 tekens, van huiswerk 6 en van een competitie 7.",
+    "Dat is geen code: controleer elk teken. Die van een kamer heeft 5 tekens, van huiswerk 6, van een competitie 7, van een nieuw apparaat 10 en een herstelcode 20.",
   toPractise: (count) => `Vandaag ${counted(count, "woord", "woorden")} oefenen`,
 };
 

@@ -33,6 +33,11 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote:
     "Je verwijdert het huiswerk met alle namen en zetten. Dat kun je niet ongedaan maken.",
   deleteNow: "Ja, verwijderen",
+  release: "Naam vrijgeven",
+  releaseNote: (name) =>
+    `Voor een leerling die niet meer bij het eigen werk kan. ${name} komt in de lijst met namen om uit te kiezen, en wie die naam kiest, gaat verder waar het werk was gebleven.`,
+  releaseNow: "Ja, vrijgeven",
+  released: (name) => `${name} kan het huiswerk nu op elk apparaat openen en de eigen naam kiezen.`,
   reset: "Wissen",
   resetNote: (name) => `${name} begint opnieuw, en alles wat al gespeeld is, wordt gewist.`,
   resetNow: "Ja, wissen",
@@ -48,6 +53,7 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Zoek je naam in de lijst",
   tellTeacher:
     "Ben je op een ander apparaat begonnen of heeft iemand jouw naam gekozen? Zeg het tegen je leerkracht.",
+  begun: "Huiswerk waaraan je bent begonnen",
   teacherSees: "Je leraar ziet hoe het gaat.",
   next: "Volgende",
   offline: "Geen verbinding. Je zet is bewaard en wordt later verstuurd.",
@@ -108,6 +114,16 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Wat er wordt bewaard",
   stored:
     "Voor huiswerk en kamers: de woorden, een eventuele klassenlijst, de naam die elke speler opgeeft en elke zet met het tijdstip.",
+  person:
+    "Voor jou, zodra je iets speelt of maakt: je naam, woordpakketten, spellen, oefeningen en instellingen, en van elk van je apparaten het soort browser en de dagen waarop het hier was.",
+  notStored:
+    "Er zijn geen accounts, e-mailadressen of derde partijen, en netwerkadressen worden niet bewaard. Met één cookie herkent deze server je apparaat, en die wordt nergens anders voor gebruikt.",
+  ownReaders: "Je pakketten, spellen en oefeningen zijn alleen op je eigen apparaten te zien.",
+  personKept: (days) =>
+    `Alles van en over jou wordt ${counted(days, "dag", "dagen")} na je laatste bezoek gewist.`,
+  ownRemoval:
+    "Onder ‘Ik’ kun je je gegevens alleen op je apparaat bewaren, een apparaat afmelden of alles over jou wissen.",
+  noServer: "Deze versie draait zonder server. Alles wat je speelt of maakt, blijft in je browser.",
   who: "Wie het ziet",
   readers:
     "De leraar ziet de resultaten van het huiswerk, en leerlingen zien alleen die van zichzelf. De namen en scores van een kamer ziet iedereen die de code heeft. Wie de server beheert, kan de database lezen.",
@@ -118,5 +134,5 @@ export const privacy: Translated<typeof en.privacy> = {
     "Een competitie bewaart van elk lid de naam en de pogingen in de dagpuzzels. Alleen de leden zien die. Als je vertrekt, worden je resultaten gewist. Een competitie wordt verwijderd door de beheerder, of een jaar na het laatste gebruik.",
   howToRemove: "Hoe je het laat wissen",
   removal:
-    "Vraag het de leraar. Wie een leerling verwijdert, wist meteen diens zetten, en met het huiswerk verdwijnt alles, ook de namen. Back-ups zijn in handen van wie de server beheert.",
+    "Gaat het om huiswerk dat je hebt ingeleverd, vraag het dan de leraar. Wie een leerling verwijdert, wist meteen diens zetten, en met het huiswerk verdwijnt alles, ook de namen. Back-ups zijn in handen van wie de server beheert.",
 };

@@ -13,6 +13,8 @@ export const league: Translated<typeof en.league> = {
   create: "Competitie maken",
   join: "Meedoen",
   joinNote: "Vanaf nu zien de leden je resultaat als je een van deze puzzels uitspeelt.",
+  alreadyMember:
+    "Al lid op een ander apparaat? Kies dan liever daar ‘Apparaat toevoegen’, onder ‘Ik’.",
   members: (count) => counted(count, "lid", "leden"),
   unavailable: "Geen competitie om te tonen",
   placeToday: (place, of) => `Vandaag ${place}e van ${of}`,

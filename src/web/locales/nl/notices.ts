@@ -8,4 +8,15 @@ export const notices: Translated<typeof en.notices> = {
     damaged:
       "Sommige gegevens zijn beschadigd. Ze blijven bewaard en gaan mee in een export onder Statistiek.",
   },
+  full: (megabytes) =>
+    `De server bewaart hoogstens ${megabytes} MB voor je en heeft geen plek voor je laatste wijzigingen. Ze blijven op dit apparaat. Verwijder een groot pakket om plek te maken.`,
+  upgradedTitle: "Waar je gegevens staan",
+  upgraded:
+    "Nieuw: deze server kan een kopie van je spellen, pakketten en instellingen bewaren, zodat je ze nooit kwijtraakt. Er is nog niets van verstuurd.",
+  more: "Privacy",
+  agree: "Kopie bewaren",
+  deviceOnly: "Alleen op dit apparaat bewaren",
+  whoIsHere: "Wie dit apparaat nu gebruikt",
+  guest: "Gast",
+  switch: "Wisselen",
 };

@@ -131,6 +131,8 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Je gegevens",
+  intro:
+    "Exporteer je spellen, woordpakketten en instellingen om zelf een kopie te hebben of naar een andere server te verhuizen. Een import vult aan wat hier staat en overschrijft niets.",
   export: "Exporteren",
   import: "Importeren",
   limit: (megabytes) => `Een bestand mag hoogstens ${megabytes} MB zijn.`,

@@ -216,6 +216,19 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Aan huiswerk kunnen hoogstens 1.000 leerlingen meedoen.",
   "too-many-words":
     "Huiswerk kan hoogstens 500 woorden en 1.000 namen hebben. Geef één categorie uit het pakket op.",
+  replaced: "Je plek is nu open in een ander tabblad of op een ander apparaat van jou.",
+  "no-such-pupil": "De leraar heeft die leerling verwijderd of de naam weer in de lijst gezet.",
+  "not-teacher":
+    "Alleen de leraar kan dit zien. Ben jij dat? Open dan ‘Ik’ op je eigen apparaat en kies ‘Apparaat toevoegen’, of gebruik je herstelcode.",
+  "signed-out": "Dit apparaat is afgemeld. Laad de pagina opnieuw.",
+  "person-expired":
+    "Je bent zo lang weg geweest dat de server je is vergeten. Laad de pagina opnieuw.",
+  "wrong-code":
+    "Controleer de code op typefouten. Een code voor een nieuw apparaat werkt één keer, binnen tien minuten, en een herstelcode tot hij wordt vervangen.",
+  "too-many-devices":
+    "Een persoon kan 50 apparaten hebben, en een apparaat 60 personen. Meld er eerst een af.",
+  "data-not-kept": "Je hebt ervoor gekozen je gegevens niet op de server te bewaren.",
+  "data-full": "De server heeft geen plek voor meer gegevens van jou.",
   "code-taken": "Die code is al in gebruik. Probeer het opnieuw.",
   "no-such-league": "Er is geen competitie met die code. Misschien is die verwijderd.",
   "not-member": "Je zit niet meer in deze competitie.",

@@ -12,6 +12,7 @@ export const home: Translated<typeof en.home> = {
   daily: "Zagadki dnia",
   leagues: "Ligi",
   readyOffline: "Można grać offline",
+  me: "Ja",
   stats: "Statystyki",
   backToRoom: (code) => `Wróć do pokoju ${code}`,
   sample: ["WOREK", "KREDA", "KROWA"],
@@ -20,7 +21,8 @@ export const home: Translated<typeof en.home> = {
   privacy: "Prywatność",
   code: "Masz kod?",
   go: "Idź",
-  badCode: "To nie jest kod. Kod pokoju ma 5 znaków, zadania 6, a ligi 7.",
+  badCode:
+    "To nie jest kod: sprawdź każdy znak. Kod pokoju ma 5 znaków, zadania 6, ligi 7, nowego urządzenia 10, a kod odzyskiwania 20.",
   toPractise: (count) => `Dziś ${counted(count, "słowo", "słów", "słowa")} do przećwiczenia`,
 };
 

@@ -31,6 +31,12 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Usuń",
   deleteNote: "Zadanie zostanie usunięte ze wszystkimi imionami i ruchami. Nie da się tego cofnąć.",
   deleteNow: "Tak, usuń",
+  release: "Zwolnij imię",
+  releaseNote: (name) =>
+    `Dla ucznia, który nie może wrócić do swojej pracy. ${name} trafi na listę imion do wyboru, a kto wybierze to imię, będzie kontynuować od tego samego miejsca.`,
+  releaseNow: "Tak, zwolnij",
+  released: (name) =>
+    `${name} może teraz otworzyć zadanie na dowolnym urządzeniu i wybrać swoje imię.`,
   reset: "Wyzeruj",
   resetNote: (name) => `${name} straci wszystkie postępy i zacznie od nowa.`,
   resetNow: "Tak, wyzeruj",
@@ -46,6 +52,7 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Znajdź się na liście",
   tellTeacher:
     "Jeśli zadanie jest już zaczęte na innym urządzeniu albo ktoś wybrał twoje imię, powiedz nauczycielowi.",
+  begun: "Twoje zaczęte zadania",
   teacherSees: "Nauczyciel widzi, jak ci idzie.",
   next: "Dalej",
   offline: "Brak połączenia. Ruch jest zapisany i zostanie wysłany.",
@@ -107,6 +114,17 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Co jest zapisywane",
   stored:
     "W zadaniach i pokojach: słowa, ewentualna lista klasy, imię podane przez każdego gracza oraz każdy ruch i jego czas.",
+  person:
+    "O tobie, gdy w coś zagrasz lub coś utworzysz: imię, zestawy słów, gry, ćwiczenia i ustawienia, a dla każdego twojego urządzenia rodzaj przeglądarki i dni, w których się łączyło.",
+  notStored:
+    "Nie ma kont, adresów e-mail ani podmiotów trzecich, a adresy sieciowe nie są zapisywane. Jeden plik cookie pozwala serwerowi rozpoznać twoje urządzenie i nie służy do niczego innego.",
+  ownReaders: "Twoje zestawy, gry i ćwiczenia widać tylko na twoich urządzeniach.",
+  personKept: (days) =>
+    `Wszystkie twoje dane są usuwane ${counted(days, "dzień", "dni")} po twojej ostatniej wizycie.`,
+  ownRemoval:
+    "W sekcji „Ja” możesz zostawić dane tylko na swoim urządzeniu, wylogować urządzenie albo usunąć wszystko o sobie.",
+  noServer:
+    "Ta kopia działa bez serwera. Wszystko, w co grasz i co tworzysz, zostaje w twojej przeglądarce.",
   who: "Kto to widzi",
   readers:
     "Wyniki zadania widzi nauczyciel, a każdy uczeń tylko swoje. Imiona i punkty w pokoju widzi każdy, kto zna jego kod. Administrator serwera może czytać bazę danych.",
@@ -117,5 +135,5 @@ export const privacy: Translated<typeof en.privacy> = {
     "Liga przechowuje imię każdego członka i jego próby w zagadkach dnia. Widzą je tylko członkowie. Gdy odejdziesz, twoje wyniki zostaną usunięte. Ligę usuwa osoba, która ją prowadzi, a nieużywana znika po roku.",
   howToRemove: "Jak to usunąć",
   removal:
-    "Poproś nauczyciela. Usunięcie ucznia od razu kasuje jego ruchy, a usunięcie zadania kasuje wszystko, także imiona. Za kopie zapasowe odpowiada administrator serwera.",
+    "W sprawie oddanego zadania zwróć się do nauczyciela. Usunięcie ucznia od razu kasuje jego ruchy, a usunięcie zadania kasuje wszystko, także imiona. Za kopie zapasowe odpowiada administrator serwera.",
 };

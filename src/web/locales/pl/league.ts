@@ -13,6 +13,8 @@ export const league: Translated<typeof en.league> = {
   create: "Utwórz ligę",
   join: "Dołącz",
   joinNote: "Od teraz członkowie zobaczą twój wynik, gdy skończysz jedną z tych zagadek.",
+  alreadyMember:
+    "Jesteś już w tej lidze na innym urządzeniu? Zamiast dołączać, wybierz tam „Dodaj urządzenie” w sekcji „Ja”.",
   members: (count) => counted(count, "osoba", "osób", "osoby"),
   unavailable: "Brak ligi do pokazania",
   placeToday: (place, of) => `Dziś ${place}. miejsce na ${of}`,

@@ -8,4 +8,15 @@ export const notices: Translated<typeof en.notices> = {
     damaged:
       "Część danych jest uszkodzona. Zostają zachowane i trafiają do eksportu w Statystykach.",
   },
+  full: (megabytes) =>
+    `Serwer przechowuje dla ciebie do ${megabytes} MB i nie ma miejsca na ostatnie zmiany. Zostają one na tym urządzeniu. Usuń duży zestaw, aby zwolnić miejsce.`,
+  upgradedTitle: "Gdzie są twoje dane",
+  upgraded:
+    "Nowość: ten serwer może przechowywać kopię twoich gier, zestawów i ustawień, aby nigdy nie przepadły. Nic z nich nie zostało jeszcze wysłane.",
+  more: "Prywatność",
+  agree: "Przechowuj kopię",
+  deviceOnly: "Dane tylko na tym urządzeniu",
+  whoIsHere: "Kto teraz używa tego urządzenia",
+  guest: "Gość",
+  switch: "Przełącz",
 };

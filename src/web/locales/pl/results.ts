@@ -129,6 +129,8 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Twoje dane",
+  intro:
+    "Wyeksportuj gry, zestawy słów i ustawienia, aby mieć własną kopię albo przenieść się na inny serwer. Import uzupełnia to, co tu jest, i niczego nie nadpisuje.",
   export: "Eksportuj",
   import: "Importuj",
   limit: (megabytes) => `Plik może mieć do ${megabytes} MB.`,

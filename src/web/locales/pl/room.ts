@@ -214,6 +214,18 @@ export const failure: Translated<typeof en.failure> = {
     "To zadanie jest zamknięte. Zapytaj nauczyciela, czy trzeba je jeszcze zrobić.",
   "homework-full": "Zadanie może mieć do 1000 uczniów.",
   "too-many-words": "Zadanie może mieć do 500 słów i 1000 imion. Zadaj jedną kategorię z zestawu.",
+  replaced: "Twoje miejsce jest teraz otwarte w innej karcie albo na innym twoim urządzeniu.",
+  "no-such-pupil": "Ta osoba została usunięta przez nauczyciela albo jej imię wróciło na listę.",
+  "not-teacher":
+    "Może to zobaczyć tylko nauczyciel. Jeśli to ty, otwórz „Ja” na swoim urządzeniu i wybierz „Dodaj urządzenie” albo użyj kodu odzyskiwania.",
+  "signed-out": "To urządzenie zostało wylogowane. Odśwież stronę.",
+  "person-expired": "Nie było cię tak długo, że serwer o tobie zapomniał. Odśwież stronę.",
+  "wrong-code":
+    "Sprawdź, czy nie ma literówki. Kod dla nowego urządzenia działa raz, w ciągu dziesięciu minut, a kod odzyskiwania do czasu wymiany.",
+  "too-many-devices":
+    "Osoba może mieć 50 urządzeń, a urządzenie 60 osób. Najpierw wyloguj jedno urządzenie lub jedną osobę.",
+  "data-not-kept": "Zgodnie z twoim wyborem dane nie są przechowywane na serwerze.",
+  "data-full": "Na serwerze nie ma miejsca na więcej twoich danych.",
   "code-taken": "Ten kod jest zajęty. Spróbuj ponownie.",
   "no-such-league": "Nie ma ligi o tym kodzie. Mogła zostać usunięta.",
   "not-member": "Nie jesteś już w tej lidze.",

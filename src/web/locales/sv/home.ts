@@ -12,6 +12,7 @@ export const home: Translated<typeof en.home> = {
   daily: "Dagens pussel",
   leagues: "Ligor",
   readyOffline: "Går att spela offline",
+  me: "Jag",
   stats: "Statistik",
   backToRoom: (code) => `Tillbaka till rum ${code}`,
   sample: ["LAMPA", "SKOLA", "SPELA"],
@@ -20,7 +21,8 @@ export const home: Translated<typeof en.home> = {
   privacy: "Integritet",
   code: "Har du en kod?",
   go: "Kör",
-  badCode: "Det där är ingen kod. Ett rum har 5 tecken, en läxa 6 och en liga 7.",
+  badCode:
+    "Det där är ingen kod: kolla varje tecken. Koden till ett rum har 5 tecken, till en läxa 6, till en liga 7 och till en ny enhet 10. En återställningskod har 20.",
   toPractise: (count) => `${formatNumber(count)} ord att öva på i dag`,
 };
 

@@ -30,6 +30,11 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Radera",
   deleteNote: "Läxan raderas med alla namn och drag. Det går inte att ångra.",
   deleteNow: "Ja, radera",
+  release: "Frigör namnet",
+  releaseNote: (name) =>
+    `För en elev som inte kommer åt sitt arbete. ${name} hamnar i listan med namn att välja, och den som väljer namnet fortsätter där eleven slutade.`,
+  releaseNow: "Ja, frigör det",
+  released: (name) => `${name} kan nu öppna läxan på valfri enhet och välja sitt namn.`,
   reset: "Nollställ",
   resetNote: (name) => `Allt som ${name} har spelat raderas, och eleven börjar om.`,
   resetNow: "Ja, nollställ",
@@ -44,6 +49,7 @@ export const pupil: Translated<typeof en.pupil> = {
   pick: "Hitta ditt namn i listan",
   tellTeacher:
     "Om du började på en annan enhet eller någon har valt ditt namn, säg till din lärare.",
+  begun: "Läxor som du har börjat på",
   teacherSees: "Din lärare ser hur det går.",
   next: "Nästa",
   offline: "Ingen anslutning. Ditt drag är sparat och skickas senare.",
@@ -104,6 +110,17 @@ export const privacy: Translated<typeof en.privacy> = {
   what: "Vad som sparas",
   stored:
     "För läxor och rum: orden, en eventuell klasslista, namnet som varje spelare anger och varje drag med sin tidpunkt.",
+  person:
+    "För dig, när du har spelat eller skapat något: ditt namn, dina ordpaket, spel, övningar och inställningar, och för varje enhet typen av webbläsare och vilka dagar den har varit här.",
+  notStored:
+    "Det finns inga konton, e-postadresser eller tredje parter, och nätverksadresser sparas inte. En enda kaka gör att servern känner igen din enhet, och den används inte till något annat.",
+  ownReaders: "Dina paket, spel och övningar visas bara på dina egna enheter.",
+  personKept: (days) =>
+    `Du och alla dina saker raderas ${counted(days, "dag", "dagar")} efter ditt senaste besök.`,
+  ownRemoval:
+    "Under ”Jag” kan du välja att spara dina data bara på din enhet, logga ut en enhet eller radera allt om dig.",
+  noServer:
+    "Den här kopian körs utan server. Allt du spelar eller skapar stannar i din webbläsare.",
   who: "Vem som ser det",
   readers:
     "Läraren ser läxans resultat, och varje elev ser sina egna. Namn och poäng i ett rum syns för alla som har koden. Den som driver servern kan läsa databasen.",
@@ -114,5 +131,5 @@ export const privacy: Translated<typeof en.privacy> = {
     "En liga sparar varje medlems namn och gissningar i dagens pussel, och bara medlemmarna ser dem. Om du lämnar ligan raderas dina resultat. En liga raderas av den som leder den, eller ett år efter att den senast användes.",
   howToRemove: "Så tas det bort",
   removal:
-    "Be läraren. När en elev tas bort raderas elevens drag direkt, och när läxan raderas försvinner allt, även namnen. Säkerhetskopior sköts av den som driver servern.",
+    "Be läraren om det gäller en läxa som du har lämnat in. När en elev tas bort raderas elevens drag direkt, och när läxan raderas försvinner allt, även namnen. Säkerhetskopior sköts av den som driver servern.",
 };

@@ -14,6 +14,8 @@ export const league: Translated<typeof en.league> = {
   join: "Gå med",
   joinNote:
     "Från och med nu ser medlemmarna ditt resultat när du spelar klart något av de här pusslen.",
+  alreadyMember:
+    "Redan medlem på en annan enhet? Tryck i stället på ”Lägg till en enhet” där, under ”Jag”.",
   members: (count) => counted(count, "medlem", "medlemmar"),
   unavailable: "Ingen liga att visa",
   placeToday: (place, of) => `Plats ${place} av ${of} i dag`,

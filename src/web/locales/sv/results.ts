@@ -129,6 +129,8 @@ export const stats: Translated<typeof en.stats> = {
 
 export const backup: Translated<typeof en.backup> = {
   title: "Dina data",
+  intro:
+    "Exportera dina spel, ordpaket och inställningar för att ha en egen kopia eller flytta till en annan server. En import lägger till i det som finns här och skriver inte över något.",
   export: "Exportera",
   import: "Importera",
   limit: (megabytes) => `En fil får vara högst ${megabytes} MB.`,

@@ -215,6 +215,18 @@ export const failure: Translated<typeof en.failure> = {
   "homework-closed": "Läxan är stängd. Fråga din lärare om du ändå behöver göra den.",
   "homework-full": "En läxa tar högst 1\u00A0000 elever.",
   "too-many-words": "En läxa tar högst 500 ord och 1\u00A0000 namn. Välj en kategori ur paketet.",
+  replaced: "Din plats är nu öppen i en annan flik eller på en annan av dina enheter.",
+  "no-such-pupil": "Läraren har tagit bort den eleven eller satt tillbaka namnet i listan.",
+  "not-teacher":
+    "Det här kan bara läraren se. Om det är du, öppna ”Jag” på din egen enhet och tryck på ”Lägg till en enhet”, eller använd din återställningskod.",
+  "signed-out": "Den här enheten har loggats ut. Ladda om sidan.",
+  "person-expired": "Du har varit borta så länge att servern har glömt dig. Ladda om sidan.",
+  "wrong-code":
+    "Kolla att du har skrivit rätt. En kod för en ny enhet fungerar en gång, inom tio minuter, och en återställningskod tills den byts ut.",
+  "too-many-devices":
+    "En person kan ha 50 enheter, och en enhet 60 personer. Logga ut någon av dem först.",
+  "data-not-kept": "Du har valt att inte spara dina data på servern.",
+  "data-full": "Servern har inte plats för mer av dina data.",
   "code-taken": "Den koden används redan. Försök igen.",
   "no-such-league": "Det finns ingen liga med den koden. Den kan ha raderats.",
   "not-member": "Du är inte längre med i den här ligan.",
