@@ -62,6 +62,8 @@ export async function actAs<Result extends object>(
   const { token = "" } = sender;
   const result = await act(apiAt(location.origin, token));
   if (isRefusal(result)) return result as never;
+  // They may not be at the device for a while, and the cookie must bring them back by name.
+  if (known === undefined) await apiAt(location.origin, token).me.order({ type: "rename", name });
   const profile = known ?? addPerson({ name: cleanName(name), token }, true);
   if (profile === HERE) nameIfUnnamed(name);
   else local("token", profile).put(token);
