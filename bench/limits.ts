@@ -8,12 +8,14 @@ import { LANGUAGES } from "../src/core/languages/language.ts";
 import { MAX_HOMEWORK_WORDS, MAX_PUPILS } from "../src/core/modes/homework/homework.ts";
 import { MAX_ROOM_ENTRIES } from "../src/core/words/pack.ts";
 import type { HomeworkReport } from "../src/protocol/answers.ts";
+import { MAX_PUSH_BYTES } from "../src/protocol/sync.ts";
 import { HomeworkStreams } from "../src/server/homework/streams.ts";
 import { PER_ADDRESS } from "../src/server/limits.ts";
 import { createLog } from "../src/server/log.ts";
 import { openStore } from "../src/server/store/store.ts";
 import { Sandbox } from "../test/support/processes.ts";
 import { takeSeat } from "../test/support/seat.ts";
+import { itemOf } from "../test/support/sync.ts";
 import { filledHomework, lettersOf, TEACHER, tokenOf } from "./filled-homework.ts";
 import { fullHall, fullLeague } from "./limits/stock.ts";
 import { must } from "./must.ts";
@@ -165,6 +167,18 @@ try {
     }),
   );
   await measure("1,700 more rooms", () => times(MAX_ROOMS - 300, 100, () => newRoom("en")));
+  const value = `ŋ${"x".repeat(MAX_PUSH_BYTES - 1000)}`;
+  await measure("5 people with three packs of 16 MB, each fetched by 10 devices at once", () =>
+    times(5, 5, async (id) => {
+      let cursor = "";
+      for (const key of ["packs:a", "packs:b", "packs:c"])
+        ({ cursor } = await call<{ cursor: string }>("me/data", tokenOf(id), {
+          cursor,
+          items: [itemOf(key, value)],
+        }));
+      await times(10, 10, () => call("me/data?cursor=", tokenOf(id)));
+    }),
+  );
   console.table(results);
 } catch (error) {
   console.error(error, server.output().slice(-2000));

@@ -5,7 +5,7 @@ import { count, listOf, moment, textUpTo } from "../core/game/schemas.ts";
 
 /** A push, or a page of a pull, takes items until it has this many or is this long. */
 export const BATCH = { items: 200, characters: 400_000 };
-/** An item that is longer travels alone, up to this size. It holds the largest pack. */
+/** An item that is longer travels alone, up to this size. */
 export const MAX_PUSH_BYTES = 16_000_000;
 
 const item = z.object({

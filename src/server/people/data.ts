@@ -6,6 +6,7 @@ import type { Pulled, Push, Pushed, SyncItem } from "../../protocol/sync.ts";
 import { BATCH } from "../../protocol/sync.ts";
 import { Cache } from "../cache.ts";
 import { CACHE_BYTES } from "../limits.ts";
+import { createLine } from "../line.ts";
 import type { Store } from "../store/store.ts";
 import { orSweep } from "../sweep.ts";
 import type { Caller, PeopleStreams } from "./streams.ts";
@@ -25,6 +26,8 @@ const EMPTY_KEPT = 100;
 export class PersonData {
   readonly #streams: PeopleStreams;
   readonly #store: Store;
+  /** A page may have 16 MB, so a crowd of them is not read at once. */
+  readonly #inLine = createLine();
   /** How many bytes a stream had at most, before some commit. */
   readonly #sizes = new Cache<{ before: number; size: number; bytes: 0 }>(CACHE_BYTES.dataSizes);
 
@@ -56,7 +59,9 @@ export class PersonData {
     const next = await this.#nextAfter(key, cursor, last);
     if (next !== null && next > last)
       return { startsOver: false, commits: [], cursor, hasMore: false };
-    const commits = await this.#store.readPage(key, next ?? 0, BATCH.characters);
+    const commits = await this.#inLine(() =>
+      this.#store.readPage(key, next ?? 0, BATCH.characters),
+    );
     const end = commits.at(-1)?.sequence ?? last;
     return {
       startsOver: next === null,

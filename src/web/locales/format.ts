@@ -2,7 +2,7 @@ import type { CalendarDate } from "../../core/base/dates.ts";
 import { locale } from "./locale.ts";
 
 /** The browser's own tag knows the region: 25 December or December 25, "0 ponto" or "0 pontos". */
-function ownTag(): string {
+export function ownTag(): string {
   return navigator.languages.find((tag) => tag.startsWith(`${locale.value}-`)) ?? locale.value;
 }
 
