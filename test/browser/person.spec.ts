@@ -356,6 +356,16 @@ for (const [answer, isSent] of [
   });
 }
 
+test("a person who begins with a code for another device has a cookie at once", async ({
+  page,
+}) => {
+  await page.goto("/me");
+  await page.getByText("Once you play").waitFor();
+  await button(page, "Add a device").click();
+  await page.getByTestId("pairing-code").waitFor();
+  expect((await page.context().cookies()).filter(({ httpOnly }) => httpOnly)).toHaveLength(1);
+});
+
 test("past the limit the page says so, and keeps the pack", async ({ page }) => {
   await nameSelf(page, "Ada");
   await page.route("**/api/me/data", (route) =>

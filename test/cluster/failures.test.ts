@@ -9,6 +9,7 @@ import { join, newIdentity, openRoom, startMatch } from "../support/players.ts";
 import { uploadPack } from "../support/requests.ts";
 import { openTestStore } from "../support/stored.ts";
 import { itemOf, pullAll, pushNext } from "../support/sync.ts";
+import { newToken } from "../support/tokens.ts";
 import { until } from "../support/until.ts";
 import { Cluster, NODES } from "./cluster.ts";
 

@@ -37,7 +37,8 @@ export const lastRound = signal<{ failure: Failure | null; keeping?: string } | 
 const keeping = local("keeping");
 const server = (): ReturnType<typeof apiAt>["me"] => apiAt(location.origin, findToken).me;
 const maySend = (): boolean => (keeping.get() ?? "server") === "server";
-let visitedAt = -Infinity;
+/** When the server last saw this page and set its cookie, and with whose token. */
+let visited: { at: number; token: string | undefined } | null = null;
 
 /** It reads all records, since one of an earlier release shows that its owner has yet to be told. */
 export async function hasSomethingToKeep(): Promise<boolean> {
@@ -51,7 +52,7 @@ export async function hasSomethingToKeep(): Promise<boolean> {
 export function forgetExchanges(): void {
   local("sync").remove();
   for (const [key] of local("changed").entries()) local("changed").remove(key);
-  visitedAt = -Infinity;
+  visited = null;
 }
 
 export function keepOnDevice(state: "leaving" | "device"): void {
@@ -84,19 +85,21 @@ export async function tell(order: PersonOrder): Promise<Failure | null> {
 async function round(mustPull: boolean): Promise<Failure | null> {
   const pupils = keeping.get() === "untold" ? { claimed: 0 } : await claimOldPupils();
   if (isRefusal(pupils)) return pupils;
-  if (pupils.claimed > 0) visitedAt = -Infinity;
+  if (pupils.claimed > 0) visited = null;
   const sender = await findToken(false);
   if (isRefusal(sender)) return sender;
   const isBegun = local("sync").get() !== undefined;
   // Reading the records may show that their owner has yet to be told.
   const hasData = maySend() && (isBegun || (await hasSomethingToKeep())) && maySend();
   const isPerson = sender.token !== undefined || hasData;
-  if (Math.abs(Date.now() - visitedAt) > VISIT_MS || (isPerson && !person.peek())) {
+  const isNew = isPerson && !(visited?.token && visited.token === sender.token);
+  if (!visited || isNew || Math.abs(Date.now() - visited.at) > VISIT_MS) {
     const view = isPerson ? await server().visit() : null;
     if (view && isRefusal(view)) return view;
     const failure = peopleHere().some(({ token }) => token) ? await renewCookie() : null;
     if (failure) return failure;
-    [person.value, visitedAt] = [view, Date.now()];
+    person.value = view;
+    visited = { at: Date.now(), token: local("token").get() };
   }
   if (isPerson && keeping.get() === "leaving") {
     const failure = await tell({ type: "keep-data", keepsData: false });

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { MAX_DATA_MEGABYTES } from "../../../core/person/person.ts";
 import { local } from "../../data/local.ts";
 import { isShared } from "../../data/person/device.ts";
-import { lastRound, syncNow } from "../../data/person/keeping.ts";
+import { keepOnDevice, lastRound, syncNow } from "../../data/person/keeping.ts";
 import { storageProblem } from "../../data/problem.ts";
 import { settings } from "../../data/settings.ts";
 import { noticesText } from "../../locales/notices.ts";
@@ -19,7 +19,8 @@ const closed = signal<readonly string[]>([]);
 function Upgraded(): JSX.Element {
   const text = noticesText();
   const choose = (where: "server" | "leaving"): void => {
-    local("keeping").put(where);
+    if (where === "server") local("keeping").put(where);
+    else keepOnDevice(where);
     lastRound.value = { failure: null, keeping: where };
     void syncNow();
   };

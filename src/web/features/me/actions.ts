@@ -15,6 +15,7 @@ import {
   tell,
 } from "../../data/person/keeping.ts";
 import { newcomersToken } from "../../data/person/places.ts";
+import { findToken } from "../../data/person/token.ts";
 import { changeSettings, settings } from "../../data/settings.ts";
 import { api } from "../../ui/remote/api.ts";
 
@@ -52,6 +53,8 @@ export async function keepData(keepsData: boolean): Done {
 
 /** Signs this device out, or deletes the person. The page then goes, unless it is refused. */
 export async function leave(how: "sign-out" | "delete"): Done {
+  // The cookie may have a person whom cleared storage has forgotten.
+  await findToken(false);
   if (!local("token").get()) return inLine(() => leaveDevice());
   const caughtUp = how === "sign-out" ? await catchUp() : DONE;
   if (isRefusal(caughtUp)) return caughtUp;
