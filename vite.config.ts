@@ -92,9 +92,9 @@ export default defineConfig({
         },
       },
       injectManifest: {
-        // Word files are kept by the app, a language at a time, and the decoder once it is used.
+        // Word files are kept by the app, a language at a time, and the large readers once they are used.
         globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,woff2}"],
-        globIgnores: ["assets/decode-*.js"],
+        globIgnores: ["assets/{decode,docx}-*.js"],
         rollupFormat: "iife",
       },
     }),

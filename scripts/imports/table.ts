@@ -45,6 +45,7 @@ export const TABLE: ImportTable = {
 
   packs: [
     ...BASICS,
+    "core/game",
     "core/games/*",
     "@exodus/bytes/*",
     "eld/*",
@@ -52,6 +53,7 @@ export const TABLE: ImportTable = {
     "fflate",
     "hucre",
     "jschardet",
+    "mammoth",
     "papaparse",
   ],
   solver: [...GAME, "core/games/*"],

@@ -9,7 +9,7 @@ import { SEGMENTS } from "../../src/core/games/wheel/segments.ts";
 import { spinOfSeed } from "../../src/core/games/wheel/wheel.ts";
 import { LANGUAGES } from "../../src/core/languages/language.ts";
 import { hasKey, isLetter, isSpellable, normalise } from "../../src/core/languages/letters.ts";
-import { suitsWheel } from "../../src/core/words/pack.ts";
+import { fitsPhraseBoard } from "../../src/core/words/pack.ts";
 import { FIRST_DAY, parseSeasons, SCHEDULES, schedulePath } from "../../src/core/words/schedule.ts";
 import { CONTENT_FOLDER, readContent } from "./inputs.ts";
 
@@ -98,7 +98,7 @@ describe.each(LANGUAGES)("%s", (language) => {
     const isPhrase = (text) => {
       const letters = [...text].filter(isLetter);
       return (
-        suitsWheel({ text }) &&
+        fitsPhraseBoard(text) &&
         letters.length > 0 &&
         letters.every((letter) => hasKey(letter, language))
       );

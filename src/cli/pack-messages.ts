@@ -2,10 +2,11 @@ import { MAX_JSON_DEPTH } from "../packs/limits.ts";
 import type { ForeignKind, ReadProblem, Skipped, SkipReason } from "../packs/types.ts";
 
 const FOREIGN: Record<ForeignKind, string> = {
-  xls: "is an old, binary or password-protected Office file (.xls, .doc). Save it as .xlsx or CSV, without a password.",
+  xls: "is an old, binary or password-protected Office file (.xls, .doc). Save it as .xlsx, .docx or CSV, without a password.",
 
   numbers: "is a Numbers or Pages file. Export it as .xlsx, CSV or plain text.",
-  document: "is a document (.docx, .odt, .pptx, .rtf). Copy its words into a plain text file.",
+  document:
+    "is a kind of document that can't be read (.odt, .pptx, .rtf). Save it as .docx or plain text.",
   apkg: 'is an Anki package (.apkg). In Anki, export it as "Notes in Plain Text".',
   pdf: "is a PDF. Copy its words into a plain text file.",
   image: "is an image. Type its words into a plain text file.",
@@ -38,7 +39,7 @@ export function describeFailure(failure: ReadProblem): string {
     case "unsupported":
       return FOREIGN[failure.kind];
     case "damaged-workbook":
-      return "is a damaged or incomplete workbook or zip file. Save it again as .xlsx or CSV.";
+      return "is a damaged or incomplete document, workbook or zip file. Save it again.";
     case "damaged-json":
       return "is not valid JSON. It may be cut off, or have a stray comma, quote or comment.";
     case "not-a-pack":
@@ -48,7 +49,7 @@ export function describeFailure(failure: ReadProblem): string {
     case "too-large":
       return `is too large: the limit is ${failure.megabytes} MB. Split the list.`;
     case "unpacks-too-large":
-      return `is too large when unpacked: the limit is ${failure.megabytes} MB. Save the sheet as CSV.`;
+      return `is too large when unpacked: the limit is ${failure.megabytes} MB. Split it, or save it as CSV or plain text.`;
     case "too-many-entries":
       return `has too many entries: the limit is ${failure.limit.toLocaleString("en")}. Split the list.`;
     case "too-many-columns":

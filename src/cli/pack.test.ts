@@ -15,12 +15,14 @@ function save(name, content) {
 const check = (...args) => sandbox.run(["pack", "check", ...args]);
 
 test("prints entries and skipped rows as JSON", () => {
-  const file = save("de.csv", "Wort;Thema;Tipp\nBär;Tiere;brummt\nbär\nкот");
+  const file = save("de.csv", "Wort;Thema;Tipp\nBär;Tiere;brummt\nBÄR;;brummt\nкот");
   const { status, stdout } = check(file, "--json");
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual({
     language: "de",
-    entries: [{ text: "BÄR", spelling: "Bär", category: "Tiere", hint: "brummt" }],
+    entries: [
+      { text: "BÄR", spelling: "Bär", answers: ["Bär"], category: "Tiere", hint: "brummt" },
+    ],
     skipped: [
       { line: 3, reason: "a duplicate" },
       { line: 4, reason: "a letter with no key (К)" },
@@ -39,10 +41,34 @@ test("names the columns that are not used, in both forms", () => {
   expect(check(file).stdout).toContain("Column Ejemplo is not used: Me gusta.");
   expect(JSON.parse(check(file, "--json").stdout)).toEqual({
     language: "es",
-    entries: [{ text: "LA PIÑA", spelling: "la piña", hint: "pineapple" }],
+    entries: [
+      { text: "LA PIÑA", spelling: "la piña", answers: ["piña"], article: "la", hint: "pineapple" },
+    ],
     skipped: [],
     unused: [{ column: 3, name: "Ejemplo", sample: ["Me gusta."] }],
   });
+});
+
+test("gives each entry's answers, article and note, and a line for each of its categories", () => {
+  const file = save(
+    "parts.md",
+    "# Uno\nel médico / la médica - doctor\nel agua (f) - water\n# Dos\nel agua (f) - water",
+  );
+  const agua = { spelling: "el agua (f)", answers: ["agua"], article: "el", note: "f" };
+  expect(JSON.parse(check(file, "--json").stdout).entries).toMatchObject([
+    { answers: ["médico", "médica"], article: "el", category: "Uno" },
+    { ...agua, category: "Uno" },
+    { ...agua, category: "Dos" },
+  ]);
+  expect(check(file).stdout).toContain(
+    "EL MEDICO or LA MEDICA [Uno] - doctor\n  EL AGUA (f) [Uno, Dos] - water",
+  );
+});
+
+test("takes any language, and keeps a script that has no keyboard", () => {
+  const file = save("ja.txt", "ねこ - cat\nneko - cat");
+  expect(check(file, "--language", "ja").stdout).toContain("1 entry is kept in a script");
+  expect(check(file, "--language", "klingon").stderr).toContain("such as en, de or la");
 });
 
 test("does not cut off long output to a pipe", () => {

@@ -1,10 +1,11 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { Command, Option } from "commander";
-import { lettersToGuess } from "../core/games/doedle/secret.ts";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { GAMES } from "../core/games/list.ts";
 import type { Language } from "../core/languages/language.ts";
-import { PACK_LANGUAGES } from "../core/languages/language.ts";
 import { normalise } from "../core/languages/letters.ts";
+import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
+import { partsOf, withArticle } from "../core/words/answers.ts";
 import { cluesOf, maskClue } from "../core/words/clues.ts";
 import type { Entry } from "../core/words/pack.ts";
 import { shorten, tidy } from "../packs/cells.ts";
@@ -57,14 +58,28 @@ function unusedColumns({
 }
 
 /** The entry as it is played, and beside that its spelling. */
-function asPlayed(entry: Entry, language: Language): Entry & { spelling: string } {
+function asPlayed(entry: Entry, language: Language): object {
   const { category, hint } = cluesOf(entry, language);
+  const { answers, note } = partsOf(entry, language);
   return {
     text: normalise(entry.text, language),
     spelling: entry.text,
+    answers: [...new Set(answers.map(({ word }) => word))],
+    article: answers[0].article,
+    note,
     ...(category && { category }),
     ...(hint && { hint }),
   };
+}
+
+function describeEntry(entry: Entry, language: Language): string {
+  const { category, hint } = cluesOf(entry, language);
+  const { answers, note } = partsOf(entry, language);
+  const typed = answers.map((answer) => normalise(withArticle(answer), language)).join(" or ");
+  const categories = [category, ...(entry.alsoIn ?? [])].join(", ");
+  return [`  ${typed}`, note && `(${note})`, categories && `[${categories}]`, hint && `- ${hint}`]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function toJson(reading: Reading): string {
@@ -72,7 +87,11 @@ function toJson(reading: Reading): string {
   const unused = unusedColumns(reading);
   return JSON.stringify({
     language,
-    entries: entries.map((entry) => asPlayed(entry, language)),
+    entries: entries.flatMap((entry) =>
+      [entry.category, ...(entry.alsoIn ?? [])].map((category) =>
+        asPlayed({ ...entry, category }, language),
+      ),
+    ),
     skipped: skipped.map((row) => ({ line: row.line, reason: describeSkip(row) })),
     ...(unused.length > 0 && { unused }),
   });
@@ -80,13 +99,19 @@ function toJson(reading: Reading): string {
 
 function toReport(reading: Reading): string {
   const { entries, skipped, language, columns, header } = reading;
-  const forDoedle = entries.filter(({ text }) => lettersToGuess(text, language)).length;
+  const [forDoedle = 0, forWheel = 0] = GAMES.map(
+    (game) => entries.filter((entry) => game.suits(entry, language)).length,
+  );
+  const keyless = entries.length - forWheel;
   const masked = entries.filter(
-    ({ text, hint = "", unmasked }) => !unmasked && maskClue(hint, text, language) !== hint,
+    (entry) =>
+      !entry.unmasked && maskClue(entry.hint ?? "", entry, language) !== (entry.hint ?? ""),
   );
-  const other = reading.choices?.[1]?.entries.map(({ text, hint }) =>
-    hint ? `${text} - ${hint}` : text,
-  );
+  // A table's columns leave no doubt where its lines are cut.
+  const isOpen = !header && !/^[\t;|]?$/.test(reading.cut?.separator ?? "");
+  const other = reading.choices?.[1]?.entries
+    .filter(() => isOpen)
+    .map(({ text, hint }) => (hint ? `${text} - ${hint}` : text));
   const roles = columns.map((role, at) => `${tidy(header?.[at] ?? "") || at + 1} = ${role}`);
   const source = [
     reading.format,
@@ -98,20 +123,18 @@ function toReport(reading: Reading): string {
     `Read as: ${source.filter(Boolean).join(", ")}`,
     `Language: ${language}`,
     `Columns: ${roles.join(", ")}`,
-    `${count(entries.length, "entry", "entries")} for Wheel, ${forDoedle.toLocaleString("en")} of them also for Doedle:`,
-    ...entries
-      .slice(0, SHOWN_ENTRIES)
-      .map((entry) => asPlayed(entry, language))
-      .map(({ text, category, hint }) =>
-        [`  ${text}`, category && `[${category}]`, hint && `- ${hint}`].filter(Boolean).join(" "),
-      ),
+    `${count(forWheel, "entry", "entries")} for Wheel, ${forDoedle.toLocaleString("en")} of them also for Doedle:`,
+    ...entries.slice(0, SHOWN_ENTRIES).map((entry) => describeEntry(entry, language)),
     ...(entries.length > SHOWN_ENTRIES ? ["  … (--json lists them all)"] : []),
+    ...(keyless > 0
+      ? [`${count(keyless, "entry is", "entries are")} kept in a script that has no keyboard here.`]
+      : []),
     ...(masked.length > 0
       ? [
           `${count(masked.length, "hint holds its", "hints hold their")} word, which is masked in play.`,
         ]
       : []),
-    ...(other ? [`It could also be read as: ${other.map(tidy).join(" / ")}`] : []),
+    ...(other?.length ? [`It could also be read as: ${other.map(tidy).join(" / ")}`] : []),
     ...unusedColumns(reading).map(
       ({ column, name, sample }) =>
         `Column ${name || column} is not used: ${sample.map((cell) => shorten(cell, 30)).join(" · ")}`,
@@ -136,16 +159,25 @@ async function check(file: string, flags: Flags): Promise<void> {
   console.log(flags.json ? toJson(reading) : toReport(reading));
 }
 
+function toLanguage(code: string): Language {
+  if (PACK_LANGUAGES.includes(code)) return code;
+  throw new InvalidArgumentError("Give a language's code, such as en, de or la.");
+}
+
 export function packCommand(): Command {
   const pack = new Command("pack").description("work with your own word lists");
   pack
     .command("check")
     .description("read a word list and report its entries and skipped rows")
-    .argument("<file>", "CSV, TSV, plain text, a flash-card export, .xlsx, .ods or JSON")
+    .argument(
+      "<file>",
+      "CSV, TSV, plain text, a flash-card export, .xlsx, .ods, .docx, a Moodle glossary or JSON",
+    )
     .addOption(
-      new Option("--language <code>", "language of the words (default: detected)").choices(
-        PACK_LANGUAGES,
-      ),
+      new Option(
+        "--language <code>",
+        "language of the words, such as es or la (default: detected)",
+      ).argParser(toLanguage),
     )
     .option("--json", "print the entries and skipped rows as JSON")
     .action(check);

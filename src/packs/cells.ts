@@ -1,9 +1,11 @@
-import { MAX_CELL_LENGTH } from "./limits.ts";
+import { mainAnswerOf } from "../core/words/answers.ts";
+import { ANY_LANGUAGE } from "../core/words/notation.ts";
+import { MAX_CELL_LENGTH, SAMPLE_ROWS } from "./limits.ts";
 import type { Row, Skipped, SkipReason } from "./types.ts";
 
 const MAX_SHOWN_LENGTH = 120;
-/** All but the zero-width joiner, which holds emoji together. */
-const INVISIBLE = /(?![\s\u200D])[\p{Cc}\p{Cf}\p{Cs}]|\uFEFF/gu;
+/** All but the joiners, which hold emoji together and are part of Persian and Indic spelling. */
+const INVISIBLE = /(?![\s\u200D]|(?<=[\p{Lo}\p{M}])\u200C)[\p{Cc}\p{Cf}\p{Cs}]|\uFEFF/gu;
 
 /** One line of visible text with single spaces. */
 export function tidy(text: string): string {
@@ -29,6 +31,16 @@ export function hasLetter(text: string): boolean {
 
 export function countWords(text: string): number {
   return text.match(/\S+/g)?.length ?? 0;
+}
+
+export function headwordOf(text: string): string {
+  return mainAnswerOf({ text }, ANY_LANGUAGE).word;
+}
+
+/** A sample from all over a list. */
+export function spread<Item>(items: readonly Item[]): Item[] {
+  const step = Math.ceil(items.length / SAMPLE_ROWS);
+  return items.filter((_, index) => index % step === 0);
 }
 
 export function filledCells({ cells }: Row): string[] {

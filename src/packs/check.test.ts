@@ -35,3 +35,37 @@ test("spells a category one way", () => {
   ];
   expect(summarise(checkEntries(drafts, "en"))).toEqual(["CAT [Pets]", "DOG [Pets]"]);
 });
+
+test("checks keys and length on the answer, and not on its note", () => {
+  const drafts = [{ text: "καρέκλα (f)" }, { text: `τρέχω (${"to run, ".repeat(12)})` }];
+  expect(checkEntries(drafts, "el")).toEqual({ entries: drafts, skipped: [] });
+});
+
+test.each([
+  ["ja", "わたしはまいにちがっこうでにほんごをべんきょうしています"],
+  ["fa", "می\u200Cخواهم"],
+  ["ar", "مَدْرَسَة"],
+])("keeps an entry in %s whole", (language, text) => {
+  expect(checkEntries([{ text }], language)).toEqual({ entries: [{ text }], skipped: [] });
+});
+
+test("gives a second meaning an id, and keeps a word under both of its headings", () => {
+  const bank = { text: "banco", hint: "bank", category: "A" };
+  const drafts = [
+    bank,
+    { ...bank, hint: "bench" },
+    { ...bank, category: "B" },
+    { ...bank, text: "Banco" },
+  ];
+  expect(checkEntries(drafts, "es")).toMatchObject({
+    entries: [
+      { ...bank, alsoIn: ["B"] },
+      { id: "banco#1", hint: "bench" },
+    ],
+    skipped: [{ line: 4, reason: "duplicate" }],
+  });
+});
+
+test("tells German words apart by their capital", () => {
+  expect(checkEntries([{ text: "Weg" }, { text: "weg" }], "de").skipped).toEqual([]);
+});

@@ -1,11 +1,8 @@
 import type { Language } from "../core/languages/language.ts";
-import { FACTS } from "../core/languages/language.ts";
-import { hasKey, normalise } from "../core/languages/letters.ts";
 import { maskClue } from "../core/words/clues.ts";
-import { splitHeadword } from "../core/words/headword.ts";
-import { suitsWheel } from "../core/words/pack.ts";
-import { best, countWords, fractionOf, hasLetter } from "./cells.ts";
-import { SAMPLE_ROWS } from "./limits.ts";
+import { ANY_LANGUAGE, articlesOf } from "../core/words/notation.ts";
+import { fitsPhraseBoard } from "../core/words/pack.ts";
+import { best, countWords, fractionOf, hasLetter, headwordOf, spread } from "./cells.ts";
 import { type ColumnName, languageNamed, readName } from "./names.ts";
 import type { Role, Row } from "./types.ts";
 
@@ -25,13 +22,6 @@ interface Column {
   /** Different values for each filled cell: low for a category. */
   readonly variety: number;
   readonly meanWords: number;
-}
-
-/** "der Stuhl, die Stühle" is one word, and its comma separates nothing. */
-export function headwordOf(text: string): string {
-  if (!/[,(]/.test(text) || text.length > 100) return text;
-  const words = Object.keys(FACTS).map((language) => splitHeadword(text, language).word);
-  return words.find((word) => !/[,(]/.test(word)) ?? text;
 }
 
 function describe(rows: readonly Row[], index: number, name: string): Column {
@@ -82,39 +72,58 @@ function findCategory(columns: readonly Column[]): Column | undefined {
   return likely.find(repeatsOften) ?? best(likely, (column) => -column.variety);
 }
 
+/** The first column, unless its cells are questions or fit no board, or another is named for the language. */
 function findText(columns: readonly Column[], language?: Language): Column | undefined {
   const full = columns.filter((column) => fractionOf(column.cells, Boolean) >= 0.5);
-  let playable = full.filter(
-    ({ filled }) =>
-      fractionOf(filled, (cell) => hasLetter(cell) && suitsWheel({ text: cell })) > 0.4,
-  );
-  // Of a list in two scripts, the side that has keys is the one to play.
-  const hasKeys = (cell: string): boolean =>
-    (language ? [language] : ["en", "uk", "el"]).some((code) =>
-      hasKey(/\p{L}/u.exec(normalise(cell, code))?.[0] ?? "", code),
-    );
-  const typable = ({ filled }: Column): boolean => fractionOf(filled, hasKeys) > 0.4;
-  if (playable.some(typable)) playable = playable.filter(typable);
-  const stated = playable.find((column) => language && languageNamed(column.name) === language);
-  const [first = full[0] ?? columns[0], ...rest] = playable;
-  // Questions or definitions may stand before their answers.
-  const answers = rest.find(
-    (column) => first && column.meanWords <= 2 && first.meanWords >= column.meanWords + 2,
-  );
-  return stated ?? answers ?? first;
+  const isAnswer = (cell: string): boolean =>
+    !/[?？]$|___/.test(cell) && fitsPhraseBoard(headwordOf(cell));
+  const stated = full.find((column) => language && languageNamed(column.name) === language);
+  return stated ?? full.find(({ filled }) => fractionOf(filled, isAnswer) > 0.4) ?? full[0];
 }
 
+/** By its name, or else the first that has most of its cells and does not give the words away. */
 function findHint(columns: readonly Column[], text: Column | undefined): Column | undefined {
-  const named = columns.find((column) => column.meaning === "hint");
-  const fairness = (column: Column): number =>
-    fractionOf([...column.cells.entries()], ([row, cell]) => {
-      const start = cell.slice(0, 200);
-      return cell !== "" && maskClue(start, text?.cells[row]?.slice(0, 60) ?? "", "en") === start;
-    });
-  const bonus = ({ meaning }: Column): number =>
-    meaning === "meaning" ? 0.5 : meaning === "example" ? -0.25 : 0;
-  // Rounded, so that a few telling rows don't outweigh the order of the columns.
-  return named ?? best(columns, (column) => Math.round(fairness(column) * 2) / 2 + bonus(column));
+  const isFair = (cell: string, row: number): boolean =>
+    cell !== "" && maskClue(cell, { text: text?.cells[row]?.slice(0, 60) ?? "" }, "en") === cell;
+  const rank = ({ meaning, cells }: Column): number =>
+    (meaning === "hint" ? 9 : meaning === "meaning" ? 1 : meaning === "example" ? -1 : 0) +
+    2 *
+      Number(
+        fractionOf([...cells.entries()], ([row, cell]) => isFair(cell.slice(0, 200), row)) > 0.4,
+      );
+  return best(columns, rank);
+}
+
+/** A column of articles, and the column beside it that has their nouns. */
+export function findArticles(
+  body: readonly Row[],
+  header: readonly string[] = [],
+): [articles: number, nouns: number] | undefined {
+  const rows = spread(body);
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const all = Array.from({ length: width }, (_, index) =>
+    describe(rows, index, header[index] ?? ""),
+  );
+  const isArticle = (cell: string): boolean => articlesOf(ANY_LANGUAGE).alone.test(cell);
+  // "a" and "o" may also be grades or letters of a list.
+  const articles = all.find(
+    ({ filled, meaning, variety }) =>
+      (meaning ?? "other") === "other" &&
+      fractionOf(filled, (cell) => isArticle(cell) || !hasLetter(cell)) > 0.9 &&
+      filled.some((cell) => isArticle(cell) && (cell.length > 1 || meaning === "other")) &&
+      (variety < 1 || meaning === "other" || width > 2),
+  );
+  if (!articles) return undefined;
+  const beside = [all[articles.index + 1], all[articles.index - 1]].filter(
+    (column) => column !== undefined,
+  );
+  const fit = (column: Column): number =>
+    Number(holdsWords(column) && /^(text|side|)$/.test(column.meaning ?? "")) *
+    (1 +
+      Number(column.meaning === "text") +
+      fractionOf(column.filled, (cell) => /^\p{Lu}/u.test(cell)));
+  const nouns = best(beside, fit);
+  return nouns && fit(nouns) > 0 ? [articles.index, nouns.index] : undefined;
 }
 
 interface Known {
@@ -128,9 +137,9 @@ interface Known {
 /** Gives each column a role: by its name if that is known, otherwise by what it holds. */
 export function guessColumns(body: readonly Row[], width: number, known: Known): Role[] {
   // Spread over the file, and without repeated rows, which would make words look like categories.
-  const step = Math.ceil(body.length / SAMPLE_ROWS);
-  const spaced = body.filter((_, index) => index % step === 0);
-  const rows = [...new Map(spaced.map((row) => [row.cells.join().toLowerCase(), row])).values()];
+  const rows = [
+    ...new Map(spread(body).map((row) => [row.cells.join().toLowerCase(), row])).values(),
+  ];
   const all = Array.from({ length: width }, (_, index) =>
     describe(rows, index, known.header?.[index] ?? ""),
   );
@@ -141,14 +150,20 @@ export function guessColumns(body: readonly Row[], width: number, known: Known):
     (column) => holdsWords(column) && column.meaning !== "other" && column.meaning !== "category",
   );
 
-  const texts = named("text").filter((column) => column.filled.length > 0);
-  const namedText = findText(texts, known.language);
+  // "EN Phrase" after "EN" holds examples.
+  const isExample = ({ index, meanWords }: Column): boolean =>
+    named("side").some((side) => side.index < index && side.meanWords + 0.8 < meanWords);
+  const namedText = findText(
+    named("text").filter((column) => !isExample(column)),
+    known.language,
+  );
   const category = named("category")[0] ?? (known.hasCategories ? undefined : findCategory(wordy));
   const rest = wordy.filter((column) => column !== category && !(category && repeatsOften(column)));
   const unnamed = rest.filter((column) => !column.meaning || column.meaning === "side");
   const text =
     namedText ??
     findText(unnamed.length > 0 ? unnamed : rest, known.language) ??
+    named("text").find(holdsWords) ??
     open.find((column) => column.filled.length > 0);
   const hints = [...named("hint"), ...rest].filter((column) => column !== text);
   const hint = findHint(hints, text);

@@ -14,11 +14,13 @@ function headerOf(language: string): string[] {
 
 /** In a file that we wrote, nothing is markup. */
 export function isOwnHeader(cells: readonly string[]): boolean {
-  return cells.join() === headerOf(cells[0]?.slice(-3, -1) ?? "").join();
+  return cells.join() === headerOf(/\((\w+)\)$/.exec(cells[0] ?? "")?.[1] ?? "").join();
 }
 
 /** `locale` is that of the device whose Excel is to open it. */
 export function exportCsv(pack: Pack, locale: string = pack.language): string {
-  const rows = pack.entries.map(({ text, category = "", hint = "" }) => [text, category, hint]);
+  const rows = pack.entries.flatMap(({ text, category = "", alsoIn = [], hint = "" }) =>
+    [category, ...alsoIn].map((each) => [text, each, hint]),
+  );
   return excelCsv([headerOf(pack.language), ...rows], locale);
 }

@@ -43,7 +43,7 @@ test("says that a link is damaged, wherever it was cut off", async () => {
 });
 
 test("refuses a link of a later version", async () => {
-  expect(await decodeLink("3.abc")).toEqual({ failed: "newer-version", version: 3 });
+  expect(await decodeLink("4.abc")).toEqual({ failed: "newer-version", version: 4 });
 });
 
 test("refuses a link that inflates beyond the limit", async () => {
@@ -82,4 +82,17 @@ test("opens a file and a link of version 2", async () => {
     language: "es",
     entries,
   });
+});
+
+test("opens a file and a link of version 3", async () => {
+  const entries = [
+    { text: "el banco", category: "Uno", alsoIn: ["Dos"], hint: "bank" },
+    { text: "el banco", hint: "bench", id: "el banco#1" },
+    { text: "ir, voy, fui", commas: "first" },
+    { text: "el agua", answers: [{ article: "el", word: "agua" }], note: "f" },
+  ];
+  const pack = { name: "Tres", language: "es", entries };
+  expect((await read(fixture("pack-v3.json"))).entries).toEqual(entries);
+  expect(await decodeLink(new TextDecoder().decode(fixture("link-v3.txt")))).toEqual(pack);
+  expect(await decodeLink(encodeLink(pack).fragment)).toEqual(pack);
 });

@@ -12,7 +12,7 @@ const SIGNATURES: readonly (readonly [RegExp, ForeignKind])[] = [
 
 /** Matched against the names of the files in a zip archive. */
 const ZIPPED: readonly (readonly [RegExp, ForeignKind])[] = [
-  [/^(word|ppt)\//, "document"],
+  [/^ppt\//, "document"],
   [/^collection\.anki/, "apkg"],
   [/^content\.xml$/, "document"],
   [/^xl\/workbook\.bin$/, "xls"],

@@ -1,4 +1,5 @@
-import { PACK_LANGUAGES } from "../core/languages/language.ts";
+import { entrySchema } from "../core/game/schemas.ts";
+import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
 import { skip, toRows } from "./cells.ts";
 import { MAX_COLUMNS, MAX_ENTRIES, MAX_JSON_DEPTH } from "./limits.ts";
 import { plainText } from "./markup.ts";
@@ -41,6 +42,9 @@ const textOf = (tree: Tree = []): string =>
 const holdsWords = (key: string): boolean =>
   readName(key)?.meaning === "text" || /^(entries|items|cards|data|lists?)$/i.test(key);
 
+const isSideList = ([name, value]: [string, Tree]): boolean =>
+  !isLeaf(value) && !holdsWords(name) && Object.values(value).every(isLeaf);
+
 const isTitle = ([name, value]: [string, Tree]): boolean =>
   isLeaf(value) &&
   (/^(label|name|title|heading)$/i.test(name) || readName(name)?.meaning === "category");
@@ -62,7 +66,9 @@ function flatten(root: Tree): Pick<Table, "rows" | "names" | "skipped" | "title"
     rows.push({ ...(toRows(line, cells)[0] ?? { line, cells: [""] }), heading });
   };
   const cellsOf = (tree: Tree): [string, string][] =>
-    Object.entries(tree).map(([name, value]) => [name, textOf(value)]);
+    Object.entries(tree)
+      .sort(([, one], [, other]) => Number(isLeaf(other)) - Number(isLeaf(one)))
+      .map(([name, value]) => [name, textOf(value)]);
 
   /** `key` is what the tree stands under in an object. An item of an array has none. */
   const visit = (tree: Tree, outer: string, key?: string): void => {
@@ -78,23 +84,24 @@ function flatten(root: Tree): Pick<Table, "rows" | "names" | "skipped" | "title"
     const isFlat = meanings.length === fields.length;
     const isItem = key === undefined && tree !== root;
     const label = key === undefined || holdsWords(key) ? "" : key;
-    const hasList = fields.some(
-      ([name, value]) =>
-        !isLeaf(value) && (holdsWords(name) || !Object.values(value).every(isLeaf)),
-    );
+    const hasList = fields.some((field) => !isLeaf(field[1]) && !isSideList(field));
     const isEntry = Array.isArray(tree)
       ? isItem && isFlat
       : meanings.includes("text") || (isItem && !hasList && meanings.length > 0);
     // { "cat": { "hint": "a pet" } }
     const isByWord = label && isFlat && meanings.some((meaning) => meaning && meaning !== "side");
-    if (isEntry) add(tree, label || outer, cellsOf(tree));
+    if (isEntry) add(tree, outer, cellsOf(tree));
     else if (isByWord) add(tree, outer, [["word", label], ...cellsOf(tree)]);
+    // A key with a digit is an id, unless it becomes a heading.
+    if (!isByWord && !/\d/.test(label)) note(tree, label);
     if (isEntry || isByWord) return;
     const title = isFlat ? undefined : fields.find(isTitle);
     const heading = (title && tree !== root && textOf(title[1])) || label || outer;
     for (const field of fields) {
       const [name, value] = field;
       if (Array.isArray(tree)) visit(value, heading);
+      // Beside a list of words, a list of plain values is about them.
+      else if (hasList && isSideList(field)) note(value, `${name}: ${textOf(value)}`);
       else if (!isLeaf(value)) visit(value, heading, name);
       // { "cat": "a pet" }
       else if (isFlat)
@@ -105,7 +112,6 @@ function flatten(root: Tree): Pick<Table, "rows" | "names" | "skipped" | "title"
       else if (tree !== root || (field !== title && name !== "language"))
         note(value, textOf(value));
     }
-    note(tree, label);
   };
   visit(root, "");
 
@@ -137,9 +143,10 @@ export function readJson(json: string): Table | ReadProblem {
   if (!own) return { format: "json", language, ...flatten(tree) };
   const { name, entries } = tree as { name?: Tree; entries: Record<string, Tree>[] };
   const names = ["text", "category", "hint"];
-  const rows = entries.map((entry): Row => {
+  const rows = entries.map((entry, at): Row => {
     const cells = isLeaf(entry) ? [textOf(entry)] : names.map((field) => textOf(entry[field]));
-    return { line: lineOf(entry), cells, unmasked: textOf(entry.unmasked) === "true" };
+    const { data } = entrySchema.safeParse((head.entries as unknown[])[at]);
+    return { line: lineOf(entry), cells, more: data && { ...data, id: undefined } };
   });
   return { format: "json", language, title: textOf(name), names, rows };
 }

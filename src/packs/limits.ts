@@ -1,6 +1,8 @@
 export const MEGABYTE = 1024 * 1024;
 export const MAX_FILE_BYTES = 5 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 50 * MEGABYTE;
+/** A document's reader needs far more memory for each byte than a workbook's. */
+export const MAX_DOCUMENT_BYTES = 10 * MEGABYTE;
 export const MAX_ENTRIES = 100_000;
 export const MAX_COLUMNS = 100;
 export const MAX_PACK_NAME_LENGTH = 80;

@@ -12,13 +12,20 @@ const BLOCK_TAG =
 const ANSWER = /<hr id="?answer"?\s*\/?>/i;
 const CLOZE = /\{\{c\d+::([^{}:]*)(?:::([^{}]*))?\}\}/g;
 
-/** Takes off HTML, Markdown's emphasis and Anki's sounds. */
+const EMPHASIS =
+  /(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,2}|`)(\p{L}(?:[^*_`]*[^\s*_`])?)\1(?![\p{N}*_])/gu;
+/** A bullet before a word, or a footnote's mark after it. */
+const MARGIN =
+  /^(?:[•◦▪●·‣☐] *|[-*–] +)(?=[\p{L}(¿¡])|(?<=[\p{L}.)]) ?[•●▪*†‡★]+$|(?<=\p{L}{3})[¹²³⁴-⁹]+$/gu;
+
+/** Takes off HTML, Markdown's emphasis, bullets and Anki's sounds. */
 export function plainText(cell: string, html = true, front = ""): string {
-  if (!/[<&*[_`]/.test(cell)) return cell;
+  if (!/[^\p{L}\p{N} ,.']|[¹²³⁴-⁹]/u.test(cell)) return cell;
   const text = cell
     .replace(/\[(?:sound|anki):[^[\]]*\]/g, "")
     .replace(/\*\*([^*]+)\*\*/g, "$1")
-    .replace(/^([*_`])(\p{L}[^*_`]*)\1$/u, "$2")
+    .replace(EMPHASIS, "$2")
+    .replace(MARGIN, "")
     // A worksheet's line to copy the word on.
     .replace(/(?<=\p{L}) +_{6,}$/u, "");
   if (!html || !HTML.test(text)) return text;

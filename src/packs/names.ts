@@ -1,10 +1,6 @@
 import { MEANINGS, type Meaning } from "../core/languages/facts.ts";
-import {
-  type Language,
-  LIST_FACTS,
-  languageName,
-  PACK_LANGUAGES,
-} from "../core/languages/language.ts";
+import { type Language, LIST_FACTS, languageName } from "../core/languages/language.ts";
+import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
 import { countWords, filledCells, tidy } from "./cells.ts";
 import { MAX_COLUMNS } from "./limits.ts";
 import type { Row } from "./types.ts";
@@ -26,6 +22,12 @@ const CALLED = new Map(
   ),
 );
 
+/** Most other codes are words as well, or as "id" and "no" name something else. */
+const COMMON = [
+  ...Object.keys(LIST_FACTS),
+  ..."ar cs el fi hr hu ja ko la ro ru sk tr uk zh".split(" "),
+];
+
 export interface ColumnName {
   readonly meaning: Meaning;
   /** The languages in which it has that meaning. */
@@ -37,18 +39,20 @@ export interface ColumnName {
 /** The language that a column name such as "Englisch", "FR" or "Word (da)" speaks of. */
 export function languageNamed(cell: string): Language | undefined {
   const name = cell.slice(0, 60).toLowerCase();
-  const code = /(?:^|[(_]|- )([a-z]{2})(?:[-_][a-z]{2})?\)?$/.exec(name)?.[1];
+  const [, bracketed, code] =
+    /\(([a-z]{2,3})\)$|(?:^|[(_]|- )([a-z]{2})(?:[-_][a-z]{2})?\)?$/.exec(name) ?? [];
   const called = name
     .match(/\p{L}+/gu)
     ?.map((word) => CALLED.get(word) ?? CALLED.get(word.replace(/e[sr]?$/, "")));
   return (
     called?.find(Boolean) ??
-    PACK_LANGUAGES.find((language) => language === code && !/^no\b/.test(name))
+    (bracketed ? PACK_LANGUAGES : COMMON).find((language) => language === (bracketed ?? code))
   );
 }
 
 export function readName(cell: string): ColumnName | undefined {
-  if (cell === "#") return { meaning: "other", languages: [], exact: true };
+  if (cell === "#" || /[a-z](_id|Id|_ID| ID)$/.test(cell))
+    return { meaning: "other", languages: [], exact: true };
   const words =
     tidy(cell.slice(0, 60))
       .replace(/[([].*/, "")

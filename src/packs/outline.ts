@@ -20,6 +20,10 @@ export interface Outline {
 const isLone = (row: Row): boolean => filledCells(row).length === 1;
 const textOf = (row: Row): string => filledCells(row).join(" ");
 
+const namesAll = (row: Row): boolean => countNames(row) > 1 && namesColumns(row);
+const isLabelled = ({ cells: [label = ""] }: Row): boolean =>
+  label.endsWith(":") || /category|other|side/.test(readName(label)?.meaning ?? "");
+
 /** How a row is written: 0 in small letters, 1 with a capital, 2 all in capitals. */
 function loudness(row: Row): number {
   const [text = ""] = filledCells(row);
@@ -55,11 +59,16 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
 function findHeader(sample: readonly Row[], titles: number): number {
   const gaps = gapsOf(sample);
   return sample.slice(0, MAX_TOP_ROWS).findIndex((row, index) => {
+    // "Topic; Fruit" is a title if real column names follow.
+    if (countNames(row) < 2 && sample.slice(index + 1, index + 4).some(namesAll)) return false;
     const width = filledCells(row).length;
     const above = sample.slice(0, index);
     const widest = Math.max(0, ...above.map((other) => filledCells(other).length));
     const setOff =
-      width > widest || gaps[index] || above.some((other) => TITLE.test(textOf(other)));
+      width > widest ||
+      gaps[index] ||
+      above.some((other) => TITLE.test(textOf(other))) ||
+      above.every(isLabelled);
     const fits = width > 1 ? widest < 2 || (setOff && countNames(row) > 1) : index <= titles;
     return fits && isHeader(row, sample.slice(index + 1));
   });
@@ -143,8 +152,20 @@ function applyHeadings(
   return { body, titles: sorted.filter((heading) => !used.has(heading)) };
 }
 
+/** How many rows at the top are like "Topic:", "Fruit". */
+function countLabelled(rows: readonly Row[]): number {
+  const hasLabel = ({ cells: [label, ...others] }: Row): boolean =>
+    /^\P{N}+:$/u.test(label ?? "") && others.length > 0 && !others[0]?.endsWith(":");
+  const count = rows.findIndex((row) => !hasLabel(row));
+  return count > 0 && fractionOf(rows, hasLabel) < 0.5 ? count : 0;
+}
+
 /** `hasHeader` overrules what is detected. */
-export function outline({ rows, names, headings = [], cut }: Table, hasHeader?: boolean): Outline {
+export function outline(
+  { rows: all, names, headings = [], cut }: Table,
+  hasHeader?: boolean,
+): Outline {
+  const rows = names ? all : all.slice(countLabelled(all.slice(0, SAMPLE_ROWS)));
   const sample = rows.slice(0, SAMPLE_ROWS);
   const titles = names ? 0 : countTitles(sample);
   const lists = cut?.shape === "cells" || cut?.shape === "cards";
@@ -173,9 +194,11 @@ export function outline({ rows, names, headings = [], cut }: Table, hasHeader?: 
     listed.filter((row) => !unmarked.has(row)),
     [...headings, ...unmarked],
   );
-  const notes = [...top.filter((row) => !isLone(row)), ...parts.titles].sort(
-    (one, other) => one.line - other.line,
-  );
+  const notes = [
+    ...all.slice(0, all.length - rows.length),
+    ...top.filter((row) => !isLone(row)),
+    ...parts.titles,
+  ].sort((one, other) => one.line - other.line);
 
   // A header that might have been an entry is listed, so that no word can vanish unseen.
   const spoken =

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { samples } from "../../test/support/samples.ts";
-import { LANGUAGES, PACK_LANGUAGES } from "../core/languages/language.ts";
+import { LANGUAGES } from "../core/languages/language.ts";
+import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
 import { checkEntries } from "./check.ts";
 import { exportCsv } from "./csv.ts";
 import { decodeLink, encodeLink } from "./link.ts";

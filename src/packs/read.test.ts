@@ -63,7 +63,7 @@ describe("options", () => {
 test("describes what it found, for a preview", async () => {
   expect(
     await read(latin("Woche 3\nNr;Wort;Hinweis\n1;Bär\n2;Ñ;x\n3;Ðað;y"), { language: "de" }),
-  ).toEqual({
+  ).toMatchObject({
     entries: [{ text: "Bär" }, { text: "Ñ", hint: "x" }],
     skipped: [
       { line: 1, reason: "title", text: "Woche 3" },
@@ -87,7 +87,7 @@ test("describes what it found, for a preview", async () => {
 test.each([
   ["xls", latin("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1")],
   ["document", zip({ mimetype: "", "content.xml": "<a/>" })],
-  ["document", zip({ "[Content_Types].xml": "<a/>", "word/document.xml": "<a/>" })],
+  ["document", zip({ "[Content_Types].xml": "<a/>", "ppt/presentation.xml": "<a/>" })],
   ["apkg", zip({ "collection.anki21": "x" })],
   ["archive", zip({ "words.csv": "cat" })],
   ["pdf", latin("%PDF-1.7\n")],
@@ -105,14 +105,14 @@ test.each([
   ["too many on one line", "cat,".repeat(MAX_ENTRIES + 1), "too-many-entries"],
   [
     "too many in a zipped pack, before it is parsed",
-    zip({ "doedle-pack.json": `[${"[],".repeat(3 * MAX_ENTRIES)}` }),
+    zip({ "doedle-pack.json": `[${"[],".repeat(7 * MAX_ENTRIES)}` }),
     "too-many-entries",
   ],
   ["a very wide table", `${"a b;".repeat(200)}\nc;d`, "too-many-columns"],
   ["cut-off JSON", '{"entries":[{"text":"CA', "damaged-json"],
   ["JSON with a comment", '// words\n["cat"]', "damaged-json"],
   ["JSON that is nested too deeply", `${"[".repeat(21)}"cat"${"]".repeat(21)}`, "not-a-pack"],
-  ["a later version", '{"format":"doedle-pack","version":3}', "newer-version"],
+  ["a later version", '{"format":"doedle-pack","version":4}', "newer-version"],
 ])("refuses %s", async (_, input, failed) => {
   expect(await readPack(input)).toMatchObject({ failed });
 });

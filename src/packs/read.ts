@@ -1,8 +1,8 @@
 import { shorten, skip } from "./cells.ts";
 import { checkEntries } from "./check.ts";
 import { foreignBytes, foreignText, isZip } from "./foreign.ts";
+import { readGlossary } from "./glossary.ts";
 import { looksLikeJson, readJson } from "./json.ts";
-import { CLOSE, oddness } from "./judge.ts";
 import { draftsOf, layOut } from "./layout.ts";
 import {
   MAX_COLUMNS,
@@ -12,39 +12,51 @@ import {
   MAX_ROWS,
   MEGABYTE,
 } from "./limits.ts";
-import { openText } from "./text/source.ts";
 import type { Reading, ReadOptions, ReadProblem, Source, Table, Taste } from "./types.ts";
 import { unzipJson } from "./zipped.ts";
 
 const SAMPLE_CELLS = 8;
-const TASTE_ENTRIES = 4;
+const TASTE_ENTRIES = 3;
+const MAX_CHOICES = 3;
 const TOO_MANY: ReadProblem = { failed: "too-many-entries", limit: MAX_ENTRIES };
 
-type Opened = ((Source | Table) & { readonly encoding?: string }) | ReadProblem;
+type Opened = ((Source | Table) & Partial<Pick<Reading, "encoding" | "format">>) | ReadProblem;
 
-function openString(written: string, options: ReadOptions): Opened {
+async function openString(written: string, options: ReadOptions): Promise<Opened> {
   const text = written.replace(/^\uFEFF+/, "");
   const kind = foreignText(text);
-  if (kind) return { failed: "unsupported", kind };
+  if (kind) return readGlossary(text) ?? { failed: "unsupported", kind };
   // What was copied from a chat may come in a code fence.
   const unfenced = text.replace(/^```\w*$/gm, "");
-  return looksLikeJson(unfenced) ? readJson(unfenced) : openText(text, options);
+  if (looksLikeJson(unfenced)) return readJson(unfenced);
+  return (await import("./text/source.ts")).openText(text, options);
+}
+
+async function openZip(bytes: Uint8Array, options: ReadOptions): Promise<Opened> {
+  const { names, json } = unzipJson(bytes);
+  if (json) return typeof json === "string" ? readJson(json) : json;
+  if (!names.some((name) => name.startsWith("word/")))
+    return (await import("./workbook.ts")).openWorkbook(bytes, options.sheet);
+  const text = await (await import("./docx.ts")).readDocument(bytes);
+  if (typeof text !== "string") return text;
+  return { ...(await import("./text/source.ts")).openText(text, options), format: "document" };
 }
 
 async function open(input: Uint8Array | string, options: ReadOptions): Promise<Opened> {
   if (input.length > MAX_FILE_BYTES)
     return { failed: "too-large", megabytes: MAX_FILE_BYTES / MEGABYTE };
   if (typeof input === "string") return openString(input, options);
-  if (isZip(input)) {
-    const json = unzipJson(input);
-    if (typeof json === "string") return readJson(json);
-    return json ?? (await import("./workbook.ts")).openWorkbook(input, options.sheet);
-  }
+  if (isZip(input)) return openZip(input, options);
   const kind = foreignBytes(input);
   if (kind) return { failed: "unsupported", kind };
   const { text, encoding } = (await import("./decode.ts")).decodeText(input, options.encoding);
-  const opened = openString(text, options);
+  const opened = await openString(text, options);
   return "failed" in opened ? opened : { ...opened, encoding };
+}
+
+function isTooWide({ cut, rows, parts = [] }: Table): boolean {
+  const all = [rows, ...parts.map((part) => part.rows)].flat();
+  return cut?.shape !== "cells" && all.some(({ cells }) => cells.length > MAX_COLUMNS);
 }
 
 function withoutTop(table: Table, { skipLines = 0 }: ReadOptions): Table {
@@ -56,34 +68,22 @@ function withoutTop(table: Table, { skipLines = 0 }: ReadOptions): Table {
   };
 }
 
-/** Tries each way to cut the file on its start. The user's choice of columns is for the winner alone. */
-function choose(source: Source, options: ReadOptions): { table: Table; choices?: Taste[] } {
-  const cuts = source.cuts.filter(({ shape }) => shape === (options.shape ?? shape));
-  const tried = (cuts.length > 0 ? cuts : source.cuts)
-    .map((cut) => {
-      const table = withoutTop(source.table(cut, true), options);
-      const tooWide =
-        cut.shape !== "cells" && table.rows.some(({ cells }) => cells.length > MAX_COLUMNS);
-      const layout = layOut(tooWide ? { ...table, rows: [] } : table, { header: options.header });
-      const entries = draftsOf({ ...layout, body: layout.body.slice(0, TASTE_ENTRIES) }).map(
-        ({ text, hint }) => ({ text, hint }),
-      );
-      return {
-        cut,
-        entries,
-        oddness: tooWide ? (table.rows.length > 1 ? 0.6 : Infinity) : oddness(table, layout),
-      };
-    })
-    .sort((one, other) => one.oddness - other.oddness);
-  const best = tried[0] as (typeof tried)[number];
-  const rival = tried.find(
-    ({ entries, oddness }) =>
-      oddness < best.oddness + CLOSE &&
-      entries.length > 0 &&
-      JSON.stringify(entries) !== JSON.stringify(best.entries),
-  );
-  const choices = rival && [best, rival].map(({ cut, entries }) => ({ cut, entries }));
-  return { table: source.table(best.cut, false), choices };
+/** The likeliest cut, unless the user has chosen. Each that is offered comes with its first entries. */
+function choose({ cuts, table }: Source, options: ReadOptions): { table: Table; choices: Taste[] } {
+  const { separator = cuts[0].separator } = options;
+  const shape = options.shape ?? cuts.find((cut) => cut.separator === separator)?.shape ?? "rows";
+  const tastes = new Map<string, Taste>();
+  for (const cut of cuts) {
+    const sample = withoutTop(table(cut, true), options);
+    if (tastes.size === MAX_CHOICES || isTooWide(sample)) continue;
+    const layout = layOut(sample, { header: options.header });
+    const entries = draftsOf({ ...layout, body: layout.body.slice(0, TASTE_ENTRIES) }).map(
+      ({ text, hint }) => ({ text, hint }),
+    );
+    const key = JSON.stringify(entries);
+    if (entries.length > 0 && !tastes.has(key)) tastes.set(key, { cut, entries });
+  }
+  return { table: table({ separator, shape }, false), choices: [...tastes.values()] };
 }
 
 /** Reads a word list from a file's bytes or from pasted text. It refuses, but never throws. */
@@ -97,9 +97,7 @@ export async function readPack(
   const table = withoutTop(chosen.table, options);
   const { rows, headings = [], skipped: notes = [] } = table;
   if (rows.length + headings.length + notes.length > MAX_ROWS) return TOO_MANY;
-  if (table.cut?.shape !== "cells" && rows.some(({ cells }) => cells.length > MAX_COLUMNS)) {
-    return { failed: "too-many-columns", limit: MAX_COLUMNS };
-  }
+  if (isTooWide(table)) return { failed: "too-many-columns", limit: MAX_COLUMNS };
   if (rows.length + headings.length + notes.length === 0 && table.format !== "json")
     return { failed: "empty" };
 
@@ -125,7 +123,7 @@ export async function readPack(
     skipped: [...notes, ...layout.skipped, ...skipped].sort((one, other) => one.line - other.line),
     language,
     languageFixed: table.language ? true : undefined,
-    format: table.format,
+    format: opened.format ?? table.format,
     encoding: opened.encoding,
     cut: table.cut,
     choices: chosen.choices,

@@ -1,25 +1,18 @@
 import type { Language } from "../core/languages/language.ts";
-import type { Entry } from "../core/words/pack.ts";
+import type { Commas, Entry } from "../core/words/pack.ts";
 
-type Format = "text" | "anki" | "workbook" | "json";
+type Format = "text" | "anki" | "workbook" | "json" | "document" | "glossary";
 export type Role = "text" | "category" | "hint" | "ignore";
 
 /** One way to cut a file into rows. */
 export interface Cut {
-  /** Any text. "pair" is a line's first dash, colon or equals sign, and "none" leaves it whole. */
+  /** Any text, or "pair" for a line's first dash, colon or equals sign, "bracket", "gap" or "none". */
   readonly separator: string;
   /**
    * An entry is a row, a cell, or two lines, of which the second is its hint. "cards" are rows that
    * stand on one line with semicolons between them.
    */
   readonly shape: "rows" | "cells" | "alternate" | "cards";
-}
-
-export interface Mark {
-  readonly separator: string;
-  readonly pattern: RegExp;
-  /** How surely it separates, rather than punctuates: from 0 to 1. */
-  readonly belief: number;
 }
 
 export type ForeignKind =
@@ -58,7 +51,8 @@ export interface Row {
   readonly cells: readonly string[];
   /** The heading that it stands under. */
   readonly heading?: string;
-  readonly unmasked?: boolean;
+  /** What our own JSON says of the entry beside its cells. */
+  readonly more?: Omit<Entry, "text">;
 }
 
 /** What every kind of file is turned into before its columns are given a meaning. */
@@ -70,23 +64,25 @@ export interface Table {
   readonly headings?: readonly Row[];
   readonly skipped?: readonly Skipped[];
   readonly cut?: Cut;
-  /** How surely the cut's separator is one, and the marks that might be. */
-  readonly belief?: number;
-  readonly marks?: readonly Mark[];
   readonly title?: string;
   readonly language?: Language;
   /** Column names that the format states apart from its rows. */
   readonly names?: readonly string[];
   /** Column roles that the format fixes. */
   readonly roles?: readonly (Role | undefined)[];
+  /** The name of its sheet or column, where it is one of several tables. */
+  readonly section?: string;
+  /** The sheets that are read together. */
+  readonly parts?: readonly Pick<Table, "section" | "rows">[];
   readonly sheets?: readonly string[];
   readonly sheet?: string;
 }
 
 /** A file that can be cut into rows in several ways. */
 export interface Source {
-  readonly cuts: readonly Cut[];
-  /** A sample is the file's start, enough to judge the cut by. */
+  /** The likeliest first. */
+  readonly cuts: readonly [Cut, ...Cut[]];
+  /** A sample is the file's start. */
   table(cut: Cut, sample: boolean): Table;
 }
 
@@ -100,6 +96,12 @@ export interface ReadOptions extends Partial<Cut> {
   readonly encoding?: string;
   /** So many lines at the top are no part of the list. */
   readonly skipLines?: number;
+}
+
+/** What has been put right in a preview. Each entry stands under the identity of the one that was read. */
+export interface Corrections {
+  readonly commas?: Commas;
+  readonly entries?: Readonly<Record<string, Entry>>;
 }
 
 /** A cut, with its first entries. */
@@ -119,7 +121,7 @@ export interface Reading {
   /** Absent for a workbook and for pasted text. */
   readonly encoding?: string;
   readonly cut?: Cut;
-  /** The two best readings, if they are close. */
+  /** The ways to cut it that give different entries, the likeliest first. */
   readonly choices?: readonly Taste[];
   readonly title?: string;
   /** The column names, if the file has any. */
@@ -127,7 +129,7 @@ export interface Reading {
   readonly columns: readonly Role[];
   /** For each of `columns`, its first cells that hold anything. */
   readonly samples: readonly (readonly string[])[];
-  /** A workbook's sheets that hold anything, and the one that was read. */
+  /** A workbook's sheets that hold anything, and the one that was read if it was only one. */
   readonly sheets?: readonly string[];
   readonly sheet?: string;
 }

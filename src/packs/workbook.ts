@@ -1,11 +1,13 @@
-import { strFromU8, strToU8, zipSync } from "fflate";
+import { strFromU8 } from "fflate";
 import { type CellValue, formatValue, readOds, readXlsx, type Sheet } from "hucre";
-import { best, skip, toRows } from "./cells.ts";
+import { best, filledCells, fractionOf, skip, toRows, usualWidth } from "./cells.ts";
 import { foreignZip } from "./foreign.ts";
-import { MAX_COLUMNS, MAX_ROWS, MAX_TOP_ROWS, SAMPLE_ROWS } from "./limits.ts";
-import { namesColumns } from "./names.ts";
-import type { ReadProblem, Row, Source } from "./types.ts";
-import { unzipTexts } from "./zip.ts";
+import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, MAX_TOP_ROWS, SAMPLE_ROWS } from "./limits.ts";
+import { plainText } from "./markup.ts";
+import { namesColumns, readName } from "./names.ts";
+import { shapeOf } from "./shape.ts";
+import type { Cut, ReadProblem, Row, Source, Table } from "./types.ts";
+import { rezip, unzipTexts } from "./zip.ts";
 
 const PARTS =
   /^(mimetype|content\.xml|\[Content_Types\]\.xml|_rels\/\.rels|xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml))$/;
@@ -36,7 +38,8 @@ function hiddenInOds(table: string): boolean[] {
 }
 
 function show(value: CellValue, format = "General"): string {
-  if (typeof value === "string" || value === null) return value ?? "";
+  if (typeof value === "string" || value === null)
+    return plainText(value?.slice(0, MAX_CELL_LENGTH) ?? "", false);
   if (value instanceof Date && format === SHORT_DATE)
     return value.toLocaleDateString(undefined, { timeZone: "UTC" });
   return typeof value === "boolean" ? String(value).toUpperCase() : formatValue(value, format);
@@ -60,15 +63,36 @@ function rowsOf({ rows, cells, merges = [] }: Sheet): Row[] {
     }
     reached[x] = Math.max(last, reached[x] ?? 0);
   }
-  return shown.flatMap((row, y) => toRows(y + 1, row));
+  const numbered = /^\d{1,4}[.)] +/;
+  const isNumbered = fractionOf(shown, ([first = ""]) => numbered.test(first)) > 0.5;
+  return shown.flatMap(([first = "", ...others], y) =>
+    toRows(y + 1, [isNumbered ? first.replace(numbered, "") : first, ...others]),
+  );
 }
 
-/** Reads one sheet of an .xlsx or .ods, and lists the others as skipped. */
+/** Sheets of one list are as wide, and have the same kinds of column. A sheet of notes has sentences. */
+function isAlike(...sheets: (readonly Row[])[]): boolean {
+  const [one, other] = sheets.map((rows) => {
+    const sample = rows.slice(0, SAMPLE_ROWS).map((row) => ({ ...row, cells: filledCells(row) }));
+    const hasSentences =
+      fractionOf(sample, ({ cells }) => /( \S+){4}|:$/.test(cells[0] ?? "")) >= 0.5;
+    const names = sample.slice(0, MAX_TOP_ROWS).find(namesColumns)?.cells;
+    return {
+      form: `${usualWidth(sample)} ${hasSentences}`,
+      names: names
+        ?.map((name) => readName(name)?.meaning)
+        .sort()
+        .join(),
+    };
+  });
+  return one?.names && other?.names ? one.names === other.names : one?.form === other?.form;
+}
+
+/** Reads the sheets of an .xlsx or .ods that hold its list, and names the others as skipped. */
 export async function openWorkbook(
   bytes: Uint8Array,
   wanted?: string,
 ): Promise<Source | ReadProblem> {
-  // The library unpacks without a bound, so it gets only what has passed ours.
   const archive = unzipTexts(bytes, PARTS);
   if ("failed" in archive) return archive;
   const { texts, names } = archive;
@@ -80,8 +104,7 @@ export async function openWorkbook(
   }
   // The library passes over a sheet that is missing, as one is from a file without its end.
   if (!strFromU8(bytes.subarray(-LONGEST_END), true).includes("PK\x05\x06")) return DAMAGED;
-  const parts = [...texts].map(([name, text]) => [name, strToU8(simplify(text))]);
-  const checked = zipSync(Object.fromEntries(parts), { level: 0 });
+  const checked = rezip(archive, simplify);
   const book = await (ods ? readOds(checked) : readXlsx(checked, { readStyles: true })).catch(
     () => null,
   );
@@ -106,22 +129,30 @@ export async function openWorkbook(
       return unseen ? 0 : named ? Number.MAX_SAFE_INTEGER : rows.length;
     });
   if (!sheet) return { failed: "empty" };
-  return {
-    cuts: [
-      { separator: "", shape: "rows" },
-      { separator: "", shape: "cells" },
-      { separator: "", shape: "alternate" },
-    ],
-    table: (cut, sample) => ({
-      format: "workbook",
-      cut,
-      rows: sheet.rows.slice(0, sample ? SAMPLE_ROWS : MAX_ROWS + 1),
-      roles: sheet.hidden.slice(0, MAX_COLUMNS).map((hidden) => (hidden ? "ignore" : undefined)),
-      skipped: sheets
-        .filter((other) => other !== sheet)
-        .map(({ name }) => skip({ line: 1, cells: [name] }, "other-sheet")),
-      sheets: sheets.map(({ name }) => name),
-      sheet: sheet.name,
-    }),
-  };
+  const alike = sheets.filter(
+    (other) =>
+      other === sheet ||
+      (sheet.name !== wanted &&
+        !other.unseen &&
+        other.rows.length > 1 &&
+        isAlike(other.rows, sheet.rows)),
+  );
+  const table = (cut: Cut, sample: boolean): Table => ({
+    format: "workbook",
+    cut,
+    rows: sheet.rows.slice(0, sample ? SAMPLE_ROWS : MAX_ROWS + 1),
+    parts:
+      alike.length > 1 && !sample
+        ? alike.map(({ name, rows }) => ({ section: name, rows }))
+        : undefined,
+    roles: sheet.hidden.slice(0, MAX_COLUMNS).map((hidden) => (hidden ? "ignore" : undefined)),
+    skipped: sheets
+      .filter((other) => !alike.includes(other))
+      .map(({ name }) => skip({ line: 1, cells: [name] }, "other-sheet")),
+    sheets: sheets.map(({ name }) => name),
+    sheet: alike.length > 1 ? undefined : sheet.name,
+  });
+  const cut = { separator: "", shape: "rows" } as const;
+  const other = usualWidth(sheet.rows.slice(0, SAMPLE_ROWS)) > 1 ? "cells" : "alternate";
+  return { cuts: [shapeOf(table(cut, true)), cut, { ...cut, shape: other }], table };
 }

@@ -1,4 +1,4 @@
-import { Unzip, UnzipInflate } from "fflate";
+import { strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import { MAX_UNPACKED_BYTES, MEGABYTE } from "./limits.ts";
 import type { ReadProblem } from "./types.ts";
 
@@ -13,7 +13,11 @@ export interface Archive {
 }
 
 /** Unpacks in steps and counts what comes out, since the sizes that a zip declares can be lies. */
-export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Archive | ReadProblem {
+export function unzipTexts(
+  bytes: Uint8Array,
+  wanted: RegExp,
+  limit = MAX_UNPACKED_BYTES,
+): Archive | ReadProblem {
   const names: string[] = [];
   const texts = new Map<string, string>();
   let unpacked = 0;
@@ -39,12 +43,21 @@ export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Archive | ReadPro
   try {
     for (let at = 0; at < bytes.length && names.length <= MAX_FILES; at += STEP_BYTES) {
       unzip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
-      if (unpacked > MAX_UNPACKED_BYTES) {
-        return { failed: "unpacks-too-large", megabytes: MAX_UNPACKED_BYTES / MEGABYTE };
+      if (unpacked > limit) {
+        return { failed: "unpacks-too-large", megabytes: limit / MEGABYTE };
       }
     }
   } catch {
     return { failed: "damaged-workbook" };
   }
   return unfinished > 0 ? { failed: "damaged-workbook" } : { names, texts };
+}
+
+/** Libraries unpack without a bound, so they get only what has passed ours. */
+export function rezip(
+  { texts }: Archive,
+  change: (text: string) => string,
+): Uint8Array<ArrayBuffer> {
+  const parts = [...texts].map(([name, text]) => [name, strToU8(change(text))]);
+  return zipSync(Object.fromEntries(parts), { level: 0 });
 }

@@ -6,8 +6,8 @@ import type { ReadProblem } from "./types.ts";
 import { unzipTexts } from "./zip.ts";
 
 const NAME = "doedle-pack.json";
-/** An exported entry has one opening brace and up to four commas. */
-const MAX_MARKS = 6 * MAX_ENTRIES;
+/** An exported entry has one opening brace and a few commas. */
+const MAX_MARKS = 12 * MAX_ENTRIES;
 
 interface PackFile {
   readonly extension: "json" | "zip";
@@ -34,10 +34,17 @@ function holdsTooMany(json: string): boolean {
   return marks > MAX_MARKS;
 }
 
-/** The JSON in a zipped export, or undefined if the archive is something else. */
-export function unzipJson(bytes: Uint8Array): string | ReadProblem | undefined {
+/** The names in an archive, and its JSON if it is a zipped export. */
+export function unzipJson(bytes: Uint8Array): {
+  names: readonly string[];
+  json?: string | ReadProblem;
+} {
   const archive = unzipTexts(bytes, new RegExp(`^${NAME}$`));
-  if ("failed" in archive) return archive;
-  const json = archive.texts.get(NAME);
-  return json && holdsTooMany(json) ? { failed: "too-many-entries", limit: MAX_ENTRIES } : json;
+  if ("failed" in archive) return { names: [], json: archive };
+  const { names, texts } = archive;
+  const json = texts.get(NAME);
+  return {
+    names,
+    json: json && holdsTooMany(json) ? { failed: "too-many-entries", limit: MAX_ENTRIES } : json,
+  };
 }

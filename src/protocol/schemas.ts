@@ -1,13 +1,14 @@
 import * as z from "zod/mini";
 import { calendarDate, flag, listOf, textUpTo, tokenSchema } from "../core/game/schemas.ts";
-import { LANGUAGES, PACK_LANGUAGES } from "../core/languages/language.ts";
+import { LANGUAGES } from "../core/languages/language.ts";
+import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
 import { MAX_TITLE_LENGTH } from "../core/league/league.ts";
 import { PUZZLES } from "../core/modes/daily/puzzles.ts";
 import { dueSchema } from "../core/modes/homework/commands.ts";
 import { MAX_PEOPLE_ON_DEVICE } from "../core/person/person.ts";
 import { typedName } from "../core/room/commands.ts";
 import { REPLAY_PARTS } from "../core/room/replay.ts";
-import { MAX_HINT_LENGTH } from "../core/words/pack.ts";
+import { COMMAS, MAX_ANSWERS, MAX_HINT_LENGTH, MAX_SPELLING_LENGTH } from "../core/words/pack.ts";
 
 const language = z.enum(LANGUAGES);
 
@@ -24,11 +25,17 @@ export const seatSchema = z.object({
 });
 
 // These limits are in code points, each of which is at most two units.
+const part = z.optional(textUpTo(MAX_SPELLING_LENGTH));
+const answer = z.object({ article: part, word: textUpTo(MAX_SPELLING_LENGTH) });
 const entry = z.object({
-  text: textUpTo(200),
+  id: z.optional(textUpTo(2 * MAX_SPELLING_LENGTH)),
+  text: textUpTo(MAX_SPELLING_LENGTH),
   category: z.optional(textUpTo(400)),
   hint: z.optional(textUpTo(2 * MAX_HINT_LENGTH)),
   unmasked: flag,
+  commas: z.optional(z.enum(COMMAS)),
+  answers: z.optional(listOf(answer).check(z.maxLength(MAX_ANSWERS))),
+  note: part,
 });
 
 export const packSchema = z.object({

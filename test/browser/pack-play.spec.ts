@@ -1,3 +1,4 @@
+import { document } from "../../src/packs/testing/packs.ts";
 import { checkScreen } from "../support/browser/check-screen.ts";
 import { button, link } from "../support/browser/controls.ts";
 import {
@@ -82,19 +83,67 @@ for (const [language, list, typed] of [
   });
 }
 
-test("two close readings are both offered, and words and hints change places", async ({ page }) => {
+test("the preview asks where a line is cut and which side is typed", async ({ page }) => {
   await preview(page, "buenos días, good morning\nhasta luego, see you\npor favor, if you please");
-  await button(page, /buenos días → good morning/).click();
-  await expect(page.locator(".pack-taste")).toContainText("buenos días · hasta luego");
-  await checkScreen(page, "packs-two-readings", { sizes: ["phone", "laptop"] });
-  await button(page, "Swap words and hints").click();
-  await expect(page.locator(".pack-taste")).toContainText("good morning · see you");
+  await page.getByRole("radio", { name: /buenos días → good morning/ }).check();
+  await expect(page.locator(".pack-word").first()).toHaveText("buenos días");
+  await expect(page.getByLabel("In which language?")).toHaveValue("es");
+  await page.getByRole("radio", { name: /^Column 2/ }).check();
+  await expect(page.locator(".pack-word").first()).toHaveText("good morning");
+  await expect(page.getByLabel("In which language?")).toHaveValue("en");
   await save(page, "Greetings");
   await link(page, "Edit").click();
   await button(page, "Swap words and hints").click();
   await expect(page.getByLabel("Language of the words")).toHaveValue("es");
   await button(page, "Undo").click();
   await expect(page.locator(".pack-word").first()).toHaveText("good morning");
+});
+
+test("a worksheet's answers are shown, put right in the preview, and played", async ({ page }) => {
+  const rows = [
+    ["Español", "English"],
+    ["el médico / la médica", "doctor"],
+    ["el coche, el carro", "car"],
+    ["ir, voy, fui", "to go"],
+    ["el agua (f)", "water"],
+  ];
+  await page.goto("/packs");
+  const buffer = Buffer.from(document("Unidad 3", "Learn these words.", rows));
+  await page.locator("input[type=file]").setInputFiles({ name: "u3.docx", mimeType: "", buffer });
+  const typed = page.locator(".pack-entries .pack-answers");
+  await expect(typed).toHaveText([
+    "el médico or la médica",
+    "el coche or el carro",
+    "ir or voy or fui",
+    /^el agua Note: .?f/,
+  ]);
+  await page
+    .getByRole("group", { name: /^What do commas mean/ })
+    .getByRole("radio", { name: /^The first only/ })
+    .check();
+  await page
+    .getByRole("radiogroup", { name: "Commas in el coche" })
+    .getByLabel("Any is right")
+    .check();
+  await button(page, "Change el médico / la médica").click();
+  await page.getByLabel("Also right").last().fill("doctora");
+  await checkScreen(page, "packs-answers", { sizes: ["phone", "laptop"] });
+  await button(page, "Save").click();
+  await expect(typed.first()).toContainText("doctora");
+  await checkScreen(page, "packs-questions", { sizes: ["phone", "laptop"] });
+  await page.reload();
+  await expect(typed).toHaveText([/or doctora/, /or el carro/, /^ir Note/, /^el agua/]);
+
+  await save(page, "Unidad");
+  await useSettings(page, { solving: true });
+  await page.reload();
+  await link(page, "Wheel 4 entries").click();
+  const other = { doctor: "doctora", car: "carro", "to go": "ir", water: "agua" };
+  const answer = other[await clueOn(page)];
+  await button(page, "Solve").click();
+  await page.getByRole("textbox").fill(answer);
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("spelling")).toBeVisible();
 });
 
 test("a masked hint is pointed out, and can be shown whole", async ({ page }) => {

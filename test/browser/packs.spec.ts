@@ -71,7 +71,7 @@ test(
     await button(page, "Preview").click();
     await expect(page.getByRole("alert")).toContainText("Paste or type some words");
     await checkScreen(page, "packs-empty");
-    const rows = "Käse;Essen\nBrötchen;Essen\nGroßer Bär;Tiere\nLöwe;Tiere\nkäse;Essen\n1984;Essen";
+    const rows = "Käse;Essen\nBrötchen;Essen\nGroßer Bär;Tiere\nLöwe;Tiere\nKäse;Essen\n1984;Essen";
     await chooseFile(page, "Woche 3.csv", Buffer.from(rows, "latin1"));
 
     await expect(words(page)).toHaveText(["Käse", "Brötchen", "Großer Bär", "Löwe"]);
@@ -79,18 +79,18 @@ test(
     await expect(page.getByLabel("Name of the pack")).toHaveValue("Woche 3");
     await expect(page.locator(".pack-game")).toHaveText([/4 entries/, /4 words/, /4 words/]);
     await expect(skipped(page)).toHaveText([
-      /Line 5käse · EssenA duplicate/,
+      /Line 5Käse · EssenA duplicate/,
       /Line 61984 · EssenNothing to guess/,
     ]);
     await checkScreen(page, "packs-preview");
 
-    await page.getByLabel("Language of the words").selectOption("English");
+    await page.getByLabel("In which language?").selectOption("English");
     await page.getByLabel("First row names the columns").check();
     await page.getByLabel("Name of the pack").fill("Kept");
     await expect(words(page).first()).toHaveText("Brötchen");
     await page.reload();
     await expect(words(page).first()).toHaveText("Brötchen");
-    await expect(page.getByLabel("Language of the words")).toHaveValue("en");
+    await expect(page.getByLabel("In which language?")).toHaveValue("en");
     await expect(page.getByLabel("Name of the pack")).toHaveValue("Kept");
     await page.getByLabel("Essen", { exact: true }).selectOption("Word or phrase");
     await expect(words(page)).toHaveText(["Essen", "Tiere"]);

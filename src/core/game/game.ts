@@ -86,7 +86,7 @@ export interface Game<
     readonly keptMatch?: z.ZodMiniType;
   };
   suits(entry: Entry, language: Language): boolean;
-  /** The distinct entries that suit the game, as it sets them. */
+  /** One for each entry that suits the game, as it sets them. */
   prepare(pack: Pack): Word[];
   /** Two words are one if this is the same. */
   identify(word: Word, language: Language): string;

@@ -1,12 +1,9 @@
+import type { Entry } from "../words/pack.ts";
 import type { Game } from "./game.ts";
 import type { RunState } from "./run.ts";
 
-/** A word as its list spells it. */
-export interface PlayedWord {
-  readonly text: string;
-  readonly hint?: string;
-  readonly category?: string;
-}
+/** A word as its list has it, so that it can go into a pack again. */
+export type PlayedWord = Entry;
 
 export interface Try {
   /** Empty where it would give a word away. */

@@ -4,6 +4,7 @@
 import * as z from "zod/mini";
 import { isCalendarDate } from "../base/dates.ts";
 import { isLanguage } from "../languages/language.ts";
+import { COMMAS } from "../words/pack.ts";
 
 export const count = z.int().check(z.minimum(0));
 export const positive = z.int().check(z.minimum(1));
@@ -24,11 +25,19 @@ export function listOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<readonly 
   return z.array(item);
 }
 
-export const entrySchema = z.object({
+export const entryDetails = z.object({
+  id: optionalText,
+  unmasked: flag,
+  commas: z.optional(z.enum(COMMAS)),
+  answers: z.optional(listOf(z.object({ article: optionalText, word: shortText }))),
+  note: optionalText,
+});
+
+export const entrySchema = z.extend(entryDetails, {
   text: shortText,
   category: optionalText,
+  alsoIn: z.optional(listOf(shortText)),
   hint: optionalText,
-  unmasked: flag,
 });
 
 export const runRulesSchema = z.object({

@@ -17,7 +17,7 @@ export const lists: ListFacts = {
     example: "example|sentence|note|comment|remark",
     side: "front|back|name|title",
     other:
-      "id|no|nr|number|index|level|difficulty|points|score|date|tag|deck|form|plural|type|class|" +
+      "incorrect|wrong|id|no|nr|number|index|level|difficulty|points|score|date|tag|deck|form|plural|type|class|" +
       "gender|article|audio|image|url|source|length|count|speech|pronunciation|status|unit|lesson|language",
   },
 };

@@ -46,31 +46,21 @@ export const LIST_FACTS = {
 export type WordLanguage = keyof typeof BUILT_IN;
 export const LANGUAGES = Object.keys(BUILT_IN) as WordLanguage[];
 
-/** Other languages that a pack can be in, by their scripts. */
-const OTHER_LANGUAGES = {
-  Latin: "az ca cs cy et eu fi ga hr hu is la lt lv no ro sk sl sq tr",
-  Cyrillic: "be bg ru sr uk",
-  Greek: "el",
-  Armenian: "hy",
-};
-
-const SCRIPTS = new Map(
-  Object.entries(OTHER_LANGUAGES).flatMap(([script, codes]) => {
-    const capital = new RegExp(`^(?=\\p{Lu})\\p{Script=${script}}$`, "u");
-    return codes.split(" ").map((code) => [code, capital] as const);
-  }),
-);
-
-/** Those with a file first. */
-export const PACK_LANGUAGES: readonly Language[] = [...LANGUAGES, ...SCRIPTS.keys()];
+/** The capitals of languages without a file, where they are not Latin ones. */
+const SCRIPTS = [
+  [/^(ab|av|b[aeg]|c[euv]|k[ky]|m[kn]|os|ru|sr|t[gt]|uk)\b/, /\p{Script=Cyrillic}/u],
+  [/^(el|grc)\b/, /\p{Script=Greek}/u],
+  [/^hy\b/, /\p{Script=Armenian}/u],
+] as const;
 
 export function codeOf(language: Language): string {
-  return language.slice(0, 2);
+  return language.split(":")[0] ?? "";
 }
 
 /** For a language without a file: whether a character is a capital of its script. */
 export function isOfScript(character: string, language: Language): boolean {
-  return SCRIPTS.get(codeOf(language))?.test(character) ?? false;
+  const script = SCRIPTS.find(([codes]) => codes.test(language))?.[1] ?? /\p{Script=Latin}/u;
+  return /\p{Lu}/u.test(character) && script.test(character);
 }
 
 export function hasWords(value: unknown): value is WordLanguage {
@@ -78,8 +68,8 @@ export function hasWords(value: unknown): value is WordLanguage {
 }
 
 export function isLanguage(value: unknown): value is Language {
-  const code = typeof value === "string" && /^(\w\w)(:\p{Lu}{1,200})?$/u.exec(value);
-  return code ? (code[2] ? SCRIPTS.has(codeOf(value)) : PACK_LANGUAGES.includes(value)) : false;
+  const code = typeof value === "string" && /^([a-z]{2,3})(:\p{Lu}{1,200})?$/u.exec(value);
+  return code ? !(code[2] && hasWords(code[1])) : false;
 }
 
 /** In the language itself, unless a locale is given. */

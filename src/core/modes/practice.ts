@@ -5,7 +5,7 @@ import type { Game } from "../game/game.ts";
 import type { Run } from "../game/played.ts";
 import { calendarDate, count, listOf, moment, shortText } from "../game/schemas.ts";
 import { GAMES } from "../games/list.ts";
-import type { Entry, Pack } from "../words/pack.ts";
+import { type Entry, idOf, type Pack } from "../words/pack.ts";
 
 const NEW_WORDS_A_DAY = 10;
 /** In days. A word gets this when it is found in two rows, and loses it when it is missed. */
@@ -16,6 +16,7 @@ export const PRACTICE_GAME = GAMES.find(({ practice }) => practice) as Game;
 
 /** What the scheduler remembers of one entry. */
 const memory = z.object({
+  /** The entry's id, which is its text until that is corrected. */
   text: shortText,
   first: calendarDate,
   due: calendarDate,
@@ -52,9 +53,9 @@ export function planPractice(
 ): PracticePlan {
   const cards = new Map(deck?.cards.map((card) => [card.text, card]));
   const playable = entries.filter((entry) => PRACTICE_GAME.suits(entry, language));
-  const begun = playable.flatMap(({ text }) => cards.get(text) ?? []);
-  const fresh = playable.filter(({ text }) => !cards.has(text));
-  const due = playable.filter(({ text }) => (cards.get(text)?.due ?? "never") <= date);
+  const begun = playable.flatMap((entry) => cards.get(idOf(entry)) ?? []);
+  const fresh = playable.filter((entry) => !cards.has(idOf(entry)));
+  const due = playable.filter((entry) => (cards.get(idOf(entry))?.due ?? "never") <= date);
   const room = Math.max(0, NEW_WORDS_A_DAY - begun.filter(({ first }) => first === date).length);
   return {
     today: [...due, ...fresh.slice(0, room)],
@@ -74,7 +75,7 @@ export function practiceRun(id: string, pack: Pack, entry: Entry, now: number): 
   const events = stamp([{ type: "word-drawn", ...word }, { type: "clock-started" }], now);
   const origin = { kind: "pack", id, name: pack.name } as const;
   return {
-    id: `${id}:${entry.text}`,
+    id: `${id}:${idOf(entry)}`,
     game: PRACTICE_GAME.id,
     createdAt: now,
     origin,

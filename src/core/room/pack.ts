@@ -1,6 +1,7 @@
 import type { MatchForms } from "../match/form.ts";
 import { discreetName } from "../words/clues.ts";
-import { languageOfPlay, type Pack } from "../words/pack.ts";
+import { languageOfPlay } from "../words/keys.ts";
+import type { Pack } from "../words/pack.ts";
 import type { RoomContext, RoomPack } from "./state.ts";
 
 /** A pack as a host sends it. By `source`, their browser knows which of its packs it is, and how old. */

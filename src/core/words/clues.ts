@@ -1,5 +1,6 @@
 import { FACTS, type Language } from "../languages/language.ts";
-import { splitHeadword } from "./headword.ts";
+import { partsOf } from "./answers.ts";
+import { ANY_LANGUAGE, articlesOf } from "./notation.ts";
 import type { Entry, Pack } from "./pack.ts";
 
 const WORD = /[\p{L}\p{M}]+/gu;
@@ -42,12 +43,9 @@ function isFormOf(word: string, other: string, language: Language): boolean {
   });
 }
 
-/**
- * Blanks out the entry and its regular inflections. A clue that shares only some words with a
- * phrase is fair ("Fun & Games" for BOARD MATCHES) and stays as it is.
- */
-export function maskClue(clue: string, text: string, language: Language): string {
-  const words = (splitHeadword(text, language).word.match(WORD) ?? []).map(fold);
+/** A clue that shares only some words with a phrase is fair: "Fun & Games" for BOARD MATCHES. */
+function maskAnswer(clue: string, answer: string, language: Language): string {
+  const words = (answer.match(WORD) ?? []).map(fold);
   const inClue = (clue.match(WORD) ?? []).map(fold);
   const appears = (word: string): boolean =>
     inClue.some((other) => isFormOf(word, other, language));
@@ -61,32 +59,40 @@ export function maskClue(clue: string, text: string, language: Language): string
   });
 }
 
+/** Blanks out the entry's right answers and their regular inflections. */
+export function maskClue(clue: string, entry: Entry, language: Language): string {
+  if (!clue) return clue;
+  const { answers } = partsOf(entry, language);
+  return answers.reduce((masked, { word }) => maskAnswer(masked, word, language), clue);
+}
+
+/** A clue of which masking leaves only blanks, or "the ___", is none. */
+function whatIsLeft(clue: string, entry: Entry, language: Language): string {
+  const masked = maskClue(clue, entry, language);
+  if (masked === clue) return clue;
+  const rest = masked.match(/[\p{L}\p{N}\p{S}]+['’]?/gu) ?? [];
+  return rest.every((word) => articlesOf(ANY_LANGUAGE).alone.test(word)) ? "" : masked;
+}
+
 /** An entry's hint and category as a player sees them before the word is out. */
-export function cluesOf(
-  { text, hint = "", category = "", unmasked }: Entry,
-  language: Language,
-): { hint: string; category: string } {
+export function cluesOf(entry: Entry, language: Language): { hint: string; category: string } {
+  const { hint = "", category = "", unmasked } = entry;
   const space = hint.lastIndexOf(" ", LONGEST_CLUE - 1);
   const end = space > LONGEST_CLUE / 2 ? space : LONGEST_CLUE - 1;
   const short = hint.length > LONGEST_CLUE ? `${hint.slice(0, end)}…` : hint;
+  const shown = unmasked ? short : whatIsLeft(short, entry, language);
   return {
-    hint: unmasked || !hint ? short : maskClue(short, text, language),
-    category: category && maskClue(category, text, language),
+    // A pack of version 1 has its hints masked already.
+    hint: /[\p{L}\p{N}\p{S}]/u.test(shown) ? shown : "",
+    category: whatIsLeft(category, entry, language),
   };
 }
 
 /** The pack's name, or nothing if it gives one of its words away. */
 export function discreetName({ name, language, entries }: Pack): string {
-  return entries.some(({ text }) => maskClue(name, text, language) !== name) ? "" : name;
-}
-
-/** A hint of which masking has left only blanks is none. */
-export function saysAnything(hint: string): boolean {
-  return /[\p{L}\p{N}\p{S}]/u.test(hint);
+  return entries.some((entry) => maskClue(name, entry, language) !== name) ? "" : name;
 }
 
 export function withoutClue({ language, entries }: Pack): string[] {
-  return entries
-    .filter((entry) => !saysAnything(cluesOf(entry, language).hint))
-    .map(({ text }) => text);
+  return entries.filter((entry) => !cluesOf(entry, language).hint).map(({ text }) => text);
 }

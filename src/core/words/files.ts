@@ -2,6 +2,7 @@ import type { Language, WordLanguage } from "../languages/language.ts";
 import { guessSourcesOf, hasWords } from "../languages/language.ts";
 import { normalise, WORD_LENGTHS } from "../languages/letters.ts";
 import { decodeWords } from "./front-coding.ts";
+import type { Entry, EntryDetails } from "./pack.ts";
 
 /** Reads a file of the built `words` folder: by fetch in a browser, from disk in Node. */
 export type ReadWordFile = (path: string) => Promise<string>;
@@ -19,9 +20,25 @@ export interface Lexicon {
 export interface Phrase {
   readonly text: string;
   readonly category: string;
+  readonly alsoIn?: readonly string[];
   readonly hint?: string;
   /** The hint as it was written, for when the phrase is over. */
   readonly meaning?: string;
+  /** The entry as its pack has it, if that is more than the text on the board. */
+  readonly spelling?: string;
+  /** What else solves it. */
+  readonly also?: readonly string[];
+  readonly details?: EntryDetails;
+}
+
+export function entryOfPhrase(phrase: Partial<Phrase> & Pick<Phrase, "text">): Entry {
+  const { text, spelling = text, meaning, category, details } = phrase;
+  return { ...details, text: spelling, hint: meaning, category };
+}
+
+/** Two meanings of one word are two phrases. */
+export function idOfPhrase({ text, spelling = text, details }: Phrase): string {
+  return details?.id ?? spelling;
 }
 
 /** All that a server has of one language. */

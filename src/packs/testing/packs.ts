@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
+import { writeXlsx } from "hucre";
 import { normalise } from "../../core/languages/letters.ts";
 import { cluesOf } from "../../core/words/clues.ts";
 import { readPack } from "../read.ts";
@@ -33,6 +34,24 @@ export function zip(files, level = 6) {
 
 const related = (type, target) =>
   `<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/></Relationships>`;
+
+/** A .docx of paragraphs, given as text, and tables, given as rows. */
+export function document(...blocks) {
+  const paragraph = (text) =>
+    `<w:p><w:r><w:t xml:space="preserve">${text.replaceAll("\t", "</w:t><w:tab/><w:t>")}</w:t></w:r></w:p>`;
+  const cell = (text) => `<w:tc>${text.split("\n").map(paragraph).join("")}</w:tc>`;
+  const table = (rows) =>
+    `<w:tbl>${rows.map((row) => `<w:tr>${row.map(cell).join("")}</w:tr>`).join("")}</w:tbl>`;
+  const body = blocks.map((block) => (Array.isArray(block) ? table(block) : paragraph(block)));
+  return zip({
+    "word/document.xml": `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body.join("")}</w:body></w:document>`,
+  });
+}
+
+/** A workbook of sheets, each given as its rows. */
+export function sheets(all) {
+  return writeXlsx({ sheets: Object.entries(all).map(([name, rows]) => ({ name, rows })) });
+}
 
 /** A workbook with one sheet, from the XML of its rows. */
 export function workbook(rows, level = 6) {

@@ -1,12 +1,13 @@
 import { fractionOf, hasLetter, skip } from "../cells.ts";
 import { MAX_CELL_LENGTH, MAX_ROWS } from "../limits.ts";
+import { readName } from "../names.ts";
 import { SECTION } from "../outline.ts";
 import type { Row, Skipped } from "../types.ts";
 
 const DIRECTIVE =
   /^(?:#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):(.*)|"?(sep)=(.)"?[,;\t]*)$/i;
 /** A code fence, or a line that is drawn under a heading or in a table. */
-const RULE = /^(?:```\w*|(?=.*[-=_*]{3})[\s|:=+*_-]+)$/;
+const RULE = /^(?:```\w*|(?=.*(?:[-=_*]{3}|\|:?--))[\s|:=+*_-]+)$/;
 /** A comment, or a worksheet's line for the pupil's name. */
 const NOTE = /^\/\/ |^\s*[\p{L} ]{2,20}: *_{3}[_\s]*(?:$|[\p{L} ]{2,20}:)/u;
 const LABELLED = /^([^:,;\t]+): ([^,]+,[^,]+,.+)/;
@@ -28,10 +29,12 @@ export interface Lines {
   readonly notes: readonly Skipped[];
 }
 
-/** Takes off bullets, and numbers if most lines have one: a lone "3. Advent" is a phrase. */
+/** Takes off bullets, and numbers if every second line has one: a lone "3. Advent" is a phrase. */
 function stripMarkers(lines: readonly string[]): string[] {
   const filled = lines.filter(hasLetter);
-  const numbered = fractionOf(filled, (line) => NUMBER.test(line)) > 0.5;
+  const numbered =
+    filled.filter((line) => NUMBER.test(line)).length >=
+    Math.max(Math.min(2, filled.length), 0.45 * filled.length);
   const counts =
     fractionOf([...filled.entries()], ([at, line]) => line.startsWith(`${at + 1} `)) > 0.5;
   const number = numbered ? NUMBER : counts && filled.length > 1 ? /^\d+ +(- )?/ : "";
@@ -50,11 +53,15 @@ export function sortLines(text: string, skipLines = 0): Lines {
   // A capital label before small words is a topic. "big: large, huge, vast" is a word and its hint.
   const hasLabels =
     filled.length > 0 && !isRare(/^\p{Lu}[^:,;\t]*: (?:\p{Ll}+(?: \p{Ll}+)?, ){2}/u);
+  const hasFewColons = !hasLabels && fractionOf(filled, (line) => line.includes(": ")) < 0.4;
   const directives = new Map<string, string>();
   const headings: Row[] = [];
   const notes: Skipped[] = [];
   let [atTop, quoted] = [true, false];
 
+  // "Topic: Fruit", in a list whose lines have no colon.
+  const isLabelledTitle = (line: string): boolean =>
+    hasFewColons && readName(/^([^:,;\t]+): [^\t;]+$/.exec(line)?.[1] ?? "") !== undefined;
   const headingIn = (line: string, next = ""): string | undefined => {
     const other = hasHeadings ? OTHER_HEADING.exec(line)?.slice(1).find(Boolean) : undefined;
     const plain =
@@ -75,7 +82,11 @@ export function sortLines(text: string, skipLines = 0): Lines {
       const heading = headingIn(line, all[index + 1]);
       // "Week 1: cat, dog, cow" is a heading and its words.
       const [, label, list] = ((hasLabels || SECTION.test(line)) && LABELLED.exec(line)) || [];
-      const isNote = index < skipLines || NOTE.test(line) || INSTRUCTION.test(line);
+      const isNote =
+        index < skipLines ||
+        NOTE.test(line) ||
+        INSTRUCTION.test(line) ||
+        (atTop && !heading && isLabelledTitle(line));
       if (key === "tags" && value) notes.push(skip(row(value), "title"));
       if (key) directives.set(key.toLowerCase(), value ?? "");
       else if (isNote) notes.push(skip(row(line.replace("// ", "")), "title"));

@@ -90,7 +90,7 @@ describe("delimited text", () => {
     ["padding around quotes", 'cat, "pet, purrs" \ncow, "moos"', "CAT (pet, purrs) / COW (moos)"],
     [
       "a quoted line break",
-      'cat,"a\npet"\ncow,moos\ncat,again',
+      'cat,"a\npet"\ncow,moos\ncat,a pet',
       "CAT (a pet) / COW (moos) / 4 duplicate",
     ],
     [
@@ -162,15 +162,15 @@ describe("headers and columns", () => {
     [
       "a word with two meanings",
       "bat,it flies\nbat,it hits\ncow,it moos",
-      "BAT (it flies) / COW (it moos) / 2 duplicate",
+      "BAT (it flies) / BAT (it hits) / COW (it moos)",
     ],
     [
-      "the definition first",
-      "It gives us milk\tcow\nIt lays our eggs\then",
-      "COW (It gives us milk) / HEN (It lays our eggs)",
+      "the question first",
+      "What gives milk?\tcow\nWhat lays eggs?\then",
+      "COW (What gives milk?) / HEN (What lays eggs?)",
     ],
     ["another alphabet first", "кот\tcat\nпёс\tdog", "КОТ (cat) / ПЁС (dog)"],
-    ["a script with no keys first", "猫\tcat\n犬\tdog", "CAT (猫) / DOG (犬)"],
+    ["a script with no keys first", "猫\tcat\n犬\tdog", "猫 (cat) / 犬 (dog)"],
     [
       "a column that gives the word away",
       "run;She runs home;go fast\neat;We are eating;have food",
@@ -346,8 +346,10 @@ test.each([
   expect([...new Set(entries.map(({ category }) => category))]).toEqual(categories);
 });
 
-test("offers a second reading only when it is close", async () => {
+test("offers the ways to cut a line, the likeliest first", async () => {
   const { choices } = await read("Easy come, easy go\nNo pain, no gain");
-  expect(choices.map(({ cut }) => cut.separator)).toEqual(["none", ","]);
-  expect((await read("cat,a pet\ncow,moos")).choices).toBeUndefined();
+  expect(choices.slice(0, 2).map(({ entries }) => entries[0])).toEqual([
+    { text: "Easy come, easy go" },
+    { text: "Easy come", hint: "easy go" },
+  ]);
 });

@@ -1,10 +1,12 @@
-import { toRows } from "../cells.ts";
+import { countWords, fractionOf, hasLetter, toRows } from "../cells.ts";
 import { isOwnHeader } from "../csv.ts";
+import { differInLanguage } from "../language.ts";
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, SAMPLE_ROWS } from "../limits.ts";
 import { cleanRow, plainText } from "../markup.ts";
+import { shapeOf } from "../shape.ts";
 import type { Cut, ReadOptions, Role, Row, Source, Table } from "../types.ts";
 import { sortLines } from "./lines.ts";
-import { marksOf, separatorsIn, splitPair } from "./marks.ts";
+import { separatorsIn, splitBracket, splitPair } from "./marks.ts";
 import { splitRows } from "./split.ts";
 
 const SAMPLE_CHARACTERS = 100_000;
@@ -17,6 +19,11 @@ const NAMED: Record<string, string> = {
   colon: ":",
   space: " ",
 };
+const LINE_CUTTERS = new Map([
+  ["none", (line: string): string[] => [line]],
+  ["pair", splitPair],
+  ["bracket", splitBracket],
+]);
 
 /** Anki's own columns (id, note type, deck and tags) hold nothing to play. */
 function ankiRoles(directives: ReadonlyMap<string, string>): (Role | undefined)[] {
@@ -33,14 +40,12 @@ function cutRows(text: string, { separator, shape }: Cut, limit: number): Row[] 
       (row) => ({ ...row, line }),
     );
   }
-  const rows = splitRows(
-    text,
-    separator === "pair" || separator === "none" ? "\n" : separator,
-    limit,
+  if (separator === "gap") return splitRows(text.replace(/ {2,}/g, "\t"), "\t", limit);
+  const split = LINE_CUTTERS.get(separator);
+  if (!split) return splitRows(text, separator, limit);
+  return splitRows(text, "\n", limit).flatMap(({ line, cells }) =>
+    toRows(line, split(cells[0] ?? "")),
   );
-  return separator === "pair"
-    ? rows.flatMap(({ line, cells }) => toRows(line, splitPair(cells[0] ?? "")))
-    : rows;
 }
 
 /** CSV, plain lines, Markdown, a list on one line or a flash-card export. */
@@ -48,25 +53,9 @@ export function openText(written: string, options: ReadOptions): Source {
   const { lines, directives, headings, notes } = sortLines(written, options.skipLines);
   const text = lines.join("\n");
   const start = text.slice(0, Math.max(0, text.search(/\S/)) + SAMPLE_CHARACTERS);
-  const sample = start
-    .split("\n")
-    .filter(Boolean)
-    .slice(0, SAMPLE_ROWS)
-    .map((line) => plainText(line.slice(0, MAX_CELL_LENGTH)));
-  const marks = marksOf(sample);
-  const beliefs = separatorsIn(sample, marks);
   const directed = directives.get("sep") ?? directives.get("separator");
-  const stated =
-    options.separator ?? (directed && (NAMED[directed.trim().toLowerCase()] ?? directed));
+  const stated = directed && (NAMED[directed.trim().toLowerCase()] ?? directed);
   const anki = [...directives.keys()].some((key) => key !== "sep");
-
-  const cuts = (stated ? [stated] : ["none", ...beliefs.keys()]).flatMap((separator): Cut[] => {
-    const shapes: Cut["shape"][] = ["rows"];
-    if (!anki && separator !== "pair") shapes.push(separator === "none" ? "alternate" : "cells");
-    if (sample.length === 1 && beliefs.has(";") && separator !== ";" && separator !== "none")
-      shapes.push("cards");
-    return (options.shape ? [options.shape] : shapes).map((shape) => ({ separator, shape }));
-  });
 
   const table = (cut: Cut, isSample: boolean): Table => {
     const rows = cutRows(isSample ? start : text, cut, isSample ? SAMPLE_ROWS : MAX_ROWS);
@@ -75,8 +64,6 @@ export function openText(written: string, options: ReadOptions): Source {
     return {
       format: anki ? "anki" : "text",
       cut,
-      belief: stated ? 1 : beliefs.get(cut.separator),
-      marks,
       rows: rows[0] && isOwnHeader(rows[0].cells) ? rows : rows.map((row) => cleanRow(row, html)),
       headings: headings.filter(({ line }) => line <= end),
       skipped: notes,
@@ -85,5 +72,52 @@ export function openText(written: string, options: ReadOptions): Source {
       title: directives.get("deck"),
     };
   };
-  return { cuts, table };
+
+  const sample = start
+    .replace(/"[^"]*"/g, (quoted) => quoted.replace(/[^\p{L}\p{N}"]+/gu, " "))
+    .split("\n")
+    .filter((line) => line.trim())
+    .slice(0, SAMPLE_ROWS)
+    .map((line) => plainText(line.slice(0, MAX_CELL_LENGTH)));
+  const cutBy = (separator: string): Cut => {
+    const cut = { separator, shape: "rows" } as const;
+    return anki || (LINE_CUTTERS.has(separator) && separator !== "none")
+      ? cut
+      : shapeOf(table(cut, true));
+  };
+  const found = separatorsIn(sample);
+  const whole = cutBy("none");
+  const [top] = found;
+  // A sign in every second line may stand in the hints, and a slash may part two right answers.
+  const sides = [0, 1].map((at) => sample.map((line) => line.split("/")[at] ?? ""));
+  const isDoubtful =
+    top?.separator === "/"
+      ? !differInLanguage(sides[0] ?? [], sides[1] ?? []) &&
+        top.score < 1 &&
+        fractionOf(sides[1] ?? [], (side) => countWords(side) > 2) < 0.5
+      : whole.shape === "alternate" && (top?.share ?? 0) <= 0.5;
+  const [card] =
+    sample.length === 1 ? separatorsIn(sample[0]?.split(";").filter(hasLetter) ?? []) : [];
+  const cards: Cut[] =
+    card && card.share > 0.7 && /;.*\p{L}/u.test(start)
+      ? [{ separator: card.separator, shape: "cards" }]
+      : [];
+  const likeliest = stated
+    ? cutBy(stated)
+    : (cards[0] ?? (top && top.score > 0 && !isDoubtful ? cutBy(top.separator) : whole));
+  const isWhole = likeliest.separator === "none";
+  const pairs = fractionOf(sample, (line) => countWords(line) === 2) > 0.9;
+  const others: Cut[] = [
+    ...found
+      .filter(({ share, score }) => share >= 0.3 || score <= 0)
+      .map(({ separator }) => cutBy(separator)),
+    {
+      separator:
+        likeliest.shape === "cells" && likeliest.separator !== " " ? likeliest.separator : "none",
+      shape: "rows",
+    },
+    isWhole ? { separator: "none", shape: "alternate" } : { ...likeliest, shape: "cells" },
+    ...(isWhole ? [{ separator: " ", shape: pairs ? "rows" : "cells" } as const] : []),
+  ];
+  return { cuts: [likeliest, ...others], table };
 }

@@ -19,6 +19,7 @@ import {
   type ReportWord,
   sumUpWord,
 } from "../../core/report/report.ts";
+import { idOf } from "../../core/words/pack.ts";
 import type { HomeworkReport } from "../../protocol/answers.ts";
 import { Cache } from "../cache.ts";
 import { CACHE_BYTES } from "../limits.ts";
@@ -47,10 +48,10 @@ interface Built {
 
 /** Each pupil gets the words in an order of their own. These are numbered as in the report. */
 function inListOrder(homework: Opened, { played }: Words, attempt: Attempt): WordResult[] {
-  const numbers = new Map(played.map(({ text }, number) => [text, number]));
+  const numbers = new Map(played.map((word, number) => [idOf(word), number]));
   return resultsOfAttempt(homework.game, attempt).map(({ word, ...result }) => ({
     ...result,
-    number: numbers.get(word.text) ?? -1,
+    number: numbers.get(idOf(word)) ?? -1,
   }));
 }
 

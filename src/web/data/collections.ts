@@ -17,7 +17,7 @@ import { GAMES } from "../../core/games/list.ts";
 import { LANGUAGES } from "../../core/languages/language.ts";
 import { WORD_LENGTHS } from "../../core/languages/letters.ts";
 import { wordCard } from "../../core/modes/practice.ts";
-import type { ReadOptions } from "../../packs/types.ts";
+import type { Corrections, ReadOptions } from "../../packs/types.ts";
 import type { Locale } from "../locales/locale.ts";
 import { LOCALES } from "../locales/locale.ts";
 import type { KEEP_BOTH } from "./merges.ts";
@@ -97,7 +97,7 @@ export const IN_DATABASE = {
     merge: mergePlayed,
     synced,
     precedence: precedenceOfPlayed,
-    exported: { secrets: ["word", "spelling", "meaning", "text"] },
+    exported: { secrets: ["word", "spelling", "meaning", "text", "also", "details"] },
   }),
   packs: collection(
     z.object({
@@ -137,6 +137,7 @@ export const IN_DATABASE = {
       fileName: text,
       options: z.looseObject({}) as z.ZodMiniType<ReadOptions>,
       name: z.optional(text),
+      corrections: z.optional(z.looseObject({}) as z.ZodMiniType<Corrections>),
     }),
   ),
 };

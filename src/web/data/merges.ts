@@ -3,8 +3,9 @@
 import type { Played } from "../../core/game/played.ts";
 import { isFinished, isMatch, isUnderWay, playedAt } from "../../core/game/played.ts";
 import type { RunEvent } from "../../core/game/run.ts";
+import type { Language } from "../../core/languages/language.ts";
 import type { WordCard } from "../../core/modes/practice.ts";
-import type { Entry, Pack } from "../../core/words/pack.ts";
+import { type Entry, identityOf, idOf, type Pack } from "../../core/words/pack.ts";
 import { local } from "./local.ts";
 
 /** Neither holds the other, so theirs is kept beside ours under an id of its own. */
@@ -45,27 +46,36 @@ export function precedenceOfPlayed(played: Played): number {
 }
 
 /** Each side's additions, corrections and removals stand. Where both changed one entry, ours does. */
-function mergeEntries(...lists: [ours: Entries, theirs: Entries, base: Entries]): Entry[] {
+function mergeEntries(language: Language, ...lists: [Entries, Entries, base: Entries]): Entry[] {
   const [ours, theirs, base] = lists.map(
-    (list) => new Map(list.map((entry) => [canonical(entry), entry])),
-  ) as [Printed, Printed, Printed];
-  const kept = new Map([...ours].filter(([print]) => !base.has(print) || theirs.has(print)));
-  const ownNew = new Set([...kept].flatMap(([print, { text }]) => (theirs.has(print) ? [] : text)));
+    (list) => new Map(list.map((entry) => [idOf(entry), entry])),
+  ) as [ById, ById, ById];
+  const isChanged = (entry: Entry): boolean =>
+    canonical(entry) !== canonical(base.get(idOf(entry)));
+  const kept = new Map(
+    [...ours].flatMap(([id, own]) => {
+      const entry = isChanged(own) ? own : theirs.get(id);
+      return entry ? [[id, entry] as const] : [];
+    }),
+  );
+  // Both may have added the same word, each under an id of its own.
+  const known = new Set([...kept.values()].map((entry) => identityOf(entry, language)));
   // What they have added stays behind the entry that it follows there.
   const added = new Map<string, Entry[]>([["", []]]);
   let anchor = "";
-  for (const [print, entry] of theirs) {
-    if (kept.has(print)) {
-      anchor = print;
+  for (const [id, entry] of theirs) {
+    if (kept.has(id)) {
+      anchor = id;
       added.set(anchor, []);
-    } else if (!base.has(print) && !ownNew.has(entry.text)) added.get(anchor)?.push(entry);
+    } else if (isChanged(entry) && !known.has(identityOf(entry, language)))
+      added.get(anchor)?.push(entry);
   }
-  const after = (print: string): Entry[] => added.get(print) ?? [];
-  return [...after(""), ...[...kept].flatMap(([print, entry]) => [entry, ...after(print)])];
+  const after = (id: string): Entry[] => added.get(id) ?? [];
+  return [...after(""), ...[...kept].flatMap(([id, entry]) => [entry, ...after(id)])];
 }
 
 type Entries = readonly Entry[];
-type Printed = Map<string, Entry>;
+type ById = Map<string, Entry>;
 
 export function mergePacks<Kept extends Pack & { updatedAt: number }>(
   ours: Kept,
@@ -80,7 +90,7 @@ export function mergePacks<Kept extends Pack & { updatedAt: number }>(
     ...ours,
     name: (ours.name === base.name ? theirs : ours).name,
     language: (ours.language === base.language ? theirs : ours).language,
-    entries: mergeEntries(ours.entries, theirs.entries, base.entries),
+    entries: mergeEntries(ours.language, ours.entries, theirs.entries, base.entries),
     updatedAt: Math.max(ours.updatedAt, theirs.updatedAt) + 1,
   };
 }

@@ -1,7 +1,8 @@
 import { gameOf } from "../../core/game/game.ts";
 import { GAMES } from "../../core/games/list.ts";
 import { discreetName } from "../../core/words/clues.ts";
-import { languageOfPlay, type Pack } from "../../core/words/pack.ts";
+import { languageOfPlay } from "../../core/words/keys.ts";
+import { categoriesOfEntry, type Pack, withCategories } from "../../core/words/pack.ts";
 import { packs, type StoredPack } from "./packs.ts";
 
 export type PackWords<Word = object> = StoredPack & { readonly words: readonly Word[] };
@@ -15,13 +16,19 @@ export function partId(id: string, category: string): string {
 }
 
 export function categoriesOf({ entries }: Pick<Pack, "entries">): string[] {
-  return [...new Set(entries.flatMap(({ category }) => category ?? []))];
+  return [...new Set(entries.flatMap(categoriesOfEntry))];
+}
+
+export function entriesIn(entries: Pack["entries"], category: string): Pack["entries"] {
+  return entries
+    .filter((entry) => categoriesOfEntry(entry).includes(category))
+    .map((entry) => withCategories(entry, [category]));
 }
 
 /** A pack, or one category of it, as a pack of its own. */
 export function partOf(pack: StoredPack, category: string): StoredPack {
   if (!category) return pack;
-  const entries = pack.entries.filter((entry) => entry.category === category);
+  const entries = entriesIn(pack.entries, category);
   return { ...pack, id: partId(pack.id, category), name: `${pack.name} · ${category}`, entries };
 }
 

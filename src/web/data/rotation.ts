@@ -1,10 +1,7 @@
 import { pick } from "../../core/base/random.ts";
+import { idOfPhrase, type Phrase } from "../../core/words/files.ts";
 import type { ValueOf } from "./collections.ts";
 import { local } from "./local.ts";
-
-interface Texted {
-  readonly text: string;
-}
 
 /** Free play's way through a list, which outlasts each run. */
 export interface Rotation {
@@ -14,9 +11,9 @@ export interface Rotation {
   readonly categories: readonly string[];
   choose(categories: readonly string[]): void;
   /** None comes up again until all of the pool have. */
-  draw<Word extends Texted>(pool: readonly Word[]): Word;
-  takeBack(word: Texted): void;
-  countSeen(pool: readonly Texted[]): number;
+  draw<Word extends Phrase>(pool: readonly Word[]): Word;
+  takeBack(word: Phrase): void;
+  countSeen(pool: readonly Phrase[]): number;
 }
 
 export function rotationOf(slot: string): Rotation {
@@ -31,16 +28,17 @@ export function rotationOf(slot: string): Rotation {
     draw(pool) {
       const seen = readSeen();
       const last = [...seen].at(-1);
-      if (pool.every(({ text }) => seen.has(text))) for (const { text } of pool) seen.delete(text);
-      const fresh = pool.filter(({ text }) => !seen.has(text) && text !== last);
+      const ids = pool.map(idOfPhrase);
+      if (ids.every((id) => seen.has(id))) for (const id of ids) seen.delete(id);
+      const fresh = pool.filter((_, at) => !seen.has(ids[at] as string) && ids[at] !== last);
       const word = pick(fresh.length > 0 ? fresh : pool, Math.random);
-      change({ seen: [...seen, word.text] });
+      change({ seen: [...seen, idOfPhrase(word)] });
       return word;
     },
-    takeBack: ({ text }) => change({ seen: [...readSeen()].filter((other) => other !== text) }),
+    takeBack: (word) => change({ seen: [...readSeen()].filter((id) => id !== idOfPhrase(word)) }),
     countSeen(pool) {
       const seen = readSeen();
-      return pool.filter(({ text }) => seen.has(text)).length;
+      return pool.filter((word) => seen.has(idOfPhrase(word))).length;
     },
   };
 }

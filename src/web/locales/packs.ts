@@ -7,3 +7,4 @@ export const packsText = texts("packs");
 export const editText = texts("edit");
 export const packFailureText = texts("packFailure");
 export const previewText = texts("preview");
+export const answersText = texts("answers");

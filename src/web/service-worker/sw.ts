@@ -29,7 +29,7 @@ registerRoute(
 );
 // The detector of encodings is as large as all the rest, so it is kept only once it is used.
 registerRoute(
-  /\/assets\/decode-/,
+  /\/assets\/(decode|docx)-/,
   new CacheFirst({
     cacheName: "doedle-decoder",
     plugins: [new ExpirationPlugin({ maxEntries: 1 })],

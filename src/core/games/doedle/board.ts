@@ -3,6 +3,7 @@ import { refuse } from "../../base/refusal.ts";
 import type { BoardStatus, WordSource } from "../../game/game.ts";
 import type { Row } from "../../game/marks.ts";
 import { isSpellable, normalise } from "../../languages/letters.ts";
+import type { EntryDetails } from "../../words/pack.ts";
 import { findHardModeBreach, type HardModeBreach } from "./hard-mode.ts";
 import { isSolved, markGuess } from "./marks.ts";
 import type { DoedleRunRules, Secret } from "./schemas.ts";
@@ -41,6 +42,7 @@ export interface BoardView {
   /** With the word, if it is a pack's or has accents. */
   readonly spelling?: string;
   readonly meaning?: string;
+  readonly details?: EntryDetails;
   readonly skipped?: true;
   /** The word's first letter, for a player whom the host helps. */
   readonly first?: string;
@@ -102,11 +104,11 @@ export function withLast(boards: readonly Board[], change: (board: Board) => Boa
 
 export type WordShown = Pick<
   BoardView,
-  "length" | "hint" | "shape" | "word" | "spelling" | "meaning"
+  "length" | "hint" | "shape" | "word" | "spelling" | "meaning" | "details"
 >;
 
 export function showSecret(
-  { word, hint, shape, spelling, meaning }: Secret,
+  { word, hint, shape, spelling, meaning, details }: Secret,
   showHints: boolean,
   revealed: boolean,
 ): WordShown {
@@ -117,6 +119,7 @@ export function showSecret(
     ...(shape && { shape }),
     ...(revealed && spelling && { spelling }),
     ...(revealed && meaning && { meaning }),
+    ...(revealed && details && { details }),
   };
 }
 

@@ -9,15 +9,15 @@ import { resultOfBoard, wasPlayed } from "./result.ts";
 import type { DoedleMove, DoedleRunRules, GuessFact, Secret } from "./schemas.ts";
 import { doedleSchemas } from "./schemas.ts";
 import { lettersToGuess, secretsOf } from "./secret.ts";
-import { doedleSource, identify, loadDoedleLists } from "./source.ts";
+import { doedleSource, entryOfSecret, identify, loadDoedleLists } from "./source.ts";
 
 export const doedle: Game<DoedleRunRules, Secret, Board, DoedleMove, GuessFact, BoardView> = {
   ...doedlePlay,
   schemas: doedleSchemas,
-  suits: ({ text }, language) => lettersToGuess(text, language) !== null,
+  suits: (entry, language) => lettersToGuess(entry, language) !== null,
   prepare: secretsOf,
   identify,
-  describe: ({ word, spelling = word, meaning }) => ({ text: spelling, hint: meaning }),
+  describe: entryOfSecret,
   loadLists: loadDoedleLists,
   source: doedleSource,
   result: (board) => (wasPlayed(board) ? resultOfBoard(board) : null),

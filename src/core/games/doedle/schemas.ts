@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { MARKS } from "../../game/marks.ts";
 import {
   count,
+  entryDetails,
   flag,
   listOf,
   optionalText,
@@ -25,6 +26,7 @@ const ofPack = {
   /** The entry and its hint as the pack has them, for those who may see the word. */
   spelling: optionalText,
   meaning: optionalText,
+  details: z.optional(entryDetails),
 };
 
 /** A word to be found, in normalised capitals, with a hint that does not give it away. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../base/random.ts";
 import { keysOf } from "../../languages/letters.ts";
-import { languageOfPlay } from "../../words/pack.ts";
+import { languageOfPlay } from "../../words/keys.ts";
 import { spellOut } from "./bots/spell-out.ts";
 import { followsHardMode } from "./hard-mode.ts";
 import { markGuess } from "./marks.ts";
@@ -26,22 +26,30 @@ test.each([
   ["el", "σκύλος", "ΣΚΥΛΟΣ", "______"],
   ["uk", "м'ясо́ й ї", "МЯСОЙЇ", "_'___ _ _"],
 ])("in %s, %s is %s", (language, text, word, shape) => {
-  expect(lettersToGuess(text, language)).toEqual({ word, shape });
+  expect(lettersToGuess({ text }, language)).toEqual({ word, shape });
 });
 
 test("one letter is too few, and seventeen are too many", () => {
-  const lengths = [1, 2, 16, 17].filter((length) => lettersToGuess("x".repeat(length), "en"));
+  const lengths = [1, 2, 16, 17].filter((length) =>
+    lettersToGuess({ text: "x".repeat(length) }, "en"),
+  );
   expect(lengths).toEqual([2, 16]);
 });
 
 test("words that differ only in their article both play", () => {
   const entries = [
     { text: "der See", hint: "lake" },
-    { text: "die See", hint: "the See" },
+    { text: "die See", hint: "the wide See" },
   ];
   expect(secretsOf({ language: "de", entries })).toEqual([
     { word: "SEE", shape: "der ___", spelling: "der See", hint: "lake", meaning: "lake" },
-    { word: "SEE", shape: "die ___", spelling: "die See", hint: "the ___", meaning: "the See" },
+    {
+      word: "SEE",
+      shape: "die ___",
+      spelling: "die See",
+      hint: "the wide ___",
+      meaning: "the wide See",
+    },
   ]);
 });
 

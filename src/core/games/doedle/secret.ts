@@ -1,29 +1,29 @@
 import type { Language } from "../../languages/language.ts";
 import { hasKey, isLetter, normalise } from "../../languages/letters.ts";
-import { cluesOf, saysAnything } from "../../words/clues.ts";
-import { splitHeadword } from "../../words/headword.ts";
+import { mainAnswerOf, withArticle } from "../../words/answers.ts";
+import { cluesOf } from "../../words/clues.ts";
 import type { Pack } from "../../words/pack.ts";
-import { DOEDLE_LETTERS, type Entry } from "../../words/pack.ts";
+import { DOEDLE_LETTERS, detailsOf, distinctEntries, type Entry } from "../../words/pack.ts";
 import type { Secret } from "./schemas.ts";
-import { distinctSecrets } from "./source.ts";
 
 /** The letters to type, and their shape. Null if there are too few or too many. */
 export function lettersToGuess(
-  text: string,
+  entry: Entry,
   language: Language,
 ): { word: string; shape: string } | null {
-  const { article, word: written } = splitHeadword(text, language);
+  const { article, word: written } = mainAnswerOf(entry, language);
   const signs = [...normalise(written, language).replaceAll("_", " ")];
   const word = signs.filter(isLetter).join("");
   const { least, most } = DOEDLE_LETTERS;
   if (word.length < least || word.length > most) return null;
   if (![...word].every((letter) => hasKey(letter, language))) return null;
-  return { word, shape: article + signs.map((sign) => (isLetter(sign) ? "_" : sign)).join("") };
+  const blanks = signs.map((sign) => (isLetter(sign) ? "_" : sign)).join("");
+  return { word, shape: withArticle({ article, word: blanks }) };
 }
 
 /** A pack's entry as Doedle sets it. Null if it does not suit. */
 function secretOfEntry(entry: Entry, language: Language): Secret | null {
-  const letters = lettersToGuess(entry.text, language);
+  const letters = lettersToGuess(entry, language);
   if (!letters) return null;
   const { word, shape } = letters;
   const { hint } = cluesOf(entry, language);
@@ -31,11 +31,12 @@ function secretOfEntry(entry: Entry, language: Language): Secret | null {
     word,
     spelling: entry.text,
     ...(shape.length > word.length && { shape }),
-    ...(saysAnything(hint) && { hint }),
+    ...(hint && { hint }),
     ...(entry.hint && { meaning: entry.hint }),
+    ...detailsOf(entry),
   };
 }
 
 export function secretsOf({ entries, language }: Omit<Pack, "name">): Secret[] {
-  return distinctSecrets(entries.flatMap((entry) => secretOfEntry(entry, language) ?? []));
+  return distinctEntries(entries).flatMap((entry) => secretOfEntry(entry, language) ?? []);
 }

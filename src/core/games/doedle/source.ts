@@ -2,10 +2,15 @@ import { pick, pickFresh, type Random } from "../../base/random.ts";
 import type { RunLists, WordSource } from "../../game/game.ts";
 import type { Lexicon, ReadWordFile } from "../../words/files.ts";
 import { loadEasy, loadLexicons } from "../../words/files.ts";
+import { type Entry, idOf } from "../../words/pack.ts";
 import type { DoedleRunRules, Secret } from "./schemas.ts";
 
-/** "der See" and "die See" have the same letters, and are two words. */
-export const identify = ({ word, shape = "" }: Secret): string => shape + word;
+export function entryOfSecret({ word, spelling = word, meaning, details }: Secret): Entry {
+  return { ...details, text: spelling, hint: meaning };
+}
+
+/** "sí" and "si" have the same letters, and are two words. So are two meanings of "banco". */
+export const identify = (secret: Secret): string => idOf(entryOfSecret(secret));
 
 export function spelled(word: string, lexicon: Lexicon | undefined): Secret {
   const spelling = lexicon?.spellings?.get(word);
@@ -26,7 +31,7 @@ export function doedleSource(
   const easy = isEasy ? easyWords : undefined;
   return {
     draw(had) {
-      const used = new Set(had.map(identify));
+      const used = new Set(had.map(pack ? identify : ({ word }) => word));
       if (pack) {
         const unused = pack.filter((secret) => !used.has(identify(secret)));
         return unused.length > 0 ? pickFresh(unused, history, ({ word }) => word, random) : null;
@@ -55,13 +60,8 @@ export function doedleSource(
 }
 
 /** The secret among the other fields of the event that drew it. */
-export function secretIn({ word, hint, shape, spelling, meaning }: Secret): Secret {
-  return { word, hint, shape, spelling, meaning };
-}
-
-/** Each word once. */
-export function distinctSecrets(secrets: readonly Secret[]): Secret[] {
-  return [...new Map(secrets.map((secret) => [identify(secret), secret])).values()];
+export function secretIn({ word, hint, shape, spelling, meaning, details }: Secret): Secret {
+  return { word, hint, shape, spelling, meaning, details };
 }
 
 export async function loadDoedleLists(

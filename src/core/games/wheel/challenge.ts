@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { ChallengeForm } from "../../game/forms.ts";
 import { count } from "../../game/schemas.ts";
 import { normalise } from "../../languages/letters.ts";
-import { suitsWheel } from "../../words/pack.ts";
+import { fitsPhraseBoard } from "../../words/pack.ts";
 import type { WheelBoard } from "./play.ts";
 import type { WheelPhrase, WheelRunRules } from "./schemas.ts";
 import type { WheelView } from "./view.ts";
@@ -41,6 +41,6 @@ export const wheelChallenge: ChallengeForm<WheelRunRules, WheelPhrase, WheelBoar
   rules: (rules, { solving }) => ({ ...rules, words: 1, solving }),
   isPlayable(phrase, language) {
     const text = normalise(phrase.text, language);
-    return suitsWheel({ text }) && lettersOf(text, language).length > 0;
+    return fitsPhraseBoard(text) && lettersOf(text, language).length > 0;
   },
 };

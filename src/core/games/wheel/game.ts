@@ -1,11 +1,10 @@
 import { pick } from "../../base/random.ts";
 import type { Game } from "../../game/game.ts";
-import { normalise } from "../../languages/letters.ts";
-import { suitsWheel } from "../../words/pack.ts";
+import { entryOfPhrase, idOfPhrase } from "../../words/files.ts";
 import { wheelChallenge } from "./challenge.ts";
 import { wheelDaily } from "./daily.ts";
 import { wheelHomework } from "./homework.ts";
-import { phrasesOf } from "./phrases.ts";
+import { phrasesOf, suitsWheel } from "./phrases.ts";
 import type { WheelBoard } from "./play.ts";
 import { wheelPlay } from "./play.ts";
 import { resultOfPhrase } from "./result.ts";
@@ -18,12 +17,12 @@ export const wheel: Game<WheelRunRules, WheelPhrase, WheelBoard, WheelMove, Acti
   schemas: wheelSchemas,
   suits: suitsWheel,
   prepare: phrasesOf,
-  identify: ({ text, seed = "" }, language) => normalise(text, language) + seed,
-  describe: ({ text, meaning, category }) => ({ text, hint: meaning, category }),
+  identify: (phrase) => idOfPhrase(phrase) + (phrase.seed ?? ""),
+  describe: entryOfPhrase,
   source: (_rules, _lists, pack, random) => ({
     draw(had) {
-      const used = new Set(had.map(({ text }) => text));
-      const unused = pack?.filter(({ text }) => !used.has(text)) ?? [];
+      const used = new Set(had.map(idOfPhrase));
+      const unused = pack?.filter((phrase) => !used.has(idOfPhrase(phrase))) ?? [];
       return unused.length > 0 ? pick(unused, random) : null;
     },
   }),

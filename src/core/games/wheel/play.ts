@@ -44,11 +44,11 @@ export const wheelPlay: PlayForm<
   }),
 
   decide({ rules, words, boards }, move, { random }) {
-    const [wheel, seed] = [boards.at(-1) as WheelBoard, words.at(-1)?.seed];
+    const [wheel, { seed, also }] = [boards.at(-1) as WheelBoard, words.at(-1) as WheelPhrase];
     if (move.type === "solve" && rules.solving === false && wheel.stake === null)
       return refuse("solving-off");
     const spin = (): number => (seed === undefined ? spinWith(random) : spinOfSeed(seed, wheel));
-    const action = judge(wheel, move, spin);
+    const action = judge(wheel, move, spin, also);
     return isRefusal(action) ? action : [action];
   },
 

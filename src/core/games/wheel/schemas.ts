@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import {
   count,
+  entryDetails,
   flag,
+  listOf,
   optionalText,
   positive,
   runRulesSchema,
@@ -24,6 +26,9 @@ const word = z.object({
   category: shortText,
   hint: optionalText,
   meaning: optionalText,
+  spelling: optionalText,
+  also: z.optional(listOf(shortText)),
+  details: z.optional(entryDetails),
   /** Fixes every spin, so that a daily game or a challenge is the same for everyone. */
   seed: optionalText,
 });
@@ -56,6 +61,7 @@ export type Action = z.infer<typeof fact>;
 const keptPhrase = z.object({
   text: shortText,
   meaning: optionalText,
+  details: z.optional(entryDetails),
   solved: z.boolean(),
   earned: count,
 });

@@ -60,7 +60,7 @@ export function viewTried(text: string, tried: readonly string[]): PuzzleView["t
 
 export function viewWheel(
   wheel: Wheel & { number: number; actions: readonly (Action & { earned: number })[] },
-  { category, hint, text, meaning }: Phrase,
+  { category, hint, text, spelling = text, meaning }: Phrase,
   shows: { hint: boolean; answer: boolean },
 ): WheelView {
   const { number, status, lives, points, stake, spins, tried, actions } = wheel;
@@ -80,6 +80,6 @@ export function viewWheel(
     points,
     actions: actions.length,
     last: last ? { action: last, gain: last.earned - (actions.at(-2)?.earned ?? 0) } : null,
-    answer: shows.answer ? { text, meaning } : null,
+    answer: shows.answer ? { text: spelling, meaning } : null,
   };
 }

@@ -43,11 +43,12 @@ export function spinOfSeed(seed: string, { spins }: Wheel): number {
   return spinWith(seededRandom(`${seed}:${spins}`));
 }
 
-/** What a command comes to, alone or in a room. `spin` gives the segment that comes up. */
+/** What a command comes to, alone or in a room. `spin` gives the segment that comes up, and `also` are other right answers. */
 export function judge(
   { language, text, tried, stake }: Pick<Wheel, "language" | "text" | "tried" | "stake">,
   command: WheelMove,
   spin: () => number,
+  also: readonly string[] = [],
 ): Action | WheelRefusal {
   if (command.type === "call") {
     const letter = normalise(command.letter, language);
@@ -61,9 +62,11 @@ export function judge(
     const segment = spin();
     return { type: "spun", segment, prize: SEGMENTS[segment] as Prize };
   }
-  const attempt = lettersOf(normalise(command.text, language), language).join("");
+  const typed = (answer: string): string =>
+    lettersOf(normalise(answer, language), language).join("");
+  const attempt = typed(command.text);
   if (!attempt) return refuse("empty");
-  return { type: "attempted", right: attempt === lettersOf(text, language).join("") };
+  return { type: "attempted", right: [text, ...also].map(typed).includes(attempt) };
 }
 
 export function evolveOwnWheel(wheel: Wheel, move: Action): Wheel {

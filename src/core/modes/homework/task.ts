@@ -4,7 +4,8 @@ import type { Game } from "../../game/game.ts";
 import { defaultsOf, followsBook, type Settings } from "../../game/rules.ts";
 import type { RunRules } from "../../game/run.ts";
 import type { WordLists } from "../../words/files.ts";
-import { languageOfPlay, type Pack } from "../../words/pack.ts";
+import { languageOfPlay } from "../../words/keys.ts";
+import type { Pack } from "../../words/pack.ts";
 import { MAX_HOMEWORK_WORDS } from "./homework.ts";
 
 export interface Assignment {

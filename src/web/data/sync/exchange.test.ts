@@ -8,6 +8,7 @@ import { daysOf } from "../../../core/modes/daily/progress.ts";
 import { dailyGame, FIVE_MISSES, soloGame } from "../../../core/testing/runs.ts";
 import { PersonData } from "../../../server/people/data.ts";
 import { dataKey, PeopleStreams } from "../../../server/people/streams.ts";
+import { mergePacks } from "../merges.ts";
 
 const DAY = "2026-11-10";
 const NOON = Date.UTC(2026, 10, 10, 12);
@@ -201,6 +202,26 @@ test("two devices that were both offline end up the same in either order, and lo
     numRuns,
   });
 }, 300_000);
+
+test("a word's two meanings are merged apart, and a corrected entry stays one", () => {
+  const [bank, bench] = [
+    { text: "banco", hint: "bank" },
+    { id: "b", text: "banco", hint: "bench" },
+  ];
+  const of = (...entries) => ({ ...pack("p"), entries });
+  const mended = { ...bank, id: "banco", text: "el banco" };
+  const ours = of(mended, bench, { id: "1", text: "pan" });
+  const theirs = of(
+    { ...bank, hint: "a bank" },
+    { ...bench, hint: "seat" },
+    { id: "2", text: "pan" },
+  );
+  expect(mergePacks(ours, theirs, of(bank, bench)).entries).toEqual([
+    mended,
+    { ...bench, hint: "seat" },
+    { id: "1", text: "pan" },
+  ]);
+});
 
 test("a deleted pack leaves the server, and can be put back", async () => {
   const { sync, key } = await newPerson();

@@ -28,7 +28,7 @@ export function MostMissed({ report, words, name: from, again }: MostMissedProps
   const name = text.mostMissedOf(from).slice(0, 80);
   const pack = {
     language: codeOf(report.language),
-    entries: words.map(({ text, hint, category }) => ({ text, hint, category })),
+    entries: words.map(({ found, missed, tries, hidden, ...entry }) => entry),
   };
   const inRoom = async (): Promise<void> => {
     const host = settings.peek().name || lobbyText().host;

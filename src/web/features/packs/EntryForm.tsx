@@ -5,11 +5,10 @@ import type { Entry } from "../../../core/words/pack.ts";
 import { editText, previewText } from "../../locales/packs.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Alert, Form, Switch, TextField } from "../../ui/fields.tsx";
+import { AnswerFields } from "./answers.tsx";
 import type { EditProblem } from "./edits.ts";
 import { maskedHint } from "./edits.ts";
-import { describeProblem } from "./problems.ts";
-
-const FIELDS = ["text", "category", "hint"] as const;
+import { describeMask, describeProblem } from "./problems.ts";
 
 interface EntryFormProps {
   value: Entry;
@@ -26,6 +25,11 @@ export function EntryForm(props: EntryFormProps): JSX.Element {
   const busy = useRef(false);
   const [problem, setProblem] = useState<EditProblem | null>(null);
   const masked = maskedHint(value, props.language);
+  const { roles } = previewText();
+  const change = (changes: Partial<Entry>): void => {
+    setProblem(null);
+    props.onChange({ ...value, ...changes });
+  };
 
   const submit = async (): Promise<void> => {
     if (busy.current) return;
@@ -37,25 +41,46 @@ export function EntryForm(props: EntryFormProps): JSX.Element {
   return (
     <Form onSubmit={submit}>
       <div ref={fields} class="fields">
-        {FIELDS.map((field) => (
+        <TextField
+          label={roles.text}
+          value={value.text}
+          autofocus={props.autofocus}
+          // Answers that were set for another spelling would be wrong for this one.
+          onChange={(text) => change({ text, answers: undefined, note: undefined })}
+        />
+        <TextField
+          label={roles.category}
+          value={value.category ?? ""}
+          onChange={(category) => change({ category })}
+        />
+        {value.alsoIn?.map((name, at, all) => (
           <TextField
-            key={field}
-            label={previewText().roles[field]}
-            value={value[field] ?? ""}
-            autofocus={props.autofocus && field === "text"}
-            onChange={(typed) => {
-              setProblem(null);
-              props.onChange({ ...value, [field]: typed });
-            }}
+            key={at}
+            label={editText().alsoIn}
+            value={name}
+            onChange={(typed) => change({ alsoIn: all.with(at, typed) })}
           />
         ))}
+        <TextField
+          label={roles.hint}
+          value={value.hint ?? ""}
+          onChange={(hint) => change({ hint })}
+        />
       </div>
+      {value.text.trim() && (
+        <AnswerFields
+          value={value}
+          language={props.language}
+          isOpen={props.autofocus}
+          onChange={change}
+        />
+      )}
       {masked !== null && (
         <Switch
           label={editText().mask}
-          note={value.unmasked ? editText().notMasked : previewText().playersSee(masked)}
+          note={value.unmasked ? editText().notMasked : describeMask(masked)}
           value={!value.unmasked}
-          onChange={(mask) => props.onChange({ ...value, unmasked: !mask })}
+          onChange={(mask) => change({ unmasked: !mask })}
         />
       )}
       {problem && <Alert text={describeProblem(problem)} />}

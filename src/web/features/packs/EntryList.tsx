@@ -3,33 +3,47 @@ import { useMemo, useState } from "preact/hooks";
 import { GAMES } from "../../../core/games/list.ts";
 import type { Language } from "../../../core/languages/language.ts";
 import { normalise } from "../../../core/languages/letters.ts";
-import type { Entry, Pack } from "../../../core/words/pack.ts";
-import { packsText, previewText } from "../../locales/packs.ts";
+import { partsOf } from "../../../core/words/answers.ts";
+import {
+  COMMAS,
+  type Commas,
+  categoriesOfEntry,
+  type Entry,
+  idOf,
+  type Pack,
+} from "../../../core/words/pack.ts";
+import { answersText, editText, packsText, previewText } from "../../locales/packs.ts";
 import { Choice, SearchField } from "../../ui/fields.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
+import { Answers } from "./answers.tsx";
 import { maskedHint } from "./edits.ts";
 import { Paged } from "./Paged.tsx";
+import { describeMask } from "./problems.ts";
 
 const PAGE_SIZE = 12;
 const FILTERS = ["all", "wheel", "masked"] as const;
 
-interface EntryListProps extends Omit<Pack, "name"> {
-  /** The buttons beside an entry. */
-  tools?: (entry: Entry) => JSX.Element;
+interface RowProps {
+  language: Language;
+  onCommas: (entry: Entry, commas: Commas) => void;
+  onChange: (entry: Entry) => void;
+  onRemove?: (entry: Entry) => void;
 }
 
-export function EntryList({ entries, language, tools }: EntryListProps): JSX.Element {
+export function EntryList({ entries, ...row }: Pick<Pack, "entries"> & RowProps): JSX.Element {
+  const { language } = row;
   const text = previewText();
   const [search, setSearch] = useState("");
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
   const found = useMemo(() => {
     const [word, clue] = [normalise(search.trim(), language), search.trim().toLowerCase()];
-    const matches = ({ text, category, hint }: Entry): boolean =>
+    const matches = ({ text, category, alsoIn = [], hint }: Entry): boolean =>
       normalise(text, language).includes(word) ||
-      [category, hint].some((part) => part?.toLowerCase().includes(clue));
+      [category, ...alsoIn, hint].some((part) => part?.toLowerCase().includes(clue));
     const suits = (entry: Entry): boolean =>
       filter === "all" ||
       (filter === "wheel"
-        ? !GAMES[0].suits(entry, language)
+        ? GAMES.filter((game) => game.suits(entry, language)).length === 1
         : maskedHint(entry, language) !== null);
     return entries.filter((entry) => matches(entry) && suits(entry));
   }, [entries, language, search, filter]);
@@ -51,37 +65,72 @@ export function EntryList({ entries, language, tools }: EntryListProps): JSX.Ele
         </p>
       </header>
       <Paged key={`${filter} ${search}`} items={found} size={PAGE_SIZE}>
-        {(entry) => (
-          <li key={entry.text}>
-            <div>
-              <p class="pack-word">
-                <bdi class="display" lang={language}>
-                  {entry.text}
-                </bdi>{" "}
-                {!GAMES[0].suits(entry, language) && (
-                  <span class="pack-tag" data-game="wheel">
-                    {text.filters.wheel}
-                  </span>
-                )}
-              </p>
-              <p class="muted pack-note">
-                {entry.category && <bdi class="pack-category">{entry.category}</bdi>}
-                {entry.category && entry.hint && " · "}
-                {entry.hint && <bdi>{entry.hint}</bdi>}
-              </p>
-              <MaskNote entry={entry} language={language} />
-            </div>
-            {tools?.(entry)}
-          </li>
-        )}
+        {(entry) => <EntryRow key={idOf(entry)} entry={entry} {...row} />}
       </Paged>
     </section>
   );
 }
 
-function MaskNote({ entry, language }: { entry: Entry; language: Language }): JSX.Element | null {
+function EntryRow({
+  entry,
+  language,
+  onCommas,
+  onChange,
+  onRemove,
+}: RowProps & { entry: Entry }): JSX.Element {
+  const text = previewText();
+  const parts = partsOf(entry, language);
   const masked = entry.unmasked ? null : maskedHint(entry, language);
-  return masked === null ? null : (
-    <p class="pack-note pack-masked">{previewText().playersSee(masked)}</p>
+  const suited = GAMES.filter((game) => game.suits(entry, language)).length;
+  return (
+    <li>
+      <div>
+        <p class="pack-word">
+          <bdi class="display" lang={language}>
+            {entry.text}
+          </bdi>{" "}
+          {suited < GAMES.length && (
+            <span class="pack-tag" data-game={suited > 0 ? "wheel" : undefined}>
+              {suited > 0 ? text.filters.wheel : text.noKeys}
+            </span>
+          )}
+        </p>
+        <p class="muted pack-note">
+          {entry.category && (
+            <bdi class="pack-category">{categoriesOfEntry(entry).join(" · ")}</bdi>
+          )}
+          {entry.category && entry.hint && " · "}
+          {entry.hint && <bdi>{entry.hint}</bdi>}
+        </p>
+        {parts.answers[0].word !== entry.text || parts.answers.length > 1 || parts.note ? (
+          <p class="pack-note">
+            {answersText().typed} <Answers {...parts} />
+          </p>
+        ) : null}
+        {parts.commas && (
+          <Choice
+            label={answersText().commasOf(entry.text)}
+            value={parts.commas}
+            options={COMMAS.map((commas) => [commas, answersText().commas[commas]])}
+            onChange={(commas) => onCommas(entry, commas)}
+          />
+        )}
+        {masked !== null && <p class="pack-note pack-masked">{describeMask(masked)}</p>}
+      </div>
+      <span class="pack-tools">
+        <IconButton
+          icon="edit"
+          label={editText().change(entry.text)}
+          onClick={() => onChange(entry)}
+        />
+        {onRemove && (
+          <IconButton
+            icon="close"
+            label={editText().remove(entry.text)}
+            onClick={() => onRemove(entry)}
+          />
+        )}
+      </span>
+    </li>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { MAX_ROOM_ENTRIES, type Pack } from "../../../core/words/pack.ts";
-import { categoriesOf, MAX_PARTS, partId } from "../../data/pack-play.ts";
+import { categoriesOf, entriesIn, MAX_PARTS, partId } from "../../data/pack-play.ts";
 import { WEB_GAMES } from "../../games/list.ts";
 import { packsText } from "../../locales/packs.ts";
 import { Link } from "../../ui/Button.tsx";
@@ -18,10 +18,7 @@ export function Games({
   const categories = useMemo(() => categoriesOf({ entries: all }), [all]);
   const [wanted, choose] = useState("");
   const category = categories.includes(wanted) ? wanted : "";
-  const entries = useMemo(
-    () => (category ? all.filter((entry) => entry.category === category) : all),
-    [all, category],
-  );
+  const entries = useMemo(() => (category ? entriesIn(all, category) : all), [all, category]);
   const counts = useMemo(
     () =>
       WEB_GAMES.map(({ form }) => entries.filter((entry) => form.suits(entry, language)).length),
@@ -72,13 +69,15 @@ export function Games({
           </p>
         );
       })}
-      {id && entries.length > 0 && (
+      {id && first.count > 0 && (
         <div class="actions">
           <Link label={text.assign} href={`/h?pack=${encodeURIComponent(partId(id, category))}`} />
           {words > 0 && <Link label={text.practise} href={`/practice?pack=${id}`} />}
         </div>
       )}
-      {words === 0 && entries.length > 0 && <p class="muted pack-note">{text.noWords}</p>}
+      {words === 0 && entries.length > 0 && (
+        <p class="muted pack-note">{first.count > 0 ? text.noWords : text.noKeyboard}</p>
+      )}
       {tooMany && <p class="muted pack-note">{text.roomLimit(words)}</p>}
     </div>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { type Language, languageName, PACK_LANGUAGES } from "../../../core/languages/language.ts";
+import { type Language, languageName } from "../../../core/languages/language.ts";
+import { PACK_LANGUAGES } from "../../../core/languages/pack-languages.ts";
 import { locale } from "../../locales/locale.ts";
-import { previewText } from "../../locales/packs.ts";
 import { Select } from "../../ui/fields.tsx";
 
 export function LanguageSelect(props: {
+  label: string;
   value: Language;
   onChange: (language: Language) => void;
 }): JSX.Element {
@@ -12,5 +13,5 @@ export function LanguageSelect(props: {
     (language) => [language, languageName(language, locale.value)] as const,
   );
   options.sort(([, one], [, other]) => one.localeCompare(other, locale.value));
-  return <Select label={previewText().language} options={options} {...props} />;
+  return <Select options={options} {...props} />;
 }

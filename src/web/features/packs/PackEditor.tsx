@@ -10,14 +10,13 @@ import { editText, packsText } from "../../locales/packs.ts";
 import { announce } from "../../ui/announce.tsx";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
-import { IconButton } from "../../ui/Icon.tsx";
 import { Notice, Pending } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { api } from "../../ui/remote/api.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { draft } from "./drafts.ts";
 import { EntryList } from "./EntryList.tsx";
-import { putEntry, removeEntry } from "./edits.ts";
+import { type EditProblem, putEntry, removeEntry } from "./edits.ts";
 import { AddEntry, type Change, ChangeEntry } from "./entry-forms.tsx";
 import { changePack, library, restorePack } from "./library.ts";
 import { PackCard } from "./PackCard.tsx";
@@ -52,9 +51,11 @@ export function PackEditor({ id }: { id: string }): JSX.Element {
 function Editor({ pack }: { pack: StoredPack }): JSX.Element {
   const text = editText();
   const { id, entries, language } = pack;
-  const [change, setChange] = draft<Change>(`${id}:change`);
+  const [, setChange] = draft<Change>(`${id}:change`);
   const set = useLoaded("", () => api().homework.list());
   const teaches = set.state === "ready" && !isRefusal(set.value) && set.value.homework.length > 0;
+  const save = (typed: Entry, before: Entry): Promise<EditProblem | null> =>
+    changePack(id, (stored) => putEntry(stored, typed, before));
   const remove = async (entry: Entry): Promise<void> => {
     const place = entries.indexOf(entry);
     if (await changePack(id, (stored) => removeEntry(stored, entry))) return;
@@ -63,16 +64,6 @@ function Editor({ pack }: { pack: StoredPack }): JSX.Element {
       return problem ? describeProblem(problem) : undefined;
     });
   };
-  const tools = (entry: Entry): JSX.Element => (
-    <span class="pack-tools">
-      <IconButton
-        icon="edit"
-        label={text.change(entry.text)}
-        onClick={() => setChange({ before: entry, typed: entry })}
-      />
-      <IconButton icon="close" label={text.remove(entry.text)} onClick={() => remove(entry)} />
-    </span>
-  );
   return (
     <div class="pack-columns">
       <div class="stack">
@@ -89,11 +80,17 @@ function Editor({ pack }: { pack: StoredPack }): JSX.Element {
         {teaches && <p class="muted">{teacherText().wordsAreFixed}</p>}
       </div>
       {entries.length > 0 ? (
-        <EntryList entries={entries} language={language} tools={tools} />
+        <EntryList
+          entries={entries}
+          language={language}
+          onCommas={(entry, commas) => save({ ...entry, commas }, entry)}
+          onChange={(entry) => setChange({ before: entry, typed: entry })}
+          onRemove={remove}
+        />
       ) : (
         <Notice title={text.empty} advice={text.emptyAdvice} />
       )}
-      {change && <ChangeEntry pack={pack} change={change} setChange={setChange} />}
+      <ChangeEntry language={language} draftKey={`${id}:change`} onSave={save} />
     </div>
   );
 }

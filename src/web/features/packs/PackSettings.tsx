@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Pack } from "../../../core/words/pack.ts";
+import { type Commas, type Entry, identityOf, idOf, type Pack } from "../../../core/words/pack.ts";
 import type { StoredPack } from "../../data/packs.ts";
 import { editText, previewText } from "../../locales/packs.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Alert } from "../../ui/fields.tsx";
-import { type EditProblem, inLanguage, swapSides } from "./edits.ts";
+import { CommaQuestion } from "./answers.tsx";
+import { type EditProblem, inLanguage, swapSides, withCommas } from "./edits.ts";
 import { LanguageSelect } from "./LanguageSelect.tsx";
 import { changePack } from "./library.ts";
 import { describeProblem } from "./problems.ts";
 import { offerUndo } from "./UndoBar.tsx";
 import { runJob } from "./use-job.ts";
 
-/** What changes all of a pack's entries at once. Neither may cost one of them. */
+/** What changes all of a pack's entries at once. None may cost one of them. */
 export function PackSettings({ pack }: { pack: StoredPack }): JSX.Element {
   const text = editText();
   const [problem, setProblem] = useState<EditProblem | null>(null);
@@ -21,23 +22,39 @@ export function PackSettings({ pack }: { pack: StoredPack }): JSX.Element {
     setProblem(found);
     return !found;
   };
-  const swapInto = (language: string): Promise<boolean> =>
-    change(({ entries }) => inLanguage(swapSides(entries), language));
   const swap = async (): Promise<void> => {
     const hints = pack.entries.flatMap(({ hint }) => hint ?? []);
     const language = await runJob("guessLanguage", [hints]).result.catch(() => pack.language);
-    if (await swapInto(language))
-      offerUndo(text.swapped, async () => void (await swapInto(pack.language)));
+    // A swap leaves out the answers that were set by hand, so undoing it takes them from before.
+    const before = new Map(pack.entries.map((entry) => [identityOf(entry, pack.language), entry]));
+    const restore = (entry: Entry): Entry => before.get(identityOf(entry, pack.language)) ?? entry;
+    if (await change(({ entries }) => inLanguage(swapSides(entries), language)))
+      offerUndo(text.swapped, async () => {
+        await change(({ entries }) => inLanguage(swapSides(entries).map(restore), pack.language));
+      });
+  };
+  const takeCommas = async (commas: Commas): Promise<void> => {
+    const before = new Map(pack.entries.map((entry) => [idOf(entry), entry.commas]));
+    if (
+      await change(({ entries, language }) => ({ entries: withCommas(entries, language, commas) }))
+    )
+      offerUndo(text.commasChanged, async () => {
+        await change(({ entries }) => ({
+          entries: entries.map((entry) => ({ ...entry, commas: before.get(idOf(entry)) })),
+        }));
+      });
   };
   return (
     <div class="fields">
       <LanguageSelect
+        label={previewText().language}
         value={pack.language}
         onChange={(language) => change(({ entries }) => inLanguage(entries, language))}
       />
       {pack.entries.some(({ hint }) => hint) && (
         <Button label={previewText().swap} onClick={swap} />
       )}
+      <CommaQuestion {...pack} onChoose={takeCommas} />
       {problem && <Alert text={describeProblem(problem)} />}
     </div>
   );

@@ -1,22 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { languageName } from "../../../core/languages/language.ts";
-import type { Pack } from "../../../core/words/pack.ts";
+import { type Commas, type Entry, identityOf, idOf, type Pack } from "../../../core/words/pack.ts";
 import { shorten } from "../../../packs/cells.ts";
 import { MAX_PACK_NAME_LENGTH } from "../../../packs/limits.ts";
-import type { Skipped } from "../../../packs/types.ts";
+import type { Corrections, Skipped } from "../../../packs/types.ts";
 import { locale } from "../../locales/locale.ts";
 import { packsText, previewText } from "../../locales/packs.ts";
 import { announce } from "../../ui/announce.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
+import { CommaQuestion } from "./answers.tsx";
+import { draft } from "./drafts.ts";
 import { EntryList } from "./EntryList.tsx";
+import { corrected, type EditProblem, maskedHint, putEntry, withCommas } from "./edits.ts";
+import { type Change, ChangeEntry } from "./entry-forms.tsx";
 import { Games } from "./Games.tsx";
 import { addPack } from "./library.ts";
 import { SkippedList } from "./SkippedList.tsx";
+import { UndoBar } from "./UndoBar.tsx";
 
-/** On a phone the list is far below, so the summary begins it. */
-const TASTE = 8;
+const CHANGE = "preview:change";
 
 interface PreviewProps {
   pack: Pack;
@@ -27,15 +31,26 @@ interface PreviewProps {
   /** The name as it has been typed, and who keeps it through a reload. */
   name?: string;
   onName?: (name: string) => void;
-  /** What the user should see before saving. */
-  notes?: ComponentChildren;
+  /** The same for what has been put right. */
+  corrections?: Corrections;
+  onCorrect?: (corrections: Corrections) => void;
+  questions?: ComponentChildren;
   /** The settings that it was read with. */
   children?: ComponentChildren;
 }
 
 export function Preview(props: PreviewProps): JSX.Element {
   const { pack, skipped = [], stale, onDone } = props;
-  const { entries, language } = pack;
+  const { language } = pack;
+  const [corrections, setCorrections] = useState(props.corrections ?? {});
+  const entries = useMemo(
+    () => corrected(pack, corrections),
+    [pack.entries, language, corrections],
+  );
+  const masked = useMemo(
+    () => entries.filter((entry) => !entry.unmasked && maskedHint(entry, language) !== null).length,
+    [entries],
+  );
   const text = previewText();
   const fallback = shorten(pack.name, MAX_PACK_NAME_LENGTH) || text.defaultName;
   const [name = fallback, setName] = useState(props.name);
@@ -43,7 +58,24 @@ export function Preview(props: PreviewProps): JSX.Element {
   const count = packsText().entries(entries.length);
   const summary = `${languageName(language, locale.value)} · ${text.skippedRows(skipped.length)}`;
   const problem = stale ?? (entries.length === 0 ? text.nothingPlayable : null);
-  useEffect(() => announce(`${count} · ${summary}`), [entries]);
+  useEffect(() => announce(`${count} · ${summary}`), [pack.entries]);
+  const correct = (next: Corrections): void => {
+    setCorrections(next);
+    props.onCorrect?.(next);
+  };
+  const change = async (typed: Entry, before: Entry): Promise<EditProblem | null> => {
+    const at = entries.findIndex((entry) => idOf(entry) === idOf(before));
+    const [read, changed] = [pack.entries[at], putEntry({ ...pack, entries }, typed, before)];
+    if ("problem" in changed || !read) return "problem" in changed ? changed : { problem: "gone" };
+    const own = { [identityOf(read, language)]: changed.entries[at] as Entry };
+    correct({ ...corrections, entries: { ...corrections.entries, ...own } });
+    return null;
+  };
+  const takeCommas = (commas: Commas): void => {
+    const own = Object.entries(corrections.entries ?? {});
+    const taken = own.map(([key, entry]) => [key, ...withCommas([entry], language, commas)]);
+    correct({ commas, entries: Object.fromEntries(taken) });
+  };
 
   const save = async (): Promise<void> => {
     setSaving(true);
@@ -61,14 +93,10 @@ export function Preview(props: PreviewProps): JSX.Element {
             <p class="muted" role="status">
               {problem ?? summary}
             </p>
-            <p class="pack-taste display" lang={language}>
-              {entries
-                .slice(0, TASTE)
-                .map(({ text }) => text)
-                .join(" · ")}
-            </p>
           </header>
-          {props.notes}
+          {props.questions}
+          <CommaQuestion entries={entries} language={language} onChoose={takeCommas} />
+          {masked > 0 && <p class="muted pack-note">{text.masked(masked)}</p>}
           <Games entries={entries} language={language} />
           <TextField
             label={packsText().name}
@@ -93,8 +121,17 @@ export function Preview(props: PreviewProps): JSX.Element {
       </div>
       <div class="stack">
         {skipped.length > 0 && <SkippedList rows={skipped} />}
-        {entries.length > 0 && <EntryList entries={entries} language={language} />}
+        {entries.length > 0 && (
+          <EntryList
+            entries={entries}
+            language={language}
+            onCommas={(entry, commas) => change({ ...entry, commas }, entry)}
+            onChange={(entry) => draft<Change>(CHANGE)[1]({ before: entry, typed: entry })}
+          />
+        )}
       </div>
+      <ChangeEntry language={language} draftKey={CHANGE} onSave={change} />
+      <UndoBar />
     </div>
   );
 }

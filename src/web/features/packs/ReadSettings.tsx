@@ -4,10 +4,9 @@ import { MAX_ENTRIES } from "../../../packs/limits.ts";
 import type { Reading, ReadOptions, Role } from "../../../packs/types.ts";
 import { previewText } from "../../locales/packs.ts";
 import { Section, Select, Switch, TextField } from "../../ui/fields.tsx";
-import { LanguageSelect } from "./LanguageSelect.tsx";
 
 const ROLES: readonly Role[] = ["text", "category", "hint", "ignore"];
-const SEPARATORS = [",", ";", "\t", "|", ":", " ", "pair", "none"] as const;
+const SEPARATORS = [",", ";", "\t", "|", ":", " ", "gap", "pair", "bracket", "none"] as const;
 const SHAPES = ["rows", "cells", "alternate", "cards"] as const;
 const ENCODINGS = [
   "utf-8",
@@ -18,6 +17,9 @@ const ENCODINGS = [
   "windows-1251",
   "windows-1253",
   "windows-1254",
+  "windows-1255",
+  "windows-1256",
+  "windows-1257",
   "macintosh",
 ];
 const MAX_SEPARATOR_LENGTH = 10;
@@ -27,6 +29,13 @@ export interface ReadSettingsProps {
   reading: Reading;
   options: ReadOptions;
   onChange: (options: ReadOptions) => void;
+}
+
+/** A role belongs to one column, so the column that had it gets the other's in return. */
+export function withRole(columns: readonly Role[], index: number, role: Role): Role[] {
+  return columns
+    .map((other) => (other === role && role !== "ignore" ? (columns[index] ?? other) : other))
+    .with(index, role);
 }
 
 /** Shows what was detected, and lets the user overrule it. */
@@ -40,13 +49,6 @@ export function ReadSettings({ reading, options, onChange }: ReadSettingsProps):
   };
   const usual = SEPARATORS.find((mark) => mark === separator);
   const columns = options.columns ?? reading.columns;
-  // A role belongs to one column, so the column that had it gets the other's in return.
-  const assign = (index: number, role: Role): void => {
-    const swapped = columns.map((other) =>
-      other === role && role !== "ignore" ? (columns[index] ?? other) : other,
-    );
-    onChange({ ...options, columns: swapped.with(index, role) });
-  };
   // Another sheet or separator makes other columns, which are detected afresh.
   const recut = (change: ReadOptions): void =>
     onChange({ ...options, columns: undefined, header: undefined, ...change });
@@ -57,18 +59,12 @@ export function ReadSettings({ reading, options, onChange }: ReadSettingsProps):
         <p class="muted">{text.formats[format]}</p>
       </header>
       <div class="fields">
-        {!reading.languageFixed && (
-          <LanguageSelect
-            value={options.language ?? reading.language}
-            onChange={(language) => onChange({ ...options, language })}
-          />
-        )}
         {sheets.length > 1 && (
           <Select
             label={text.sheet}
-            value={options.sheet ?? reading.sheet}
-            options={sheets.map((name) => [name, name])}
-            onChange={(sheet) => recut({ sheet })}
+            value={options.sheet ?? reading.sheet ?? ""}
+            options={[["", text.allSheets], ...sheets.map((name) => [name, name] as const)]}
+            onChange={(sheet) => recut({ sheet: sheet || undefined })}
           />
         )}
         {separator && (
@@ -127,7 +123,7 @@ export function ReadSettings({ reading, options, onChange }: ReadSettingsProps):
             onChange={(encoding) => onChange({ ...options, encoding })}
           />
         )}
-        {format !== "json" && format !== "anki" && (
+        {!["json", "anki", "glossary"].includes(format) && (
           <Switch
             label={text.header}
             value={options.header ?? header !== undefined}
@@ -144,7 +140,9 @@ export function ReadSettings({ reading, options, onChange }: ReadSettingsProps):
                   label={shorten(header?.[index] ?? "", MAX_LABEL_LENGTH) || text.column(index + 1)}
                   value={role}
                   options={ROLES.map((role) => [role, text.roles[role]])}
-                  onChange={(role) => assign(index, role)}
+                  onChange={(role) =>
+                    onChange({ ...options, columns: withRole(columns, index, role) })
+                  }
                 />
                 <p class="muted pack-note" dir="auto">
                   {samples[index].map((cell) => shorten(cell, MAX_LABEL_LENGTH)).join(" · ")}

@@ -1,20 +1,44 @@
 import { expect, test } from "vitest";
+import { planPractice } from "../../../core/modes/practice.ts";
+import { identityOf } from "../../../core/words/pack.ts";
 import { MAX_ENTRIES } from "../../../packs/limits.ts";
-import { inLanguage, maskedHint, putEntry, swapSides } from "./edits.ts";
+import { corrected, inLanguage, maskedHint, putEntry, swapSides } from "./edits.ts";
 
 const LION = { text: "LÖWE", category: "Tiere" };
 const BEAR = { text: "BÄR", hint: "Er brummt" };
 const PACK = { name: "Zoo", language: "de", entries: [LION, BEAR] };
 
 test.each([
-  ["a new entry comes first", { text: " Straße " }, undefined, [{ text: "Straße" }, LION, BEAR]],
-  ["a changed one keeps its place", { text: "Igel" }, BEAR, [LION, { text: "Igel" }]],
-  ["an entry is no duplicate of itself", { text: "bär" }, BEAR, [LION, { text: "bär" }]],
+  [
+    "a new entry comes first",
+    { text: " Straße " },
+    undefined,
+    [{ id: expect.any(String), text: "Straße" }, LION, BEAR],
+  ],
+  [
+    "a changed one keeps its place and its id",
+    { text: "Igel" },
+    BEAR,
+    [LION, { id: "BÄR", text: "Igel" }],
+  ],
+  ["an entry is no duplicate of itself", BEAR, BEAR, [LION, BEAR]],
+  [
+    "a second meaning is no duplicate",
+    { text: "BÄR", hint: "ein Sternbild" },
+    undefined,
+    [{ id: expect.any(String), text: "BÄR", hint: "ein Sternbild" }, LION, BEAR],
+  ],
+  [
+    "a word under another heading is in both",
+    { text: "LÖWE", category: "Afrika" },
+    undefined,
+    [{ ...LION, alsoIn: ["Afrika"] }, BEAR],
+  ],
   [
     "a category keeps the pack's spelling",
     { text: "bär", category: "TIERE" },
     BEAR,
-    [LION, { text: "bär", category: "Tiere" }],
+    [LION, { id: "BÄR", text: "bär", category: "Tiere" }],
   ],
   [
     "a category's only entry may respell it",
@@ -26,14 +50,14 @@ test.each([
     "one that another tab removed comes back",
     { text: "Igel" },
     { text: "IGL" },
-    [{ text: "Igel" }, LION, BEAR],
+    [{ id: "IGL", text: "Igel" }, LION, BEAR],
   ],
 ])("%s", (_, typed, before, entries) => {
   expect(putEntry(PACK, typed, before)).toEqual({ entries });
 });
 
 test.each([
-  ["a duplicate", { text: "löwe" }, BEAR, { reason: "duplicate" }],
+  ["a duplicate", { text: "Löwe" }, BEAR, { reason: "duplicate" }],
   ["no letters", { text: "123" }, undefined, { reason: "nothing-to-guess" }],
   ["a letter with no key", { text: "Þor" }, undefined, { reason: "no-key", letter: "Þ" }],
   ["a long hint", { text: "Igel", hint: "x".repeat(1001) }, undefined, { problem: "long-hint" }],
@@ -51,7 +75,7 @@ test.each([
 test("a full pack takes a change but no new entry", () => {
   const full = { ...PACK, entries: [BEAR, ...Array(MAX_ENTRIES - 1).fill(LION)] };
   expect(putEntry(full, { text: "Igel" })).toEqual({ problem: "full" });
-  expect(putEntry(full, { text: "Igel" }, BEAR).entries[0]).toEqual({ text: "Igel" });
+  expect(putEntry(full, { text: "Igel" }, BEAR).entries[0]).toMatchObject({ text: "Igel" });
 });
 
 test("tells what players see of a hint that holds its word", () => {
@@ -65,9 +89,25 @@ test("swaps words and hints, and changes the language, unless that would lose an
     language: "en",
     entries: [{ text: "pineapple", hint: "la piña" }, { text: "pan" }],
   });
-  expect(inLanguage([{ text: "año" }, { text: "ano" }], "en")).toMatchObject({
+  expect(inLanguage([{ text: "año" }, { text: "кот" }], "en")).toMatchObject({
     problem: "would-lose",
-    entry: "ano",
+    entry: "кот",
     count: 1,
   });
+});
+
+test("a corrected entry keeps its practice, and a new one with its old text has none", () => {
+  const deck = { cards: [{ text: "BÄR", first: "2026-01-01", due: "2026-02-01", stability: 9 }] };
+  const mended = { ...PACK, ...putEntry(PACK, { ...BEAR, text: "der Bär" }, BEAR) };
+  const added = { ...PACK, ...putEntry(mended, { text: "BÄR" }) };
+  const { known, fresh } = planPractice(added, deck, "2026-01-02");
+  expect([known, fresh.map(({ text }) => text)]).toEqual([1, ["BÄR", "LÖWE"]]);
+});
+
+test("a preview's corrections go to the entries that they were made for", () => {
+  const [big, go, cat] = [{ text: "big, large" }, { text: "go, went, gone" }, { text: "cat" }];
+  const own = { [identityOf(go, "en")]: { ...go, commas: "either" }, gone: { text: "x" } };
+  expect(
+    corrected({ language: "en", entries: [big, go, cat] }, { commas: "first", entries: own }),
+  ).toEqual([{ ...big, commas: "first" }, { ...go, commas: "either" }, cat]);
 });

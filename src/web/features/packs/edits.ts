@@ -1,11 +1,23 @@
 import type { Language } from "../../../core/languages/language.ts";
-import { normalise } from "../../../core/languages/letters.ts";
-import { maskClue } from "../../../core/words/clues.ts";
-import { type Entry, MAX_HINT_LENGTH, type Pack } from "../../../core/words/pack.ts";
+import { partsOf } from "../../../core/words/answers.ts";
+import { cluesOf, maskClue } from "../../../core/words/clues.ts";
+import {
+  type Commas,
+  categoriesOfEntry,
+  detailsOf,
+  type Entry,
+  identityOf,
+  idOf,
+  MAX_HINT_LENGTH,
+  type Pack,
+  withCategories,
+} from "../../../core/words/pack.ts";
 import { tidy } from "../../../packs/cells.ts";
 import { checkEntries } from "../../../packs/check.ts";
 import { MAX_CATEGORY_LENGTH, MAX_ENTRIES } from "../../../packs/limits.ts";
-import type { SkipReason } from "../../../packs/types.ts";
+import type { Corrections, Skipped, SkipReason } from "../../../packs/types.ts";
+import { randomId } from "../../data/id.ts";
+import { canonical } from "../../data/merges.ts";
 
 export type EditProblem =
   | { readonly problem: "skipped"; readonly reason: SkipReason; readonly letter?: string }
@@ -22,14 +34,37 @@ export type EditProblem =
 type Entries = Pick<Pack, "entries">;
 
 export function isSame(one: Entry, other: Entry): boolean {
-  const fields = ["text", "category", "hint", "unmasked"] as const;
-  return fields.every((field) => (one[field] || "") === (other[field] || ""));
+  const print = (entry: Entry): string =>
+    canonical([entry.text, entry.hint || "", categoriesOfEntry(entry), detailsOf(entry)]);
+  return print(one) === print(other);
 }
 
-/** The hint as players get it, if the word has to be blanked out of it. */
-export function maskedHint({ text, hint = "" }: Entry, language: Language): string | null {
-  const masked = maskClue(hint, text, language);
-  return masked === hint ? null : masked;
+/** The hint as players get it, if the word has to be blanked out of it. It is empty if nothing is left. */
+export function maskedHint(entry: Entry, language: Language): string | null {
+  const { hint = "" } = entry;
+  if (maskClue(hint, entry, language) === hint) return null;
+  return cluesOf({ ...entry, unmasked: false }, language).hint;
+}
+
+/** For each entry whose commas can be taken in several ways. */
+export function withCommas(
+  entries: readonly Entry[],
+  language: Language,
+  commas?: Commas,
+): Entry[] {
+  return entries.map((entry) =>
+    commas && partsOf(entry, language).commas ? { ...entry, commas } : entry,
+  );
+}
+
+/** The entries of a preview, as the user has put them right. */
+export function corrected(
+  { entries, language }: Pack,
+  { commas, entries: own }: Corrections,
+): Entry[] {
+  return withCommas(entries, language, commas).map(
+    (entry) => own?.[identityOf(entry, language)] ?? entry,
+  );
 }
 
 /** All entries in another language, unless one of them would be lost to it. */
@@ -49,10 +84,13 @@ export function inLanguage(
   };
 }
 
+/** The other side is another word to learn, so it has another id, and swapping back restores the first. */
 export function swapSides(entries: readonly Entry[]): Entry[] {
-  return entries.map((entry) =>
-    entry.hint ? { ...entry, text: entry.hint, hint: entry.text } : entry,
-  );
+  return entries.map((entry) => {
+    const { id, text, hint, commas, answers, note, ...rest } = entry;
+    const otherId = id && (id.startsWith("~") ? id.slice(1) : `~${id}`);
+    return hint ? { ...rest, id: otherId, text: hint, hint: text } : entry;
+  });
 }
 
 /** Checks what was typed, and puts it in the place of `before`, or else at `place`. */
@@ -64,25 +102,32 @@ export function putEntry(
 ): Entries | EditProblem {
   // A file's long clues are shortened, but a writer can do that better.
   if (tidy(typed.hint ?? "").length > MAX_HINT_LENGTH) return { problem: "long-hint" };
-  const category = tidy(typed.category ?? "");
-  if (category.length > MAX_CATEGORY_LENGTH) return { problem: "long-category" };
+  const given = [typed.category ?? "", ...(typed.alsoIn ?? [])].map(tidy);
+  if (given.some(({ length }) => length > MAX_CATEGORY_LENGTH)) return { problem: "long-category" };
 
-  const now = entries.find(({ text }) => text === before?.text);
+  // Two devices may each add a meaning of one word, so a new entry's text is not its id.
+  const id = before ? idOf(before) : randomId().slice(0, 12);
+  const now = entries.find((entry) => idOf(entry) === id);
   if (before && now && !isSame(now, before)) return { problem: "changed-elsewhere", now };
   const others = entries.filter((entry) => entry !== now);
-  if (others.length >= MAX_ENTRIES) return { problem: "full" };
-
-  const known = others.find((entry) => entry.category?.toLowerCase() === category.toLowerCase());
-  const checked = checkEntries([{ ...typed, category: known?.category ?? category }], language);
+  const known = new Map(
+    others.flatMap(categoriesOfEntry).map((name) => [name.toLowerCase(), name]),
+  );
+  const categories = given.map((name) => known.get(name.toLowerCase()) ?? name);
+  const checked = checkEntries([withCategories({ ...typed, id }, categories)], language);
   const [entry] = checked.entries;
-  const capitals = normalise(entry?.text ?? "", language);
-  if (!entry || others.some(({ text }) => normalise(text, language) === capitals)) {
-    const { reason = "duplicate", letter } = checked.skipped[0] ?? {};
-    return { problem: "skipped", reason, letter };
+  if (!entry) return { problem: "skipped", ...(checked.skipped[0] as Skipped) };
+
+  const twin = others.find((other) => identityOf(other, language) === identityOf(entry, language));
+  if (twin) {
+    const joined = withCategories(twin, [...categoriesOfEntry(twin), ...categoriesOfEntry(entry)]);
+    if (before || isSame(joined, twin)) return { problem: "skipped", reason: "duplicate" };
+    return { entries: entries.with(entries.indexOf(twin), joined) };
   }
+  if (others.length >= MAX_ENTRIES) return { problem: "full" };
   return { entries: others.toSpliced(now ? entries.indexOf(now) : place, 0, entry) };
 }
 
 export function removeEntry({ entries }: Pack, entry: Entry): Entries {
-  return { entries: entries.filter(({ text }) => text !== entry.text) };
+  return { entries: entries.filter((other) => idOf(other) !== idOf(entry)) };
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Language } from "../../../core/languages/language.ts";
 import type { Entry } from "../../../core/words/pack.ts";
 import type { StoredPack } from "../../data/packs.ts";
 import { editText } from "../../locales/packs.ts";
@@ -45,16 +46,19 @@ export interface Change {
 }
 
 interface ChangeEntryProps {
-  pack: StoredPack;
-  change: Change;
-  setChange: (change?: Change) => void;
+  language: Language;
+  /** Of the draft that holds the change. */
+  draftKey: string;
+  onSave: (typed: Entry, before: Entry) => Promise<EditProblem | null>;
 }
 
-export function ChangeEntry({ pack, change, setChange }: ChangeEntryProps): JSX.Element {
+export function ChangeEntry({ language, draftKey, onSave }: ChangeEntryProps): JSX.Element | null {
   const text = editText();
+  const [change, setChange] = draft<Change>(draftKey);
+  if (!change) return null;
   const { before, typed } = change;
   const save = async (): Promise<EditProblem | null> => {
-    const problem = await changePack(pack.id, (stored) => putEntry(stored, typed, before));
+    const problem = await onSave(typed, before);
     if (!problem) {
       setChange();
       announce(text.saved);
@@ -65,7 +69,7 @@ export function ChangeEntry({ pack, change, setChange }: ChangeEntryProps): JSX.
   };
   const close = (): void => {
     // A dialog also reports its closing after it has been taken away.
-    if (!draft(`${pack.id}:change`)[0]) return;
+    if (!draft(draftKey)[0]) return;
     setChange();
     if (!isSame(before, typed)) offerUndo(text.discarded(before.text), () => setChange(change));
   };
@@ -74,7 +78,7 @@ export function ChangeEntry({ pack, change, setChange }: ChangeEntryProps): JSX.
       <EntryForm
         value={typed}
         onChange={(typed) => setChange({ before, typed })}
-        language={pack.language}
+        language={language}
         action={text.save}
         autofocus
         onSubmit={save}

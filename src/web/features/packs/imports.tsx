@@ -13,7 +13,7 @@ import { Preview } from "./Preview.tsx";
 import type { PendingList } from "./pending.ts";
 import type { PackFailure } from "./problems.ts";
 import { describeFailure } from "./problems.ts";
-import { ReadingNotes } from "./ReadingNotes.tsx";
+import { ReadQuestions } from "./ReadQuestions.tsx";
 import { ReadSettings } from "./ReadSettings.tsx";
 import { useJob } from "./use-job.ts";
 
@@ -61,7 +61,9 @@ function ListReading({ pending, onChange, onDone }: ListProps): JSX.Element {
       skipped={reading.skipped}
       name={pending.name}
       onName={(name) => onChange({ ...pending, name })}
-      notes={<ReadingNotes reading={reading} options={options} onChange={setOptions} />}
+      corrections={pending.corrections}
+      onCorrect={(corrections) => onChange({ ...pending, corrections })}
+      questions={<ReadQuestions reading={reading} options={options} onChange={setOptions} />}
       stale={
         job.state === "ready"
           ? failure

@@ -1,7 +1,7 @@
 import type { LinkFailure } from "../../../packs/link.ts";
 import type { Skipped } from "../../../packs/types.ts";
 import { formatNumber } from "../../locales/format.ts";
-import { editText, packFailureText } from "../../locales/packs.ts";
+import { editText, packFailureText, previewText } from "../../locales/packs.ts";
 import type { EditProblem } from "./edits.ts";
 import type { ReadFailure } from "./worker.ts";
 
@@ -15,6 +15,10 @@ export function describeFailure(failure: PackFailure): string {
 
 export function describeSkip({ reason, letter = "" }: Pick<Skipped, "reason" | "letter">): string {
   return packFailureText().reasons[reason].replace("#", letter);
+}
+
+export function describeMask(hint: string): string {
+  return hint ? previewText().playersSee(hint) : previewText().noHintLeft;
 }
 
 export function describeProblem(found: EditProblem): string {

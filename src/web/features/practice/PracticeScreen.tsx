@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { localDate } from "../../../core/base/dates.ts";
 import { planPractice } from "../../../core/modes/practice.ts";
+import { idOf } from "../../../core/words/pack.ts";
 import { arrivals } from "../../data/changes.ts";
 import { database } from "../../data/database.ts";
 import { loadPack } from "../../data/pack-play.ts";
@@ -48,7 +49,7 @@ export function PracticeScreen(): JSX.Element {
   if (entry) {
     return (
       <PracticeWord
-        key={`${id}:${entry.text}`}
+        key={`${id}:${idOf(entry)}`}
         pack={pack}
         entry={entry}
         left={queue.length}

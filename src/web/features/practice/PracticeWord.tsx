@@ -4,7 +4,7 @@ import { resultsOf } from "../../../core/game/result.ts";
 import type { RunView } from "../../../core/game/view.ts";
 import { PRACTICE_GAME, practiceRun } from "../../../core/modes/practice.ts";
 import { stateOf } from "../../../core/modes/setup.ts";
-import type { Entry } from "../../../core/words/pack.ts";
+import { type Entry, idOf } from "../../../core/words/pack.ts";
 import { database } from "../../data/database.ts";
 import { local } from "../../data/local.ts";
 import type { StoredPack } from "../../data/packs.ts";
@@ -28,9 +28,10 @@ interface PracticeWordProps {
 }
 
 /** The moves so far are kept, so that a reload neither loses them nor improves the grade. */
-function openLink(pack: StoredPack, { text, ...entry }: Entry): LocalLink {
+function openLink(pack: StoredPack, entry: Entry): LocalLink {
+  const text = idOf(entry);
   const moves = local("practising");
-  const start = practiceRun(pack.id, pack, { text, ...entry }, Date.now());
+  const start = practiceRun(pack.id, pack, entry, Date.now());
   return localLink(
     PRACTICE_GAME,
     start,
@@ -62,13 +63,13 @@ export function PracticeWord({ pack, entry, left, onNext }: PracticeWordProps): 
   const link = useRun(() => openLink(pack, entry), []);
   const view = link.view.value as RunView;
   const graded = useLoaded(`${view.waiting}`, async () => {
-    if (view.waiting) await inTurn(() => grade(pack.id, entry.text, link.run.value));
+    if (view.waiting) await inTurn(() => grade(pack.id, idOf(entry), link.run.value));
     return view.waiting;
   });
   const { Play } = webGame(PRACTICE_GAME.id);
   return (
     <Play
-      id={entry.text}
+      id={idOf(entry)}
       view={view}
       link={link}
       page={{ title: text.title, status: <span class="pill">{text.left(left)}</span> }}

@@ -21,12 +21,16 @@ export const free: FreePlay<WheelRunRules, WheelPhrase> = {
 
   async supply({ language }, pack, slot) {
     const rotation = rotationOf(slot);
-    const phrases = pack?.words ?? (await loadPhrases(readWordFile, language, rotation.isNew));
-    const all = [...new Set(phrases.map(({ category }) => category))];
+    const phrases: readonly Phrase[] =
+      pack?.words ?? (await loadPhrases(readWordFile, language, rotation.isNew));
+    const all = [...new Set(phrases.flatMap(({ category, alsoIn = [] }) => [category, ...alsoIn]))];
     const chosen = rotation.categories.filter((category) => all.includes(category));
     const suits = ({ category }: Phrase): boolean =>
       chosen.length === 0 || chosen.includes(category);
-    const pool = phrases.filter(suits);
+    const pool = phrases.flatMap(
+      ({ alsoIn = [], ...phrase }) =>
+        [phrase, ...alsoIn.map((category) => ({ ...phrase, category }))].find(suits) ?? [],
+    );
     return {
       draw: () => ({ ...rotation.draw(pool), seed: randomId() }),
       suits,

@@ -176,7 +176,6 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Spring linjer over øverst",
   encoding: "Tegnsæt",
   swap: "Byt ord og ledetråde",
-  twoReadings: "Det kan læses på to måder. Hvilken er rigtig?",
   unused: (columns) => `Ikke brugt: ${columns}. Det kan du ændre under Kolonner.`,
   masked: (count) =>
     `I ${counted(count, "ledetråd", "ledetråde")} står ordet. I spillet bliver det til ___; det kan du slå fra under Rediger.`,

@@ -180,7 +180,6 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Zeilen oben überspringen",
   encoding: "Kodierung",
   swap: "Wörter und Hinweise tauschen",
-  twoReadings: "Das lässt sich auf zwei Arten lesen. Welche stimmt?",
   unused: (columns) => `Nicht verwendet: ${columns}. Das änderst du unter Spalten.`,
   masked: (count) =>
     `In ${counted(count, "Hinweis", "Hinweisen")} steht das Wort. Im Spiel wird es zu ___; unter Ändern kannst du das abschalten.`,

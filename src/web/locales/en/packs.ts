@@ -8,7 +8,7 @@ export const packs = {
   welcomeAdvice: "Bring a list, and play it in Wheel, in Doedle or with a whole class.",
   newPack: "New pack",
   chooseFile: "Choose or drop a file",
-  fileKinds: `Excel, CSV, text, Quizlet, Anki or JSON, up to ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
+  fileKinds: `Word, Excel, CSV, text, Quizlet, Anki, Kahoot, Moodle or JSON, up to ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
   paste: "Or paste your words",
   example: "tiger - a big striped cat\notter - swims on its back\npolar bear - lives on the ice",
   nothingPasted: "Paste or type some words first, or choose a file.",
@@ -22,6 +22,7 @@ export const packs = {
   nothing: "nothing to play",
   tooMany: "too many words",
   noWords: "Doedle needs entries of 2 to 16 letters, and this pack has none.",
+  noKeyboard: "Wheel and Doedle have no keyboard for this script. The pack is kept whole.",
   roomLimit: (count: number) =>
     `A room takes up to ${formatNumber(MAX_ROOM_ENTRIES)} words, and this pack has ${formatNumber(count)}. Make a smaller pack for it.`,
   notSaved:
@@ -80,6 +81,8 @@ export const edit = {
   mask: "Blank the word out of its hint",
   notMasked: "Players see the hint as you wrote it.",
   swapped: "Words and hints have changed places.",
+  commasChanged: "The commas are now taken the same way in all entries.",
+  alsoIn: "Also in the category",
   wouldLose: (count: number, entry: string): string =>
     `Nothing was changed: ${counted(count, "entry", "entries")} would be lost, such as “${isolate(entry)}”.`,
 };
@@ -89,12 +92,14 @@ export const packFailure = {
   failures: {
     empty: "There are no words in it. Choose another file, or paste your words.",
     unreadable: "The file has changed or moved, or it is a folder. Choose it again.",
-    "damaged-workbook": "This workbook or zip file is damaged or incomplete. Save it again.",
+    "damaged-workbook":
+      "This document, workbook or zip file is damaged or incomplete. Save it again.",
     "damaged-json": "This JSON is cut off, or has a stray comma, quote or comment.",
     "not-a-pack": "This JSON has no list of entries. Export the pack again, or paste its words.",
     "newer-version": "This pack comes from a newer Doedle. Update, or ask for it as CSV.",
     "too-large": "It is larger than # MB. Split the list into several packs.",
-    "unpacks-too-large": "Unpacked, it is larger than # MB. Save the sheet as CSV.",
+    "unpacks-too-large":
+      "Unpacked, it is larger than # MB. Split it, or save it as CSV or plain text.",
     "too-many-entries": "It has more than # entries. Split the list into several packs.",
     "too-many-columns": "It has more than # columns. Put one entry in each row.",
     "damaged-link": "This link is cut off or damaged. Copy all of it, or ask for a file instead.",
@@ -103,7 +108,8 @@ export const packFailure = {
   foreign: {
     xls: "This is an old or password-protected Office file. Save it as .xlsx or CSV, without a password.",
     numbers: "This is a Numbers or Pages file. Export it as .xlsx or CSV.",
-    document: "This is a document. Copy its words and paste them instead.",
+    document:
+      "This kind of document can’t be read. Save it as .docx, or copy its words and paste them.",
     apkg: "This is an Anki package. In Anki, export it as “Notes in Plain Text”.",
     pdf: "This is a PDF. Copy its words and paste them instead.",
     image: "This is an image. Type its words instead.",
@@ -112,7 +118,7 @@ export const packFailure = {
     binary: "This is not a text file. Save the list as .xlsx or CSV.",
   },
   reasons: {
-    duplicate: "A duplicate: the pack already has this entry.",
+    duplicate: "A duplicate: the pack already has this word with this hint.",
     "no-key": "This language’s keyboard has no key for #.",
     "nothing-to-guess": "Nothing to guess: it has no letters.",
     "too-long": "Too long for the board.",
@@ -132,8 +138,16 @@ export const preview = {
   added: (name: string) => `${name} is now among your packs.`,
   nothingPlayable: "There is nothing to play yet. Try another column or language.",
   howRead: "How it was read",
-  formats: { text: "Text", anki: "Anki cards", workbook: "Workbook", json: "JSON" },
+  formats: {
+    text: "Text",
+    anki: "Anki cards",
+    workbook: "Workbook",
+    json: "JSON",
+    document: "Word document",
+    glossary: "Moodle glossary",
+  },
   sheet: "Sheet",
+  allSheets: "All that look alike",
   separator: "Separator",
   separators: {
     ",": "Comma",
@@ -142,7 +156,9 @@ export const preview = {
     "|": "Bar",
     ":": "Colon",
     " ": "Space",
+    gap: "Wide gap",
     pair: "Word - hint",
+    bracket: "Word (hint)",
     none: "None",
   },
   header: "First row names the columns",
@@ -168,9 +184,36 @@ export const preview = {
   skipLines: "Lines to skip at the top",
   encoding: "Encoding",
   swap: "Swap words and hints",
-  twoReadings: "This can be read in two ways. Which is right?",
+  whichSide: "Which side do players type?",
+  whichLanguage: "In which language?",
+  whereCut: "Where is a line cut?",
+  cuts: {
+    none: "Nowhere",
+    alternate: "The hint is on the next line",
+    rows: "A row is an entry",
+    cells: "Each cell is an entry",
+    eachAfter: (separator: string): string => `${separator}: each part is an entry`,
+  },
+  noKeys: "No keyboard",
+  noHintLeft: "The hint gives the word away, so players get none.",
   unused: (columns: string): string => `Not used: ${columns}. Change that under Columns.`,
   masked: (count: number): string =>
-    `${counted(count, "hint holds its", "hints hold their")} word, which players see as ___. You can overrule that in Edit.`,
+    `${counted(count, "hint holds its", "hints hold their")} word, which is blanked out in play. You can overrule that in the entry.`,
   playersSee: (hint: string): string => `Players see: ${isolate(hint)}`,
+};
+
+export const answers = {
+  typed: "Players type:",
+  or: "or",
+  withNote: (note: string): string => `Note: ${isolate(note)}`,
+  article: "Article",
+  main: "Main answer",
+  other: "Also right",
+  note: "Note, which nobody types",
+  readAgain: "Read these from the word again",
+  whatCommas: (count: number, entry: string): string =>
+    `What do commas mean in “${isolate(entry)}”${count > 1 ? ` and ${formatNumber(count - 1)} more` : ""}?`,
+  commasOf: (entry: string): string => `Commas in ${entry}`,
+  commas: { either: "Any is right", first: "The first only", whole: "One phrase" },
+  commasDiffer: "For now each entry has its own reading, which the list shows.",
 };

@@ -171,7 +171,6 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Líneas que omitir al inicio",
   encoding: "Codificación",
   swap: "Invertir palabras y pistas",
-  twoReadings: "Se puede leer de dos maneras. ¿Cuál es la correcta?",
   unused: (columns) => `Sin usar: ${columns}. Puedes cambiarlo en Columnas.`,
   masked: (count) =>
     `${counted(count, "pista contiene", "pistas contienen")} su palabra, que al jugar se verá como ___. Puedes cambiarlo en Editar.`,

@@ -177,7 +177,6 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Lignes à ignorer au début",
   encoding: "Encodage",
   swap: "Inverser mots et indices",
-  twoReadings: "Deux lectures sont possibles. Laquelle est la bonne\u00A0?",
   unused: (columns) =>
     `Ignoré\u00A0: ${columns}. Tu peux changer cela sous «\u00A0Colonnes\u00A0».`,
   masked: (count) =>

@@ -175,7 +175,6 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Righe da saltare all’inizio",
   encoding: "Codifica",
   swap: "Scambia parole e indizi",
-  twoReadings: "Si può leggere in due modi. Qual è quello giusto?",
   unused: (columns) => `Non in uso: ${columns}. Puoi cambiare in «Colonne».`,
   masked: (count) =>
     `${counted(count, "indizio contiene", "indizi contengono")} la propria parola, che i giocatori vedono come ___. Puoi cambiare in «Modifica».`,

@@ -177,7 +177,6 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Regels bovenaan overslaan",
   encoding: "Codering",
   swap: "Wissel woorden en hints",
-  twoReadings: "Dit is op twee manieren te lezen. Welke klopt?",
   unused: (columns) => `Niet gebruikt: ${columns}. Dat wijzig je onder Kolommen.`,
   masked: (count) =>
     `In ${counted(count, "hint", "hints")} staat het woord zelf. Spelers zien daar ___. Dat pas je aan onder Bewerken.`,

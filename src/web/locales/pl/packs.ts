@@ -177,7 +177,6 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Pomiń wiersze od góry",
   encoding: "Kodowanie",
   swap: "Zamień słowa z podpowiedziami",
-  twoReadings: "Można to odczytać na dwa sposoby. Który jest dobry?",
   unused: (columns) => `Nieużywane: ${columns}. Zmienisz to w sekcji „Kolumny”.`,
   masked: (count) =>
     `${counted(count, "podpowiedź zawiera", "podpowiedzi zawiera", "podpowiedzi zawierają")} szukane słowo, które gracze widzą jako ___. Zmienisz to po wybraniu „Edytuj”.`,

@@ -173,7 +173,6 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Linhas a ignorar no início",
   encoding: "Codificação",
   swap: "Inverter palavras e dicas",
-  twoReadings: "Isto pode ser lido de duas maneiras. Qual é a certa?",
   unused: (columns) => `Sem uso: ${columns}. Mude isso em Colunas.`,
   masked: (count) =>
     `${counted(count, "dica contém", "dicas contêm")} a própria palavra, que os jogadores veem como ___. Você pode mudar isso em Editar.`,

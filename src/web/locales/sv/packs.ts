@@ -171,7 +171,6 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Rader att hoppa över i början",
   encoding: "Teckenkodning",
   swap: "Växla ord och ledtrådar",
-  twoReadings: "Det här kan läsas på två sätt. Vilket är rätt?",
   unused: (columns) => `Används inte: ${columns}. Det ändrar du under Kolumner.`,
   masked: (count) =>
     `${counted(count, "ledtråd", "ledtrådar")} innehåller själva ordet, som spelarna ser som ___. Det kan du ändra under Redigera.`,

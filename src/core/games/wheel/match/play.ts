@@ -8,7 +8,7 @@ import { allAreDone, openRound } from "../../../match/flow.ts";
 import type { MatchContext } from "../../../match/form.ts";
 import type { MatchFact } from "../../../match/match.ts";
 import { leastFound } from "../../../match/ranking.ts";
-import type { Phrase } from "../../../words/files.ts";
+import { idOfPhrase, type Phrase } from "../../../words/files.ts";
 import type { RoomWheelMove } from "../schemas.ts";
 import { judge, spinWith } from "../wheel.ts";
 import type { WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
@@ -20,24 +20,24 @@ export function drawPhrase(
   { pack, lists, history, random }: MatchContext<Phrase>,
 ): [WheelFact, number] {
   const { categories, language } = match.rules;
-  const had = match.phrases.map(({ text }) => text);
+  const had = match.phrases.map(idOfPhrase);
   const unused = (pool: readonly Phrase[]): Phrase[] =>
-    pool.filter(({ text }) => !had.includes(text));
+    pool.filter((phrase) => !had.includes(idOfPhrase(phrase)));
   const chosen = lists.phrases.filter(({ category }) => categories.includes(category));
   const pool = (pack ? [pack] : [chosen, lists.phrases])
     .map(unused)
     .find(({ length }) => length > 0);
   const found = ({ plays }: WheelPlayer): string[] =>
     plays.flatMap(({ status, number }) => (status === "solved" && had[number]) || []);
-  const nameOf = ({ text }: Phrase): string => text;
-  const { text, category, hint, meaning } = pool
-    ? pickFresh(pool, history, nameOf, random)
-    : leastFound(match, match.phrases as readonly Phrase[], nameOf, found);
+  const { text, category, hint, meaning, spelling, also, details } = pool
+    ? pickFresh(pool, history, ({ text }) => text, random)
+    : leastFound(match, match.phrases as readonly Phrase[], idOfPhrase, found);
   const order =
     match.stage === "regular"
       ? []
       : shuffled(positionsOf(normalise(text, language), language), random);
-  return [{ type: "phrase-drawn", phrase: { text, category, hint, meaning }, order }, had.length];
+  const phrase = { text, category, hint, meaning, spelling, also, details };
+  return [{ type: "phrase-drawn", phrase, order }, had.length];
 }
 
 function positionsOf(text: string, language: Language): number[] {
@@ -63,7 +63,12 @@ export function decideWheel(
   const { wheel } = play;
   if (!wheel && move.type !== "solve") return refuse("solve-only");
   const spin = (): number => table.segments[wheel?.spins ?? 0] ?? spinWith(context.random);
-  const action = judge(wheel ?? { ...table, language: rules.language }, move, spin);
+  const action = judge(
+    wheel ?? { ...table, language: rules.language },
+    move,
+    spin,
+    match.phrases.at(-1)?.also,
+  );
   if (isRefusal(action)) return action;
   return [
     wheel

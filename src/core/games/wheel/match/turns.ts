@@ -30,7 +30,12 @@ export function decideInTurn(
       dueAt === null || rules.solveMs === null ? null : Math.max(dueAt, now + rules.solveMs);
     return [{ type: "solving-begun", seat, dueAt: longer }];
   }
-  const action = judge({ ...table, language: rules.language }, move, () => spinWith(random));
+  const action = judge(
+    { ...table, language: rules.language },
+    move,
+    () => spinWith(random),
+    match.phrases.at(-1)?.also,
+  );
   if (isRefusal(action)) return action;
   if (action.type === "spun") {
     const spin = { segment: action.segment, prize: action.prize, restsAt: now + rules.spinMs };

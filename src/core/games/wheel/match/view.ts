@@ -64,7 +64,7 @@ export function viewTable(match: WheelMatch, now: number): TableView {
     ended: ended
       ? {
           category: ended.category,
-          text: ended.text,
+          text: ended.spelling ?? ended.text,
           meaning: ended.meaning,
           words: phraseTiles(normalise(ended.text, rules.language), rules.language, () => true),
         }
@@ -122,13 +122,17 @@ export function viewWheelReplay(match: WheelMatch): {
   return {
     shared: {
       suddenDeathAt: decider ? Math.min(decider.openedAt, match.endsAt ?? 0) : null,
-      phrases: match.phrases.map(({ text, category, meaning, openedAt }, number) => ({
-        meaning,
-        text,
-        category,
-        openedAt,
-        tossUp: number >= regular,
-      })),
+      phrases: match.phrases.map(
+        ({ text, category, meaning, spelling, details, openedAt }, number) => ({
+          meaning,
+          spelling,
+          details,
+          text,
+          category,
+          openedAt,
+          tossUp: number >= regular,
+        }),
+      ),
     },
     show({ plays }) {
       const scores: PointsOnWord[] = [];

@@ -2,16 +2,24 @@ import * as z from "zod/mini";
 import type { Stored } from "../../../../core/base/stored.ts";
 import { seal, unseal } from "../../../data/seal.ts";
 
-/** Changes each text that stands, alone or in a list, under one of these fields. */
+/** Changes each text that stands under one of these fields, at any depth. */
 function changeTexts(
   value: unknown,
   fields: readonly string[],
   change: (text: string) => string,
 ): unknown {
-  return JSON.parse(JSON.stringify(value), (field, part) => {
-    if (!fields.includes(field) || part === null) return part;
-    return Array.isArray(part) ? part.map(change) : change(part);
-  });
+  const visit = (part: unknown, isSecret: boolean): unknown => {
+    if (typeof part === "string") return isSecret ? change(part) : part;
+    if (Array.isArray(part)) return part.map((item) => visit(item, isSecret));
+    if (typeof part !== "object" || part === null) return part;
+    return Object.fromEntries(
+      Object.entries(part).map(([field, each]) => [
+        field,
+        visit(each, isSecret || fields.includes(field)),
+      ]),
+    );
+  };
+  return visit(value, false);
 }
 
 export function sealed(value: unknown, fields: readonly string[]): unknown {

@@ -5,6 +5,7 @@ import type { BoardView } from "../../../../core/games/doedle/board.ts";
 import type { DoedleSettings } from "../../../../core/games/doedle/match/rules.ts";
 import { DOEDLE_RULES } from "../../../../core/games/doedle/match/rules.ts";
 import type { DoedleMove } from "../../../../core/games/doedle/schemas.ts";
+import { entryOfSecret } from "../../../../core/games/doedle/source.ts";
 import { doedleRoomText } from "../../../locales/room.ts";
 import type { RoomGame } from "../../../match/room/room-game.ts";
 import { deferred } from "../../../ui/deferred.tsx";
@@ -30,6 +31,7 @@ function keep({ rules, words, players, fromPack }: DoedleReplay): ReturnType<Roo
     shape: words[number]?.shape,
     spelling: words[number]?.spelling,
     meaning: words[number]?.meaning,
+    details: words[number]?.details,
     word: words[number]?.word ?? null,
     hint: null,
     rows: rows.map(({ guess, marks }) => ({ guess: guess ?? "", marks })),
@@ -72,8 +74,8 @@ export const doedleRoomGame: RoomGame = {
   Screen: DoedleScreen,
   keep,
   missesOf: ({ boards }: KeptMatch<RunRules, BoardView>) =>
-    boards.flatMap(({ status, word, spelling, meaning }) =>
-      word && status !== "solved" ? { text: spelling ?? word, hint: meaning } : [],
+    boards.flatMap(({ status, word, spelling, meaning, details }) =>
+      word && status !== "solved" ? entryOfSecret({ word, spelling, meaning, details }) : [],
     ),
   Recap: ({ kept: { boards, rules } }: { kept: KeptMatch<RunRules, BoardView> }) => (
     <BoardList boards={boards} language={rules.language} showMissed={rules.showMissed ?? false} />

@@ -3,6 +3,7 @@ import type { KeptMatch } from "../../../../core/game/played.ts";
 import type { RunRules } from "../../../../core/game/run.ts";
 import { MAX_TURN_SIDES, WHEEL_RULES } from "../../../../core/games/wheel/match/rules.ts";
 import type { KeptPhrase } from "../../../../core/games/wheel/schemas.ts";
+import { entryOfPhrase } from "../../../../core/words/files.ts";
 import { formatNumber, withMeaning } from "../../../locales/format.ts";
 import { commonText } from "../../../locales/play.ts";
 import { statsText } from "../../../locales/results.ts";
@@ -23,8 +24,10 @@ const Help = deferred(async () => (await import("../Help.tsx")).WheelHelp);
 
 function keep({ rules, phrases, players }: WheelReplay): ReturnType<RoomGame["keep"]> {
   const played = (players[0]?.plays ?? []).flatMap(({ number, status, earned }) => {
-    const { text, meaning } = phrases[number] ?? {};
-    return text ? [{ text, meaning, solved: status === "solved", earned }] : [];
+    const { text, spelling = text, meaning, details } = phrases[number] ?? {};
+    return spelling
+      ? [{ text: spelling, meaning, details, solved: status === "solved", earned }]
+      : [];
   });
   return { rules: { language: rules.language, words: null, countdownMs: null }, boards: played };
 }
@@ -73,7 +76,7 @@ export const wheelRoomGame: RoomGame = {
   Clock: TurnClock,
   keep,
   missesOf: ({ boards }: KeptMatch<RunRules, KeptPhrase>) =>
-    boards.flatMap(({ solved, text, meaning }) => (solved ? [] : { text, hint: meaning })),
+    boards.flatMap((board) => (board.solved ? [] : entryOfPhrase(board))),
   Recap,
   ReplayHeading: PhraseHeading,
   ReplayStage: WheelReplayStage,

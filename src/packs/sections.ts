@@ -1,0 +1,88 @@
+import { countWords, filledCells, skip, toRows } from "./cells.ts";
+import { MAX_TOP_ROWS, SAMPLE_ROWS } from "./limits.ts";
+import { namesColumns } from "./names.ts";
+import { type Outline, outline, SECTION } from "./outline.ts";
+import type { Row, Table } from "./types.ts";
+
+const columnsWhere = ({ cells }: Row, test: (cell: string) => boolean): number[] =>
+  [...cells.keys()].filter((at) => test(cells[at] ?? ""));
+
+/** Where each table begins: where the header repeats itself, or after an empty column. */
+function findStarts(rows: readonly Row[]): number[] {
+  const top = rows.slice(0, MAX_TOP_ROWS);
+  for (const row of top) {
+    const names = filledCells(row);
+    const period = names.indexOf(names[0] ?? "", 1);
+    if (
+      period > 1 &&
+      names.length >= 2 * period &&
+      names.every((name, at) => name === names[at % period])
+    )
+      return columnsWhere(row, (cell) => cell === names[0]);
+  }
+  const used = new Set(rows.slice(0, SAMPLE_ROWS).flatMap((row) => columnsWhere(row, Boolean)));
+  const starts = [...used].filter((at) => !used.has(at - 1)).sort((a, b) => a - b);
+  const width = used.size / starts.length;
+  const areAlike =
+    width >= 2 && starts.every((at) => used.has(at + width - 1) && !used.has(at + width));
+  return areAlike && !top.some(namesColumns) ? starts : [];
+}
+
+/** Tables that stand side by side, or a column for each week, as a table each. */
+function sideBySide(table: Table): Table[] {
+  const weeks = table.rows.slice(0, MAX_TOP_ROWS).find((row) => filledCells(row).length > 1);
+  const isWeek = (cell: string): boolean => SECTION.test(cell) && countWords(cell) === 2;
+  const names = weeks && filledCells(weeks).every(isWeek) ? weeks : undefined;
+  const starts = names ? columnsWhere(names, Boolean) : findStarts(table.rows);
+  if (starts.length < 2) return [table];
+  return starts.map((start, at) => {
+    const partOf = ({ line, cells }: Row): Row[] =>
+      toRows(line, cells.slice(at && start, starts[at + 1]));
+    const rows = table.rows.filter((row) => row !== names).flatMap(partOf);
+    const indent =
+      rows.every(({ cells }) => !cells.slice(0, at ? 0 : start).some(Boolean)) && !at ? start : 0;
+    return {
+      ...table,
+      roles: undefined,
+      section: names?.cells[start] ?? table.section,
+      rows: rows.map((row) => ({ ...row, cells: row.cells.slice(indent) })),
+    };
+  });
+}
+
+/** A workbook's sheets, and tables that stand side by side, as one table. Their names become headings. */
+export function outlineAll(table: Table, hasHeader?: boolean): Outline {
+  const sheets = table.parts?.map((part) => ({ ...table, ...part })) ?? [table];
+  const tables = table.cut?.shape === "rows" ? sheets.flatMap(sideBySide) : sheets;
+  const outlines = tables.map((each) => outline(each, hasHeader));
+  const [first] = outlines as [Outline];
+  if (outlines.length === 1) return first;
+  const names = outlines.map(
+    ({ skipped, body }, at) =>
+      tables[at]?.section ??
+      skipped.findLast(({ reason, line }) => reason === "title" && line < (body[0]?.line ?? 0))
+        ?.text,
+  );
+  const body = outlines.flatMap(({ header = [], body }, at) => {
+    // Each sheet may have its columns in an order of its own.
+    const order = first.header?.map((name) => header.indexOf(name)) ?? [];
+    const isReordered =
+      order.length === header.length && new Set([-1, ...order]).size > order.length;
+    return body.map((row) => ({
+      ...row,
+      cells: isReordered
+        ? [...order.map((from) => row.cells[from] ?? ""), ...row.cells.slice(order.length)]
+        : row.cells,
+      heading: row.heading ?? (names.every(Boolean) ? names[at] : undefined),
+    }));
+  });
+  const notes = outlines.flatMap(({ skipped, body, header }, at) => [
+    ...skipped,
+    ...(body.length === 0 && names[at] ? [skip({ line: 1, cells: [names[at]] }, "title")] : []),
+    ...(header && `${header}` !== `${first.header}`
+      ? [skip({ line: 1, cells: header }, "header")]
+      : []),
+  ]);
+  const skipped = new Map(notes.map((note) => [`${note.line} ${note.text}`, note]));
+  return { header: first.header, body, skipped: [...skipped.values()] };
+}
