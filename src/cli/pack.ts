@@ -108,7 +108,7 @@ function toReport(reading: Reading): string {
       !entry.unmasked && maskClue(entry.hint ?? "", entry, language) !== (entry.hint ?? ""),
   );
   // A table's columns leave no doubt where its lines are cut.
-  const isOpen = !header && !/^[\t;|]?$/.test(reading.cut?.separator ?? "");
+  const isOpen = !/^[\t;|]?$/.test(reading.cut?.separator ?? "");
   const other = reading.choices?.[1]?.entries
     .filter(() => isOpen)
     .map(({ text, hint }) => (hint ? `${text} - ${hint}` : text));

@@ -82,6 +82,8 @@ function choose({ cuts, table }: Source, options: ReadOptions): { table: Table; 
     );
     const key = JSON.stringify(entries);
     if (entries.length > 0 && !tastes.has(key)) tastes.set(key, { cut, entries });
+    // Column names leave no doubt.
+    if (tastes.size === 1 && (layout.header?.length ?? 0) > 1) break;
   }
   return { table: table({ separator, shape }, false), choices: [...tastes.values()] };
 }

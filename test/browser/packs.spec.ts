@@ -158,6 +158,7 @@ test("pages a long paste, and says that it is too large for a room or a link", a
 test("adds, changes, finds and deletes entries, and renames the pack", async ({ page }) => {
   await makePack(page, "Animals", ANIMALS);
   await link(page, "Edit").click();
+  await adder(page).getByLabel("Hint").fill(HINTS.LYNX);
   await addEntry(page, "lynx");
   await expect(page.getByRole("alert")).toContainText("A duplicate");
   await expect(adder(page).getByLabel("Word or phrase")).toHaveValue("lynx");

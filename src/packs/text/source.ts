@@ -105,6 +105,11 @@ export function openText(written: string, options: ReadOptions): Source {
   const likeliest = stated
     ? cutBy(stated)
     : (cards[0] ?? (top && top.score > 0 && !isDoubtful ? cutBy(top.separator) : whole));
+  if (likeliest.separator === "\t" && (top?.share ?? 0) > 0.8)
+    return {
+      cuts: [likeliest, { ...likeliest, shape: "rows" }, { ...likeliest, shape: "cells" }],
+      table,
+    };
   const isWhole = likeliest.separator === "none";
   const pairs = fractionOf(sample, (line) => countWords(line) === 2) > 0.9;
   const others: Cut[] = [

@@ -86,40 +86,37 @@ export function Preview(props: PreviewProps): JSX.Element {
   };
   return (
     <div class="pack-columns">
-      <div class="stack">
-        <Form class="card" onSubmit={save}>
-          <header class="pack-summary">
-            <h2>{count}</h2>
-            <p class="muted" role="status">
-              {problem ?? summary}
-            </p>
-          </header>
-          {props.questions}
-          <CommaQuestion entries={entries} language={language} onChoose={takeCommas} />
-          {masked > 0 && <p class="muted pack-note">{text.masked(masked)}</p>}
-          <Games entries={entries} language={language} />
-          <TextField
-            label={packsText().name}
-            value={name}
-            maxLength={MAX_PACK_NAME_LENGTH}
-            onChange={(typed) => {
-              setName(typed);
-              props.onName?.(typed);
-            }}
+      <Form class="card" onSubmit={save}>
+        <header class="pack-summary">
+          <h2>{count}</h2>
+          <p class="muted" role="status">
+            {problem ?? summary}
+          </p>
+        </header>
+        {props.questions}
+        <CommaQuestion entries={entries} language={language} onChoose={takeCommas} />
+        {masked > 0 && <p class="muted pack-note">{text.masked(masked)}</p>}
+        <Games entries={entries} language={language} />
+        <TextField
+          label={packsText().name}
+          value={name}
+          maxLength={MAX_PACK_NAME_LENGTH}
+          onChange={(typed) => {
+            setName(typed);
+            props.onName?.(typed);
+          }}
+        />
+        <div class="actions">
+          <Button
+            label={text.save}
+            look="primary"
+            type="submit"
+            disabled={saving || problem !== null}
           />
-          <div class="actions">
-            <Button
-              label={text.save}
-              look="primary"
-              type="submit"
-              disabled={saving || problem !== null}
-            />
-            <Button label={packsText().cancel} onClick={() => onDone(false)} />
-          </div>
-        </Form>
-        {props.children}
-      </div>
-      <div class="stack">
+          <Button label={packsText().cancel} onClick={() => onDone(false)} />
+        </div>
+      </Form>
+      <div class="stack pack-read">
         {skipped.length > 0 && <SkippedList rows={skipped} />}
         {entries.length > 0 && (
           <EntryList
@@ -130,6 +127,7 @@ export function Preview(props: PreviewProps): JSX.Element {
           />
         )}
       </div>
+      {props.children}
       <ChangeEntry language={language} draftKey={CHANGE} onSave={change} />
       <UndoBar />
     </div>

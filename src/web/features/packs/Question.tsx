@@ -10,10 +10,14 @@ interface Option {
   choose(): void;
 }
 
-export function Question(props: { title: string; options: readonly Option[] }): JSX.Element {
+export function Question(props: {
+  title: string;
+  options: readonly Option[];
+  inColumns?: boolean;
+}): JSX.Element {
   const name = useId();
   return (
-    <fieldset class="pack-question">
+    <fieldset class={props.inColumns ? "pack-question columns" : "pack-question"}>
       <legend>{props.title}</legend>
       {props.options.map(({ label, rows, isChosen, choose }, at) => (
         <label key={at}>

@@ -34,6 +34,7 @@ export function ReadQuestions({ reading, options, onChange }: ReadSettingsProps)
       {sides.length > 1 && !reading.languageFixed && (
         <Question
           title={text.whichSide}
+          inColumns
           options={sides.map((at) => ({
             label: nameColumn(at),
             rows: samples[at]?.slice(0, ROWS) ?? [],
