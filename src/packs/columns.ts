@@ -6,8 +6,9 @@ import { best, countWords, fractionOf, hasLetter, headwordOf, spread } from "./c
 import { type ColumnName, languageNamed, readName } from "./names.ts";
 import type { Role, Row } from "./types.ts";
 
-/** Ids, links, flags and the like, which have letters but are no words. */
-const CODE = /^([a-z]{0,4}[-_]?\d[\d.:TZ-]*|[\da-f-]{16,}|https?:.*|true|false|[a-z][.)]?)$/i;
+/** Ids, links, pronunciations, flags and the like, which have letters but are no words. */
+const CODE =
+  /^([a-z]{0,4}[-_]?\d[\d.:TZ-]*|[\da-f-]{16,}|https?:.*|[[/].*[\]/]|true|false|[a-z][.)]?)$/i;
 /** They tell a category in a list too short for any to repeat. */
 const USUAL_CATEGORY =
   /^((animal|food|fruit|place|thing|phrase|proverb|saying|idiom|movie|film|sport|event)s?|person|people|tiere|essen|obst|sprichwort|dyr|mad|frugt|ordsprog)$/i;
@@ -58,8 +59,10 @@ function findCategory(columns: readonly Column[]): Column | undefined {
     const others = columns.filter((other) => other !== column);
     if (column.variety <= 0.75 && others.some((other) => other.variety > column.variety)) {
       // A word may repeat because it has several meanings, so the first column needs more proof.
-      const repeats = Math.round(column.filled.length * (1 - column.variety));
-      const proven = repeatsOften(column) || (repeats > 1 && (second?.meanWords ?? 0) < 2);
+      const isLabel = (each?: Column): boolean =>
+        fractionOf(each?.filled ?? [], (cell) => /^\p{Lu}/u.test(cell)) > 0.9;
+      const proven =
+        column.variety < 0.45 || (column.variety <= 0.6 && isLabel(column) && !isLabel(second));
       if (column !== first || proven) return true;
     }
     if (column === first && second && isCapitals(second) && !isCapitals(first)) {

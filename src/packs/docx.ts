@@ -1,5 +1,6 @@
 import { decodeXML } from "entities/decode";
 import mammoth from "mammoth";
+import { fractionOf } from "./cells.ts";
 import { MAX_DOCUMENT_BYTES } from "./limits.ts";
 import type { ReadProblem } from "./types.ts";
 import { rezip, unzipTexts } from "./zip.ts";
@@ -52,7 +53,11 @@ export async function readDocument(bytes: Uint8Array): Promise<string | ReadProb
   const isFrame = count(true) >= count(false);
   const framed = (line: string): string =>
     /^(# |$)/.test(line) ? line : `${/[.!?]$|__/.test(line) ? "//" : "#"} ${line}`;
-  return blocks
-    .flatMap(({ isTable, lines }) => (isFrame && !isTable ? lines.map(framed) : lines))
-    .join("\n");
+  const all = blocks.flatMap(({ isTable, lines }) =>
+    isFrame && !isTable ? lines.map(framed) : lines,
+  );
+  // In a glossary, every second line is a heading: each word, above its definition.
+  const isGlossary =
+    !isFrame && fractionOf(all.filter(Boolean), (line) => line.startsWith("# ")) > 0.45;
+  return all.join("\n").replace(isGlossary ? /^# (?=.*\n+[^#\n])/gm : /^$/, "");
 }

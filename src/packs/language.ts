@@ -1,7 +1,7 @@
 import { eld } from "eld/extrasmall";
 import { FACTS, type Language, LIST_FACTS } from "../core/languages/language.ts";
 import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
-import { readSpelling, withArticle } from "../core/words/answers.ts";
+import { mainAnswerOf, withArticle } from "../core/words/answers.ts";
 import { ANY_LANGUAGE, articlesOf } from "../core/words/notation.ts";
 import { best, fractionOf, spread } from "./cells.ts";
 import { languageNamed, readName } from "./names.ts";
@@ -32,7 +32,7 @@ const SCRIPTS = new Map(
 function likelihoods(texts: readonly string[]): Map<Language, number> {
   const written = spread(texts).map((text) => text.slice(0, 60).toLowerCase().normalize("NFC"));
   const sample = written.map((text) =>
-    withArticle(readSpelling(text, ANY_LANGUAGE).answers[0]).replace(LOAN_WORDS, ""),
+    withArticle(mainAnswerOf({ text }, ANY_LANGUAGE)).replace(LOAN_WORDS, ""),
   );
   const share = (test: (text: string) => boolean): number => fractionOf(sample, test);
   const turns = Math.ceil(sample.length / ENTRIES_AT_A_TIME);

@@ -20,7 +20,7 @@ const TASTE_ENTRIES = 3;
 const MAX_CHOICES = 3;
 const TOO_MANY: ReadProblem = { failed: "too-many-entries", limit: MAX_ENTRIES };
 
-type Opened = ((Source | Table) & Partial<Pick<Reading, "encoding" | "format">>) | ReadProblem;
+type Opened = ((Source | Table) & { readonly encoding?: string }) | ReadProblem;
 
 async function openString(written: string, options: ReadOptions): Promise<Opened> {
   const text = written.replace(/^\uFEFF+/, "");
@@ -39,7 +39,7 @@ async function openZip(bytes: Uint8Array, options: ReadOptions): Promise<Opened>
     return (await import("./workbook.ts")).openWorkbook(bytes, options.sheet);
   const text = await (await import("./docx.ts")).readDocument(bytes);
   if (typeof text !== "string") return text;
-  return { ...(await import("./text/source.ts")).openText(text, options), format: "document" };
+  return (await import("./text/source.ts")).openText(text, options, "document");
 }
 
 async function open(input: Uint8Array | string, options: ReadOptions): Promise<Opened> {
@@ -125,7 +125,7 @@ export async function readPack(
     skipped: [...notes, ...layout.skipped, ...skipped].sort((one, other) => one.line - other.line),
     language,
     languageFixed: table.language ? true : undefined,
-    format: opened.format ?? table.format,
+    format: table.format,
     encoding: opened.encoding,
     cut: table.cut,
     choices: chosen.choices,

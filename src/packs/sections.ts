@@ -1,5 +1,5 @@
-import { countWords, filledCells, skip, toRows } from "./cells.ts";
-import { MAX_TOP_ROWS, SAMPLE_ROWS } from "./limits.ts";
+import { countWords, filledCells, hasLetter, skip, toRows } from "./cells.ts";
+import { MAX_COLUMNS, MAX_TOP_ROWS, SAMPLE_ROWS } from "./limits.ts";
 import { namesColumns } from "./names.ts";
 import { type Outline, outline, SECTION } from "./outline.ts";
 import type { Row, Table } from "./types.ts";
@@ -7,7 +7,7 @@ import type { Row, Table } from "./types.ts";
 const columnsWhere = ({ cells }: Row, test: (cell: string) => boolean): number[] =>
   [...cells.keys()].filter((at) => test(cells[at] ?? ""));
 
-/** Where each table begins: where the header repeats itself, or after an empty column. */
+/** Where each table begins: where the header repeats itself, or after an empty or a numbering column. */
 function findStarts(rows: readonly Row[]): number[] {
   const top = rows.slice(0, MAX_TOP_ROWS);
   for (const row of top) {
@@ -20,7 +20,9 @@ function findStarts(rows: readonly Row[]): number[] {
     )
       return columnsWhere(row, (cell) => cell === names[0]);
   }
-  const used = new Set(rows.slice(0, SAMPLE_ROWS).flatMap((row) => columnsWhere(row, Boolean)));
+  const isNumbered = rows.length > 1 && rows.every(({ cells }) => /^\d+\.?$/.test(cells[0] ?? ""));
+  const holdsWords = isNumbered ? hasLetter : Boolean;
+  const used = new Set(rows.slice(0, SAMPLE_ROWS).flatMap((row) => columnsWhere(row, holdsWords)));
   const starts = [...used].filter((at) => !used.has(at - 1)).sort((a, b) => a - b);
   const width = used.size / starts.length;
   const areAlike =
@@ -30,24 +32,23 @@ function findStarts(rows: readonly Row[]): number[] {
 
 /** Tables that stand side by side, or a column for each week, as a table each. */
 function sideBySide(table: Table): Table[] {
+  if (table.rows.some(({ cells }) => cells.length > MAX_COLUMNS)) return [table];
   const weeks = table.rows.slice(0, MAX_TOP_ROWS).find((row) => filledCells(row).length > 1);
   const isWeek = (cell: string): boolean => SECTION.test(cell) && countWords(cell) === 2;
   const names = weeks && filledCells(weeks).every(isWeek) ? weeks : undefined;
   const starts = names ? columnsWhere(names, Boolean) : findStarts(table.rows);
   if (starts.length < 2) return [table];
-  return starts.map((start, at) => {
-    const partOf = ({ line, cells }: Row): Row[] =>
-      toRows(line, cells.slice(at && start, starts[at + 1]));
-    const rows = table.rows.filter((row) => row !== names).flatMap(partOf);
-    const indent =
-      rows.every(({ cells }) => !cells.slice(0, at ? 0 : start).some(Boolean)) && !at ? start : 0;
-    return {
-      ...table,
-      roles: undefined,
-      section: names?.cells[start] ?? table.section,
-      rows: rows.map((row) => ({ ...row, cells: row.cells.slice(indent) })),
-    };
-  });
+  const rows = table.rows.filter((row) => row !== names);
+  // What stands left of the first table is kept with it.
+  const hasMargin = rows.some(({ cells }) => cells.slice(0, starts[0]).some(hasLetter));
+  return starts.map((start, at) => ({
+    ...table,
+    roles: undefined,
+    section: names?.cells[start] ?? table.section,
+    rows: rows.flatMap(({ line, cells }) =>
+      toRows(line, cells.slice(at === 0 && hasMargin ? 0 : start, starts[at + 1])),
+    ),
+  }));
 }
 
 /** A workbook's sheets, and tables that stand side by side, as one table. Their names become headings. */

@@ -1,3 +1,4 @@
+import { areForms } from "../core/words/answers.ts";
 import { ANY_LANGUAGE, articlesOf } from "../core/words/notation.ts";
 import { countWords, filledCells, fractionOf, hasLetter, usualWidth } from "./cells.ts";
 import { differInLanguage } from "./language.ts";
@@ -25,6 +26,7 @@ function alternates(rows: readonly Row[]): boolean {
     firsts.length >= 3 &&
     (firsts.every((at) => !gapAfter(at) && gapAfter(at + 1)) ||
       fractionOf(firsts, (at) => wordsIn(at + 1) >= wordsIn(at) + 2) >= 0.8 ||
+      firsts.every((at) => wordsIn(at) === 1 && wordsIn(at + 1) > 1) ||
       [/^\p{Lu}/u, /[.!?]$/, articlesOf(ANY_LANGUAGE).leading].some(tellsApart) ||
       differInLanguage(side(0), side(1)))
   );
@@ -43,7 +45,7 @@ function runsOn(rows: readonly Row[]): boolean {
 }
 
 /** Each line stands alone under its heading, or many different short cells follow each other. */
-function isList(rows: readonly Row[], separator: string): boolean {
+function isList(rows: readonly Row[], separator: string, isDocument: boolean): boolean {
   const full = rows.filter((row) => filledCells(row).length > 1);
   const cells = full.flatMap(filledCells);
   const widths = full.map((row) => filledCells(row).length);
@@ -54,12 +56,18 @@ function isList(rows: readonly Row[], separator: string): boolean {
     rows[at + 1]?.heading !== row.heading;
   if (rows.every(standsAlone)) return full.length > 0 && widths.every((width) => width > 2);
   const isRagged = fractionOf(widths, (width) => width !== usualWidth(full)) >= 0.4;
+  const column = (at: number): string[] => full.map(({ cells }) => cells[at] ?? "");
+  // A worksheet's word bank is a table of words.
+  const isGrid =
+    separator === "gap" ||
+    (isDocument && !areForms(filledCells(full[0] as Row).slice(0, 3), ANY_LANGUAGE));
   return (
-    (separator === "," || separator === "gap") &&
-    Math.max(...widths) >= (isRagged || separator === "gap" ? 3 : 4) &&
+    (separator === "," || isGrid) &&
+    Math.max(...widths) >= (isRagged || isGrid ? 3 : 4) &&
     cells.length >= 3 * full.length &&
     fractionOf(cells, (cell) => !hasLetter(cell) || countWords(cell) > 1) <= 0.25 &&
-    new Set(cells).size > 0.9 * cells.length
+    new Set(cells).size > 0.9 * cells.length &&
+    !differInLanguage(column(0), column(1))
   );
 }
 
@@ -69,7 +77,10 @@ export function shapeOf(table: Table): Cut {
   const { header = [], body } = outlineAll(table);
   if (header.length > 1 || body.length === 0) return { separator, shape: "rows" };
   if (body.some((row) => filledCells(row).length > 1))
-    return { separator, shape: isList(body, separator) ? "cells" : "rows" };
+    return {
+      separator,
+      shape: isList(body, separator, table.format === "document") ? "cells" : "rows",
+    };
   if (alternates(body)) return { separator, shape: "alternate" };
   return separator === "none" && runsOn(body)
     ? { separator: " ", shape: "cells" }

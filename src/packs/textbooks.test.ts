@@ -59,6 +59,26 @@ test.each([
     "der Hund, -e;dog, hound\ngehen, ging;to go",
     "der Hund, -e=dog, hound ¦ gehen, ging=to go",
   ],
+  [
+    "words with two meanings",
+    "bank\tUfer\nbank\tBank\nlight\thell\nlight\tleicht",
+    "bank=Ufer ¦ bank=Bank ¦ light=hell ¦ light=leicht",
+  ],
+  ["tabs that line up a column", "kitchen\tKüche\nbed\t\tBett", "kitchen=Küche ¦ bed=Bett"],
+  ["pronunciations", "bed\t[bed]\tBett\ncat\t[kæt]\tKatze", "bed=Bett ¦ cat=Katze"],
+  [
+    "numbered tables side by side",
+    "1;pan;bread;3;sal;salt\n2;té;tea;4;miel;honey",
+    "pan=bread ¦ té=tea ¦ sal=salt ¦ miel=honey",
+  ],
+  [
+    "a word bank",
+    document([
+      ["light", "cow", "pen"],
+      ["dog", "sun", "hat"],
+    ]),
+    "light ¦ cow ¦ pen ¦ dog ¦ sun ¦ hat",
+  ],
   ["tags in brackets", "el agua (f)\nel mapa (m)", "el agua (f) ¦ el mapa (m)"],
   [
     "articles after their words",

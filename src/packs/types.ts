@@ -98,10 +98,10 @@ export interface ReadOptions extends Partial<Cut> {
   readonly skipLines?: number;
 }
 
-/** What has been put right in a preview. Each entry stands under the identity of the one that was read. */
+/** What has been put right in a preview. The changes of an entry stand under its text and hint as they were read. */
 export interface Corrections {
   readonly commas?: Commas;
-  readonly entries?: Readonly<Record<string, Entry>>;
+  readonly entries?: Readonly<Record<string, Partial<Entry>>>;
 }
 
 /** A cut, with its first entries. */

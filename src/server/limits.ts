@@ -58,8 +58,8 @@ export const MAX_MESSAGE_BYTES = 4096;
 /** `values` counts the objects, lists and fields of the JSON, which cost far more than its bytes. */
 export const BODY_LIMITS = {
   small: { bytes: 4096, values: 100, refusal: "bad-request" },
-  pack: { bytes: 5_000_000, values: 30_000, refusal: "pack-too-large" },
-  homework: { bytes: 2_000_000, values: 6000, refusal: "too-many-words" },
+  pack: { bytes: 5_000_000, values: 60_000, refusal: "pack-too-large" },
+  homework: { bytes: 2_000_000, values: 12_000, refusal: "too-many-words" },
   data: { bytes: MAX_PUSH_BYTES, values: 10 * BATCH.items, refusal: "data-full" },
 } as const;
 

@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { partsOf, readSpelling, withArticle } from "./answers.ts";
+import { LANGUAGES } from "../languages/language.ts";
+import { partsOf, withArticle } from "./answers.ts";
+import { parsePhrases } from "./files.ts";
 
 const show = ({ answers, note }) =>
   answers.map(({ article, word }) => (article ? `<${article}>${word}` : word)).join(" | ") +
@@ -50,9 +53,18 @@ test.each([
   ["la", "hortus, horti, m", "hortus {horti, m}"],
   ["la", "sum, esse, fui", "sum {esse, fui}"],
   ["el", "η καρέκλα (f)", "<η>καρέκλα {f}"],
+  ["en", "go/went/gone", "go {went, gone}"],
+  ["en", "child, pl. children", "child {pl. children}"],
+  ["de", "an|rufen", "anrufen"],
+  ["de", "Schüler*in", "Schüler | Schülerin"],
+  ["de", "der Freund(e)", "<der>Freund {e}"],
+  ["nl", "tafel (de)", "<de>tafel"],
+  ["es", "Bien, gracias", "Bien, gracias"],
+  ["ru", "дверь ж.", "дверь {ж.}"],
+  ["en", `a ${"nm".repeat(90)}x`, `<a>${"nm".repeat(90)}x`],
   ["ja", "猫（ねこ）", "猫 {ねこ}"],
 ])("in %s, %s is %s", (language, text, parts) => {
-  expect(show(readSpelling(text, language))).toBe(parts);
+  expect(show(partsOf({ text, hint: "?" }, language))).toBe(parts);
 });
 
 test.each([
@@ -61,6 +73,8 @@ test.each([
   "Going, going, gone",
   "no pain, no gain",
   "yes, please",
+  "Hello, world",
+  "VENI, VIDI, VICI",
   "Hello, how are you?",
   "10,000 steps",
   "AC/DC",
@@ -68,7 +82,7 @@ test.each([
   "vitamin C",
   "(I Can't Get No) Satisfaction",
 ])("%s is one answer", (text) => {
-  expect(readSpelling(text, "en").answers).toEqual([{ word: text }]);
+  expect(partsOf({ text }, "en").answers).toEqual([{ word: text }]);
 });
 
 test.each([
@@ -82,11 +96,19 @@ test.each([
 test("any text has a main answer with a letter, unless it has no letter itself", () => {
   const unit = fc.constantFrom(..."()[]/,;- .+", "el", "a", "sb", "m", "alto", "Haus");
   const holds = (text, language) =>
-    void expect(/\p{L}/u.test(withArticle(readSpelling(text, language).answers[0]))).toBe(
+    void expect(/\p{L}/u.test(withArticle(partsOf({ text }, language).answers[0]))).toBe(
       /\p{L}/u.test(text),
     );
   fc.assert(fc.property(fc.string({ unit }), fc.constantFrom("en", "es", "de", ""), holds), {
     seed: 26,
     numRuns: 3000,
   });
+});
+
+test.each(LANGUAGES)("every built-in phrase of %s is one answer, as homework needs", (language) => {
+  const phrases = parsePhrases(readFileSync(`content/${language}/phrases.txt`, "utf8"));
+  const played = phrases.map((phrase) =>
+    partsOf(phrase, language).answers.map(withArticle).join("|"),
+  );
+  expect(played).toEqual(phrases.map(({ text }) => text));
 });

@@ -37,9 +37,10 @@ function takeBrackets(text: string, language: Language, notes: string[]): string
     const isAttached = at > 0 && !space && /^\p{Ll}{1,5}$/u.test(inside);
     const isShort = /^[\p{L}']+(?: \p{L}+)?$/u.test(inside) && !notation.IS_TAG.test(inside);
     if (round !== undefined) {
-      if (isAttached && !/^(?:[mf]|pl)$/.test(inside)) return whole;
+      const isPlural = language === "de" && /^(?:e[nr]?|n|s)$/.test(inside) && /\p{Lu}/u.test(text);
+      if (isAttached && !isPlural && !/^(?:[mf]|pl)$/.test(inside)) return whole;
       if (at > 0 && isLast && notation.articlesOf(language).alone.test(inside)) {
-        if (!notation.PARTICLE.test(inside)) return `, ${inside}`;
+        if (!/^(to|a)$/.test(inside)) return `, ${inside}`;
       }
       if (isShort && (!isLast || notation.PARTICLE.test(inside))) return whole;
       if (at > 0 && notation.isFeminineEnding(inside, language)) return `/${inside}`;
@@ -141,38 +142,46 @@ export function areForms(parts: readonly string[], language: Language): boolean 
   return third !== undefined && (sharesStem(second, third) || initials.size === 1);
 }
 
-/** `parts` still have their tags. The preview shows this guess, and one tap changes it. */
-function guessCommas(parts: readonly string[], language: Language): Commas {
+/** The preview shows this guess, and one tap changes it. */
+function guessCommas(parts: readonly string[], language: Language, hasHint: boolean): Commas {
   const words = parts.map((part) => splitArticle(part, language).word);
   const [first = "", second = ""] = words;
-  const isCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
+  const isCapital = (text = ""): boolean => /^\p{Lu}/u.test(text);
   // "Going, going, gone"
   const isEcho = isCapital(first) && first.toLowerCase() === second;
-  if (isEcho || notation.REPLY.test(first)) return "whole";
-  if (words.length === 2 && sharesStem(first, second) && notation.isFeminine(second, language))
-    return first.includes(" ") ? "whole" : "either";
-  if (language === "la" || areForms(parts, language)) return "first";
-  const allHaveArticles = parts.every((part, at) => part !== words[at]);
-  const areSingle = words.every((word) => !word.includes(" "));
-  // A capital begins a sentence, unless it is a German noun's or a word processor has put it there.
-  if (isCapital(parts[0] ?? "")) {
+  if (isEcho || notation.REPLY.test(parts.join(", "))) return "whole";
+  const isPair = words.length === 2 && sharesStem(first, second) && !first.includes(" ");
+  // A capital begins a phrase, unless it is a German noun's or a word processor has put it before a hint.
+  const areGermanForms = isPair && isCapital(second) && parts[0] !== parts[1];
+  const mayBeWord = !isCapital(parts[0]) || hasHint || areGermanForms;
+  if (mayBeWord && isPair && notation.isFeminine(second, language)) return "either";
+  if (mayBeWord && (language === "la" || areForms(parts, language))) return "first";
+  if (isCapital(parts[0])) {
     const areNouns = language === "de" && words.every((word) => /^\p{Lu}\p{Ll}/u.test(word));
-    const isPair = words.length === 2 && !isCapital(second) && !/^the /i.test(parts[0] ?? "");
-    return areSingle && (areNouns || isPair) ? "either" : "whole";
+    const areAlike = areNouns || (words.length === 2 && !isCapital(second));
+    return hasHint && areAlike && !words.join().includes(" ") ? "either" : "whole";
   }
+  const allHaveArticles = parts.every((part, at) => part !== words[at]);
   const isShort = words.every((word) => wordsIn(word).length <= 2);
   return allHaveArticles || (isShort && words.some((word) => !word.includes(" ")))
     ? "either"
     : "whole";
 }
 
-/** Takes apart what a list prints. `commas` overrules the guess at what commas mean. */
-export function readSpelling(text: string, given: Language, commas?: Commas): Parts {
-  const language = codeOf(given);
+/** Other notations as those that the grammar knows. */
+function inUsualSigns(text: string, language: Language): string {
+  const forms = text.split(/ ?\/ ?| [-–] /);
+  return (forms.length === 3 && areForms(forms, language) ? forms.join(", ") : text)
+    .replace(notation.SEPARABLE, language === "de" ? "" : "$&")
+    .replace(notation.GENDER_SIGN, language === "en" ? "$&" : "/");
+}
+
+/** Takes apart what a list prints. */
+function readSpelling({ text, hint, commas }: Entry, language: Language): Parts {
   if (/^[\p{L}'-]*$/u.test(text) || text.length > LONGEST_NOTATION)
     return { answers: [splitArticle(text, language)] };
   const notes: string[] = [];
-  const plain = tidy(takeBrackets(text, language, notes));
+  const plain = tidy(takeBrackets(inUsualSigns(text, language), language, notes));
   const [head = "", ...tail] = plain.split(COMMA).filter(Boolean);
   const parts = [head];
   const isNoun = /^\S{3,}$/.test(head) && !notation.articlesOf(language).alone.test(head);
@@ -197,7 +206,7 @@ export function readSpelling(text: string, given: Language, commas?: Commas): Pa
     /[.!?…¿¡]$/.test(bareWords.at(-1) ?? "") && !notation.IS_TAG.test(parts.at(-1) ?? "");
   const isOpen = words.length > 1 && !isSentence && wordsIn(head).length <= 4;
   const taken = isOpen
-    ? (commas ?? guessCommas(bareWords, language))
+    ? (commas ?? guessCommas(bareWords, language, Boolean(hint)))
     : words.length > 1
       ? "whole"
       : "first";
@@ -215,9 +224,10 @@ export function readSpelling(text: string, given: Language, commas?: Commas): Pa
 }
 
 /** The one reading of an entry: as its author has corrected it, or else by the grammar. */
-export function partsOf({ text, answers, note, commas }: Entry, language: Language): Parts {
+export function partsOf(entry: Entry, language: Language): Parts {
+  const { answers, note } = entry;
   const [main, ...others] = answers ?? [];
-  return main ? { answers: [main, ...others], note } : readSpelling(text, language, commas);
+  return main ? { answers: [main, ...others], note } : readSpelling(entry, codeOf(language));
 }
 
 export function mainAnswerOf(entry: Entry, language: Language): Answer {

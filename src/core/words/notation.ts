@@ -20,7 +20,7 @@ const FEMININE_ARTICLES = new Map(
 
 /** None of these is a word. The others are tags only with a full stop, or after a comma. */
 const SURE_TAG = "n?[mf](?:/f)?(?:pl)?|n|v|pl|sg|adj|adv";
-const TAG = `(?:${SURE_TAG}|nt|v[ti]|vb|masc|neut|inv|irr|refl|prep|präp|[ck]onj|pron|subst|interj|Pl|Sg|Adj|Adv)`;
+const TAG = `(?:${SURE_TAG}|nt|v[ti]|vb|masc|neut|inv|irr|refl|prep|präp|[ck]onj|pron|subst|interj|Pl|Sg|Adj|Adv|м|ж|ср|мн)`;
 const OBJECT =
   "(?:s(?:b|th|mb|mth|thg)(?:'s)?|s\\.(?:o|b|th)|q(?:n|c|ch|qn|qch|cn|cs|lcu|lco)|jm?d[mns]?|etw|algn|ng[nt])\\.?";
 const CASE =
@@ -28,12 +28,12 @@ const CASE =
 
 /** Gender and word class at the end, "+ Akk.", and the objects that a verb takes. */
 export const TAGS = new RegExp(
-  `(?<=\\S )(?:(?:${SURE_TAG}|${TAG}\\.)\\.? ?)+$|(?<=\\S ?)\\+ ?${CASE}.*|(?<!\\S)${OBJECT}(?:/${OBJECT})?(?!\\S)`,
+  `(?<=\\S )(?:(?:${SURE_TAG}|${TAG}\\.)\\.? ?){1,3}$|(?<=\\S ?)\\+ ?${CASE}.*|(?<!\\S)${OBJECT}(?:/${OBJECT})?(?!\\S)`,
   "gu",
 );
 /** All of a bracket, or of what stands between two commas: a tag, or an ending such as "-e" or "¨er". */
 export const IS_TAG = new RegExp(
-  `^(?:(?:${TAG}\\.? ?)+|${OBJECT}|noun|verb|adjective|adverb|plural|[-–¨~].*|"-?(?:er?)?|\\+.*|e[nr]?|s)$`,
+  `^(?:(?:${TAG}\\.? ?){1,3}|[Pp]l\\. .*|${OBJECT}|noun|verb|adjective|adverb|plural|[-–¨~].*|"-?(?:er?)?|\\+.*|e[nr]?|s)$`,
   "u",
 );
 /** In a bracket after a word, these belong to it: "listen (to)". */
@@ -41,12 +41,18 @@ export const PARTICLE =
   /^(?:to|of|for|on|in|at|with|about|up|off|out|from|de|à|a|en|con|di|da|auf|an|mit|von|zu|się|sig)$/;
 /** A perfect tense, among a verb's forms. */
 export const AUXILIARY = /^(?:hat|ist|heeft|is|har|er) \S+/;
-/** "No, thanks" is one answer. */
-export const REPLY = /^(?:yes|no|ja|nein|oui|non|s[íì]|nej|nee|sim|não|tak|nie)$/i;
+/** "No, thanks" and "bien, gracias" are one answer each. */
+export const REPLY =
+  /^(?:yes|no|ja|nein|oui|non|s[íì]|nej|nee|sim|não|tak|nie|да|нет),|, (?:please|thanks|thank you|too|bitte|danke|merci|gracias|por favor|grazie|спасибо)$/i;
+/** Other ways to write both genders: "Schüler*in", "étudiant·e". */
+export const GENDER_SIGN = /(?<=\p{L}{3})[*:·_](?=(?:in|innen|[a-z]{0,3}e)\b)/gu;
+/** Where a German verb comes apart: "an|rufen". */
+export const SEPARABLE =
+  /(?<=(?:^| )(?:ab|an|auf|aus|ein|fern|mit|nach|statt|teil|um|vor|weg|zu|zurück))[/|·](?=\p{Ll}{3,}n\b)/gu;
 
 const ROMANCE = /^(?:es|fr|it|pt|ca|)$/;
 const ENDING =
-  /^-?(?:[aeoiã]s?|s|in(?:nen)?|[nlstvhr][ea]|ère|euse|ive|i?enne|[eo]nne|e(?:ll|tt|ss)e|t?ri(?:ce|z)|(?:es|or|an|on|in)a|essa)$/i;
+  /^-?(?:[aeoiã]s?|s|in(?:nen)?|[nlstvhr][ea]|i?ère|euse|ive|i?enne|[eo]nne|e(?:ll|tt|ss)e|t?ri(?:ce|z)|(?:es|or|an|on|in)a|essa)$/i;
 /** What an ending takes the place of. */
 const REPLACED =
   /(?:[oy](?=\/[aeio])|e(?=\/[ai])|os(?=\/as)|ão(?=\/ã)|x(?=\/se)|f(?=\/ve)|eur(?=\/rice)|([lnrs])(?=\/\1a))?\//i;

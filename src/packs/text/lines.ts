@@ -9,7 +9,8 @@ const DIRECTIVE =
 /** A code fence, or a line that is drawn under a heading or in a table. */
 const RULE = /^(?:```\w*|(?=.*(?:[-=_*]{3}|\|:?--))[\s|:=+*_-]+)$/;
 /** A comment, or a worksheet's line for the pupil's name. */
-const NOTE = /^\/\/ |^\s*[\p{L} ]{2,20}: *_{3}[_\s]*(?:$|[\p{L} ]{2,20}:)/u;
+const NOTE =
+  /^\/\/ |^(?:Name|Nom|Nombre):\s+\p{L}+:|^\s*[\p{L} ]{2,20}: *_{3}[_\s]*(?:$|[\p{L} ]{2,20}:)/u;
 const LABELLED = /^([^:,;\t]+): ([^,]+,[^,]+,.+)/;
 /** An instruction ends in a full stop, and no word or saying in a list begins like one. */
 const INSTRUCTION =
@@ -38,7 +39,7 @@ function stripMarkers(lines: readonly string[]): string[] {
   const counts =
     fractionOf([...filled.entries()], ([at, line]) => line.startsWith(`${at + 1} `)) > 0.5;
   const number = numbered ? NUMBER : counts && filled.length > 1 ? /^\d+ +(- )?/ : "";
-  return lines.map((line) => line.replace(BULLET, "").replace(number, ""));
+  return lines.map((line) => line.replace(":** ", "**: ").replace(BULLET, "").replace(number, ""));
 }
 
 export function sortLines(text: string, skipLines = 0): Lines {

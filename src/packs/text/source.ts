@@ -41,6 +41,9 @@ function cutRows(text: string, { separator, shape }: Cut, limit: number): Row[] 
     );
   }
   if (separator === "gap") return splitRows(text.replace(/ {2,}/g, "\t"), "\t", limit);
+  // Tabs that only line up the second column.
+  if (separator === "\t" && !/^\t|\t[^\t\n]+\t/m.test(text))
+    return splitRows(text.replace(/\t+/g, "\t"), "\t", limit);
   const split = LINE_CUTTERS.get(separator);
   if (!split) return splitRows(text, separator, limit);
   return splitRows(text, "\n", limit).flatMap(({ line, cells }) =>
@@ -49,7 +52,11 @@ function cutRows(text: string, { separator, shape }: Cut, limit: number): Row[] 
 }
 
 /** CSV, plain lines, Markdown, a list on one line or a flash-card export. */
-export function openText(written: string, options: ReadOptions): Source {
+export function openText(
+  written: string,
+  options: ReadOptions,
+  format: Table["format"] = "text",
+): Source {
   const { lines, directives, headings, notes } = sortLines(written, options.skipLines);
   const text = lines.join("\n");
   const start = text.slice(0, Math.max(0, text.search(/\S/)) + SAMPLE_CHARACTERS);
@@ -62,7 +69,7 @@ export function openText(written: string, options: ReadOptions): Source {
     const html = directives.get("html")?.trim() !== "false";
     const end = isSample ? (rows.at(-1)?.line ?? 0) : Infinity;
     return {
-      format: anki ? "anki" : "text",
+      format: anki ? "anki" : format,
       cut,
       rows: rows[0] && isOwnHeader(rows[0].cells) ? rows : rows.map((row) => cleanRow(row, html)),
       headings: headings.filter(({ line }) => line <= end),

@@ -158,8 +158,10 @@ const IN_LOCAL_STORAGE = {
     z.object({ categories: z.optional(listOf(shortText)), seen: z.optional(listOf(shortText)) }),
     { merge: mergeRotations, synced, exported: { secrets: ["seen"] } },
   ),
-  /** By pack: the moves on the entry that is being practised. */
-  practising: collection(z.object({ text, events: listOf(anyEvent) }), { synced }),
+  /** By pack: the moves on the entry that is being practised, with its id as `text`. */
+  practising: collection(z.object({ text, answer: z.optional(text), events: listOf(anyEvent) }), {
+    synced,
+  }),
   /** Moves that a room or a homework has not answered. */
   outbox: collection(z.looseObject({ type: z.literal("move"), id })),
   /** By room: this device is in it, and so goes back to its seat without asking. */

@@ -19,8 +19,6 @@ export const wheelHomework: HomeworkForm<WheelRunRules> = {
   draw(settings, { phrases }, random) {
     const { categories, words } = settings as WheelSettings;
     const chosen = phrases.filter(({ category }) => categories.includes(category));
-    const drawn = shuffled(chosen.length > 0 ? chosen : phrases, random).slice(0, words);
-    // Their commas and brackets are no notation.
-    return drawn.map((phrase) => ({ ...phrase, answers: [{ word: phrase.text }] }));
+    return shuffled(chosen.length > 0 ? chosen : phrases, random).slice(0, words);
   },
 };

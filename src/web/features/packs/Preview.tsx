@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { languageName } from "../../../core/languages/language.ts";
-import { type Commas, type Entry, identityOf, idOf, type Pack } from "../../../core/words/pack.ts";
+import { type Commas, type Entry, idOf, type Pack } from "../../../core/words/pack.ts";
 import { shorten } from "../../../packs/cells.ts";
 import { MAX_PACK_NAME_LENGTH } from "../../../packs/limits.ts";
 import type { Corrections, Skipped } from "../../../packs/types.ts";
@@ -13,7 +13,14 @@ import { Form, TextField } from "../../ui/fields.tsx";
 import { CommaQuestion } from "./answers.tsx";
 import { draft } from "./drafts.ts";
 import { EntryList } from "./EntryList.tsx";
-import { corrected, type EditProblem, maskedHint, putEntry, withCommas } from "./edits.ts";
+import {
+  changesFrom,
+  corrected,
+  type EditProblem,
+  keyOfRead,
+  maskedHint,
+  putEntry,
+} from "./edits.ts";
 import { type Change, ChangeEntry } from "./entry-forms.tsx";
 import { Games } from "./Games.tsx";
 import { addPack } from "./library.ts";
@@ -67,13 +74,16 @@ export function Preview(props: PreviewProps): JSX.Element {
     const at = entries.findIndex((entry) => idOf(entry) === idOf(before));
     const [read, changed] = [pack.entries[at], putEntry({ ...pack, entries }, typed, before)];
     if ("problem" in changed || !read) return "problem" in changed ? changed : { problem: "gone" };
-    const own = { [identityOf(read, language)]: changed.entries[at] as Entry };
+    const own = { [keyOfRead(read)]: changesFrom(read, changed.entries[at] as Entry) };
     correct({ ...corrections, entries: { ...corrections.entries, ...own } });
     return null;
   };
   const takeCommas = (commas: Commas): void => {
     const own = Object.entries(corrections.entries ?? {});
-    const taken = own.map(([key, entry]) => [key, ...withCommas([entry], language, commas)]);
+    const taken = own.map(([key, changes]) => [
+      key,
+      { ...changes, ...(changes.commas || changes.text ? { commas } : {}) },
+    ]);
     correct({ commas, entries: Object.fromEntries(taken) });
   };
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { hasLetter, shorten } from "../../../packs/cells.ts";
-import type { Cut } from "../../../packs/types.ts";
+import type { Cut, Role } from "../../../packs/types.ts";
 import { previewText } from "../../locales/packs.ts";
 import { LanguageSelect } from "./LanguageSelect.tsx";
 import { Question } from "./Question.tsx";
@@ -26,9 +26,12 @@ export function ReadQuestions({ reading, options, onChange }: ReadSettingsProps)
   const nameColumn = (at: number): string => shorten(header?.[at] ?? "", 30) || text.column(at + 1);
   const filled = [...samples.keys()].filter((at) => samples[at]?.some(hasLetter));
   const unused = filled.filter((at) => columns[at] === "ignore");
-  const sides = filled.filter(
-    (at) => /text|hint/.test(columns[at] ?? "") || (columns[at] === "ignore" && at < MAX_SIDES),
+  const hasHints = columns.includes("hint");
+  const sides = filled.filter((at) =>
+    columns[at] === "category" ? !hasHints && !header : columns[at] !== "ignore" || at < MAX_SIDES,
   );
+  // The side that was typed until now becomes the hint.
+  const withSide = (at: number): Role[] => withRole(withRole(columns, at, "hint"), at, "text");
   return (
     <>
       {sides.length > 1 && !reading.languageFixed && (
@@ -39,8 +42,7 @@ export function ReadQuestions({ reading, options, onChange }: ReadSettingsProps)
             label: nameColumn(at),
             rows: samples[at]?.slice(0, ROWS) ?? [],
             isChosen: columns[at] === "text",
-            choose: () =>
-              onChange({ ...options, language: undefined, columns: withRole(columns, at, "text") }),
+            choose: () => onChange({ ...options, language: undefined, columns: withSide(at) }),
           }))}
         />
       )}

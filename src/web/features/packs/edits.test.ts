@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { planPractice } from "../../../core/modes/practice.ts";
-import { identityOf } from "../../../core/words/pack.ts";
 import { MAX_ENTRIES } from "../../../packs/limits.ts";
-import { corrected, inLanguage, maskedHint, putEntry, swapSides } from "./edits.ts";
+import { corrected, inLanguage, keyOfRead, maskedHint, putEntry, swapSides } from "./edits.ts";
 
 const LION = { text: "LÖWE", category: "Tiere" };
 const BEAR = { text: "BÄR", hint: "Er brummt" };
@@ -87,8 +86,14 @@ test("swaps words and hints, and changes the language, unless that would lose an
   const entries = [{ text: "la piña", hint: "pineapple" }, { text: "pan" }];
   expect(inLanguage(swapSides(entries), "en")).toEqual({
     language: "en",
-    entries: [{ text: "pineapple", hint: "la piña" }, { text: "pan" }],
+    entries: [{ id: "~la piña", text: "pineapple", hint: "la piña" }, { text: "pan" }],
   });
+  expect(inLanguage(swapSides(swapSides(entries)), "es").entries).toEqual(entries);
+  const eating = [
+    { text: "Essen", category: "Nouns" },
+    { text: "essen", category: "Verbs" },
+  ];
+  expect(inLanguage(eating, "nl")).toMatchObject({ problem: "would-lose" });
   expect(inLanguage([{ text: "año" }, { text: "кот" }], "en")).toMatchObject({
     problem: "would-lose",
     entry: "кот",
@@ -106,7 +111,7 @@ test("a corrected entry keeps its practice, and a new one with its old text has 
 
 test("a preview's corrections go to the entries that they were made for", () => {
   const [big, go, cat] = [{ text: "big, large" }, { text: "go, went, gone" }, { text: "cat" }];
-  const own = { [identityOf(go, "en")]: { ...go, commas: "either" }, gone: { text: "x" } };
+  const own = { [keyOfRead(go)]: { commas: "either" }, gone: { text: "x" } };
   expect(
     corrected({ language: "en", entries: [big, go, cat] }, { commas: "first", entries: own }),
   ).toEqual([{ ...big, commas: "first" }, { ...go, commas: "either" }, cat]);

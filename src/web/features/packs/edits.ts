@@ -57,14 +57,25 @@ export function withCommas(
   );
 }
 
+/** By this a correction finds its entry again, whatever the language and the category are set to. */
+export const keyOfRead = ({ text, hint = "" }: Entry): string => `${text}\n${hint}`;
+
+/** The fields in which a corrected entry differs from the one that was read. */
+export function changesFrom(read: Entry, entry: Entry): Partial<Entry> {
+  const fields = Object.keys({ ...read, ...entry }) as (keyof Entry)[];
+  const changed = fields.filter((field) => canonical(read[field]) !== canonical(entry[field]));
+  return Object.fromEntries(changed.map((field) => [field, entry[field]]));
+}
+
 /** The entries of a preview, as the user has put them right. */
 export function corrected(
   { entries, language }: Pack,
   { commas, entries: own }: Corrections,
 ): Entry[] {
-  return withCommas(entries, language, commas).map(
-    (entry) => own?.[identityOf(entry, language)] ?? entry,
-  );
+  return withCommas(entries, language, commas).map((entry) => ({
+    ...entry,
+    ...own?.[keyOfRead(entry)],
+  }));
 }
 
 /** All entries in another language, unless one of them would be lost to it. */
@@ -72,9 +83,13 @@ export function inLanguage(
   entries: readonly Entry[],
   language: Language,
 ): Omit<Pack, "name"> | EditProblem {
-  const checked = checkEntries(entries, language);
+  // Without their categories, two that become one are reported rather than joined.
+  const checked = checkEntries(
+    entries.map((entry) => withCategories(entry, [])),
+    language,
+  );
   const [lost] = checked.skipped;
-  if (!lost) return { language, entries: checked.entries };
+  if (!lost) return { language, entries: checkEntries(entries, language).entries };
   return {
     problem: "would-lose",
     entry: lost.text,
@@ -87,8 +102,9 @@ export function inLanguage(
 /** The other side is another word to learn, so it has another id, and swapping back restores the first. */
 export function swapSides(entries: readonly Entry[]): Entry[] {
   return entries.map((entry) => {
-    const { id, text, hint, commas, answers, note, ...rest } = entry;
-    const otherId = id && (id.startsWith("~") ? id.slice(1) : `~${id}`);
+    const { text, hint, commas, answers, note, ...rest } = entry;
+    const id = idOf(entry);
+    const otherId = id.startsWith("~") ? id.slice(1) : `~${id}`;
     return hint ? { ...rest, id: otherId, text: hint, hint: text } : entry;
   });
 }

@@ -4,6 +4,7 @@ import { resultsOf } from "../../../core/game/result.ts";
 import type { RunView } from "../../../core/game/view.ts";
 import { PRACTICE_GAME, practiceRun } from "../../../core/modes/practice.ts";
 import { stateOf } from "../../../core/modes/setup.ts";
+import { mainAnswerOf } from "../../../core/words/answers.ts";
 import { type Entry, idOf } from "../../../core/words/pack.ts";
 import { database } from "../../data/database.ts";
 import { local } from "../../data/local.ts";
@@ -30,6 +31,7 @@ interface PracticeWordProps {
 /** The moves so far are kept, so that a reload neither loses them nor improves the grade. */
 function openLink(pack: StoredPack, entry: Entry): LocalLink {
   const text = idOf(entry);
+  const answer = mainAnswerOf(entry, pack.language).word;
   const moves = local("practising");
   const start = practiceRun(pack.id, pack, entry, Date.now());
   return localLink(
@@ -39,11 +41,14 @@ function openLink(pack: StoredPack, entry: Entry): LocalLink {
     {
       read() {
         const kept = moves.get(pack.id);
-        return kept?.text === text
+        // A correction may have made it another word. Earlier releases set all of an entry's text.
+        const isSame = kept?.answer ? kept.answer === answer : !/[,/]/.test(text);
+        return kept?.text === text && isSame
           ? { ...start, events: [...start.events, ...kept.events] }
           : undefined;
       },
-      save: ({ events }) => moves.put({ text, events: events.slice(start.events.length) }, pack.id),
+      save: ({ events }) =>
+        moves.put({ text, answer, events: events.slice(start.events.length) }, pack.id),
     },
   );
 }

@@ -9,7 +9,7 @@ import { leastFound } from "../../../match/ranking.ts";
 import { judgeGuess, secretOf } from "../board.ts";
 import { isSolved } from "../marks.ts";
 import type { DoedleMove, Secret } from "../schemas.ts";
-import { doedleSource } from "../source.ts";
+import { doedleSource, identify } from "../source.ts";
 import { MAX_SPRINT_WORDS } from "./rules.ts";
 import type { DoedleFact, DoedleMatch, Guesser } from "./state.ts";
 import { openBoardOf } from "./state.ts";
@@ -25,9 +25,10 @@ function sourceOf({ rules }: DoedleMatch, context: Context): WordSource<Secret> 
 export function drawWord(match: DoedleMatch, context: Context): [DoedleFact, number] {
   const { words } = match;
   const found = ({ boards }: Guesser): string[] =>
-    boards.filter(({ status }) => status === "solved").map((board) => secretOf(words, board).word);
-  const secret =
-    sourceOf(match, context).draw(words) ?? leastFound(match, words, ({ word }) => word, found);
+    boards
+      .filter(({ status }) => status === "solved")
+      .map((board) => identify(secretOf(words, board)));
+  const secret = sourceOf(match, context).draw(words) ?? leastFound(match, words, identify, found);
   return [{ type: "word-drawn", ...secret }, words.length];
 }
 
