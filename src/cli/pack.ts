@@ -107,11 +107,9 @@ function toReport(reading: Reading): string {
     (entry) =>
       !entry.unmasked && maskClue(entry.hint ?? "", entry, language) !== (entry.hint ?? ""),
   );
-  // A table's columns leave no doubt where its lines are cut.
-  const isOpen = !/^[\t;|]?$/.test(reading.cut?.separator ?? "");
-  const other = reading.choices?.[1]?.entries
-    .filter(() => isOpen)
-    .map(({ text, hint }) => (hint ? `${text} - ${hint}` : text));
+  const other = reading.choices?.[1]?.entries.map(({ text, hint }) =>
+    hint ? `${text} - ${hint}` : text,
+  );
   const roles = columns.map((role, at) => `${tidy(header?.[at] ?? "") || at + 1} = ${role}`);
   const source = [
     reading.format,

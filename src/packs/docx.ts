@@ -2,6 +2,7 @@ import { decodeXML } from "entities/decode";
 import mammoth from "mammoth";
 import { fractionOf } from "./cells.ts";
 import { MAX_DOCUMENT_BYTES } from "./limits.ts";
+import { splitPair } from "./text/marks.ts";
 import type { ReadProblem } from "./types.ts";
 import { rezip, unzipTexts } from "./zip.ts";
 
@@ -25,7 +26,8 @@ function rowOf(html: string): string[] {
     .map(linesOf);
   const textOf = (lines: string[]): string =>
     lines
-      .join(" ")
+      .filter((line) => line.trim())
+      .join(", ")
       .replace(/^# |\t/g, " ")
       .trim();
   return cells.length > 1 ? [cells.map(textOf).join("\t")] : cells.flat();
@@ -49,10 +51,13 @@ export async function readDocument(bytes: Uint8Array): Promise<string | ReadProb
   const count = (isTable: boolean): number =>
     blocks.flatMap((block) => (block.isTable === isTable ? block.lines.filter(Boolean) : []))
       .length;
-  // Where the words are in tables, what stands around those is headings and instructions.
+  // Where the words are in tables, what stands around those is headings and instructions, or a pair.
   const isFrame = count(true) >= count(false);
-  const framed = (line: string): string =>
-    /^(# |$)/.test(line) ? line : `${/[.!?]$|__/.test(line) ? "//" : "#"} ${line}`;
+  const framed = (line: string): string => {
+    const pair = /^\p{Ll}|\t/u.test(line) && !line.includes("__") ? splitPair(line) : [];
+    if (pair.length > 1) return pair.join("\t");
+    return /^(# |$)/.test(line) ? line : `${/[.!?]$|__/.test(line) ? "//" : "#"} ${line}`;
+  };
   const all = blocks.flatMap(({ isTable, lines }) =>
     isFrame && !isTable ? lines.map(framed) : lines,
   );

@@ -79,6 +79,11 @@ test.each([
     ]),
     "light ¦ cow ¦ pen ¦ dog ¦ sun ¦ hat",
   ],
+  [
+    "a slip and a wide space",
+    "sol - sun\nbaño -bathroom\n猫（ねこ）\u3000cat",
+    "sol=sun ¦ baño=bathroom ¦ 猫（ねこ）=cat",
+  ],
   ["tags in brackets", "el agua (f)\nel mapa (m)", "el agua (f) ¦ el mapa (m)"],
   [
     "articles after their words",
@@ -149,7 +154,7 @@ test.each([
         ["colour", "red"],
       ],
       Marks: [
-        ["Name", "Score"],
+        ["Pupil", "Mark"],
         ["Ada", 3],
       ],
     }),
@@ -175,9 +180,9 @@ test.each([
     document("Unit 3", "Name: ________", "Learn these.", [
       ["Spanish", "English"],
       ["el perro", "dog"],
-      ["la vaca", "cow\n&amp; calf"],
+      ["la vaca", "cow\nox &amp; calf"],
     ]),
-    "el perro=dog ¦ la vaca=cow & calf",
+    "el perro=dog ¦ la vaca=cow, ox & calf",
   ],
   [
     "a worksheet with several",

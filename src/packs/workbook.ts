@@ -1,6 +1,6 @@
 import { strFromU8 } from "fflate";
 import { type CellValue, formatValue, readOds, readXlsx, type Sheet } from "hucre";
-import { best, filledCells, fractionOf, skip, toRows, usualWidth } from "./cells.ts";
+import { best, filledCells, fractionOf, hasLetter, skip, toRows, usualWidth } from "./cells.ts";
 import { foreignZip } from "./foreign.ts";
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, MAX_TOP_ROWS, SAMPLE_ROWS } from "./limits.ts";
 import { plainText } from "./markup.ts";
@@ -70,15 +70,16 @@ function rowsOf({ rows, cells, merges = [] }: Sheet): Row[] {
   );
 }
 
-/** Sheets of one list are as wide, and have the same kinds of column. A sheet of notes has sentences. */
+/** Sheets of one list are as wide, and have the same kinds of column. Notes have sentences, and marks numbers. */
 function isAlike(...sheets: (readonly Row[])[]): boolean {
   const [one, other] = sheets.map((rows) => {
     const sample = rows.slice(0, SAMPLE_ROWS).map((row) => ({ ...row, cells: filledCells(row) }));
     const hasSentences =
       fractionOf(sample, ({ cells }) => /( \S+){4}|:$/.test(cells[0] ?? "")) >= 0.5;
+    const hasMarks = fractionOf(sample, ({ cells }) => !hasLetter(cells.at(-1) ?? "")) >= 0.5;
     const names = sample.slice(0, MAX_TOP_ROWS).find(namesColumns)?.cells;
     return {
-      form: `${usualWidth(sample)} ${hasSentences}`,
+      form: `${usualWidth(sample)} ${hasSentences} ${hasMarks}`,
       names: names
         ?.map((name) => readName(name)?.meaning)
         .sort()

@@ -62,6 +62,9 @@ test.each([
   ["es", "Bien, gracias", "Bien, gracias"],
   ["ru", "дверь ж.", "дверь {ж.}"],
   ["en", `a ${"nm".repeat(90)}x`, `<a>${"nm".repeat(90)}x`],
+  ["en", "(to) be afraid (of)", "be afraid | be afraid of | to be afraid | to be afraid of"],
+  ["fr", "(s')appeler", "appeler | s'appeler"],
+  ["it", "amo, amare, amavi, amatum", "amo {amare, amavi, amatum}"],
   ["ja", "猫（ねこ）", "猫 {ねこ}"],
 ])("in %s, %s is %s", (language, text, parts) => {
   expect(show(partsOf({ text, hint: "?" }, language))).toBe(parts);

@@ -106,15 +106,20 @@ function readOptional(text: string, language: Language): Answer[] {
   const optional = /\(([\p{L}']+(?: \p{L}+)?)\)/gu;
   const short = tidy(text.replace(optional, ""));
   if (short === text || !short) return [splitArticle(text, language)];
+  const [, lead, rest] = /^\(([\p{L}' ]+)\)(?: |(?<='\)))(.+)/u.exec(text) ?? [];
+  if (rest && wordsIn(lead ?? "").length <= 2) {
+    const without = readOptional(rest, language);
+    return [
+      ...without,
+      ...without.map((each) => ({ word: withArticle({ article: lead, word: withArticle(each) }) })),
+    ];
+  }
   const long = text
     .replace(/(\p{L}+)\((\p{L}+)\)(?!\p{L})/gu, (whole, word, ending) =>
       notation.isEnding(ending, language) ? notation.withEnding(word, ending) : whole,
     )
     .replace(optional, "$1");
-  return [
-    splitArticle(short, language),
-    text.startsWith("(") ? { word: long } : splitArticle(long, language),
-  ];
+  return [splitArticle(short, language), splitArticle(long, language)];
 }
 
 /** "hortus" and "horti", or "sing" and "sang". */
@@ -155,7 +160,10 @@ function guessCommas(parts: readonly string[], language: Language, hasHint: bool
   const areGermanForms = isPair && isCapital(second) && parts[0] !== parts[1];
   const mayBeWord = !isCapital(parts[0]) || hasHint || areGermanForms;
   if (mayBeWord && isPair && notation.isFeminine(second, language)) return "either";
-  if (mayBeWord && (language === "la" || areForms(parts, language))) return "first";
+  const arePrincipalParts =
+    words.length > 3 && words.every((word) => word.startsWith(first.slice(0, 2)));
+  if (mayBeWord && (language === "la" || arePrincipalParts || areForms(parts, language)))
+    return "first";
   if (isCapital(parts[0])) {
     const areNouns = language === "de" && words.every((word) => /^\p{Lu}\p{Ll}/u.test(word));
     const areAlike = areNouns || (words.length === 2 && !isCapital(second));

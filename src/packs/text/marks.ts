@@ -12,7 +12,7 @@ const MARKS: readonly Mark[] = [
   [";", /(?<!&#?\w{2,8}); /, 0.6],
   ["|", /\|/, 0.9],
   ["gap", /\S {2,}\S[^\t]* {2}\S/, 0.88],
-  ["pair", /\s(?:--?|[-=]>|→)\s|\s[–—]|[–—]\s|=|\S {3,}\S|\.{4}|\S\t/, 0.85],
+  ["pair", /\s(?:--?|[-=]>|→)\s|\s[–—]|[–—]\s|=|\S {3,}\S|\.{4}|\S[\t\u3000]/, 0.85],
   ["pair", /: \p{Ll}/u, 0.7],
   ["pair", /: /, 0.4],
   [",", /,(?!\s|\d{3}\b)|",/, 0.8],
@@ -24,12 +24,12 @@ const MARKS: readonly Mark[] = [
 const SURE = 0.7;
 
 const PAIR =
-  /(?<![\s,])\s+(?:--?|[-=]>|→)\s|(?<!,)\s[–—]|(?<!, )[–—]\s|:\s|=|(?<=\p{L})- (?!(?:und|oder|and|or|og|en) )|(?<=\S) {3,}|\.{4,}/u;
-/** "der Spaten, - spade" has no plural ending, but a comma too many. */
-const AFTER_COMMA = /\s[-–—]\s/;
+  /(?<![\s,])\s+(?:--?|[-=]>|→)\s|(?<!,)\s[–—]|(?<!, )[–—]\s|:\s|=|(?<=\p{L})- (?!(?:und|oder|and|or|og|en) )|(?<=\S) {3,}|\.{4,}|\u3000/u;
+/** For a line with no proper dash: "der Spaten, - spade" or "baño -bathroom". */
+const SLIP = /\s[-–—]\s|(?<=\p{L}) -(?=\p{L}{6})/u;
 /** Signs between two words that are no part of either. */
 const RUN =
-  /(?<=[\p{L}\p{N}.)!?])( *(?:[^\p{L}\p{N}\p{M}\s"'’.,;?!()[\]_…&+-]{1,10}|-{2,10}) *)(?=[\p{L}\p{N}(¿¡])/u;
+  /(?<=[\p{L}\p{N}.)!?])( *(?:[^\p{L}\p{N}\p{M}\s"'’.,;?!()（）[\]_…&+-]{1,10}|-{2,10}) *)(?=[\p{L}\p{N}(¿¡])/u;
 /** A list that was typed by hand may have a tab in some of its lines. */
 const ONE_TAB = /^([^\t]+)\t+([^\t]+)$/;
 
@@ -37,7 +37,7 @@ const ONE_TAB = /^([^\t]+)\t+([^\t]+)$/;
 export function splitPair(line: string): string[] {
   const tabbed = ONE_TAB.exec(line);
   if (tabbed) return tabbed.slice(1);
-  const found = PAIR.exec(line) ?? AFTER_COMMA.exec(line);
+  const found = PAIR.exec(line) ?? SLIP.exec(line);
   return found ? [line.slice(0, found.index), line.slice(found.index + found[0].length)] : [line];
 }
 

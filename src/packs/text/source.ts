@@ -112,9 +112,15 @@ export function openText(
   const likeliest = stated
     ? cutBy(stated)
     : (cards[0] ?? (top && top.score > 0 && !isDoubtful ? cutBy(top.separator) : whole));
-  if (likeliest.separator === "\t" && (top?.share ?? 0) > 0.8)
+  // A sign that surely cuts most lines leaves open only another such sign, and what an entry is.
+  const sure = found.filter(({ share, score }) => share > 0.8 && score > 0.55);
+  if (sure[0]?.separator === likeliest.separator)
     return {
-      cuts: [likeliest, { ...likeliest, shape: "rows" }, { ...likeliest, shape: "cells" }],
+      cuts: [
+        likeliest,
+        { ...likeliest, shape: "rows" },
+        ...sure.map(({ separator }) => cutBy(separator)),
+      ],
       table,
     };
   const isWhole = likeliest.separator === "none";

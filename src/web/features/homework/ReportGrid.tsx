@@ -11,7 +11,7 @@ import { Pending } from "../../ui/Notice.tsx";
 import { PageSelect } from "../../ui/PageSelect.tsx";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { ResultList } from "./Results.tsx";
+import { nameColumns, ResultList } from "./Results.tsx";
 
 /** A page holds a class, and more where there are few words. */
 const CELLS_ON_A_PAGE = 5000;
@@ -81,9 +81,7 @@ export function ReportGrid({ report, who, loadResults, tools }: GridProps): JSX.
           <ColumnHeads
             heads={[
               who.one,
-              ...words.map((word, number) => (
-                <bdi key={number}>{word.text || text.hiddenWord(number + 1)}</bdi>
-              )),
+              ...nameColumns(words).map((name, number) => <bdi key={number}>{name}</bdi>),
             ]}
           />
           <tbody>

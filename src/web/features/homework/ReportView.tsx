@@ -9,18 +9,14 @@ import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { MostMissed, type MostMissedProps } from "./MostMissed.tsx";
 import { describeCell, describeState, type GridProps, ReportGrid } from "./ReportGrid.tsx";
-import { nameWord } from "./Results.tsx";
+import { nameColumns, nameWord } from "./Results.tsx";
 
 const MOST_MISSED = 10;
 
 /** The grid, cell for cell. */
 function reportCsv({ report, who }: GridProps): string {
   const text = reportText();
-  const header = [
-    who.one,
-    text.state,
-    ...report.words.map((word, number) => word.text || text.hiddenWord(number + 1)),
-  ];
+  const header = [who.one, text.state, ...nameColumns(report.words)];
   const rows = report.pupils.map((pupil) => [
     pupil.name,
     describeState(pupil),

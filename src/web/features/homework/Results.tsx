@@ -1,10 +1,19 @@
 import type { JSX } from "preact";
+import { groupBy } from "../../../core/base/group.ts";
 import type { PlayedWord, WordResult } from "../../../core/game/result.ts";
 import { webGame } from "../../games/list.ts";
 import { withMeaning } from "../../locales/format.ts";
 import { reportText } from "../../locales/homework.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import "./report.css";
+
+/** A column's head has the hint only where two words are spelled alike. */
+export function nameColumns(words: readonly PlayedWord[]): string[] {
+  const alike = groupBy(words, ({ text }) => text);
+  return words.map((word, number) =>
+    word.text && alike.get(word.text)?.length === 1 ? word.text : nameWord(word, number),
+  );
+}
 
 export function nameWord(word: PlayedWord | null | undefined, number: number): string {
   return word?.text ? withMeaning(word.text, word.hint) : reportText().hiddenWord(number + 1);

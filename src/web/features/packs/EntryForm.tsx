@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Alert, Form, Switch, TextField } from "../../ui/fields.tsx";
 import { AnswerFields } from "./answers.tsx";
 import type { EditProblem } from "./edits.ts";
-import { maskedHint } from "./edits.ts";
+import { maskedHint, respelled } from "./edits.ts";
 import { describeMask, describeProblem } from "./problems.ts";
 
 interface EntryFormProps {
@@ -45,8 +45,7 @@ export function EntryForm(props: EntryFormProps): JSX.Element {
           label={roles.text}
           value={value.text}
           autofocus={props.autofocus}
-          // Answers that were set for another spelling would be wrong for this one.
-          onChange={(text) => change({ text, answers: undefined, note: undefined })}
+          onChange={(text) => change(respelled(value, text, props.language))}
         />
         <TextField
           label={roles.category}

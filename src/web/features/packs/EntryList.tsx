@@ -47,6 +47,10 @@ export function EntryList({ entries, ...row }: Pick<Pack, "entries"> & RowProps)
         : maskedHint(entry, language) !== null);
     return entries.filter((entry) => matches(entry) && suits(entry));
   }, [entries, language, search, filter]);
+  const hasSeveral = useMemo(
+    () => entries.some((entry) => partsOf(entry, language).answers.length > 1),
+    [entries, language],
+  );
   const narrowed = search.trim() !== "" || filter !== "all";
 
   return (
@@ -63,6 +67,7 @@ export function EntryList({ entries, ...row }: Pick<Pack, "entries"> & RowProps)
         <p class="muted pack-note" role="status">
           {narrowed && (found.length > 0 ? packsText().entries(found.length) : text.noMatch)}
         </p>
+        {hasSeveral && <p class="muted pack-note">{answersText().mainIsSet}</p>}
       </header>
       <Paged key={`${filter} ${search}`} items={found} size={PAGE_SIZE}>
         {(entry) => <EntryRow key={idOf(entry)} entry={entry} {...row} />}

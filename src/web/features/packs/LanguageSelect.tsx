@@ -11,7 +11,9 @@ export function LanguageSelect(props: {
 }): JSX.Element {
   const options = PACK_LANGUAGES.map(
     (language) => [language, languageName(language, locale.value)] as const,
-  );
+  )
+    // A browser gives back the code of a language that it has no name for.
+    .filter(([code, name]) => code === props.value || name.toLowerCase() !== code);
   options.sort(([, one], [, other]) => one.localeCompare(other, locale.value));
   return <Select options={options} {...props} />;
 }

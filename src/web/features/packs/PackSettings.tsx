@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Language } from "../../../core/languages/language.ts";
 import { type Commas, type Entry, identityOf, idOf, type Pack } from "../../../core/words/pack.ts";
 import type { StoredPack } from "../../data/packs.ts";
 import { editText, previewText } from "../../locales/packs.ts";
@@ -29,9 +30,20 @@ export function PackSettings({ pack }: { pack: StoredPack }): JSX.Element {
     const before = new Map(pack.entries.map((entry) => [identityOf(entry, pack.language), entry]));
     const restore = (entry: Entry): Entry => before.get(identityOf(entry, pack.language)) ?? entry;
     if (await change(({ entries }) => inLanguage(swapSides(entries), language)))
-      offerUndo(text.swapped, async () => {
-        await change(({ entries }) => inLanguage(swapSides(entries).map(restore), pack.language));
-      });
+      offerUndo(
+        pack.entries.some(({ answers, commas }) => answers ?? commas)
+          ? text.swappedWithout
+          : text.swapped,
+        async () => {
+          await change(({ entries }) => inLanguage(swapSides(entries).map(restore), pack.language));
+        },
+      );
+  };
+  const setLanguage = async (language: Language): Promise<void> => {
+    const into = (code: Language): Promise<boolean> =>
+      change(({ entries }) => inLanguage(entries, code));
+    if (await into(language))
+      offerUndo(text.languageChanged, async () => void (await into(pack.language)));
   };
   const takeCommas = async (commas: Commas): Promise<void> => {
     const before = new Map(pack.entries.map((entry) => [idOf(entry), entry.commas]));
@@ -46,11 +58,7 @@ export function PackSettings({ pack }: { pack: StoredPack }): JSX.Element {
   };
   return (
     <div class="fields">
-      <LanguageSelect
-        label={previewText().language}
-        value={pack.language}
-        onChange={(language) => change(({ entries }) => inLanguage(entries, language))}
-      />
+      <LanguageSelect label={previewText().language} value={pack.language} onChange={setLanguage} />
       {pack.entries.some(({ hint }) => hint) && (
         <Button label={previewText().swap} onClick={swap} />
       )}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { languageName } from "../../../core/languages/language.ts";
+import { withoutClue } from "../../../core/words/clues.ts";
 import { type Commas, type Entry, idOf, type Pack } from "../../../core/words/pack.ts";
 import { shorten } from "../../../packs/cells.ts";
 import { MAX_PACK_NAME_LENGTH } from "../../../packs/limits.ts";
@@ -10,6 +11,7 @@ import { packsText, previewText } from "../../locales/packs.ts";
 import { announce } from "../../ui/announce.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
+import { shortList } from "../../ui/short-list.ts";
 import { CommaQuestion } from "./answers.tsx";
 import { draft } from "./drafts.ts";
 import { EntryList } from "./EntryList.tsx";
@@ -58,6 +60,7 @@ export function Preview(props: PreviewProps): JSX.Element {
     () => entries.filter((entry) => !entry.unmasked && maskedHint(entry, language) !== null).length,
     [entries],
   );
+  const clueless = useMemo(() => withoutClue({ ...pack, entries }), [entries]);
   const text = previewText();
   const fallback = shorten(pack.name, MAX_PACK_NAME_LENGTH) || text.defaultName;
   const [name = fallback, setName] = useState(props.name);
@@ -105,6 +108,9 @@ export function Preview(props: PreviewProps): JSX.Element {
         </header>
         {props.questions}
         <CommaQuestion entries={entries} language={language} onChoose={takeCommas} />
+        {clueless.length > 0 && clueless.length < entries.length / 2 && (
+          <p class="pack-warning">{text.noHint(shortList(clueless))}</p>
+        )}
         {masked > 0 && <p class="muted pack-note">{text.masked(masked)}</p>}
         <Games entries={entries} language={language} />
         <TextField

@@ -106,6 +106,7 @@ export function AnswerFields({
           answers={[answers[0], ...answers.slice(1).filter(({ word }) => word)]}
         />
       </summary>
+      <p class="muted pack-note">{text.mainIsSet}</p>
       {rows.map((_, at) => (
         <div key={at} class="pack-part">
           {field(at, "article", text.article)}

@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { planPractice } from "../../../core/modes/practice.ts";
 import { MAX_ENTRIES } from "../../../packs/limits.ts";
-import { corrected, inLanguage, keyOfRead, maskedHint, putEntry, swapSides } from "./edits.ts";
+import {
+  corrected,
+  inLanguage,
+  keyOfRead,
+  maskedHint,
+  putEntry,
+  respelled,
+  swapSides,
+} from "./edits.ts";
 
 const LION = { text: "LÖWE", category: "Tiere" };
 const BEAR = { text: "BÄR", hint: "Er brummt" };
@@ -115,4 +123,13 @@ test("a preview's corrections go to the entries that they were made for", () => 
   expect(
     corrected({ language: "en", entries: [big, go, cat] }, { commas: "first", entries: own }),
   ).toEqual([{ ...big, commas: "first" }, { ...go, commas: "either" }, cat]);
+});
+
+test("a new spelling changes the main answer, and keeps one that was added", () => {
+  const entry = { text: "grnde", answers: [{ word: "grnde" }, { word: "gran" }] };
+  expect(respelled(entry, "grande (adj.)", "es")).toEqual({
+    text: "grande (adj.)",
+    answers: [{ word: "grande" }, { word: "gran" }],
+    note: "adj.",
+  });
 });

@@ -1,5 +1,5 @@
 import type { Language } from "../../../core/languages/language.ts";
-import { partsOf } from "../../../core/words/answers.ts";
+import { partsOf, withArticle } from "../../../core/words/answers.ts";
 import { cluesOf, maskClue } from "../../../core/words/clues.ts";
 import {
   type Commas,
@@ -44,6 +44,16 @@ export function maskedHint(entry: Entry, language: Language): string | null {
   const { hint = "" } = entry;
   if (maskClue(hint, entry, language) === hint) return null;
   return cluesOf({ ...entry, unmasked: false }, language).hint;
+}
+
+/** A new spelling is read afresh. Further answers that were added by hand stay. */
+export function respelled(entry: Entry, text: string, language: Language): Entry {
+  const plain = { ...entry, answers: undefined, note: undefined };
+  const read = partsOf(plain, language).answers.map(withArticle);
+  const added =
+    entry.answers?.slice(1).filter((answer) => !read.includes(withArticle(answer))) ?? [];
+  const { answers, note } = partsOf({ ...plain, text }, language);
+  return { ...plain, text, ...(added.length > 0 && { answers: [...answers, ...added], note }) };
 }
 
 /** For each entry whose commas can be taken in several ways. */

@@ -43,7 +43,8 @@ export const packs = {
   download: (format: string) => `Download ${format}`,
   jsonNote: "The whole pack with its name and language, to bring into another browser.",
   zipNote: "The whole pack, zipped because it is so large. Bring it in without unpacking it.",
-  csvNote: "The entries and their language, for Excel or another spreadsheet.",
+  csvNote:
+    "Words, categories, hints and the language, for a spreadsheet. Only JSON also keeps the answers that you have corrected.",
   beyondLimit: `This file is larger than ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, so it can only be brought back in parts.`,
   play: "Play",
   wholePack: "The whole pack",
@@ -81,6 +82,9 @@ export const edit = {
   mask: "Blank the word out of its hint",
   notMasked: "Players see the hint as you wrote it.",
   swapped: "Words and hints have changed places.",
+  swappedWithout:
+    "Words and hints have changed places. The answers that you had set are gone, unless you undo this.",
+  languageChanged: "The language has been changed.",
   commasChanged: "The commas are now taken the same way in all entries.",
   alsoIn: "Also in the category",
   wouldLose: (count: number, entry: string): string =>
@@ -194,6 +198,7 @@ export const preview = {
     cells: "Each cell is an entry",
     eachAfter: (separator: string): string => `${separator}: each part is an entry`,
   },
+  noHint: (words: string): string => `These have no hint, which may be a slip: ${words}`,
   noKeys: "No keyboard",
   noHintLeft: "The hint gives the word away, so players get none.",
   unused: (columns: string): string => `Not used: ${columns}. Change that under Columns.`,
@@ -206,6 +211,7 @@ export const answers = {
   typed: "Players type:",
   or: "or",
   withNote: (note: string): string => `Note: ${isolate(note)}`,
+  mainIsSet: "Doedle and Wheel ask for the first answer. Solving in Wheel takes any.",
   article: "Article",
   main: "Main answer",
   other: "Also right",
@@ -215,5 +221,5 @@ export const answers = {
     `What do commas mean in “${isolate(entry)}”${count > 1 ? ` and ${formatNumber(count - 1)} more` : ""}?`,
   commasOf: (entry: string): string => `Commas in ${entry}`,
   commas: { either: "Any is right", first: "The first only", whole: "One phrase" },
-  commasDiffer: "For now each entry has its own reading, which the list shows.",
+  commasDiffer: "Unless you choose here, each entry keeps the guess that the list shows.",
 };
