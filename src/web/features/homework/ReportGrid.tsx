@@ -50,7 +50,6 @@ function Mark({ cell, label }: { cell: Cell; label: string }): JSX.Element {
 }
 
 export function ReportGrid({ report, who, loadResults, tools }: GridProps): JSX.Element {
-  const text = reportText();
   const { words, pupils } = report;
   const [wanted, setFirst] = useState(0);
   const [chosen, choose] = useState<number | null>(null);
