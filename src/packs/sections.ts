@@ -51,6 +51,24 @@ function sideBySide(table: Table): Table[] {
   }));
 }
 
+/** The rows of a table, with its columns where the first table has them: by name, or else in order. */
+function alignedWith(first: Outline, { header = [], body }: Outline): readonly Row[] {
+  const [theirs = [], own = []] = [first.body, body].map((rows) =>
+    [...new Set(rows.slice(0, SAMPLE_ROWS).flatMap((row) => columnsWhere(row, Boolean)))].sort(
+      (a, b) => a - b,
+    ),
+  );
+  const named = first.header?.map((name) => (name ? header.indexOf(name) : -1)) ?? [];
+  const shift = (own[0] ?? 0) - (theirs[0] ?? 0);
+  const order =
+    new Set([-1, ...named]).size > 2 ? named : Array.from({ length: theirs[0] ?? 0 }, () => -1);
+  if (body === first.body || (order !== named && shift === 0)) return body;
+  return body.map(({ cells, ...row }) => {
+    const others = cells.filter((_, at) => !order.includes(at) && at >= (own[0] ?? 0));
+    return { ...row, cells: [...order.map((from) => cells[from] ?? ""), ...others] };
+  });
+}
+
 /** A workbook's sheets, and tables that stand side by side, as one table. Their names become headings. */
 export function outlineAll(table: Table, hasHeader?: boolean): Outline {
   const sheets = table.parts?.map((part) => ({ ...table, ...part })) ?? [table];
@@ -64,23 +82,16 @@ export function outlineAll(table: Table, hasHeader?: boolean): Outline {
       skipped.findLast(({ reason, line }) => reason === "title" && line < (body[0]?.line ?? 0))
         ?.text,
   );
-  const body = outlines.flatMap(({ header = [], body }, at) => {
-    // Each sheet may have its columns in an order of its own.
-    const order = first.header?.map((name) => header.indexOf(name)) ?? [];
-    const isReordered =
-      order.length === header.length && new Set([-1, ...order]).size > order.length;
-    return body.map((row) => ({
+  const body = outlines.flatMap((each, at) =>
+    alignedWith(first, each).map((row) => ({
       ...row,
-      cells: isReordered
-        ? [...order.map((from) => row.cells[from] ?? ""), ...row.cells.slice(order.length)]
-        : row.cells,
       heading: row.heading ?? (names.every(Boolean) ? names[at] : undefined),
-    }));
-  });
+    })),
+  );
   const notes = outlines.flatMap(({ skipped, body, header }, at) => [
     ...skipped,
     ...(body.length === 0 && names[at] ? [skip({ line: 1, cells: [names[at]] }, "title")] : []),
-    ...(header && `${header}` !== `${first.header}`
+    ...(header?.some((name) => name && !first.header?.includes(name))
       ? [skip({ line: 1, cells: header }, "header")]
       : []),
   ]);

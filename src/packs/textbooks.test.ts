@@ -150,8 +150,8 @@ test.each([
         ["cat", "pet"],
       ],
       B: [
-        ["Meaning", "Word"],
-        ["colour", "red"],
+        [null, "Notes", "Meaning", "Word"],
+        [null, "new", "colour", "red"],
       ],
       Marks: [
         ["Pupil", "Mark"],

@@ -81,7 +81,7 @@ function isAlike(...sheets: (readonly Row[])[]): boolean {
     return {
       form: `${usualWidth(sample)} ${hasSentences} ${hasMarks}`,
       names: names
-        ?.map((name) => readName(name)?.meaning)
+        ?.flatMap((name) => /text|side|meaning|hint/.exec(readName(name)?.meaning ?? "") ?? [])
         .sort()
         .join(),
     };
