@@ -1,5 +1,5 @@
 import { eld } from "eld/extrasmall";
-import { FACTS, type Language, LIST_FACTS } from "../core/languages/language.ts";
+import { FACTS, isOfScript, type Language, LIST_FACTS } from "../core/languages/language.ts";
 import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
 import { mainAnswerOf, withArticle } from "../core/words/answers.ts";
 import { ANY_LANGUAGE, articlesOf } from "../core/words/notation.ts";
@@ -19,14 +19,18 @@ const LATIN =
   /^\p{L}+(?:[^ao]us|um|ae)$|^\p{L}+[aorsx], ?-?\p{L}*(?:[aei]re|ae|[ir]i|is)\b|[āēīōū]\p{L}*, /u;
 /** The likeliest language of its script, unless a list has one of these letters. */
 const USUAL: Readonly<Record<Language, RegExp>> = { ru: /[ђ-џґ]/, zh: /[ぁ-ヿ]/ };
-const SCRIPTS = new Map(
-  PACK_LANGUAGES.map((language) => {
-    const { script = "Latn" } = new Intl.Locale(language).maximize();
-    const signs = { Jpan: "Hani Hira Kana", Kore: "Hang", Hans: "Hani", Hant: "Hani" }[script];
-    const classes = (signs ?? script).replace(/\w+ ?/g, (name) => `\\p{Script=${name.trim()}}`);
-    return [language, new RegExp(`[${classes}]`, "u")];
-  }),
-);
+/** Of languages that have no keyboard. */
+const SCRIPTS: Readonly<Record<Language, RegExp>> = {
+  ja: /[\p{sc=Hira}\p{sc=Kana}\p{sc=Han}]/u,
+  zh: /\p{sc=Han}/u,
+  ko: /\p{sc=Hang}/u,
+  ar: /\p{sc=Arab}/u,
+  fa: /\p{sc=Arab}/u,
+  he: /\p{sc=Hebr}/u,
+  hi: /\p{sc=Deva}/u,
+  th: /\p{sc=Thai}/u,
+  ka: /\p{sc=Geor}/u,
+};
 
 /** How well each language fits these entries, by their main answers. */
 function likelihoods(texts: readonly string[]): Map<Language, number> {
@@ -35,6 +39,7 @@ function likelihoods(texts: readonly string[]): Map<Language, number> {
     withArticle(mainAnswerOf({ text }, ANY_LANGUAGE)).replace(LOAN_WORDS, ""),
   );
   const share = (test: (text: string) => boolean): number => fractionOf(sample, test);
+  const initials = sample.map((text) => /\p{L}/u.exec(text)?.[0].toUpperCase() ?? "");
   const turns = Math.ceil(sample.length / ENTRIES_AT_A_TIME);
   const asked = Array.from({ length: turns }, (_, turn) =>
     eld.detect(sample.filter((_, at) => at % turns === turn).join(" ")).getScores(),
@@ -49,7 +54,12 @@ function likelihoods(texts: readonly string[]): Map<Language, number> {
     const statistics =
       asked.reduce((sum, scores) => sum + (scores[language] ?? 0), 0) / (turns || 1);
     const base =
-      3 * share((text) => SCRIPTS.get(language)?.test(text) ?? false) + weight * statistics;
+      3 *
+        fractionOf(
+          initials,
+          (sign) => SCRIPTS[language]?.test(sign) ?? isOfScript(sign, language),
+        ) +
+      weight * statistics;
     if (language === "la") return base - 0.75 + 3 * fractionOf(written, (text) => LATIN.test(text));
     const telltales = LISTS[language]?.telltales;
     const isUsual = share((text) => USUAL[language]?.test(text) ?? true) === 0;

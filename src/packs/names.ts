@@ -19,7 +19,9 @@ const CALLED = new Map(
     [language, ...Object.keys(LIST_FACTS)].map(
       (by) => [languageName(language, by).toLowerCase(), language] as const,
     ),
-  ),
+  )
+    // Short names are also words, and a browser gives the code where it has no name.
+    .filter(([name]) => name.length > 3),
 );
 
 /** Most other codes are words as well, or as "id" and "no" name something else. */

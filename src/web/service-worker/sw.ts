@@ -27,12 +27,12 @@ precacheAndRoute(self.__WB_MANIFEST);
 registerRoute(
   new NavigationRoute(currentPage, { denylist: [/^\/(api|words|licences|healthz|metrics)/] }),
 );
-// The detector of encodings is as large as all the rest, so it is kept only once it is used.
+// The detector of encodings and the reader of .docx are large, so they are kept only once used.
 registerRoute(
   /\/assets\/(decode|docx)-/,
   new CacheFirst({
     cacheName: "doedle-decoder",
-    plugins: [new ExpirationPlugin({ maxEntries: 1 })],
+    plugins: [new ExpirationPlugin({ maxEntries: 2 })],
   }),
 );
 

@@ -1,5 +1,6 @@
 import { pick } from "../../base/random.ts";
 import type { Game } from "../../game/game.ts";
+import { normalise } from "../../languages/letters.ts";
 import { entryOfPhrase, idOfPhrase } from "../../words/files.ts";
 import { wheelChallenge } from "./challenge.ts";
 import { wheelDaily } from "./daily.ts";
@@ -17,7 +18,8 @@ export const wheel: Game<WheelRunRules, WheelPhrase, WheelBoard, WheelMove, Acti
   schemas: wheelSchemas,
   suits: suitsWheel,
   prepare: phrasesOf,
-  identify: (phrase) => idOfPhrase(phrase) + (phrase.seed ?? ""),
+  identify: (phrase, language) =>
+    phrase.seed ? normalise(phrase.text, language) + phrase.seed : idOfPhrase(phrase),
   describe: entryOfPhrase,
   source: (_rules, _lists, pack, random) => ({
     draw(had) {

@@ -13,16 +13,10 @@ import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { shortList } from "../../ui/short-list.ts";
 import { CommaQuestion } from "./answers.tsx";
+import { changesFrom, corrected, keyOfRead } from "./corrections.ts";
 import { draft } from "./drafts.ts";
 import { EntryList } from "./EntryList.tsx";
-import {
-  changesFrom,
-  corrected,
-  type EditProblem,
-  keyOfRead,
-  maskedHint,
-  putEntry,
-} from "./edits.ts";
+import { type EditProblem, maskedHint, putEntry } from "./edits.ts";
 import { type Change, ChangeEntry } from "./entry-forms.tsx";
 import { Games } from "./Games.tsx";
 import { addPack } from "./library.ts";

@@ -1,15 +1,8 @@
 import { expect, test } from "vitest";
 import { planPractice } from "../../../core/modes/practice.ts";
 import { MAX_ENTRIES } from "../../../packs/limits.ts";
-import {
-  corrected,
-  inLanguage,
-  keyOfRead,
-  maskedHint,
-  putEntry,
-  respelled,
-  swapSides,
-} from "./edits.ts";
+import { corrected, keyOfRead } from "./corrections.ts";
+import { inLanguage, maskedHint, putEntry, respelled, swapSides } from "./edits.ts";
 
 const LION = { text: "LÖWE", category: "Tiere" };
 const BEAR = { text: "BÄR", hint: "Er brummt" };

@@ -15,7 +15,7 @@ import {
 import { tidy } from "../../../packs/cells.ts";
 import { checkEntries } from "../../../packs/check.ts";
 import { MAX_CATEGORY_LENGTH, MAX_ENTRIES } from "../../../packs/limits.ts";
-import type { Corrections, Skipped, SkipReason } from "../../../packs/types.ts";
+import type { Skipped, SkipReason } from "../../../packs/types.ts";
 import { randomId } from "../../data/id.ts";
 import { canonical } from "../../data/merges.ts";
 
@@ -65,27 +65,6 @@ export function withCommas(
   return entries.map((entry) =>
     commas && partsOf(entry, language).commas ? { ...entry, commas } : entry,
   );
-}
-
-/** By this a correction finds its entry again, whatever the language and the category are set to. */
-export const keyOfRead = ({ text, hint = "" }: Entry): string => `${text}\n${hint}`;
-
-/** The fields in which a corrected entry differs from the one that was read. */
-export function changesFrom(read: Entry, entry: Entry): Partial<Entry> {
-  const fields = Object.keys({ ...read, ...entry }) as (keyof Entry)[];
-  const changed = fields.filter((field) => canonical(read[field]) !== canonical(entry[field]));
-  return Object.fromEntries(changed.map((field) => [field, entry[field]]));
-}
-
-/** The entries of a preview, as the user has put them right. */
-export function corrected(
-  { entries, language }: Pack,
-  { commas, entries: own }: Corrections,
-): Entry[] {
-  return withCommas(entries, language, commas).map((entry) => ({
-    ...entry,
-    ...own?.[keyOfRead(entry)],
-  }));
 }
 
 /** All entries in another language, unless one of them would be lost to it. */
