@@ -10,7 +10,7 @@ export const packs: Translated<typeof en.packs> = {
   welcomeAdvice: "Tag en liste med, og spil den i Hjulet, i Doedle eller med hele klassen.",
   newPack: "Ny pakke",
   chooseFile: "Vælg eller slip en fil",
-  fileKinds: `Excel, CSV, tekst, Quizlet, Anki eller JSON, op til ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
+  fileKinds: `Word, Excel, CSV, tekst, Quizlet, Anki, Kahoot, Moodle eller JSON, op til ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
   paste: "Eller indsæt dine ord",
   example: "tiger - en stor stribet kat\nodder - svømmer på ryggen\nisbjørn - bor i Arktis",
   nothingPasted: "Indsæt eller skriv først nogle ord, eller vælg en fil.",
@@ -24,6 +24,7 @@ export const packs: Translated<typeof en.packs> = {
   nothing: "intet at spille",
   tooMany: "for mange ord",
   noWords: "Doedle kræver opslag på 2 til 16 bogstaver, og denne pakke har ingen.",
+  noKeyboard: "Hjulet og Doedle har intet tastatur til denne skrift. Hele pakken bevares.",
   roomLimit: (count) =>
     `Et rum tager op til ${formatNumber(MAX_ROOM_ENTRIES)} ord, og pakken har ${formatNumber(count)}. Lav en mindre pakke til det.`,
   notSaved:
@@ -44,7 +45,8 @@ export const packs: Translated<typeof en.packs> = {
   download: (format) => `Hent ${format}`,
   jsonNote: "Hele pakken med navn og sprog, til brug i en anden browser.",
   zipNote: "Hele pakken, som zip-fil fordi den er så stor. Indlæs den uden at pakke den ud.",
-  csvNote: "Opslagene og deres sprog, til Excel eller et andet regneark.",
+  csvNote:
+    "Ord, kategorier, ledetråde og sproget, til et regneark. Kun JSON bevarer også de svar, du har rettet.",
   beyondLimit: `Filen er større end ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, så den kan kun indlæses igen i flere dele.`,
   play: "Spil",
   wholePack: "Hele pakken",
@@ -82,6 +84,11 @@ export const edit: Translated<typeof en.edit> = {
   mask: "Skjul ordet i ledetråden",
   notMasked: "Spillerne ser ledetråden, som du skrev den.",
   swapped: "Ord og ledetråde har byttet plads.",
+  swappedWithout:
+    "Ord og ledetråde har byttet plads. De svar, du havde angivet, er væk, medmindre du fortryder.",
+  languageChanged: "Sproget er ændret.",
+  commasChanged: "Kommaerne læses nu på samme måde i alle opslag.",
+  alsoIn: "Også i kategorien",
   wouldLose: (count, entry) =>
     `Intet blev ændret: ${formatNumber(count)} opslag ville gå tabt, fx »${isolate(entry)}«.`,
 };
@@ -91,13 +98,14 @@ export const packFailure: Translated<typeof en.packFailure> = {
     empty: "Der er ingen ord i den. Vælg en anden fil, eller indsæt dine ord.",
     unreadable: "Filen er ændret eller flyttet, eller det er en mappe. Vælg den igen.",
     "damaged-workbook":
-      "Regnearket eller zip-filen er beskadiget eller ufuldstændig. Gem den igen.",
+      "Dokumentet, regnearket eller zip-filen er beskadiget eller ufuldstændig. Gem filen igen.",
     "damaged-json":
       "Denne JSON er klippet over eller har et komma, anførselstegn eller en kommentar for meget.",
     "not-a-pack": "Denne JSON har ingen opslag. Eksportér pakken igen, eller indsæt ordene.",
     "newer-version": "Pakken kommer fra en nyere Doedle. Opdater, eller bed om den som CSV.",
     "too-large": "Den fylder over # MB. Del listen op i flere pakker.",
-    "unpacks-too-large": "Udpakket fylder den over # MB. Gem arket som CSV.",
+    "unpacks-too-large":
+      "Udpakket fylder den over # MB. Del den op, eller gem den som CSV eller ren tekst.",
     "too-many-entries": "Den har over # opslag. Del listen op i flere pakker.",
     "too-many-columns": "Den har over # kolonner. Skriv ét opslag i hver række.",
     "damaged-link":
@@ -107,7 +115,8 @@ export const packFailure: Translated<typeof en.packFailure> = {
   foreign: {
     xls: "Det er en gammel eller låst Office-fil. Gem den som .xlsx eller CSV uden adgangskode.",
     numbers: "Det er en Numbers- eller Pages-fil. Eksportér den som .xlsx eller CSV.",
-    document: "Det er et dokument. Kopiér ordene, og indsæt dem i stedet.",
+    document:
+      "Denne type dokument kan ikke læses. Gem det som .docx, eller kopiér ordene, og indsæt dem.",
     apkg: "Det er en Anki-pakke. Eksportér noterne som tekst (.txt) i Anki.",
     pdf: "Det er en PDF. Kopiér ordene, og indsæt dem i stedet.",
     image: "Det er et billede. Skriv ordene ind i stedet.",
@@ -116,7 +125,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     binary: "Det er ikke en tekstfil. Gem listen som .xlsx eller CSV.",
   },
   reasons: {
-    duplicate: "En dublet: pakken har allerede dette opslag.",
+    duplicate: "En dublet: pakken har allerede dette ord med denne ledetråd.",
     "no-key": "Sprogets tastatur har ingen tast til #.",
     "nothing-to-guess": "Intet at gætte: der er ingen bogstaver.",
     "too-long": "For langt til pladen.",
@@ -136,8 +145,16 @@ export const preview: Translated<typeof en.preview> = {
   added: (name) => `${name} er nu blandt dine pakker.`,
   nothingPlayable: "Der er intet at spille endnu. Prøv en anden kolonne eller et andet sprog.",
   howRead: "Sådan blev det læst",
-  formats: { text: "Tekst", anki: "Anki-kort", workbook: "Regneark", json: "JSON" },
+  formats: {
+    text: "Tekst",
+    anki: "Anki-kort",
+    workbook: "Regneark",
+    json: "JSON",
+    document: "Word-dokument",
+    glossary: "Moodle-ordbog",
+  },
   sheet: "Ark",
+  allSheets: "Alle, der ligner hinanden",
   separator: "Skilletegn",
   separators: {
     ",": "Komma",
@@ -146,7 +163,9 @@ export const preview: Translated<typeof en.preview> = {
     "|": "Lodret streg",
     ":": "Kolon",
     " ": "Mellemrum",
+    gap: "Stort mellemrum",
     pair: "Ord - ledetråd",
+    bracket: "Ord (ledetråd)",
     none: "Intet",
   },
   header: "Første række er overskrifter",
@@ -176,8 +195,39 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Spring linjer over øverst",
   encoding: "Tegnsæt",
   swap: "Byt ord og ledetråde",
+  whichSide: "Hvilken side skal spillerne skrive?",
+  whichLanguage: "På hvilket sprog?",
+  whereCut: "Hvor deles en linje?",
+  cuts: {
+    none: "Ingen steder",
+    alternate: "Ledetråden står på næste linje",
+    rows: "En række er et opslag",
+    cells: "Hver celle er et opslag",
+    eachAfter: (separator) => `${separator}: hver del er et opslag`,
+  },
+  noHint: (words) => `Uden ledetråd, måske ved en fejl: ${words}`,
+  noKeys: "Intet tastatur",
+  noHintLeft: "Ledetråden afslører ordet, så spillerne får ingen.",
   unused: (columns) => `Ikke brugt: ${columns}. Det kan du ændre under Kolonner.`,
   masked: (count) =>
-    `I ${counted(count, "ledetråd", "ledetråde")} står ordet. I spillet bliver det til ___; det kan du slå fra under Rediger.`,
+    `I ${counted(count, "ledetråd", "ledetråde")} står ordet. I spillet bliver det skjult; det kan du slå fra i opslaget.`,
   playersSee: (hint) => `I spillet: ${isolate(hint)}`,
+};
+
+export const answers: Translated<typeof en.answers> = {
+  typed: "Spillerne skriver:",
+  or: "eller",
+  withNote: (note) => `Note: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle og Hjulet spørger efter det første svar. Når man løser i Hjulet, gælder alle svar.",
+  article: "Artikel",
+  main: "Hovedsvar",
+  other: "Også rigtigt",
+  note: "Note, som ingen skriver",
+  readAgain: "Læs dem fra ordet igen",
+  whatCommas: (count, entry) =>
+    `Hvad betyder kommaerne i “${isolate(entry)}”${count > 1 ? ` og ${counted(count - 1, "andet opslag", "andre opslag")}` : ""}?`,
+  commasOf: (entry) => `Kommaer i ${entry}`,
+  commas: { either: "Alle gælder", first: "Kun første", whole: "Ét udtryk" },
+  commasDiffer: "Hvis du ikke vælger her, beholder hvert opslag det gæt, som listen viser.",
 };

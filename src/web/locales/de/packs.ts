@@ -11,7 +11,7 @@ export const packs: Translated<typeof en.packs> = {
     "Bring eine Liste mit und spiele sie am Rad, in Doedle oder mit der ganzen Klasse.",
   newPack: "Neues Paket",
   chooseFile: "Datei wählen oder ablegen",
-  fileKinds: `Excel, CSV, Text, Quizlet, Anki oder JSON, bis ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
+  fileKinds: `Word, Excel, CSV, Text, Quizlet, Anki, Kahoot, Moodle oder JSON, bis ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
   paste: "Oder füge deine Wörter ein",
   example: "Tiger - gestreifte Katze\nOtter - schwimmt gern\nEisbär - lebt am Nordpol",
   nothingPasted: "Gib zuerst ein paar Wörter ein oder wähle eine Datei.",
@@ -25,6 +25,8 @@ export const packs: Translated<typeof en.packs> = {
   nothing: "nichts zu spielen",
   tooMany: "zu viele Wörter",
   noWords: "Doedle braucht Einträge mit 2 bis 16 Buchstaben, und dieses Paket hat keine.",
+  noKeyboard:
+    "Rad und Doedle haben keine Tastatur für diese Schrift. Das Paket bleibt vollständig erhalten.",
   roomLimit: (count) =>
     `Ein Raum nimmt bis zu ${formatNumber(MAX_ROOM_ENTRIES)} Wörter, dieses Paket hat ${formatNumber(count)}. Lege dafür ein kleineres an.`,
   notSaved:
@@ -46,7 +48,8 @@ export const packs: Translated<typeof en.packs> = {
   download: (format) => `${format} herunterladen`,
   jsonNote: "Das ganze Paket mit Name und Sprache, für einen anderen Browser.",
   zipNote: "Das ganze Paket, wegen seiner Größe als ZIP. Lies es ein, ohne es zu entpacken.",
-  csvNote: "Die Einträge und ihre Sprache, für Excel oder eine andere Tabellenkalkulation.",
+  csvNote:
+    "Wörter, Kategorien, Hinweise und die Sprache, für eine Tabellenkalkulation. Nur JSON behält auch die Antworten, die du korrigiert hast.",
   beyondLimit: `Diese Datei ist größer als ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB und lässt sich nur in Teilen wieder einlesen.`,
   play: "Spielen",
   wholePack: "Das ganze Paket",
@@ -85,6 +88,11 @@ export const edit: Translated<typeof en.edit> = {
   mask: "Das Wort im Hinweis verdecken",
   notMasked: "Alle sehen den Hinweis so, wie du ihn geschrieben hast.",
   swapped: "Wörter und Hinweise sind getauscht.",
+  swappedWithout:
+    "Wörter und Hinweise sind getauscht. Deine festgelegten Antworten sind weg, außer du machst das rückgängig.",
+  languageChanged: "Die Sprache wurde geändert.",
+  commasChanged: "Die Kommas werden jetzt in allen Einträgen gleich gelesen.",
+  alsoIn: "Auch in der Kategorie",
   wouldLose: (count, entry) =>
     `Nichts wurde geändert: ${counted(count, "Eintrag ginge", "Einträge gingen")} verloren, etwa „${isolate(entry)}“.`,
 };
@@ -94,14 +102,15 @@ export const packFailure: Translated<typeof en.packFailure> = {
     empty: "Darin stehen keine Wörter. Wähle eine andere Datei oder füge deine Wörter ein.",
     unreadable: "Die Datei wurde geändert oder verschoben oder ist ein Ordner. Wähle sie neu.",
     "damaged-workbook":
-      "Die Arbeitsmappe oder ZIP-Datei ist beschädigt oder unvollständig. Speichere sie neu.",
+      "Das Dokument, die Arbeitsmappe oder die ZIP-Datei ist beschädigt oder unvollständig. Speichere die Datei neu.",
     "damaged-json":
       "Dieses JSON ist abgeschnitten, oder ein Komma, Anführungszeichen oder Kommentar stört.",
     "not-a-pack":
       "Dieses JSON hat keine Einträge. Exportiere das Paket neu oder füge die Wörter ein.",
     "newer-version": "Das Paket stammt aus einem neueren Doedle. Aktualisiere oder bitte um CSV.",
     "too-large": "Das sind mehr als # MB. Teile die Liste auf mehrere Pakete auf.",
-    "unpacks-too-large": "Entpackt sind das mehr als # MB. Speichere das Blatt als CSV.",
+    "unpacks-too-large":
+      "Entpackt sind das mehr als # MB. Teile die Datei auf oder speichere sie als CSV oder reinen Text.",
     "too-many-entries": "Das sind mehr als # Einträge. Teile die Liste auf mehrere Pakete auf.",
     "too-many-columns": "Das sind mehr als # Spalten. Schreibe einen Eintrag in jede Zeile.",
     "damaged-link":
@@ -111,7 +120,8 @@ export const packFailure: Translated<typeof en.packFailure> = {
   foreign: {
     xls: "Das ist eine alte oder geschützte Office-Datei. Speichere sie ohne Passwort als .xlsx oder CSV.",
     numbers: "Das ist eine Numbers- oder Pages-Datei. Exportiere sie als .xlsx oder CSV.",
-    document: "Das ist ein Dokument. Kopiere die Wörter und füge sie ein.",
+    document:
+      "Diese Art von Dokument lässt sich nicht lesen. Speichere es als .docx oder kopiere die Wörter und füge sie ein.",
     apkg: "Das ist ein Anki-Paket. Exportiere die Notizen in Anki als Text (.txt).",
     pdf: "Das ist ein PDF. Kopiere die Wörter und füge sie ein.",
     image: "Das ist ein Bild. Tippe die Wörter ab.",
@@ -120,7 +130,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     binary: "Das ist keine Textdatei. Speichere die Liste als .xlsx oder CSV.",
   },
   reasons: {
-    duplicate: "Doppelt: Diesen Eintrag gibt es schon.",
+    duplicate: "Doppelt: Dieses Wort gibt es mit diesem Hinweis schon.",
     "no-key": "Die Tastatur dieser Sprache hat keine Taste für #.",
     "nothing-to-guess": "Nichts zu raten: Es fehlen Buchstaben.",
     "too-long": "Zu lang für das Spielfeld.",
@@ -140,8 +150,16 @@ export const preview: Translated<typeof en.preview> = {
   added: (name) => `${name} ist jetzt bei deinen Paketen.`,
   nothingPlayable: "Noch gibt es nichts zu spielen. Versuche eine andere Spalte oder Sprache.",
   howRead: "So wurde gelesen",
-  formats: { text: "Text", anki: "Anki-Karten", workbook: "Arbeitsmappe", json: "JSON" },
+  formats: {
+    text: "Text",
+    anki: "Anki-Karten",
+    workbook: "Arbeitsmappe",
+    json: "JSON",
+    document: "Word-Dokument",
+    glossary: "Moodle-Glossar",
+  },
   sheet: "Blatt",
+  allSheets: "Alle gleichartigen",
   separator: "Trennzeichen",
   separators: {
     ",": "Komma",
@@ -150,7 +168,9 @@ export const preview: Translated<typeof en.preview> = {
     "|": "Strich (|)",
     ":": "Doppelpunkt",
     " ": "Leerzeichen",
+    gap: "Große Lücke",
     pair: "Wort - Hinweis",
+    bracket: "Wort (Hinweis)",
     none: "Keines",
   },
   header: "Erste Zeile benennt die Spalten",
@@ -180,8 +200,39 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Zeilen oben überspringen",
   encoding: "Kodierung",
   swap: "Wörter und Hinweise tauschen",
+  whichSide: "Welche Seite wird im Spiel getippt?",
+  whichLanguage: "In welcher Sprache?",
+  whereCut: "Wo wird eine Zeile getrennt?",
+  cuts: {
+    none: "Nirgends",
+    alternate: "Der Hinweis steht in der nächsten Zeile",
+    rows: "Eine Zeile ist ein Eintrag",
+    cells: "Jede Zelle ist ein Eintrag",
+    eachAfter: (separator) => `${separator}: Jeder Teil ist ein Eintrag`,
+  },
+  noHint: (words) => `Ohne Hinweis, vielleicht aus Versehen: ${words}`,
+  noKeys: "Keine Tastatur",
+  noHintLeft: "Der Hinweis verrät das Wort, darum gibt es im Spiel keinen.",
   unused: (columns) => `Nicht verwendet: ${columns}. Das änderst du unter Spalten.`,
   masked: (count) =>
-    `In ${counted(count, "Hinweis", "Hinweisen")} steht das Wort. Im Spiel wird es zu ___; unter Ändern kannst du das abschalten.`,
+    `In ${counted(count, "Hinweis", "Hinweisen")} steht das Wort. Im Spiel wird es verdeckt; im Eintrag kannst du das abschalten.`,
   playersSee: (hint) => `Im Spiel: ${isolate(hint)}`,
+};
+
+export const answers: Translated<typeof en.answers> = {
+  typed: "Zu tippen:",
+  or: "oder",
+  withNote: (note) => `Notiz: ${isolate(note)}`,
+  mainIsSet: "Doedle und Rad fragen nach der ersten Antwort. Beim Lösen am Rad zählt jede.",
+  article: "Artikel",
+  main: "Hauptantwort",
+  other: "Auch richtig",
+  note: "Notiz, die niemand tippt",
+  readAgain: "Neu aus dem Wort lesen",
+  whatCommas: (count, entry) =>
+    `Was bedeuten die Kommas in „${isolate(entry)}“${count > 1 ? ` und ${counted(count - 1, "weiteren Eintrag", "weiteren Einträgen")}` : ""}?`,
+  commasOf: (entry) => `Kommas in ${entry}`,
+  commas: { either: "Jedes zählt", first: "Nur das erste", whole: "Ein Ausdruck" },
+  commasDiffer:
+    "Wählst du hier nichts, bleibt es bei jedem Eintrag bei der Vermutung aus der Liste.",
 };

@@ -10,7 +10,7 @@ export const packs: Translated<typeof en.packs> = {
   welcomeAdvice: "Trae una lista y úsala en la Ruleta, en Doedle o con toda una clase.",
   newPack: "Nuevo paquete",
   chooseFile: "Elige o arrastra un archivo",
-  fileKinds: `Excel, CSV, texto, Quizlet, Anki o JSON, hasta ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
+  fileKinds: `Word, Excel, CSV, texto, Quizlet, Anki, Kahoot, Moodle o JSON, hasta ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
   paste: "O pega tus palabras",
   example: "tigre - gran felino con rayas\nnutria - nada boca arriba\noso polar - vive en el hielo",
   nothingPasted: "Primero pega o escribe algunas palabras, o elige un archivo.",
@@ -24,6 +24,8 @@ export const packs: Translated<typeof en.packs> = {
   nothing: "nada para jugar",
   tooMany: "demasiadas palabras",
   noWords: "Doedle necesita entradas de 2 a 16 letras, y este paquete no tiene ninguna.",
+  noKeyboard:
+    "La Ruleta y Doedle no tienen teclado para esta escritura. El paquete se conserva entero.",
   roomLimit: (count) =>
     `Una sala admite hasta ${formatNumber(MAX_ROOM_ENTRIES)} palabras, y este paquete tiene ${formatNumber(count)}. Crea uno más pequeño.`,
   notSaved:
@@ -45,7 +47,8 @@ export const packs: Translated<typeof en.packs> = {
   download: (format) => `Descargar ${format}`,
   jsonNote: "Todo el paquete, con su nombre y su idioma, para llevarlo a otro navegador.",
   zipNote: "Todo el paquete, comprimido por su tamaño. Impórtalo sin descomprimirlo.",
-  csvNote: "Las entradas y su idioma, para Excel u otra hoja de cálculo.",
+  csvNote:
+    "Palabras, categorías, pistas y el idioma, para una hoja de cálculo. Solo JSON conserva también las respuestas que corregiste.",
   beyondLimit: `Este archivo supera los ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, así que solo se podrá importar por partes.`,
   play: "Jugar",
   wholePack: "Todo el paquete",
@@ -83,6 +86,11 @@ export const edit: Translated<typeof en.edit> = {
   mask: "Ocultar la palabra en su pista",
   notMasked: "La pista se verá tal como la escribiste.",
   swapped: "Se intercambiaron las palabras y las pistas.",
+  swappedWithout:
+    "Se intercambiaron las palabras y las pistas. Las respuestas que habías definido se pierden, a menos que lo deshagas.",
+  languageChanged: "Se cambió el idioma.",
+  commasChanged: "Ahora las comas se interpretan igual en todas las entradas.",
+  alsoIn: "También en la categoría",
   wouldLose: (count, entry) =>
     `No se cambió nada: se ${plural(count, "perdería", "perderían")} ${counted(count, "entrada,", "entradas, como")} «${isolate(entry)}».`,
 };
@@ -91,13 +99,15 @@ export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "No contiene palabras. Elige otro archivo o pega tus palabras.",
     unreadable: "El archivo cambió, se movió o es una carpeta. Elígelo otra vez.",
-    "damaged-workbook": "Este libro o archivo zip está dañado o incompleto. Guárdalo otra vez.",
+    "damaged-workbook":
+      "Este documento, libro o archivo zip está dañado o incompleto. Guárdalo otra vez.",
     "damaged-json": "Este JSON está cortado, o le sobra una coma, una comilla o un comentario.",
     "not-a-pack":
       "Este JSON no tiene una lista de entradas. Exporta el paquete otra vez o pega sus palabras.",
     "newer-version": "Este paquete viene de un Doedle más reciente. Actualiza o pídelo en CSV.",
     "too-large": "Supera los # MB. Divide la lista en varios paquetes.",
-    "unpacks-too-large": "Descomprimido, supera los # MB. Guarda la hoja como CSV.",
+    "unpacks-too-large":
+      "Descomprimido, supera los # MB. Divídelo, o guárdalo como CSV o texto plano.",
     "too-many-entries": "Tiene más de # entradas. Divide la lista en varios paquetes.",
     "too-many-columns": "Tiene más de # columnas. Pon una entrada en cada fila.",
     "damaged-link": "Este enlace está cortado o dañado. Cópialo entero o pide un archivo.",
@@ -106,7 +116,8 @@ export const packFailure: Translated<typeof en.packFailure> = {
   foreign: {
     xls: "Es un archivo de Office antiguo o protegido con contraseña. Guárdalo como .xlsx o CSV, sin contraseña.",
     numbers: "Es un archivo de Numbers o Pages. Expórtalo como .xlsx o CSV.",
-    document: "Es un documento. Copia sus palabras y pégalas.",
+    document:
+      "Este tipo de documento no se puede leer. Guárdalo como .docx, o copia sus palabras y pégalas.",
     apkg: "Es un paquete de Anki. En Anki, expórtalo como «Notas en texto plano».",
     pdf: "Es un PDF. Copia sus palabras y pégalas.",
     image: "Es una imagen. Escribe sus palabras.",
@@ -115,7 +126,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     binary: "No es un archivo de texto. Guarda la lista como .xlsx o CSV.",
   },
   reasons: {
-    duplicate: "Repetida: el paquete ya tiene esta entrada.",
+    duplicate: "Repetida: el paquete ya tiene esta palabra con esta pista.",
     "no-key": "El teclado de este idioma no tiene tecla para #.",
     "nothing-to-guess": "Nada que adivinar: no tiene letras.",
     "too-long": "Demasiado larga para el tablero.",
@@ -135,8 +146,16 @@ export const preview: Translated<typeof en.preview> = {
   added: (name) => `${name} ya está entre tus paquetes.`,
   nothingPlayable: "Aún no hay nada para jugar. Prueba con otra columna u otro idioma.",
   howRead: "Cómo se leyó",
-  formats: { text: "Texto", anki: "Tarjetas de Anki", workbook: "Libro de Excel", json: "JSON" },
+  formats: {
+    text: "Texto",
+    anki: "Tarjetas de Anki",
+    workbook: "Libro de Excel",
+    json: "JSON",
+    document: "Documento de Word",
+    glossary: "Glosario de Moodle",
+  },
   sheet: "Hoja",
+  allSheets: "Todas las similares",
   separator: "Separador",
   separators: {
     ",": "Coma",
@@ -145,7 +164,9 @@ export const preview: Translated<typeof en.preview> = {
     "|": "Barra vertical",
     ":": "Dos puntos",
     " ": "Espacio",
+    gap: "Espacio amplio",
     pair: "Palabra - pista",
+    bracket: "Palabra (pista)",
     none: "Ninguno",
   },
   header: "La primera fila es el encabezado",
@@ -171,8 +192,39 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Líneas que omitir al inicio",
   encoding: "Codificación",
   swap: "Invertir palabras y pistas",
+  whichSide: "¿Qué lado se escribe al jugar?",
+  whichLanguage: "¿En qué idioma?",
+  whereCut: "¿Dónde se divide cada línea?",
+  cuts: {
+    none: "No se divide",
+    alternate: "La pista está en la línea siguiente",
+    rows: "Una fila es una entrada",
+    cells: "Cada celda es una entrada",
+    eachAfter: (separator) => `${separator}: cada parte es una entrada`,
+  },
+  noHint: (words) => `Sin pista, quizá por descuido: ${words}`,
+  noKeys: "Sin teclado",
+  noHintLeft: "La pista revela la palabra, así que no se verá al jugar.",
   unused: (columns) => `Sin usar: ${columns}. Puedes cambiarlo en Columnas.`,
   masked: (count) =>
-    `${counted(count, "pista contiene", "pistas contienen")} su palabra, que al jugar se verá como ___. Puedes cambiarlo en Editar.`,
+    `${counted(count, "pista contiene", "pistas contienen")} su palabra, que se oculta al jugar. Puedes cambiarlo en la entrada.`,
   playersSee: (hint) => `Al jugar se ve: ${isolate(hint)}`,
+};
+
+export const answers: Translated<typeof en.answers> = {
+  typed: "Al jugar se escribe:",
+  or: "o",
+  withNote: (note) => `Nota: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle y la Ruleta piden la primera respuesta. Al resolver en la Ruleta vale cualquiera.",
+  article: "Artículo",
+  main: "Respuesta principal",
+  other: "También vale",
+  note: "Nota, que nadie escribe",
+  readAgain: "Volver a leer de la palabra",
+  whatCommas: (count, entry) =>
+    `¿Qué significan las comas en «${isolate(entry)}»${count > 1 ? ` y en ${counted(count - 1, "entrada", "entradas")} más` : ""}?`,
+  commasOf: (entry) => `Comas en ${entry}`,
+  commas: { either: "Todas valen", first: "Solo la 1.ª", whole: "Una frase" },
+  commasDiffer: "Si no eliges aquí, cada entrada conserva la interpretación que muestra la lista.",
 };

@@ -10,7 +10,7 @@ export const packs: Translated<typeof en.packs> = {
   welcomeAdvice: "Apporte une liste, et joue-la à la Roue, à Doedle ou avec toute une classe.",
   newPack: "Nouveau pack",
   chooseFile: "Choisis ou dépose un fichier",
-  fileKinds: `Excel, CSV, texte, Quizlet, Anki ou JSON, jusqu’à ${MAX_FILE_BYTES / MEGABYTE}\u00A0Mo`,
+  fileKinds: `Word, Excel, CSV, texte, Quizlet, Anki, Kahoot, Moodle ou JSON, jusqu’à ${MAX_FILE_BYTES / MEGABYTE}\u00A0Mo`,
   paste: "Ou colle tes mots",
   example:
     "tigre - un grand félin rayé\nloutre - nage sur le dos\nours polaire - vit sur la banquise",
@@ -25,6 +25,8 @@ export const packs: Translated<typeof en.packs> = {
   nothing: "rien à jouer",
   tooMany: "trop de mots",
   noWords: "Doedle demande des entrées de 2 à 16 lettres, et ce pack n’en a aucune.",
+  noKeyboard:
+    "La Roue et Doedle n’ont pas de clavier pour cette écriture. Le pack est conservé en entier.",
   roomLimit: (count) =>
     `Un salon accepte jusqu’à ${formatNumber(MAX_ROOM_ENTRIES)} mots, et ce pack en a ${formatNumber(count)}. Crée un pack plus petit.`,
   notSaved:
@@ -46,7 +48,8 @@ export const packs: Translated<typeof en.packs> = {
   download: (format) => `Télécharger en ${format}`,
   jsonNote: "Tout le pack avec son nom et sa langue, à importer dans un autre navigateur.",
   zipNote: "Tout le pack, compressé à cause de sa taille. Importe-le sans le décompresser.",
-  csvNote: "Les entrées et leur langue, pour Excel ou un autre tableur.",
+  csvNote:
+    "Les mots, les catégories, les indices et la langue, pour un tableur. Seul le JSON garde aussi les réponses que tu as corrigées.",
   beyondLimit: `Ce fichier dépasse ${MAX_FILE_BYTES / MEGABYTE}\u00A0Mo\u00A0: il ne pourra être réimporté qu’en plusieurs morceaux.`,
   play: "Jouer",
   wholePack: "Tout le pack",
@@ -85,6 +88,11 @@ export const edit: Translated<typeof en.edit> = {
   mask: "Masquer le mot dans son indice",
   notMasked: "Les joueurs voient l’indice tel que tu l’as écrit.",
   swapped: "Les mots et les indices ont été inversés.",
+  swappedWithout:
+    "Les mots et les indices ont été inversés. Les réponses que tu avais définies sont perdues, sauf si tu annules.",
+  languageChanged: "La langue a été changée.",
+  commasChanged: "Les virgules ont maintenant le même sens dans toutes les entrées.",
+  alsoIn: "Aussi dans la catégorie",
   wouldLose: (count, entry) =>
     `Rien n’a changé\u00A0: ${counted(count, "entrée serait perdue,", "entrées seraient perdues, dont")} «\u00A0${isolate(entry)}\u00A0».`,
 };
@@ -94,14 +102,15 @@ export const packFailure: Translated<typeof en.packFailure> = {
     empty: "Il n’y a aucun mot dedans. Choisis un autre fichier, ou colle tes mots.",
     unreadable: "Le fichier a été modifié ou déplacé, ou c’est un dossier. Choisis-le à nouveau.",
     "damaged-workbook":
-      "Ce classeur ou ce fichier zip est endommagé ou incomplet. Enregistre-le à nouveau.",
+      "Ce document, ce classeur ou ce fichier zip est endommagé ou incomplet. Enregistre-le à nouveau.",
     "damaged-json":
       "Ce JSON est coupé, ou contient une virgule, un guillemet ou un commentaire en trop.",
     "not-a-pack": "Ce JSON n’a pas de liste d’entrées. Réexporte le pack, ou colle ses mots.",
     "newer-version":
       "Ce pack vient d’un Doedle plus récent. Fais la mise à jour, ou demande-le en CSV.",
     "too-large": "Il dépasse #\u00A0Mo. Répartis la liste en plusieurs packs.",
-    "unpacks-too-large": "Décompressé, il dépasse #\u00A0Mo. Enregistre la feuille en CSV.",
+    "unpacks-too-large":
+      "Décompressé, il dépasse #\u00A0Mo. Divise-le, ou enregistre-le en CSV ou en texte brut.",
     "too-many-entries": "Il a plus de # entrées. Répartis la liste en plusieurs packs.",
     "too-many-columns": "Il a plus de # colonnes. Mets une entrée par ligne.",
     "damaged-link":
@@ -111,7 +120,8 @@ export const packFailure: Translated<typeof en.packFailure> = {
   foreign: {
     xls: "C’est un fichier Office ancien ou protégé. Enregistre-le en .xlsx ou en CSV, sans mot de passe.",
     numbers: "C’est un fichier Numbers ou Pages. Exporte-le en .xlsx ou en CSV.",
-    document: "C’est un document. Copie plutôt ses mots et colle-les ici.",
+    document:
+      "Ce type de document ne peut pas être lu. Enregistre-le en .docx, ou copie ses mots et colle-les ici.",
     apkg: "C’est un paquet Anki. Dans Anki, exporte ses notes en texte brut.",
     pdf: "C’est un PDF. Copie plutôt ses mots et colle-les ici.",
     image: "C’est une image. Tape plutôt ses mots.",
@@ -120,7 +130,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     binary: "Ce n’est pas un fichier texte. Enregistre la liste en .xlsx ou en CSV.",
   },
   reasons: {
-    duplicate: "Doublon\u00A0: le pack a déjà cette entrée.",
+    duplicate: "Doublon\u00A0: le pack a déjà ce mot avec cet indice.",
     "no-key": "Le clavier de cette langue n’a pas de touche pour #.",
     "nothing-to-guess": "Rien à deviner\u00A0: il n’y a aucune lettre.",
     "too-long": "Trop long pour la grille.",
@@ -141,8 +151,16 @@ export const preview: Translated<typeof en.preview> = {
   added: (name) => `${name} fait maintenant partie de tes packs.`,
   nothingPlayable: "Il n’y a encore rien à jouer. Essaie une autre colonne ou une autre langue.",
   howRead: "Options de lecture",
-  formats: { text: "Texte", anki: "Cartes Anki", workbook: "Classeur", json: "JSON" },
+  formats: {
+    text: "Texte",
+    anki: "Cartes Anki",
+    workbook: "Classeur",
+    json: "JSON",
+    document: "Document Word",
+    glossary: "Glossaire Moodle",
+  },
   sheet: "Feuille",
+  allSheets: "Toutes les semblables",
   separator: "Séparateur",
   separators: {
     ",": "Virgule",
@@ -151,7 +169,9 @@ export const preview: Translated<typeof en.preview> = {
     "|": "Barre",
     ":": "Deux-points",
     " ": "Espace",
+    gap: "Grand espace",
     pair: "Mot - indice",
+    bracket: "Mot (indice)",
     none: "Aucun",
   },
   header: "La première ligne nomme les colonnes",
@@ -177,9 +197,41 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Lignes à ignorer au début",
   encoding: "Encodage",
   swap: "Inverser mots et indices",
+  whichSide: "Quel côté les joueurs tapent-ils\u00A0?",
+  whichLanguage: "Dans quelle langue\u00A0?",
+  whereCut: "Où couper les lignes\u00A0?",
+  cuts: {
+    none: "Nulle part",
+    alternate: "L’indice est à la ligne suivante",
+    rows: "Une entrée par ligne",
+    cells: "Une entrée par cellule",
+    eachAfter: (separator) => `${separator}\u00A0: chaque partie est une entrée`,
+  },
+  noHint: (words) => `Sans indice, peut-être par oubli\u00A0: ${words}`,
+  noKeys: "Sans clavier",
+  noHintLeft: "L’indice trahit le mot, donc les joueurs ne le voient pas.",
   unused: (columns) =>
     `Ignoré\u00A0: ${columns}. Tu peux changer cela sous «\u00A0Colonnes\u00A0».`,
   masked: (count) =>
-    `${counted(count, "indice contient son", "indices contiennent leur")} mot, que les joueurs voient comme ___. Tu peux changer cela sous «\u00A0Modifier\u00A0».`,
+    `${counted(count, "indice contient son", "indices contiennent leur")} mot, qui est masqué en jeu. Tu peux changer cela dans l’entrée.`,
   playersSee: (hint) => `Les joueurs voient\u00A0: ${isolate(hint)}`,
+};
+
+export const answers: Translated<typeof en.answers> = {
+  typed: "Les joueurs tapent\u00A0:",
+  or: "ou",
+  withNote: (note) => `Note\u00A0: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle et la Roue demandent la première réponse. Pour résoudre à la Roue, toutes sont acceptées.",
+  article: "Article",
+  main: "Réponse principale",
+  other: "Aussi acceptée",
+  note: "Note, que personne ne tape",
+  readAgain: "Relire à partir du mot",
+  whatCommas: (count, entry) =>
+    `Que signifient les virgules dans «\u00A0${isolate(entry)}\u00A0»${count > 1 ? ` et ${counted(count - 1, "autre entrée", "autres entrées")}` : ""}\u00A0?`,
+  commasOf: (entry) => `Virgules dans ${entry}`,
+  commas: { either: "Au choix", first: "Le 1er seul", whole: "Un tout" },
+  commasDiffer:
+    "Si tu ne choisis pas ici, chaque entrée garde l’interprétation affichée dans la liste.",
 };

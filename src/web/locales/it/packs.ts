@@ -10,7 +10,7 @@ export const packs: Translated<typeof en.packs> = {
   welcomeAdvice: "Porta un elenco e usalo nella Ruota, in Doedle o con tutta la classe.",
   newPack: "Nuovo pacchetto",
   chooseFile: "Scegli o trascina un file",
-  fileKinds: `Excel, CSV, testo, Quizlet, Anki o JSON, fino a ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
+  fileKinds: `Word, Excel, CSV, testo, Quizlet, Anki, Kahoot, Moodle o JSON, fino a ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
   paste: "Oppure incolla le parole",
   example:
     "tigre - un grande felino a strisce\nlontra - nuota sul dorso\norso polare - vive tra i ghiacci",
@@ -25,6 +25,8 @@ export const packs: Translated<typeof en.packs> = {
   nothing: "niente da giocare",
   tooMany: "troppe parole",
   noWords: "A Doedle servono voci da 2 a 16 lettere, e questo pacchetto non ne ha.",
+  noKeyboard:
+    "La Ruota e Doedle non hanno una tastiera per questa scrittura. Il pacchetto resta intero.",
   roomLimit: (count) =>
     `Una stanza accetta fino a ${formatNumber(MAX_ROOM_ENTRIES)} parole, e questo pacchetto ne ha ${formatNumber(count)}. Creane uno più piccolo.`,
   notSaved:
@@ -46,7 +48,8 @@ export const packs: Translated<typeof en.packs> = {
   download: (format) => `Scarica ${format}`,
   jsonNote: "Tutto il pacchetto, con nome e lingua, da importare in un altro browser.",
   zipNote: "Tutto il pacchetto, compresso perché è molto grande. Importalo senza estrarlo.",
-  csvNote: "Le voci e la loro lingua, per Excel o un altro foglio di calcolo.",
+  csvNote:
+    "Parole, categorie, indizi e lingua, per un foglio di calcolo. Solo il JSON conserva anche le risposte che hai corretto.",
   beyondLimit: `Questo file supera ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, quindi si potrà reimportare solo in più parti.`,
   play: "Gioca",
   wholePack: "Tutto il pacchetto",
@@ -85,6 +88,11 @@ export const edit: Translated<typeof en.edit> = {
   mask: "Nascondi la parola nel suo indizio",
   notMasked: "I giocatori vedono l’indizio come l’hai scritto.",
   swapped: "Parole e indizi sono stati scambiati.",
+  swappedWithout:
+    "Parole e indizi sono stati scambiati. Le risposte che avevi impostato vanno perse, a meno che tu non annulli.",
+  languageChanged: "La lingua è stata cambiata.",
+  commasChanged: "Ora le virgole hanno lo stesso significato in tutte le voci.",
+  alsoIn: "Anche nella categoria",
   wouldLose: (count, entry) =>
     `Non è cambiato nulla: ${counted(count, "voce andrebbe persa,", "voci andrebbero perse, tra cui")} «${isolate(entry)}».`,
 };
@@ -93,14 +101,16 @@ export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "Non contiene parole. Scegli un altro file o incolla le tue parole.",
     unreadable: "Il file è stato modificato o spostato, oppure è una cartella. Sceglilo di nuovo.",
-    "damaged-workbook": "Questo file Excel o zip è danneggiato o incompleto. Salvalo di nuovo.",
+    "damaged-workbook":
+      "Questo documento, file Excel o zip è danneggiato o incompleto. Salvalo di nuovo.",
     "damaged-json": "Questo JSON è troncato, o ha virgole, virgolette o commenti fuori posto.",
     "not-a-pack":
       "Questo JSON non ha un elenco di voci. Esporta di nuovo il pacchetto o incollane le parole.",
     "newer-version":
       "Questo pacchetto viene da un Doedle più recente. Aggiorna l’app o chiedilo in CSV.",
     "too-large": "Supera # MB. Dividi l’elenco in più pacchetti.",
-    "unpacks-too-large": "Una volta estratto supera # MB. Salva il foglio come CSV.",
+    "unpacks-too-large":
+      "Una volta estratto supera # MB. Dividilo, oppure salvalo come CSV o testo semplice.",
     "too-many-entries": "Ha più di # voci. Dividi l’elenco in più pacchetti.",
     "too-many-columns": "Ha più di # colonne. Metti una voce per riga.",
     "damaged-link": "Questo link è troncato o danneggiato. Copialo per intero o chiedi un file.",
@@ -109,7 +119,8 @@ export const packFailure: Translated<typeof en.packFailure> = {
   foreign: {
     xls: "È un file di Office vecchio o protetto da password. Salvalo come .xlsx o CSV, senza password.",
     numbers: "È un file di Numbers o Pages. Esportalo come .xlsx o CSV.",
-    document: "È un documento. Copia le parole e incollale qui.",
+    document:
+      "Questo tipo di documento non si può leggere. Salvalo come .docx, oppure copia le parole e incollale qui.",
     apkg: "È un pacchetto di Anki. In Anki, esporta le note come testo semplice.",
     pdf: "È un PDF. Copia le parole e incollale qui.",
     image: "È un’immagine. Scrivi le parole a mano.",
@@ -118,7 +129,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     binary: "Non è un file di testo. Salva l’elenco come .xlsx o CSV.",
   },
   reasons: {
-    duplicate: "Un doppione: il pacchetto ha già questa voce.",
+    duplicate: "Un doppione: il pacchetto ha già questa parola con questo indizio.",
     "no-key": "La tastiera di questa lingua non ha un tasto per #.",
     "nothing-to-guess": "Niente da indovinare: non ha lettere.",
     "too-long": "Troppo lunga per la griglia.",
@@ -139,8 +150,16 @@ export const preview: Translated<typeof en.preview> = {
   added: (name) => `${name} ora è tra i tuoi pacchetti.`,
   nothingPlayable: "Non c’è ancora niente da giocare. Prova un’altra colonna o un’altra lingua.",
   howRead: "Come è stato letto",
-  formats: { text: "Testo", anki: "Carte di Anki", workbook: "Foglio di calcolo", json: "JSON" },
+  formats: {
+    text: "Testo",
+    anki: "Carte di Anki",
+    workbook: "Foglio di calcolo",
+    json: "JSON",
+    document: "Documento Word",
+    glossary: "Glossario di Moodle",
+  },
   sheet: "Foglio",
+  allSheets: "Tutti quelli simili",
   separator: "Separatore",
   separators: {
     ",": "Virgola",
@@ -149,7 +168,9 @@ export const preview: Translated<typeof en.preview> = {
     "|": "Barra",
     ":": "Due punti",
     " ": "Spazio",
+    gap: "Spazio ampio",
     pair: "Parola - indizio",
+    bracket: "Parola (indizio)",
     none: "Nessuno",
   },
   header: "La prima riga ha i nomi delle colonne",
@@ -175,8 +196,39 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Righe da saltare all’inizio",
   encoding: "Codifica",
   swap: "Scambia parole e indizi",
+  whichSide: "Quale lato scrivono i giocatori?",
+  whichLanguage: "In quale lingua?",
+  whereCut: "Dove si divide una riga?",
+  cuts: {
+    none: "Non si divide",
+    alternate: "L’indizio è nella riga successiva",
+    rows: "Una riga è una voce",
+    cells: "Ogni cella è una voce",
+    eachAfter: (separator) => `${separator}: ogni parte è una voce`,
+  },
+  noHint: (words) => `Senza indizio, forse per una svista: ${words}`,
+  noKeys: "Senza tastiera",
+  noHintLeft: "L’indizio svela la parola, quindi i giocatori non lo vedono.",
   unused: (columns) => `Non in uso: ${columns}. Puoi cambiare in «Colonne».`,
   masked: (count) =>
-    `${counted(count, "indizio contiene", "indizi contengono")} la propria parola, che i giocatori vedono come ___. Puoi cambiare in «Modifica».`,
+    `${counted(count, "indizio contiene", "indizi contengono")} la propria parola, che nel gioco viene nascosta. Puoi cambiare questa scelta nella voce.`,
   playersSee: (hint) => `I giocatori vedono: ${isolate(hint)}`,
+};
+
+export const answers: Translated<typeof en.answers> = {
+  typed: "I giocatori scrivono:",
+  or: "o",
+  withNote: (note) => `Nota: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle e la Ruota chiedono la prima risposta. Per risolvere nella Ruota valgono tutte.",
+  article: "Articolo",
+  main: "Risposta principale",
+  other: "Vale anche",
+  note: "Nota, che nessuno scrive",
+  readAgain: "Rileggi dalla parola",
+  whatCommas: (count, entry) =>
+    `Che cosa indicano le virgole in «${isolate(entry)}»${count > 1 ? ` e in ${counted(count - 1, "altra voce", "altre voci")}` : ""}?`,
+  commasOf: (entry) => `Virgole in ${entry}`,
+  commas: { either: "Tutte valide", first: "Solo la prima", whole: "Una frase" },
+  commasDiffer: "Se non scegli qui, ogni voce mantiene l’interpretazione mostrata nell’elenco.",
 };

@@ -10,7 +10,7 @@ export const packs: Translated<typeof en.packs> = {
   welcomeAdvice: "Neem een lijst mee en speel die in het Rad, in Doedle of met de hele klas.",
   newPack: "Nieuw pakket",
   chooseFile: "Kies of sleep een bestand",
-  fileKinds: `Excel, CSV, tekst, Quizlet, Anki of JSON, tot ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
+  fileKinds: `Word, Excel, CSV, tekst, Quizlet, Anki, Kahoot, Moodle of JSON, tot ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
   paste: "Of plak je woorden",
   example:
     "tijger - een grote gestreepte kat\notter - zwemt op zijn rug\nwitte haai - heeft scherpe tanden",
@@ -25,6 +25,8 @@ export const packs: Translated<typeof en.packs> = {
   nothing: "niets te spelen",
   tooMany: "te veel woorden",
   noWords: "Doedle heeft items van 2 tot 16 letters nodig, en die zitten niet in dit pakket.",
+  noKeyboard:
+    "Het Rad en Doedle hebben geen toetsenbord voor dit schrift. Het pakket blijft volledig bewaard.",
   roomLimit: (count) =>
     `In een kamer passen ${formatNumber(MAX_ROOM_ENTRIES)} woorden, en dit pakket heeft er ${formatNumber(count)}. Maak er een kleiner pakket voor.`,
   notSaved:
@@ -46,7 +48,8 @@ export const packs: Translated<typeof en.packs> = {
   download: (format) => `Download ${format}`,
   jsonNote: "Het hele pakket met naam en taal, voor een andere browser.",
   zipNote: "Het hele pakket, gezipt omdat het zo groot is. Importeer het zonder het uit te pakken.",
-  csvNote: "De items en hun taal, voor Excel of een andere spreadsheet.",
+  csvNote:
+    "Woorden, categorieën, hints en de taal, voor een spreadsheet. Alleen JSON bewaart ook de antwoorden die je hebt verbeterd.",
   beyondLimit: `Dit bestand is groter dan ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, dus je kunt het alleen in delen weer importeren.`,
   play: "Spelen",
   wholePack: "Het hele pakket",
@@ -85,6 +88,11 @@ export const edit: Translated<typeof en.edit> = {
   mask: "Verberg het woord in de hint",
   notMasked: "Spelers zien de hint zoals jij hem schreef.",
   swapped: "Woorden en hints zijn omgewisseld.",
+  swappedWithout:
+    "Woorden en hints zijn omgewisseld. De antwoorden die je had ingesteld zijn weg, tenzij je dit herstelt.",
+  languageChanged: "De taal is gewijzigd.",
+  commasChanged: "De komma’s worden nu in alle items op dezelfde manier gelezen.",
+  alsoIn: "Ook in de categorie",
   wouldLose: (count, entry) =>
     `Er is niets gewijzigd: ${counted(count, "item zou", "items zouden")} verloren gaan, zoals ‘${isolate(entry)}’.`,
 };
@@ -94,7 +102,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     empty: "Er staan geen woorden in. Kies een ander bestand of plak je woorden.",
     unreadable: "Het bestand is gewijzigd of verplaatst, of het is een map. Kies het opnieuw.",
     "damaged-workbook":
-      "Deze werkmap of dit zipbestand is beschadigd of onvolledig. Sla het bestand opnieuw op.",
+      "Dit document, deze werkmap of dit zipbestand is beschadigd of onvolledig. Sla het bestand opnieuw op.",
     "damaged-json":
       "Deze JSON is afgebroken of bevat een verdwaalde komma, aanhalingsteken of opmerking.",
     "not-a-pack":
@@ -102,7 +110,8 @@ export const packFailure: Translated<typeof en.packFailure> = {
     "newer-version":
       "Dit pakket komt uit een nieuwere Doedle. Werk de app bij of vraag om een CSV.",
     "too-large": "Het is groter dan # MB. Verdeel de lijst over meerdere pakketten.",
-    "unpacks-too-large": "Uitgepakt is het groter dan # MB. Sla het werkblad op als CSV.",
+    "unpacks-too-large":
+      "Uitgepakt is het groter dan # MB. Splits het, of sla het op als CSV of platte tekst.",
     "too-many-entries": "Het heeft meer dan # items. Verdeel de lijst over meerdere pakketten.",
     "too-many-columns": "Het heeft meer dan # kolommen. Zet in elke rij één item.",
     "damaged-link":
@@ -112,7 +121,8 @@ export const packFailure: Translated<typeof en.packFailure> = {
   foreign: {
     xls: "Dit is een oud of beveiligd Office-bestand. Sla het op als .xlsx of CSV, zonder wachtwoord.",
     numbers: "Dit is een bestand van Numbers of Pages. Exporteer het als .xlsx of CSV.",
-    document: "Dit is een document. Kopieer de woorden en plak ze hier.",
+    document:
+      "Dit soort document is niet te lezen. Sla het op als .docx, of kopieer de woorden en plak ze hier.",
     apkg: "Dit is een Anki-pakket. Exporteer het in Anki als notities in platte tekst.",
     pdf: "Dit is een pdf. Kopieer de woorden en plak ze hier.",
     image: "Dit is een afbeelding. Typ de woorden over.",
@@ -121,7 +131,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     binary: "Dit is geen tekstbestand. Sla de lijst op als .xlsx of CSV.",
   },
   reasons: {
-    duplicate: "Dubbel: dit item zit al in het pakket.",
+    duplicate: "Dubbel: dit woord zit al met deze hint in het pakket.",
     "no-key": "Het toetsenbord van deze taal heeft geen toets voor #.",
     "nothing-to-guess": "Niets te raden: er staan geen letters in.",
     "too-long": "Te lang voor het bord.",
@@ -141,8 +151,16 @@ export const preview: Translated<typeof en.preview> = {
   added: (name) => `${name} staat nu bij je pakketten.`,
   nothingPlayable: "Er is nog niets te spelen. Probeer een andere kolom of taal.",
   howRead: "Zo is het gelezen",
-  formats: { text: "Tekst", anki: "Anki-kaarten", workbook: "Werkmap", json: "JSON" },
+  formats: {
+    text: "Tekst",
+    anki: "Anki-kaarten",
+    workbook: "Werkmap",
+    json: "JSON",
+    document: "Word-document",
+    glossary: "Moodle-woordenlijst",
+  },
   sheet: "Werkblad",
+  allSheets: "Alle gelijksoortige",
   separator: "Scheidingsteken",
   separators: {
     ",": "Komma",
@@ -151,7 +169,9 @@ export const preview: Translated<typeof en.preview> = {
     "|": "Verticale streep",
     ":": "Dubbele punt",
     " ": "Spatie",
+    gap: "Brede tussenruimte",
     pair: "Woord - hint",
+    bracket: "Woord (hint)",
     none: "Geen",
   },
   header: "Eerste rij bevat kolomnamen",
@@ -177,8 +197,39 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Regels bovenaan overslaan",
   encoding: "Codering",
   swap: "Wissel woorden en hints",
+  whichSide: "Welke kant typen spelers?",
+  whichLanguage: "In welke taal?",
+  whereCut: "Waar wordt een regel gesplitst?",
+  cuts: {
+    none: "Nergens",
+    alternate: "De hint staat op de volgende regel",
+    rows: "Een rij is een item",
+    cells: "Elke cel is een item",
+    eachAfter: (separator) => `${separator}: elk deel is een item`,
+  },
+  noHint: (words) => `Zonder hint, misschien per ongeluk: ${words}`,
+  noKeys: "Geen toetsenbord",
+  noHintLeft: "De hint verklapt het woord, dus spelers krijgen er geen.",
   unused: (columns) => `Niet gebruikt: ${columns}. Dat wijzig je onder Kolommen.`,
   masked: (count) =>
-    `In ${counted(count, "hint", "hints")} staat het woord zelf. Spelers zien daar ___. Dat pas je aan onder Bewerken.`,
+    `In ${counted(count, "hint", "hints")} staat het woord zelf. In het spel wordt het verborgen. Dat pas je aan in het item.`,
   playersSee: (hint) => `Spelers zien: ${isolate(hint)}`,
+};
+
+export const answers: Translated<typeof en.answers> = {
+  typed: "Spelers typen:",
+  or: "of",
+  withNote: (note) => `Opmerking: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle en het Rad vragen het eerste antwoord. Bij oplossen in het Rad is elk antwoord goed.",
+  article: "Lidwoord",
+  main: "Hoofdantwoord",
+  other: "Ook goed",
+  note: "Opmerking, die niemand typt",
+  readAgain: "Opnieuw uit het woord lezen",
+  whatCommas: (count, entry) =>
+    `Wat betekenen de komma’s in ‘${isolate(entry)}’${count > 1 ? ` en nog ${counted(count - 1, "item", "items")}` : ""}?`,
+  commasOf: (entry) => `Komma’s in ${entry}`,
+  commas: { either: "Elk is goed", first: "Alleen eerste", whole: "Eén geheel" },
+  commasDiffer: "Als je hier niets kiest, houdt elk item de inschatting die in de lijst staat.",
 };

@@ -10,7 +10,7 @@ export const packs: Translated<typeof en.packs> = {
   welcomeAdvice: "Dodaj listę i zagraj nią w Koło, w Doedle albo z całą klasą.",
   newPack: "Nowy zestaw",
   chooseFile: "Wybierz lub upuść plik",
-  fileKinds: `Excel, CSV, tekst, Quizlet, Anki lub JSON, do ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
+  fileKinds: `Word, Excel, CSV, tekst, Quizlet, Anki, Kahoot, Moodle lub JSON, do ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
   paste: "Albo wklej swoje słowa",
   example: "tygrys - duży kot w paski\nwydra - pływa na grzbiecie\nmiś polarny - mieszka na lodzie",
   nothingPasted: "Najpierw wklej lub wpisz kilka słów albo wybierz plik.",
@@ -24,6 +24,8 @@ export const packs: Translated<typeof en.packs> = {
   nothing: "brak słów do gry",
   tooMany: "za dużo słów",
   noWords: "Doedle potrzebuje wpisów o długości od 2 do 16 liter, a w tym zestawie takich nie ma.",
+  noKeyboard:
+    "Koło i Doedle nie mają klawiatury dla tego pisma. Zestaw zostaje zachowany w całości.",
   roomLimit: (count) =>
     `Pokój mieści do ${formatNumber(MAX_ROOM_ENTRIES)} słów, a ten zestaw ma ich ${formatNumber(count)}. Przygotuj mniejszy.`,
   notSaved:
@@ -44,7 +46,8 @@ export const packs: Translated<typeof en.packs> = {
   download: (format) => `Pobierz ${format}`,
   jsonNote: "Cały zestaw z nazwą i językiem, do wczytania w innej przeglądarce.",
   zipNote: "Cały zestaw, spakowany ze względu na rozmiar. Wczytaj go bez rozpakowywania.",
-  csvNote: "Wpisy i ich język, do Excela lub innego arkusza kalkulacyjnego.",
+  csvNote:
+    "Słowa, kategorie, podpowiedzi i język, do arkusza kalkulacyjnego. Tylko JSON zachowuje też poprawione przez ciebie odpowiedzi.",
   beyondLimit: `Ten plik ma ponad ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, więc da się go wczytać tylko w częściach.`,
   play: "Graj",
   wholePack: "Cały zestaw",
@@ -82,6 +85,11 @@ export const edit: Translated<typeof en.edit> = {
   mask: "Ukryj słowo w podpowiedzi",
   notMasked: "Gracze widzą podpowiedź bez zmian.",
   swapped: "Słowa i podpowiedzi zamieniły się miejscami.",
+  swappedWithout:
+    "Słowa i podpowiedzi zamieniły się miejscami. Ustawione przez ciebie odpowiedzi przepadną, chyba że to cofniesz.",
+  languageChanged: "Zmieniono język.",
+  commasChanged: "Przecinki znaczą teraz to samo we wszystkich wpisach.",
+  alsoIn: "Także w kategorii",
   wouldLose: (count, entry) =>
     `Nic nie zmieniono, bo oznaczałoby to utratę ${counted(count, "wpisu", "wpisów")}, np. „${isolate(entry)}”.`,
 };
@@ -91,14 +99,15 @@ export const packFailure: Translated<typeof en.packFailure> = {
     empty: "Nie ma tu żadnych słów. Wybierz inny plik albo wklej swoje słowa.",
     unreadable: "Plik zmieniono lub przeniesiono albo to folder. Wybierz go ponownie.",
     "damaged-workbook":
-      "Ten skoroszyt lub plik zip jest uszkodzony albo niepełny. Zapisz go ponownie.",
+      "Ten dokument, skoroszyt lub plik zip jest uszkodzony albo niepełny. Zapisz go ponownie.",
     "damaged-json": "Ten JSON jest ucięty albo ma zbędny przecinek, cudzysłów lub komentarz.",
     "not-a-pack":
       "Ten JSON nie ma listy wpisów. Wyeksportuj zestaw ponownie albo wklej jego słowa.",
     "newer-version":
       "Ten zestaw pochodzi z nowszej wersji Doedle. Zaktualizuj aplikację albo poproś o CSV.",
     "too-large": "Rozmiar przekracza # MB. Podziel listę na kilka zestawów.",
-    "unpacks-too-large": "Po rozpakowaniu rozmiar przekracza # MB. Zapisz arkusz jako CSV.",
+    "unpacks-too-large":
+      "Po rozpakowaniu rozmiar przekracza # MB. Podziel plik albo zapisz go jako CSV lub zwykły tekst.",
     "too-many-entries": "Liczba wpisów przekracza #. Podziel listę na kilka zestawów.",
     "too-many-columns": "Liczba kolumn przekracza #. Umieść każdy wpis w osobnym wierszu.",
     "damaged-link": "Ten link jest ucięty lub uszkodzony. Skopiuj go w całości albo poproś o plik.",
@@ -107,7 +116,8 @@ export const packFailure: Translated<typeof en.packFailure> = {
   foreign: {
     xls: "To stary lub chroniony hasłem plik Office. Zapisz go jako .xlsx lub CSV, bez hasła.",
     numbers: "To plik Numbers lub Pages. Wyeksportuj go jako .xlsx lub CSV.",
-    document: "To dokument. Skopiuj z niego słowa i je wklej.",
+    document:
+      "Nie da się odczytać dokumentu tego typu. Zapisz go jako .docx albo skopiuj z niego słowa i je wklej.",
     apkg: "To pakiet Anki. Wyeksportuj go z Anki jako notatki w zwykłym tekście.",
     pdf: "To PDF. Skopiuj z niego słowa i je wklej.",
     image: "To obraz. Przepisz z niego słowa.",
@@ -116,7 +126,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     binary: "To nie jest plik tekstowy. Zapisz listę jako .xlsx lub CSV.",
   },
   reasons: {
-    duplicate: "Duplikat: ten wpis już jest w zestawie.",
+    duplicate: "Duplikat: to słowo z tą podpowiedzią już jest w zestawie.",
     "no-key": "Klawiatura tego języka nie ma klawisza #.",
     "nothing-to-guess": "Nie ma czego zgadywać: brak liter.",
     "too-long": "Nie mieści się na planszy.",
@@ -136,8 +146,16 @@ export const preview: Translated<typeof en.preview> = {
   added: (name) => `Zestaw „${name}” jest już na twojej liście.`,
   nothingPlayable: "Na razie nie ma w co grać. Spróbuj innej kolumny lub innego języka.",
   howRead: "Jak to odczytano",
-  formats: { text: "Tekst", anki: "Karty Anki", workbook: "Skoroszyt", json: "JSON" },
+  formats: {
+    text: "Tekst",
+    anki: "Karty Anki",
+    workbook: "Skoroszyt",
+    json: "JSON",
+    document: "Dokument Word",
+    glossary: "Słownik Moodle",
+  },
   sheet: "Arkusz",
+  allSheets: "Wszystkie podobne",
   separator: "Separator",
   separators: {
     ",": "Przecinek",
@@ -146,7 +164,9 @@ export const preview: Translated<typeof en.preview> = {
     "|": "Kreska pionowa",
     ":": "Dwukropek",
     " ": "Spacja",
+    gap: "Szeroki odstęp",
     pair: "Słowo - podpowiedź",
+    bracket: "Słowo (podpowiedź)",
     none: "Brak",
   },
   header: "Pierwszy wiersz to nazwy kolumn",
@@ -177,8 +197,39 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Pomiń wiersze od góry",
   encoding: "Kodowanie",
   swap: "Zamień słowa z podpowiedziami",
+  whichSide: "Którą stronę wpisują gracze?",
+  whichLanguage: "W jakim języku?",
+  whereCut: "Gdzie podzielić wiersz?",
+  cuts: {
+    none: "Nigdzie",
+    alternate: "Podpowiedź jest w następnym wierszu",
+    rows: "Wiersz to jeden wpis",
+    cells: "Każda komórka to wpis",
+    eachAfter: (separator) => `${separator}: każda część to wpis`,
+  },
+  noHint: (words) => `Bez podpowiedzi, być może przez pomyłkę: ${words}`,
+  noKeys: "Brak klawiatury",
+  noHintLeft: "Podpowiedź zdradza słowo, więc gracze jej nie zobaczą.",
   unused: (columns) => `Nieużywane: ${columns}. Zmienisz to w sekcji „Kolumny”.`,
   masked: (count) =>
-    `${counted(count, "podpowiedź zawiera", "podpowiedzi zawiera", "podpowiedzi zawierają")} szukane słowo, które gracze widzą jako ___. Zmienisz to po wybraniu „Edytuj”.`,
+    `${counted(count, "podpowiedź zawiera", "podpowiedzi zawiera", "podpowiedzi zawierają")} szukane słowo, które w grze jest ukryte. Zmienisz to we wpisie.`,
   playersSee: (hint) => `Gracze widzą: ${isolate(hint)}`,
+};
+
+export const answers: Translated<typeof en.answers> = {
+  typed: "Gracze wpisują:",
+  or: "lub",
+  withNote: (note) => `Notatka: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle i Koło pytają o pierwszą odpowiedź. Przy zgadywaniu hasła w Kole liczy się każda.",
+  article: "Rodzajnik",
+  main: "Główna odpowiedź",
+  other: "Też poprawna",
+  note: "Notatka, której nikt nie wpisuje",
+  readAgain: "Odczytaj ponownie ze słowa",
+  whatCommas: (count, entry) =>
+    `Co oznaczają przecinki we wpisie „${isolate(entry)}”${count > 1 ? ` i w ${counted(count - 1, "innym", "innych")}` : ""}?`,
+  commasOf: (entry) => `Przecinki we wpisie ${entry}`,
+  commas: { either: "Dowolne", first: "Tylko pierwsze", whole: "Jedno hasło" },
+  commasDiffer: "Jeśli nic tu nie wybierzesz, każdy wpis zachowa interpretację widoczną na liście.",
 };

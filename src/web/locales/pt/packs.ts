@@ -10,7 +10,7 @@ export const packs: Translated<typeof en.packs> = {
   welcomeAdvice: "Traga uma lista e jogue na Roleta, no Doedle ou com uma turma inteira.",
   newPack: "Novo pacote",
   chooseFile: "Escolha ou arraste um arquivo",
-  fileKinds: `Excel, CSV, texto, Quizlet, Anki ou JSON, até ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
+  fileKinds: `Word, Excel, CSV, texto, Quizlet, Anki, Kahoot, Moodle ou JSON, até ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
   paste: "Ou cole as suas palavras",
   example:
     "tigre - um grande felino com listras\nlontra - nada de costas\nurso polar - vive no gelo",
@@ -25,6 +25,7 @@ export const packs: Translated<typeof en.packs> = {
   nothing: "nada para jogar",
   tooMany: "excesso de palavras",
   noWords: "O Doedle precisa de itens de 2 a 16 letras, e este pacote não tem nenhum.",
+  noKeyboard: "A Roleta e o Doedle não têm teclado para esta escrita. O pacote é mantido inteiro.",
   roomLimit: (count) =>
     `Uma sala aceita até ${formatNumber(MAX_ROOM_ENTRIES)} palavras, e este pacote tem ${formatNumber(count)}. Crie um pacote menor.`,
   notSaved:
@@ -46,7 +47,8 @@ export const packs: Translated<typeof en.packs> = {
   download: (format) => `Baixar ${format}`,
   jsonNote: "O pacote inteiro, com nome e idioma, para levar para outro navegador.",
   zipNote: "O pacote inteiro, compactado por ser muito grande. Importe-o sem descompactar.",
-  csvNote: "Os itens e o idioma, para o Excel ou um programa semelhante.",
+  csvNote:
+    "Palavras, categorias, dicas e o idioma, para o Excel ou um programa semelhante. Só o JSON guarda também as respostas que você corrigiu.",
   beyondLimit: `Este arquivo tem mais de ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, por isso só pode ser importado por partes.`,
   play: "Jogar",
   wholePack: "O pacote inteiro",
@@ -84,6 +86,11 @@ export const edit: Translated<typeof en.edit> = {
   mask: "Ocultar a palavra na dica",
   notMasked: "Os jogadores veem a dica como você a escreveu.",
   swapped: "As palavras e as dicas trocaram de lugar.",
+  swappedWithout:
+    "As palavras e as dicas trocaram de lugar. As respostas que você definiu serão perdidas, a menos que desfaça a troca.",
+  languageChanged: "O idioma foi alterado.",
+  commasChanged: "Agora as vírgulas são lidas da mesma forma em todos os itens.",
+  alsoIn: "Também na categoria",
   wouldLose: (count, entry) =>
     `Nada foi alterado: você perderia ${counted(count, "item,", "itens, como")} “${isolate(entry)}”.`,
 };
@@ -93,13 +100,14 @@ export const packFailure: Translated<typeof en.packFailure> = {
     empty: "Não contém palavras. Escolha outro arquivo ou cole as suas palavras.",
     unreadable: "O arquivo foi alterado ou movido, ou é uma pasta. Escolha-o de novo.",
     "damaged-workbook":
-      "Este arquivo Excel ou zip está danificado ou incompleto. Guarde-o de novo.",
+      "Este documento, arquivo Excel ou zip está danificado ou incompleto. Guarde-o de novo.",
     "damaged-json": "Este JSON está cortado ou tem vírgulas, aspas ou comentários a mais.",
     "not-a-pack":
       "Este JSON não tem uma lista de itens. Exporte o pacote de novo ou cole as palavras.",
     "newer-version": "Este pacote vem de um Doedle mais recente. Atualize ou peça-o em CSV.",
     "too-large": "Tem mais de # MB. Divida a lista em vários pacotes.",
-    "unpacks-too-large": "Descompactado, tem mais de # MB. Guarde a folha como CSV.",
+    "unpacks-too-large":
+      "Descompactado, tem mais de # MB. Divida-o ou guarde-o como CSV ou texto simples.",
     "too-many-entries": "Tem mais de # itens. Divida a lista em vários pacotes.",
     "too-many-columns": "Tem mais de # colunas. Coloque um item em cada linha.",
     "damaged-link": "Este link está cortado ou danificado. Copie-o inteiro ou peça um arquivo.",
@@ -108,7 +116,8 @@ export const packFailure: Translated<typeof en.packFailure> = {
   foreign: {
     xls: "É um arquivo do Office antigo ou protegido por senha. Guarde-o como .xlsx ou CSV, sem senha.",
     numbers: "É um arquivo do Numbers ou do Pages. Exporte-o como .xlsx ou CSV.",
-    document: "É um documento. Copie as palavras e cole-as aqui.",
+    document:
+      "Não é possível ler este tipo de documento. Guarde-o como .docx, ou copie as palavras e cole-as aqui.",
     apkg: "É um pacote do Anki. No Anki, exporte-o como notas em texto simples.",
     pdf: "É um PDF. Copie as palavras e cole-as aqui.",
     image: "É uma imagem. Escreva as palavras aqui.",
@@ -117,7 +126,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     binary: "Não é um arquivo de texto. Guarde a lista como .xlsx ou CSV.",
   },
   reasons: {
-    duplicate: "Repetido: o pacote já tem este item.",
+    duplicate: "Repetido: o pacote já tem esta palavra com esta dica.",
     "no-key": "O teclado deste idioma não tem tecla para #.",
     "nothing-to-guess": "Nada para adivinhar: não tem letras.",
     "too-long": "Não cabe no tabuleiro.",
@@ -137,8 +146,16 @@ export const preview: Translated<typeof en.preview> = {
   added: (name) => `${name} já está entre os seus pacotes.`,
   nothingPlayable: "Ainda não há nada para jogar. Tente outra coluna ou outro idioma.",
   howRead: "Como foi lido",
-  formats: { text: "Texto", anki: "Cartões do Anki", workbook: "Excel", json: "JSON" },
+  formats: {
+    text: "Texto",
+    anki: "Cartões do Anki",
+    workbook: "Excel",
+    json: "JSON",
+    document: "Documento do Word",
+    glossary: "Glossário do Moodle",
+  },
   sheet: "Folha",
+  allSheets: "Todas as semelhantes",
   separator: "Separador",
   separators: {
     ",": "Vírgula",
@@ -147,7 +164,9 @@ export const preview: Translated<typeof en.preview> = {
     "|": "Barra vertical",
     ":": "Dois-pontos",
     " ": "Espaço",
+    gap: "Espaço largo",
     pair: "Palavra - dica",
+    bracket: "Palavra (dica)",
     none: "Nenhum",
   },
   header: "A primeira linha é o cabeçalho",
@@ -173,8 +192,39 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Linhas a ignorar no início",
   encoding: "Codificação",
   swap: "Inverter palavras e dicas",
+  whichSide: "Que lado os jogadores escrevem?",
+  whichLanguage: "Em que idioma?",
+  whereCut: "Onde se divide cada linha?",
+  cuts: {
+    none: "Não se divide",
+    alternate: "A dica está na linha seguinte",
+    rows: "Uma linha é um item",
+    cells: "Cada célula é um item",
+    eachAfter: (separator) => `${separator}: cada parte é um item`,
+  },
+  noHint: (words) => `Sem dica, talvez por engano: ${words}`,
+  noKeys: "Sem teclado",
+  noHintLeft: "A dica revela a palavra, por isso os jogadores não a veem.",
   unused: (columns) => `Sem uso: ${columns}. Mude isso em Colunas.`,
   masked: (count) =>
-    `${counted(count, "dica contém", "dicas contêm")} a própria palavra, que os jogadores veem como ___. Você pode mudar isso em Editar.`,
+    `${counted(count, "dica contém", "dicas contêm")} a própria palavra, que fica oculta no jogo. Você pode mudar isso no item.`,
   playersSee: (hint) => `Os jogadores veem: ${isolate(hint)}`,
+};
+
+export const answers: Translated<typeof en.answers> = {
+  typed: "Os jogadores escrevem:",
+  or: "ou",
+  withNote: (note) => `Nota: ${isolate(note)}`,
+  mainIsSet:
+    "O Doedle e a Roleta pedem a primeira resposta. Ao resolver na Roleta, vale qualquer uma.",
+  article: "Artigo",
+  main: "Resposta principal",
+  other: "Também vale",
+  note: "Nota, que ninguém escreve",
+  readAgain: "Reler a partir da palavra",
+  whatCommas: (count, entry) =>
+    `O que significam as vírgulas em “${isolate(entry)}”${count > 1 ? ` e em mais ${counted(count - 1, "item", "itens")}` : ""}?`,
+  commasOf: (entry) => `Vírgulas em ${entry}`,
+  commas: { either: "Todas valem", first: "Só a primeira", whole: "Uma frase" },
+  commasDiffer: "Se você não escolher aqui, cada item mantém a interpretação que a lista mostra.",
 };

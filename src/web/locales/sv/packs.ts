@@ -10,7 +10,7 @@ export const packs: Translated<typeof en.packs> = {
   welcomeAdvice: "Ta med en lista och spela den i Hjulet, i Doedle eller med hela klassen.",
   newPack: "Nytt paket",
   chooseFile: "Välj eller släpp en fil",
-  fileKinds: `Excel, CSV, text, Quizlet, Anki eller JSON, upp till ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
+  fileKinds: `Word, Excel, CSV, text, Quizlet, Anki, Kahoot, Moodle eller JSON, upp till ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
   paste: "Eller klistra in dina ord",
   example: "tiger - en stor randig katt\nutter - simmar på rygg\nröd panda - äter bambu",
   nothingPasted: "Klistra in eller skriv några ord först, eller välj en fil.",
@@ -24,6 +24,7 @@ export const packs: Translated<typeof en.packs> = {
   nothing: "inget att spela",
   tooMany: "för många ord",
   noWords: "Doedle behöver poster med 2 till 16 bokstäver, och paketet har inga sådana.",
+  noKeyboard: "Hjulet och Doedle har inget tangentbord för den här skriften. Hela paketet behålls.",
   roomLimit: (count) =>
     `Ett rum tar högst ${formatNumber(MAX_ROOM_ENTRIES)} ord, och paketet har ${formatNumber(count)}. Gör ett mindre paket till rummet.`,
   notSaved:
@@ -44,7 +45,8 @@ export const packs: Translated<typeof en.packs> = {
   download: (format) => `Ladda ner ${format}`,
   jsonNote: "Hela paketet med namn och språk, att ta in i en annan webbläsare.",
   zipNote: "Hela paketet, zippat eftersom det är så stort. Importera det utan att packa upp det.",
-  csvNote: "Posterna och deras språk, för Excel eller ett annat kalkylprogram.",
+  csvNote:
+    "Ord, kategorier, ledtrådar och språket, för ett kalkylprogram. Bara JSON behåller också svaren som du har rättat.",
   beyondLimit: `Filen är större än ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB, så den går bara att importera igen i delar.`,
   play: "Spela",
   wholePack: "Hela paketet",
@@ -82,6 +84,11 @@ export const edit: Translated<typeof en.edit> = {
   mask: "Dölj ordet i ledtråden",
   notMasked: "Spelarna ser ledtråden som du skrev den.",
   swapped: "Ord och ledtrådar har bytt plats.",
+  swappedWithout:
+    "Ord och ledtrådar har bytt plats. Svaren som du hade angett är borta, om du inte ångrar bytet.",
+  languageChanged: "Språket har ändrats.",
+  commasChanged: "Kommatecknen tolkas nu likadant i alla poster.",
+  alsoIn: "Även i kategorin",
   wouldLose: (count, entry) =>
     `Inget ändrades: ${counted(count, "post", "poster")} skulle försvinna, till exempel ”${isolate(entry)}”.`,
 };
@@ -90,14 +97,16 @@ export const packFailure: Translated<typeof en.packFailure> = {
   failures: {
     empty: "Det finns inga ord i den. Välj en annan fil eller klistra in dina ord.",
     unreadable: "Filen har ändrats eller flyttats, eller så är det en mapp. Välj den igen.",
-    "damaged-workbook": "Arbetsboken eller zipfilen är skadad eller ofullständig. Spara den igen.",
+    "damaged-workbook":
+      "Dokumentet, arbetsboken eller zipfilen är skadad eller ofullständig. Spara filen igen.",
     "damaged-json":
       "JSON-texten är avklippt eller har ett komma, ett citattecken eller en kommentar för mycket.",
     "not-a-pack":
       "JSON-texten har ingen lista med poster. Exportera paketet igen eller klistra in orden.",
     "newer-version": "Paketet kommer från en nyare Doedle. Uppdatera, eller be att få det som CSV.",
     "too-large": "Den är större än # MB. Dela upp listan i flera paket.",
-    "unpacks-too-large": "Uppackad är den större än # MB. Spara bladet som CSV.",
+    "unpacks-too-large":
+      "Uppackad är den större än # MB. Dela upp den, eller spara den som CSV eller ren text.",
     "too-many-entries": "Den har fler än # poster. Dela upp listan i flera paket.",
     "too-many-columns": "Den har fler än # kolumner. Lägg en post på varje rad.",
     "damaged-link": "Länken är avklippt eller trasig. Kopiera hela, eller be om en fil i stället.",
@@ -106,7 +115,8 @@ export const packFailure: Translated<typeof en.packFailure> = {
   foreign: {
     xls: "Det här är en gammal eller lösenordsskyddad Office-fil. Spara den som .xlsx eller CSV, utan lösenord.",
     numbers: "Det här är en Numbers- eller Pages-fil. Exportera den som .xlsx eller CSV.",
-    document: "Det här är ett dokument. Kopiera orden och klistra in dem i stället.",
+    document:
+      "Den här sortens dokument går inte att läsa. Spara det som .docx, eller kopiera orden och klistra in dem.",
     apkg: "Det här är ett Anki-paket. Exportera det från Anki som anteckningar i ren text.",
     pdf: "Det här är en pdf. Kopiera orden och klistra in dem i stället.",
     image: "Det här är en bild. Skriv in orden i stället.",
@@ -115,7 +125,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     binary: "Det här är ingen textfil. Spara listan som .xlsx eller CSV.",
   },
   reasons: {
-    duplicate: "En dubblett: posten finns redan i paketet.",
+    duplicate: "En dubblett: ordet finns redan i paketet med samma ledtråd.",
     "no-key": "Det här språkets tangentbord har ingen tangent för #.",
     "nothing-to-guess": "Inget att gissa: den har inga bokstäver.",
     "too-long": "För lång för brickan.",
@@ -135,8 +145,16 @@ export const preview: Translated<typeof en.preview> = {
   added: (name) => `${name} finns nu bland dina paket.`,
   nothingPlayable: "Det finns inget att spela än. Prova en annan kolumn eller ett annat språk.",
   howRead: "Så lästes det",
-  formats: { text: "Text", anki: "Anki-kort", workbook: "Arbetsbok", json: "JSON" },
+  formats: {
+    text: "Text",
+    anki: "Anki-kort",
+    workbook: "Arbetsbok",
+    json: "JSON",
+    document: "Word-dokument",
+    glossary: "Moodle-ordlista",
+  },
   sheet: "Blad",
+  allSheets: "Alla som ser lika ut",
   separator: "Avgränsare",
   separators: {
     ",": "Komma",
@@ -145,7 +163,9 @@ export const preview: Translated<typeof en.preview> = {
     "|": "Lodstreck",
     ":": "Kolon",
     " ": "Mellanslag",
+    gap: "Stort mellanrum",
     pair: "Ord - ledtråd",
+    bracket: "Ord (ledtråd)",
     none: "Ingen",
   },
   header: "Första raden är kolumnnamn",
@@ -171,8 +191,39 @@ export const preview: Translated<typeof en.preview> = {
   skipLines: "Rader att hoppa över i början",
   encoding: "Teckenkodning",
   swap: "Växla ord och ledtrådar",
+  whichSide: "Vilken sida ska spelarna skriva?",
+  whichLanguage: "På vilket språk?",
+  whereCut: "Var delas en rad?",
+  cuts: {
+    none: "Ingenstans",
+    alternate: "Ledtråden står på nästa rad",
+    rows: "En rad är en post",
+    cells: "Varje cell är en post",
+    eachAfter: (separator) => `${separator}: varje del är en post`,
+  },
+  noHint: (words) => `Utan ledtråd, kanske av misstag: ${words}`,
+  noKeys: "Inget tangentbord",
+  noHintLeft: "Ledtråden avslöjar ordet, så spelarna får ingen.",
   unused: (columns) => `Används inte: ${columns}. Det ändrar du under Kolumner.`,
   masked: (count) =>
-    `${counted(count, "ledtråd", "ledtrådar")} innehåller själva ordet, som spelarna ser som ___. Det kan du ändra under Redigera.`,
+    `${counted(count, "ledtråd", "ledtrådar")} innehåller själva ordet, som döljs i spelet. Det kan du ändra i posten.`,
   playersSee: (hint) => `Spelarna ser: ${isolate(hint)}`,
+};
+
+export const answers: Translated<typeof en.answers> = {
+  typed: "Spelarna skriver:",
+  or: "eller",
+  withNote: (note) => `Anteckning: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle och Hjulet frågar efter det första svaret. När man löser i Hjulet godtas alla.",
+  article: "Artikel",
+  main: "Huvudsvar",
+  other: "Också rätt",
+  note: "Anteckning, som ingen skriver",
+  readAgain: "Läs dem från ordet igen",
+  whatCommas: (count, entry) =>
+    `Vad betyder kommatecknen i ”${isolate(entry)}”${count > 1 ? ` och ${counted(count - 1, "post", "poster")} till` : ""}?`,
+  commasOf: (entry) => `Kommatecken i ${entry}`,
+  commas: { either: "Alla är rätt", first: "Bara första", whole: "En fras" },
+  commasDiffer: "Om du inte väljer här behåller varje post den tolkning som visas i listan.",
 };
