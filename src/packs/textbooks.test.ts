@@ -249,3 +249,13 @@ test.each([
 ])("refuses a document as %s", async (failed, input) => {
   expect(await readPack(input)).toMatchObject({ failed });
 });
+
+test("reads a whole .docx, with its form for a name and its instructions", async () => {
+  const { entries, skipped, format } = await read(fixture("key-words.docx"));
+  expect([format, entries.length, entries[0]]).toEqual([
+    "document",
+    6,
+    { text: "nucleus", hint: "controls the cell" },
+  ]);
+  expect(skipped.map(({ text }) => text)).toContain("Draw a plant cell.");
+});
