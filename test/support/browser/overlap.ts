@@ -90,5 +90,12 @@ export async function checkLocales(page, name) {
     }
     expect.soft(faults, `${name} in ${code} at 320 px`).toEqual([]);
   }
+  // A first sync may have sent a language from the middle of this, so the last is marked as a change.
+  await page.evaluate(() => {
+    if (localStorage["doedle:3:sync:"])
+      localStorage["doedle:3:changed:settings:interfaceLanguage"] = JSON.stringify({
+        at: Date.now(),
+      });
+  });
   await page.setViewportSize(viewport);
 }

@@ -25,10 +25,7 @@ export async function enterCode(page, code, origin = "") {
 export async function addDevice(page, other, origin = "") {
   await enterCode(other, await pairingCode(page, origin), origin);
   await button(other, /^That’s me($|: merge)/).click();
-  // If it fails, this says what the page shows instead, such as a refusal.
-  await expect(other.getByRole("main")).toContainText("This device has been added", {
-    timeout: 30_000,
-  });
+  await expect(other.getByRole("main")).toContainText("This device has been added");
   return other;
 }
 

@@ -94,6 +94,8 @@ export function Joining({
   const text = meText().joining;
   const { run, problem } = useRequest();
   const [isWorking, setWorking] = useState(false);
+  // Joining changes who is here, and must not make the buttons change places.
+  const [seemedOther, keepOrder] = useState<boolean>();
   const [tries, setTries] = useState(0);
   const loaded = useLoaded(String(tries), () => lookUp(code));
   if (loaded.state !== "ready") return <Pending state={loaded.state} />;
@@ -113,6 +115,7 @@ export function Joining({
     );
 
   const act = async (work: () => Answer<object>): Promise<void> => {
+    keepOrder(seemsOther);
     setWorking(true);
     const isDone = await run(work);
     setWorking(false);
@@ -120,9 +123,9 @@ export function Joining({
   };
   const ownName = settings.value.name.trim();
   // Merging cannot be undone, so for what may be someone else's it is not what the eye falls on.
-  const seemsOther = ownName
-    ? !isSameName(ownName, owner.name)
-    : (person.value?.devices.length ?? 0) > 1;
+  const seemsOther =
+    seemedOther ??
+    (ownName ? !isSameName(ownName, owner.name) : (person.value?.devices.length ?? 0) > 1);
   const choices = [
     {
       label: hasOwn ? text.merge : text.join,
