@@ -16,7 +16,7 @@ const LOAN_WORDS =
   /über\b|doppelgänger|sm.rg.sbord|smørrebrød|ångström|zürich|café|piñata|jalapeño/g;
 /** The detector knows no Latin. */
 const LATIN =
-  /^\p{L}+(?:[^ao]us|um|ae)$|^\p{L}+[aorsx], ?-?\p{L}*(?:[aei]re|ae|[ir]i|is)\b|[āēīōū]\p{L}*, /u;
+  /^\p{L}{3,}(?:[^ao]us|um|ae)$|^\p{L}+[aorsx], ?-?\p{L}*(?:[aei]re|ae|[ir]i|is)\b|[āēīōū]\p{L}*, /u;
 /** The likeliest language of its script, unless a list has one of these letters. */
 const USUAL: Readonly<Record<Language, RegExp>> = { ru: /[ђ-џґ]/, zh: /[ぁ-ヿ]/ };
 /** Of languages that have no keyboard. */

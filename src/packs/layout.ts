@@ -57,7 +57,9 @@ export function layOut(table: Table, options: ReadOptions): Layout {
   let body = lines;
   if (shape === "alternate") body = pairUp(lines);
   if (shape === "cells")
-    body = lines.flatMap((row) => filledCells(row).map((cell) => ({ ...row, cells: [cell] })));
+    body = lines.flatMap((row) =>
+      filledCells(row).map((cell) => ({ ...row, cells: [cell.replace(/(?<=\p{Ll}{4})\.$/u, "")] })),
+    );
 
   const width = body.reduce(
     (widest, row) => Math.max(widest, row.cells.length),

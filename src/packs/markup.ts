@@ -16,7 +16,7 @@ const EMPHASIS =
   /(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,2}|`)(\p{L}(?:[^*_`]*[^\s*_`])?)\1(?![\p{N}*_])/gu;
 /** A bullet before a word, or a footnote's mark after it. */
 const MARGIN =
-  /^(?:[•◦▪●·‣☐] *|[-–] +|\* *)(?=[\p{L}(¿¡])|(?<=[\p{L}.)]) ?[•●▪*†‡★]+$|(?<=\p{L}{3})[¹²³⁴-⁹]+$/gu;
+  /^(?:[•◦▪●·‣☐] *|[-–] +|\* *)(?=[\p{L}(¿¡])|(?<=[\p{L}.)]) ?(?:[•●▪*†‡★]+|\[\^?\d+\])$|(?<=\p{L}{3})[¹²³⁴-⁹]+$/gu;
 
 /** Takes off HTML, Markdown's emphasis, bullets and Anki's sounds. */
 export function plainText(cell: string, html = true, front = ""): string {

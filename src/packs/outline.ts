@@ -68,7 +68,7 @@ function findHeader(sample: readonly Row[], titles: number): number {
       width > widest ||
       gaps[index] ||
       above.some((other) => TITLE.test(textOf(other))) ||
-      above.every(isLabelled);
+      above.some(isLabelled);
     const fits = width > 1 ? widest < 2 || (setOff && countNames(row) > 1) : index <= titles;
     return fits && isHeader(row, sample.slice(index + 1));
   });

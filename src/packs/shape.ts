@@ -24,7 +24,8 @@ function alternates(rows: readonly Row[]): boolean {
   };
   return (
     firsts.length >= 3 &&
-    (firsts.every((at) => !gapAfter(at) && gapAfter(at + 1)) ||
+    ((rows[0]?.heading === rows[2]?.heading &&
+      firsts.every((at) => !gapAfter(at) && gapAfter(at + 1))) ||
       fractionOf(firsts, (at) => wordsIn(at + 1) >= wordsIn(at) + 2) >= 0.8 ||
       firsts.every((at) => wordsIn(at) === 1 && wordsIn(at + 1) > 1) ||
       [/^\p{Lu}/u, /[.!?]$/, articlesOf(ANY_LANGUAGE).leading].some(tellsApart) ||
@@ -67,7 +68,7 @@ function isList(rows: readonly Row[], separator: string, isDocument: boolean): b
     cells.length >= 3 * full.length &&
     fractionOf(cells, (cell) => !hasLetter(cell) || countWords(cell) > 1) <= 0.25 &&
     new Set(cells).size > 0.9 * cells.length &&
-    !differInLanguage(column(0), column(1))
+    !(isDocument && differInLanguage(column(0), column(1)))
   );
 }
 

@@ -84,6 +84,18 @@ test.each([
     "sol - sun\nbaño -bathroom\n猫（ねこ）\u3000cat",
     "sol=sun ¦ baño=bathroom ¦ 猫（ねこ）=cat",
   ],
+  [
+    "wrapped words",
+    "violin, cello, flute, oboe\ntuba, harp, piano, horn\ndrum, banjo.",
+    "violin ¦ cello ¦ flute ¦ oboe ¦ tuba ¦ harp ¦ piano ¦ horn ¦ drum ¦ banjo",
+  ],
+  ["brackets on one line", "cat (pet), cow (farm)", "cat (pet) ¦ cow (farm)"],
+  [
+    "two words under each heading",
+    "A:\nlion\ncow\n\nB:\nred\ntan\n\nC:\nbox\ncup",
+    "lion[A] ¦ cow[A] ¦ red[B] ¦ tan[B] ¦ box[C] ¦ cup[C]",
+  ],
+  ["footnotes", "**dune**[^1]\nveto[2]\nPlease learn these words.", "dune ¦ veto"],
   ["tags in brackets", "el agua (f)\nel mapa (m)", "el agua (f) ¦ el mapa (m)"],
   [
     "articles after their words",

@@ -14,7 +14,7 @@ const NOTE =
 const LABELLED = /^([^:,;\t]+): ([^,]+,[^,]+,.+)/;
 /** An instruction ends in a full stop, and no word or saying in a list begins like one. */
 const INSTRUCTION =
-  /^(?:Write|Learn|Practi[sc]e|Copy|Use|Spell) (?:each|these|the|your|them)\b.*\.$/;
+  /^(?:Please )?(?:[Ww]rite|[Ll]earn|[Pp]racti[sc]e|[Cc]opy|[Uu]se|[Ss]pell) (?:each|these|the|your|them)\b.*\.$/;
 const MARKDOWN_HEADING = /^#+ +(\p{L}.*|\d.*)/u;
 const OTHER_HEADING = /^(?:\[([^\]]+)\]|\*\*([^*]+)\*\*:?|([^:,;|\t]+):)[\s,;]*$/;
 /** Word's second-level bullet is an "o". A tab after a marker stays, in case it ends a column. */

@@ -51,7 +51,7 @@ export function splitBracket(line: string): string[] {
 /** Negative where the sign is part of an entry: "go, went, gone" or "alto/a". */
 function beliefIn(line: string, [separator, pattern, belief]: Mark, isOnly: boolean): number {
   if (!pattern.test(line)) return 0;
-  if (separator === "bracket") return splitBracket(line).length > 1 ? belief : 0;
+  if (separator === "bracket") return !isOnly && splitBracket(line).length > 1 ? belief : 0;
   if (separator !== "," && separator !== "/") return belief;
   const parts = line.split(separator, 20).map((part) => part.trim());
   const words = parts.filter(Boolean);
