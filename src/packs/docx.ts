@@ -64,5 +64,6 @@ export async function readDocument(bytes: Uint8Array): Promise<string | ReadProb
   // In a glossary, every second line is a heading: each word, above its definition.
   const isGlossary =
     !isFrame && fractionOf(all.filter(Boolean), (line) => line.startsWith("# ")) > 0.45;
-  return all.join("\n").replace(isGlossary ? /^# (?=.*\n+[^#\n])/gm : /^$/, "");
+  const text = all.join("\n");
+  return isGlossary ? text.replace(/^# (?=.*\n+[^#\n])/gm, "") : text;
 }

@@ -1,5 +1,6 @@
 import { eld } from "eld/extrasmall";
-import { FACTS, isOfScript, type Language, LIST_FACTS } from "../core/languages/language.ts";
+import { sum } from "../core/base/sums.ts";
+import { isOfScript, type Language, LIST_FACTS } from "../core/languages/language.ts";
 import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
 import { mainAnswerOf, withArticle } from "../core/words/answers.ts";
 import { ANY_LANGUAGE, articlesOf } from "../core/words/notation.ts";
@@ -51,8 +52,7 @@ function likelihoods(texts: readonly string[]): Map<Language, number> {
   const strange = share((text) => !accentsOf(text).every(isKnown));
 
   const likelihood = (language: Language): number => {
-    const statistics =
-      asked.reduce((sum, scores) => sum + (scores[language] ?? 0), 0) / (turns || 1);
+    const statistics = sum(asked.map((scores) => scores[language] ?? 0)) / (turns || 1);
     const base =
       3 *
         fractionOf(
@@ -66,7 +66,7 @@ function likelihoods(texts: readonly string[]): Map<Language, number> {
     if (!telltales)
       return base - (isUsual ? 0.15 : 0.3) + Math.min(0.8, 2 * strange) + 0.1 * statistics;
     const accented = share((text) => accentsOf(text).some((letter) => telltales.test(letter)));
-    const articles = FACTS[language] ? share((text) => articlesOf(language).leading.test(text)) : 0;
+    const articles = share((text) => articlesOf(language).leading.test(text));
     // Where nothing tells, a list is taken as English, or else as one of the languages first in order.
     const prior = (language === "en" ? 0.12 : 0) - 0.01 * PACK_LANGUAGES.indexOf(language);
     return (
@@ -81,14 +81,10 @@ export function guessLanguage(texts: readonly string[], columnName = ""): Langua
   const fits = likelihoods(texts);
   const [stated, named] = [languageNamed(columnName), readName(columnName)?.languages ?? []];
   // A name counts for less than the script, unless it has the code, as in our own CSV.
-  const bonus = (language: Language): number =>
-    language === stated
-      ? columnName.endsWith(`(${stated})`)
-        ? 9
-        : 2
-      : named.includes(language)
-        ? 0.05
-        : 0;
+  const bonus = (language: Language): number => {
+    if (language === stated) return columnName.endsWith(`(${stated})`) ? 9 : 2;
+    return named.includes(language) ? 0.05 : 0;
+  };
   return best(PACK_LANGUAGES, (language) => (fits.get(language) ?? 0) + bonus(language)) ?? "en";
 }
 

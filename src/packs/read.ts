@@ -74,8 +74,9 @@ function choose({ cuts, table }: Source, options: ReadOptions): { table: Table; 
   const shape = options.shape ?? cuts.find((cut) => cut.separator === separator)?.shape ?? "rows";
   const tastes = new Map<string, Taste>();
   for (const cut of cuts) {
+    if (tastes.size === MAX_CHOICES) break;
     const sample = withoutTop(table(cut, true), options);
-    if (tastes.size === MAX_CHOICES || isTooWide(sample)) continue;
+    if (isTooWide(sample)) continue;
     const layout = layOut(sample, { header: options.header });
     const entries = draftsOf({ ...layout, body: layout.body.slice(0, TASTE_ENTRIES) }).map(
       ({ text, hint }) => ({ text, hint }),

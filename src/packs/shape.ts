@@ -56,7 +56,8 @@ function isList(rows: readonly Row[], separator: string, isDocument: boolean): b
     filledCells(rows[at + 1] ?? { line: 0, cells: [] }).length < 2 ||
     rows[at + 1]?.heading !== row.heading;
   if (rows.every(standsAlone)) return full.length > 0 && widths.every((width) => width > 2);
-  const isRagged = fractionOf(widths, (width) => width !== usualWidth(full)) >= 0.4;
+  const usual = usualWidth(full);
+  const isRagged = fractionOf(widths, (width) => width !== usual) >= 0.4;
   const column = (at: number): string[] => full.map(({ cells }) => cells[at] ?? "");
   // A worksheet's word bank is a table of words.
   const isGrid =

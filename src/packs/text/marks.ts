@@ -1,3 +1,4 @@
+import { sum } from "../../core/base/sums.ts";
 import { areForms } from "../../core/words/answers.ts";
 import { ANY_LANGUAGE, articlesOf, IS_TAG, isEnding } from "../../core/words/notation.ts";
 import { best, fractionOf, hasLetter, headwordOf } from "../cells.ts";
@@ -91,7 +92,7 @@ export function separatorsIn(lines: readonly string[]): Separator[] {
           .find((belief) => belief !== 0) ?? 0,
     );
     const share = fractionOf(beliefs, (belief) => belief > 0);
-    const mean = beliefs.reduce((sum, belief) => sum + belief, 0) / (lines.length || 1);
+    const mean = sum(beliefs) / (lines.length || 1);
     const split = (line: string): string[] =>
       separator === "pair" ? splitPair(line) : line.split(separator);
     const isNamed = lines.slice(0, 3).some((line) => namesColumns({ line: 0, cells: split(line) }));
