@@ -37,9 +37,9 @@ export function EntryList({ entries, ...row }: Pick<Pack, "entries"> & RowProps)
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
   const found = useMemo(() => {
     const [word, clue] = [normalise(search.trim(), language), search.trim().toLowerCase()];
-    const matches = ({ text, category, alsoIn = [], hint }: Entry): boolean =>
-      normalise(text, language).includes(word) ||
-      [category, ...alsoIn, hint].some((part) => part?.toLowerCase().includes(clue));
+    const matches = (entry: Entry): boolean =>
+      normalise(entry.text, language).includes(word) ||
+      [...categoriesOfEntry(entry), entry.hint].some((part) => part?.toLowerCase().includes(clue));
     const suits = (entry: Entry): boolean =>
       filter === "all" ||
       (filter === "wheel"

@@ -70,7 +70,8 @@ export function Preview(props: PreviewProps): JSX.Element {
   const change = async (typed: Entry, before: Entry): Promise<EditProblem | null> => {
     const at = entries.findIndex((entry) => idOf(entry) === idOf(before));
     const [read, changed] = [pack.entries[at], putEntry({ ...pack, entries }, typed, before)];
-    if ("problem" in changed || !read) return "problem" in changed ? changed : { problem: "gone" };
+    if ("problem" in changed) return changed;
+    if (!read) return { problem: "gone" };
     const own = { [keyOfRead(read)]: changesFrom(read, changed.entries[at] as Entry) };
     correct({ ...corrections, entries: { ...corrections.entries, ...own } });
     return null;

@@ -36,13 +36,14 @@ export function CommaQuestion(
   const { entries, language } = props;
   const text = answersText();
   const open = useMemo(
-    () => entries.filter((entry) => partsOf(entry, language).commas),
+    () =>
+      entries.flatMap((entry) => {
+        const { commas } = partsOf(entry, language);
+        return commas ? { ...entry, commas } : [];
+      }),
     [entries, language],
   );
-  const taken = useMemo(
-    () => new Set(open.map((entry) => partsOf(entry, language).commas)),
-    [open],
-  );
+  const taken = new Set(open.map(({ commas }) => commas));
   if (!open[0]) return null;
   return (
     <div>
