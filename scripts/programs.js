@@ -18,6 +18,7 @@ export function findProgram(...names) {
     ...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin")),
     ...(process.env.PATH ?? "").split(delimiter),
     "/usr/sbin",
+    "/usr/lib/speech-dispatcher-modules",
     join(CONDA, "bin"),
   ];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);

@@ -7,7 +7,9 @@ type Context = Pick<Rolldown.ChunkingContext, "getModuleInfo">;
 export const GAME_IDS = readdirSync("src/web/games").filter((name) =>
   existsSync(`src/web/games/${name}/free.tsx`),
 );
-const ROOTS = ["main.tsx", ...GAME_IDS.map((id) => `games/${id}/free.tsx`)];
+/** A first visit can begin with the games that have a card on the home page. */
+const FIRST_GAMES = GAME_IDS.filter((id) => existsSync(`src/web/games/${id}/card.tsx`));
+const ROOTS = ["main.tsx", ...FIRST_GAMES.map((id) => `games/${id}/free.tsx`)];
 
 function importedBy(root: string, context: Context): Set<string> {
   const modules = new Set([normalizePath(resolve("src/web", root))]);
@@ -19,7 +21,7 @@ function importedBy(root: string, context: Context): Set<string> {
 
 /**
  * Left to itself the bundler cuts a solo page into 25 files, which compress far worse than two. So
- * what both solo games need joins the shell, and each game has one chunk for the rest.
+ * what all those games need joins the shell, and each game has one chunk for the rest.
  */
 export function firstLoadChunks(): (id: string, context: Context) => string | null {
   let closures: Set<string>[] | undefined;
@@ -29,6 +31,6 @@ export function firstLoadChunks(): (id: string, context: Context) => string | nu
     // In a group, a screen would need the bundler's runtime, which is larger than a file of its own.
     if (ROOTS.some((root) => id.endsWith(`/${root}`))) return null;
     if (inShell || inGames.every(Boolean)) return "shell";
-    return GAME_IDS[inGames.indexOf(true)] ?? null;
+    return FIRST_GAMES[inGames.indexOf(true)] ?? null;
   };
 }

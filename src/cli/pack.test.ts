@@ -67,7 +67,7 @@ test("gives each entry's answers, article and note, and a line for each of its c
 
 test("takes any language, and keeps a script that has no keyboard", () => {
   const file = save("ja.txt", "ねこ - cat\nneko - cat");
-  expect(check(file, "--language", "ja").stdout).toContain("1 entry is kept in a script");
+  expect(check(file, "--language", "ja").stdout).toContain("1 entry is for Spell only");
   expect(check(file, "--language", "klingon").stderr).toContain("such as en, de or la");
 });
 

@@ -102,7 +102,7 @@ function toReport(reading: Reading): string {
   const [forDoedle = 0, forWheel = 0] = GAMES.map(
     (game) => entries.filter((entry) => game.suits(entry, language)).length,
   );
-  const keyless = entries.length - forWheel;
+  const spellOnly = entries.length - forWheel;
   const masked = entries.filter(
     (entry) =>
       !entry.unmasked && maskClue(entry.hint ?? "", entry, language) !== (entry.hint ?? ""),
@@ -124,9 +124,7 @@ function toReport(reading: Reading): string {
     `${count(forWheel, "entry", "entries")} for Wheel, ${forDoedle.toLocaleString("en")} of them also for Doedle:`,
     ...entries.slice(0, SHOWN_ENTRIES).map((entry) => describeEntry(entry, language)),
     ...(entries.length > SHOWN_ENTRIES ? ["  … (--json lists them all)"] : []),
-    ...(keyless > 0
-      ? [`${count(keyless, "entry is", "entries are")} kept in a script that has no keyboard here.`]
-      : []),
+    ...(spellOnly > 0 ? [`${count(spellOnly, "entry is", "entries are")} for Spell only.`] : []),
     ...(masked.length > 0
       ? [
           `${count(masked.length, "hint holds its", "hints hold their")} word, which is masked in play.`,

@@ -1,5 +1,6 @@
 import type { CalendarDate } from "../core/base/dates.ts";
 import type { Settings } from "../core/game/rules.ts";
+import type { RunRules } from "../core/game/run.ts";
 import type { Charter } from "../core/league/league.ts";
 import type { AttemptView } from "../core/modes/homework/attempt.ts";
 import type { Due } from "../core/modes/homework/commands.ts";
@@ -42,6 +43,8 @@ export interface PupilView extends HomeworkInfo, AttemptView {
   readonly name: string;
   readonly language: string;
   readonly late: boolean;
+  /** The words, until the attempt begins, in a homework that shows them first. */
+  readonly study?: { readonly rules: RunRules; readonly words: readonly object[] };
 }
 
 /** A line of the teacher's list. */
@@ -55,6 +58,8 @@ export interface HomeworkSummary extends HomeworkInfo {
 export interface HomeworkReport extends Report {
   readonly summary: HomeworkSummary;
   readonly settings: Settings;
+  /** By pupil id: the rules that the teacher has set for them alone. */
+  readonly adapted: Readonly<Record<number, Partial<Settings>>>;
   /** By pupil id: the attempt that a reset would wipe. */
   readonly attempts: readonly number[];
   /** It differs whenever the report does. */

@@ -112,10 +112,10 @@ export const ROUTES = {
     /** A pack is too large for a socket message. Null removes it. */
     setPack: givingOk("PUT", "rooms/:code/pack", { input: packSchema, upload: "pack", needsToken }),
     replay: giving<Replay>()("GET", "rooms/:code/matches/:match", { input: replayQuery }),
-    report: giving<MatchReport>()("GET", "rooms/:code/matches/:match/report", {
+    report: giving<MatchReport>()("GET", "rooms/:code/matches/:match/marks", {
       input: reportQuery,
     }),
-    results: givingResults("GET", "rooms/:code/matches/:match/report/:seat", {
+    results: givingResults("GET", "rooms/:code/matches/:match/marks/:seat", {
       input: reportQuery,
     }),
   },
@@ -135,11 +135,11 @@ export const ROUTES = {
       "homework/:code/words",
     ),
     /** The version that is `known` is not sent again. */
-    report: giving<HomeworkReport | { unchanged: true }>()("GET", "homework/:code/report", {
+    report: giving<HomeworkReport | { unchanged: true }>()("GET", "homework/:code/marks", {
       input: knownQuery,
       isSlow: true,
     }),
-    results: givingResults("GET", "homework/:code/report/:pupil"),
+    results: givingResults("GET", "homework/:code/marks/:pupil"),
   },
   leagues: {
     create: givingCode("POST", "leagues", { input: newLeagueSchema, needsToken }),

@@ -143,7 +143,7 @@ describe("by address", () => {
 
   test("empty lists, stale links and wrong roles do not count as wrong codes", async () => {
     const { code } = await apiAt(origin, newToken()).homework.create(HOMEWORK);
-    const harmless = ["", "/BBBBBB", "/typo", `/${code}/report`];
+    const harmless = ["", "/BBBBBB", "/typo", `/${code}/marks`];
     const headers = { "x-forwarded-for": "192.0.2.20", authorization: `Bearer ${newToken()}` };
     const get = (path: string) =>
       fetch(`${origin}/api/homework${path}`, { headers }).then(

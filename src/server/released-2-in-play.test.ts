@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { winningPlay } from "../../test/support/dailies.ts";
 import { join } from "../../test/support/players.ts";
 import { Sandbox } from "../../test/support/processes.ts";
-import { asPupilView, asResult, readAnswers } from "../../test/support/release-2.ts";
+import { asPupilView, asReport, asResult, readAnswers } from "../../test/support/release-2.ts";
 import { fetchReplay } from "../../test/support/requests.ts";
 import { until } from "../../test/support/until.ts";
 import { apiAt } from "../protocol/client.ts";
@@ -35,7 +35,7 @@ test.each(Object.keys(rooms))("the match %s opens as it was, and plays on", asyn
   for (const player of players.filter(Boolean))
     expect(player.seat).toMatchObject(seats[player.seat.seat]);
   expect(await apiAt(origin, host.token).rooms.report(code, view.matchNumber, {})).toMatchObject(
-    report,
+    asReport(report),
   );
   if (replay) expect(await fetchReplay(origin, code, 1, host.token)).toMatchObject(replay);
 
@@ -52,7 +52,7 @@ test.each(Object.keys(homework))(
   async (game) => {
     const { code, tokens, views, move, report, boards, invitation } = homework[game];
     const teacher = apiAt(origin, key).homework;
-    expect(await teacher.report(code, {})).toMatchObject(report);
+    expect(await teacher.report(code, {})).toMatchObject(asReport(report));
     expect(await teacher.results(code, 1)).toEqual({
       results: boards.boards.map((each) => asResult(game, each)),
     });

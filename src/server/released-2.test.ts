@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { winningPlay } from "../../test/support/dailies.ts";
 import { join } from "../../test/support/players.ts";
 import { Sandbox } from "../../test/support/processes.ts";
-import { readAnswers } from "../../test/support/release-2.ts";
+import { asReport, readAnswers } from "../../test/support/release-2.ts";
 import { fetchReplay } from "../../test/support/requests.ts";
 import { apiAt } from "../protocol/client.ts";
 
@@ -34,7 +34,7 @@ test("a room of teams has its pack's match of Doedle, and goes on with Wheel", a
 
 test("homework has its report, and its pupil goes on", async () => {
   const { code, report, board, word } = homework;
-  expect(await apiAt(origin, tokens.ada).homework.report(code, {})).toMatchObject(report);
+  expect(await apiAt(origin, tokens.ada).homework.report(code, {})).toMatchObject(asReport(report));
   const pupil = apiAt(origin, tokens.pupil).homework;
   expect(await pupil.play(code, { type: "open" })).toMatchObject({ run: { boards: [board] } });
   const move = { type: "move", id: "next", wordNumber: 1, move: { type: "guess", guess: word } };

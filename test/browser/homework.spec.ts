@@ -3,6 +3,7 @@ import { button, downloadCsv, link } from "../support/browser/controls.ts";
 import { card, clueOn, FOOD, foodList, makePack, tap } from "../support/browser/packs.ts";
 import { addDevice } from "../support/browser/person.ts";
 import { createRoomHere, joinRoom, untilOpen } from "../support/browser/room.ts";
+import { spellFoods } from "../support/browser/spell.ts";
 import { expect, JOURNEY, test } from "../support/browser/test.ts";
 
 const CLUES = ["sugar", "pineapple", "bread"];
@@ -11,6 +12,7 @@ const BOTH = { sizes: ["phone", "laptop"] };
 async function assign(page, origin, prepare = async () => {}) {
   await makePack(page, "Comida", foodList(CLUES), origin);
   await link(page, "Assign").click();
+  await page.getByRole("radio", { name: "Doedle" }).click();
   await prepare();
   await button(page, "Create homework").click();
   return page.getByTestId("homework-link").getAttribute("data-value");
@@ -68,7 +70,7 @@ test(
     await ada.reload();
     await button(ada, "Next").click();
     await playOn(ada, 2, ["sugar"]);
-    await expect(ada.getByTestId("outcome")).toHaveText("You found 2 of 3");
+    await expect(ada.getByTestId("outcome")).toHaveText("2 of 3 right at the first try");
     await checkScreen(ada, "pupil-result", { sizes: ["phone"] });
 
     const ben = await ada.context().newPage();
@@ -86,7 +88,7 @@ test(
 
     await expect(page.getByRole("row", { name: /Ben under way/ })).toContainText("1/3");
     await expect(page.getByTestId("report-word").first()).toContainText(
-      /el azúcar, sugar: missed by 1 of [12].*ASUCAR \(1\)/,
+      /el azúcar, sugar: missed by 1 of [12].*ASUCAR. \(1\)/,
     );
     await checkScreen(page, "report", BOTH);
     const rows = (await downloadCsv(page))
@@ -97,8 +99,8 @@ test(
     const labels = await page
       .locator("tbody .report-cell")
       .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-    expect([rows.map(([name]) => name), rows.flatMap((row) => row.slice(2))]).toEqual([
-      ["Ada", "'=Ben", "Cleo"],
+    expect([rows.map(([name]) => name), rows.flatMap((row) => row.slice(7))]).toEqual([
+      ["'=Ben", "Ada", "Cleo"],
       labels,
     ]);
     await button(page, "Ada").click();
@@ -112,7 +114,7 @@ test(
     await ada.goto(`${server.plainUrl}/`);
     await checkScreen(ada, "home-practice", BOTH);
     await link(ada, "1 word to practise today").click();
-    await playOn(ada, 1);
+    await spellFoods(ada, 1);
     await expect(ada.getByText("1 of 1 known")).toBeVisible();
 
     await page.goto(`${server.plainUrl}/h`);
@@ -153,6 +155,7 @@ test("words without a clue are pointed out, a namesake is told, and a pupil find
 }) => {
   await makePack(page, "Casa", "la mesa;table\nel sofá;sofa\nel espejo;\nla cama;bed");
   await link(page, "Assign").click();
+  await page.getByRole("radio", { name: "Doedle" }).click();
   await expect(page.getByText(/no clue for: .el sofá. and .el espejo.$/)).toBeVisible();
   await checkScreen(page, "assign-no-clue", { sizes: ["phone"] });
   await button(page, "Create homework").click();
@@ -195,7 +198,7 @@ test("Wheel as homework", JOURNEY, async ({ page, newBrowser }) => {
   await ada.keyboard.press("Enter");
   await expect(ada.getByTestId("spelling")).toContainText(spelling);
   await expect(ada.getByRole("log")).toContainText(`You won! ${spelling}`);
-  await expect(page.getByRole("img", { name: "found with 0 mistakes" })).toHaveCount(1);
+  await expect(page.getByRole("img", { name: "right at the first try" })).toHaveCount(1);
   await button(ada, "Next").click();
   await expect(ada.getByText("2 of 3")).toBeVisible();
   await ada.reload();
@@ -222,7 +225,7 @@ test("a live match has the same report, for its host alone", async ({ page, newB
   );
   await button(page, "Next").click();
   await button(ben, "Practise my misses").click();
-  await expect(ben.getByTestId("clue")).toHaveText("Hint: sugar");
+  await expect(ben.getByTestId("clue")).toHaveText("sugar");
   await ada.goto(report.url());
   await expect(ada.getByText("Only the room’s host can do that")).toBeVisible();
 });
@@ -233,7 +236,7 @@ test(
   async ({ page, newBrowser }) => {
     await makePack(page, "Comida", foodList(CLUES));
     await link(page, "Practise").click();
-    await playOn(page, 2);
+    await spellFoods(page, 2);
     await page.goto("/stats");
     const saving = page.waitForEvent("download");
     await button(page, /^Export/).click();

@@ -140,12 +140,24 @@ describe.each(BROWSER_NAMES)("%s, on plain HTTP", (name) => {
     await tab.open(pathname);
     await tab.fill("form input", "Ben");
     await tab.press("Start");
+    await tab.see(id("study"));
+    await tab.check("study");
+    await tab.press("Start");
     expect(await tab.read(id("clue"))).toContain("pineapple");
-    await tab.check("homework", FITS);
-    await tab.tap("PIÑA");
-    expect(await tab.read(id("outcome"))).toMatch(/piña|1 of 1/);
+    await tab.check("spell", FITS);
+    await tab.fill(".spell input", "la pina");
+    await tab.press("Check");
+    expect(await tab.read(id("verdict"))).toContain("accent");
+    await tab.check("spell-miss", FITS);
+    // Each step after the first finds the focus and the caret where the last one left them.
+    await tab.fill(".spell input", "la pi");
+    await tab.press("ñ");
+    await browser.driver.switchTo().activeElement().sendKeys("a\n");
+    await tab.see(id("clue"));
+    await browser.driver.switchTo().activeElement().sendKeys("la piña\n");
+    expect(await tab.read(id("outcome"))).toContain("0 of 1");
     await tab.open(`${pathname}/report`);
-    await tab.see(`${id("report-word")}[data-value="0"]`);
+    await tab.see(`${id("report-word")}[data-value="1"]`);
     await tab.check("report");
   });
 });

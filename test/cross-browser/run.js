@@ -1,10 +1,14 @@
+import { ensureChromium } from "../../scripts/chromium.js";
 import { CONDA, ensurePrograms, findProgram } from "../../scripts/programs.js";
 import { run, setUp } from "../../scripts/set-up.js";
 
 setUp();
+ensureChromium();
 ensurePrograms({
   "firefox-esr": ["firefox-esr", "firefox"],
   "webkit2gtk-driver": ["WebKitWebDriver"],
+  "speech-dispatcher": ["speech-dispatcher"],
+  "speech-dispatcher-espeak-ng": ["sd_espeak-ng"],
   xvfb: ["xvfb-run"],
   xauth: ["xauth"],
 });

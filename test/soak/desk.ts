@@ -2,13 +2,13 @@ import { apiAt } from "../../src/protocol/client.ts";
 import type { Store } from "../../src/server/store/store.ts";
 import { storedHistory } from "../support/history.ts";
 import { newToken } from "../support/tokens.ts";
-import { wrongWord } from "../support/wrong-words.ts";
 import { Caller } from "./caller.ts";
 import type { Ledger } from "./ledger.ts";
+import { SOAK_PACK, wrongMove } from "./pack.ts";
 
 const PUPILS = 2;
 
-/** Homework on which pupils keep guessing. */
+/** Homework on which pupils keep answering. */
 export class Desk extends Caller {
   #code = "";
   #serial = 0;
@@ -18,14 +18,15 @@ export class Desk extends Caller {
     super(ledger, { moveMs: 150, movesAfterAFault: 2 });
   }
 
-  async open(origin: string) {
+  async open(origin: string, game: "doedle" | "spell") {
     const someone = () => apiAt(origin, newToken()).homework;
     const due = { date: "2030-01-01", at: Date.now() };
     const task = {
       title: "Soak",
-      game: "doedle",
-      settings: { words: 50 },
-      pack: null,
+      game,
+      ...(game === "spell"
+        ? { settings: {}, pack: SOAK_PACK }
+        : { settings: { words: 50 }, pack: null }),
       due,
       names: [],
     };
@@ -39,6 +40,8 @@ export class Desk extends Caller {
     let view = await this.insist(`${this.#code} pupil ${name}`, () =>
       pupil.join(this.#code, { name }),
     );
+    if (view?.study)
+      view = await this.insist(null, () => pupil.play(this.#code, { type: "begin" }));
     while (view?.run) {
       const wordNumber = view.run.boards[0].number;
       const id = String(++this.#serial);
@@ -46,7 +49,7 @@ export class Desk extends Caller {
         type: "move",
         id,
         wordNumber,
-        move: { type: "guess", guess: wrongWord(this.#serial) },
+        move: wrongMove(view.game, this.#serial),
       };
       const command = view.run.waiting ? { type: "next", wordNumber } : guess;
       view = await this.insist(command === guess ? `${this.#code} move ${id}` : null, () =>

@@ -18,7 +18,7 @@ const ENDLESS = { game: "doedle", countdownMs: 3_600_000 };
 const MATCHES = [
   { ...ENDLESS, format: "sprint" },
   { game: "wheel", format: "turns", words: 20 },
-  { ...ENDLESS, format: "sprint" },
+  { game: "spell", waitForHost: true },
   { game: "wheel", format: "all", words: 20 },
   { ...ENDLESS, format: "classic" },
 ];
@@ -50,7 +50,10 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
     seededRandom(`${seed}:${site.name}:${use}`),
   );
   await site.start();
-  const desk = await new Desk(ledger).open(site.network.url);
+  const desks = [
+    await new Desk(ledger).open(site.network.url, "doedle"),
+    await new Desk(ledger).open(site.network.url, "spell"),
+  ];
   const club = new Club(ledger).open(site.network.url);
   const household = new Household(ledger).open(site.network.url);
   const all: Table[] = [];
@@ -62,14 +65,16 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
     ledger.audit(async () => {
       const store = await site.openStore();
       const moves = await Promise.all(
-        [desk, club, household, ...all].map((table) => table.storedMoves(store)),
+        [...desks, club, household, ...all].map((table) => table.storedMoves(store)),
       );
       await store.close();
       return moves.flat();
     });
   const recover = () =>
     Promise.all(
-      [desk, club, household, ...all.slice(-TABLES)].map((table) => table.progress(RECOVERY_MS)),
+      [...desks, club, household, ...all.slice(-TABLES)].map((table) =>
+        table.progress(RECOVERY_MS),
+      ),
     );
 
   while (all.length < TABLES) await openTable();
@@ -90,7 +95,7 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
     }
   }
   await Promise.all(all.slice(-TABLES).map((table) => table.close(() => site.openStore())));
-  await Promise.all([desk.close(), club.close(), household.close()]);
+  await Promise.all([...desks, club, household].map((each) => each.close()));
   await site.server.stop("SIGKILL");
   await audit();
 }

@@ -9,12 +9,12 @@ import { EMPTY_ROOM, type RoomEvent } from "../../src/core/room/state.ts";
 import { viewSeat } from "../../src/core/room/view.ts";
 import type { Store } from "../../src/server/store/store.ts";
 import { storedEvents, storedRoom } from "../support/history.ts";
-import { createRoom } from "../support/requests.ts";
+import { createRoom, uploadPack } from "../support/requests.ts";
 import { takeSeat } from "../support/seat.ts";
 import { newToken } from "../support/tokens.ts";
 import { until } from "../support/until.ts";
-import { wrongWord } from "../support/wrong-words.ts";
 import type { Ledger } from "./ledger.ts";
+import { SOAK_PACK, wrongMove } from "./pack.ts";
 
 const NAMES = ["Ada", "Ben", "Cy"];
 const MOVE_MS = 120;
@@ -58,6 +58,9 @@ export class Table {
       this.#players.push(player);
     }
     await this.#insist({ type: "configure", game, settings });
+    const { token } = identities[0];
+    if (game === "spell")
+      await until(async () => !isRefusal(await uploadPack(origin, this.code, token, SOAK_PACK)));
     await this.#insist({ type: "start" });
     this.#loops = this.#players.map((player) => this.#play(player));
     return this;
@@ -73,6 +76,9 @@ export class Table {
   async #play(player) {
     while (this.#playing) {
       await setTimeout(this.#random() * 2 * MOVE_MS);
+      const { host, match } = player.room;
+      if (player.seat.seat === host && match && match.heldAfter !== null)
+        await player.connection.send({ type: "next", wordNumber: match.heldAfter });
       const [name, command] = this.#chooseMove(player);
       const failure = await player.connection.send(command);
       this.#ledger.note(`${this.code} ${name}`, failure);
@@ -88,12 +94,11 @@ export class Table {
       const name = `P${id.replace(/\d/g, (digit) => "qxzjvwkfgb"[digit])}`;
       return [`name ${name}`, { type: "rename", seat: 1, name }];
     }
-    const { wordNumber, play } = room.match ?? {};
+    const { game, wordNumber, play } = room.match ?? {};
 
     const on = { match: seat.matchNumber, wordNumber: seat.board?.number ?? wordNumber ?? 0 };
-    const move = play
-      ? this.#wheelMove(seat.board ?? play, play)
-      : { type: "guess", guess: wrongWord(serial) };
+    const move =
+      game === "wheel" ? this.#wheelMove(seat.board ?? play, play) : wrongMove(game, serial);
     return [`move ${id}`, { type: "move", id, move, ...on }];
   }
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { writeMarks } from "../../src/core/games/doedle/result.ts";
 
+const PERFECT = { doedle: 1, wheel: 0 };
 const RENAMED = { deed: "action", deeds: "actions", goes: "plays" };
 
 /** That release gave a result rows of tiles, and made one such row of the letters called in Wheel. */
@@ -10,7 +11,21 @@ export function asResult(game, { rows, wrong, ...result }) {
       ? [...guess].map((text) => ({ text, right: !wrong.includes(text) }))
       : { text: guess, right: !wrong.includes(guess), feedback: writeMarks(marks) },
   );
-  return { ...result, tries };
+  return { ...result, firstTry: result.found && result.effort === PERFECT[game], tries };
+}
+
+/** It counted a word as missed only if it was never found, and listed every wrong try. */
+export function asReport({ words, pupils, ...report }) {
+  const marked = pupils.map((pupil) => ({
+    ...pupil,
+    cells: pupil.cells.map((cell) => (cell === PERFECT[report.game] ? "right" : cell)),
+  }));
+  const summed = words.map(({ tries: _, ...word }, number) => ({
+    ...word,
+    reached: word.found + word.missed,
+    missed: marked.filter(({ cells }) => ![null, "right"].includes(cells[number])).length,
+  }));
+  return { ...report, words: summed, pupils: marked };
 }
 
 /** It showed a pupil a match of one. */

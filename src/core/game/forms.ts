@@ -8,6 +8,7 @@ import type { ReadWordFile, WordLists } from "../words/files.ts";
 import type { Entry } from "../words/pack.ts";
 import type { RunLists } from "./game.ts";
 import type { Mark } from "./marks.ts";
+import type { WordResult } from "./result.ts";
 import type { RuleBook, Settings } from "./rules.ts";
 import type { RunRules, RunState } from "./run.ts";
 import type { Score } from "./schemas.ts";
@@ -15,9 +16,11 @@ import type { Score } from "./schemas.ts";
 export interface HomeworkForm<Rules> {
   /** What a teacher can set. */
   readonly rules: RuleBook;
+  /** Those that she can set for one pupil, at any time. They change what is shown, and nothing else. */
+  readonly forOnePupil?: readonly string[];
   resolve(settings: Settings, fromPack: boolean): Omit<Rules, "language" | "words">;
   /** Built-in words, to be played as a pack would be. */
-  draw(settings: Settings, lists: WordLists, random: Random): Entry[];
+  draw?(settings: Settings, lists: WordLists, random: Random): Entry[];
 }
 
 /** A ghost is what a friend sees of the sender's play. It must not give a word away. */
@@ -69,5 +72,8 @@ export interface DailyForm<Rules, Word, Board, Move> {
 }
 
 export interface PracticeForm<Rules> {
-  readonly rules: Omit<Rules, "language" | "words" | "countdownMs">;
+  /** `chosen` is what the player has set for the pack. */
+  rules(chosen: Partial<Settings>): Omit<Rules, "language" | "words" | "countdownMs">;
+  /** 1 for easy, 2 for good, more for hard, and null for a miss. */
+  grade(result: WordResult): number | null;
 }

@@ -17,6 +17,8 @@ export interface AnyBoard {
   /** Which of the run's words it is for, from 0. */
   readonly number: number;
   readonly status: BoardStatus;
+  /** Where a missed word has come back: the number of its first board, which is the one that counts. */
+  readonly repeats?: number;
 }
 
 /** A move, or a fact that follows from one. */
@@ -53,6 +55,8 @@ export interface PlayForm<
   View extends AnyBoard = AnyBoard,
 > {
   readonly id: string;
+  /** For a game that brings words back: the next word, or null to end the run. */
+  deal?(run: RunState<Rules, Word, Board>, words: WordSource<Word>): Word | null;
   open(number: number, word: Word, rules: Rules, at: number): Board;
   decide(
     run: RunState<Rules, Word, Board>,
@@ -85,6 +89,8 @@ export interface Game<
     /** The rules and boards that a browser keeps of a match, if the game has one. */
     readonly keptMatch?: z.ZodMiniType;
   };
+  /** It has no built-in words. */
+  readonly needsPack?: true;
   suits(entry: Entry, language: Language): boolean;
   /** One for each entry that suits the game, as it sets them. */
   prepare(pack: Pack): Word[];
@@ -102,9 +108,9 @@ export interface Game<
   /** Null if the player made no move on the board. */
   result(board: Board): WordResult | null;
   /** What a result's effort counts. */
-  readonly effort: "rows" | "mistakes";
+  readonly effort: "rows" | "mistakes" | "tries";
   readonly homework: HomeworkForm<Rules>;
-  readonly challenge: ChallengeForm<Rules, Word, Board>;
+  readonly challenge?: ChallengeForm<Rules, Word, Board>;
   readonly daily?: DailyForm<Rules, Word, Board, Move>;
   readonly practice?: PracticeForm<Rules>;
 }

@@ -35,6 +35,8 @@ function schemaOf(game: Game): z.ZodMiniType {
   const shared: Record<string, z.ZodMiniType> = {
     "word-drawn": word,
     "clock-started": z.unknown(),
+    held: z.unknown(),
+    released: z.unknown(),
     ended: z.object({ cause: z.enum(["time", "words", "player"]) }),
   };
   const isEvent = (event: RunEvent): boolean =>

@@ -11,6 +11,8 @@ export interface Rule<Value = unknown> {
   readonly offers: readonly Value[];
   /** What the presets make of it. Classic, and any preset that is not named, restore its default. */
   readonly presets?: { readonly [Name in Preset]?: Value };
+  /** Class sets this value, and leaving Class restores the default. Otherwise presets leave the rule alone. */
+  readonly inClass?: Value;
   /** Whether it has any effect as things stand. It is shown only then. */
   applies?(settings: Settings, hasPack: boolean): boolean;
   /** What else has to change when a host picks this value. */
@@ -78,11 +80,27 @@ export const SHARED_RULES = {
   waitForHost: { ...toggle(), presets: { class: true } },
 } as const;
 
-export function presetOf(book: RuleBook, preset: Preset): Record<string, unknown> {
-  const set = Object.entries(book).filter(([, { presets }]) => presets);
-  return Object.fromEntries(
-    set.map(([name, rule]) => [name, rule.presets?.[preset] ?? rule.initial]),
+function valuesOf(book: RuleBook, preset: Preset, withClass: boolean): Record<string, unknown> {
+  const values = Object.entries(book).flatMap(([name, { presets, inClass, initial }]) => {
+    if (presets) return [[name, presets[preset] ?? initial]];
+    if (inClass === undefined || !withClass) return [];
+    return [[name, preset === "class" ? inClass : initial]];
+  });
+  return Object.fromEntries(values);
+}
+
+/** A preset only sets rules, so the one in force is whichever they still match. */
+export function presetIn(book: RuleBook, settings: Settings): Preset | undefined {
+  return PRESETS.find((preset) =>
+    Object.entries(valuesOf(book, preset, preset === "class")).every(
+      ([name, value]) => settings[name] === value,
+    ),
   );
+}
+
+export function withPreset(book: RuleBook, settings: Settings, preset: Preset): Settings {
+  const withClass = preset === "class" || presetIn(book, settings) === "class";
+  return { ...settings, ...valuesOf(book, preset, withClass) };
 }
 
 const defaults = new WeakMap<RuleBook, object>();
@@ -99,4 +117,15 @@ export function followsBook(book: RuleBook, settings: object): boolean {
   return Object.entries(settings).every(
     ([name, value]) => Object.hasOwn(book, name) && book[name]?.schema.safeParse(value).success,
   );
+}
+
+/** The book's defaults, with whatever it allows of what was chosen for this or another game. */
+export function settingsFrom<Book extends RuleBook>(
+  book: Book,
+  chosen: object = {},
+): SettingsOf<Book> {
+  const fitting = Object.entries(chosen).filter(([name, value]) =>
+    followsBook(book, { [name]: value }),
+  );
+  return { ...defaultsOf(book), ...Object.fromEntries(fitting) };
 }

@@ -21,6 +21,8 @@ export interface RunRules {
   /** Where a run leaves one of these two out, it follows the player's own setting. */
   readonly showMissed?: boolean;
   readonly showHints?: boolean;
+  /** Homework shows its words before the attempt begins. */
+  readonly study?: boolean;
   /** Stats and sharing tell runs apart by these three, in a game that has them. */
   readonly length?: number;
   readonly easy?: boolean;
@@ -102,7 +104,7 @@ export function decideRun(
     run,
     stamp(facts, context.now),
     (state, event) => evolveRun(game, state, event),
-    (state) => nextStep(state, context),
+    (state) => nextStep(game, state, context),
   );
 }
 
@@ -125,7 +127,7 @@ function factsOf(
 }
 
 /** What has to happen next without anyone asking. Empty when the run is at rest. */
-function nextStep(run: RunState, { now: at, words }: RunContext): Timed<RunFact>[] {
+function nextStep(game: PlayForm, run: RunState, { now: at, words }: RunContext): Timed<RunFact>[] {
   const { rules, boards } = run;
   const deadline = runDeadline(run);
   if (deadline !== null && deadline <= at) return [{ type: "ended", cause: "time", at: deadline }];
@@ -133,7 +135,9 @@ function nextStep(run: RunState, { now: at, words }: RunContext): Timed<RunFact>
   if (run.end || isWaiting(run) || (isDealt && boards.some(isOpenBoard))) return [];
   // The last word waits too, so that its ending can be read like the others'.
   if (rules.waitsForNext && boards.length > 0 && !run.held) return [{ type: "held", at }];
-  const word = boards.length === rules.words ? null : words.draw(run.words);
+  const word = game.deal
+    ? game.deal(run, words)
+    : boards.length !== rules.words && words.draw(run.words);
   return [word ? { type: "word-drawn", ...word, at } : { type: "ended", cause: "words", at }];
 }
 

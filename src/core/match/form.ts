@@ -70,11 +70,8 @@ export interface MatchForm<
   readonly alone: Game;
   readonly rules: RuleBook;
   readonly moves: z.ZodMiniType<Move>;
-  /** The rules of a match with these settings, or why there can be none. */
-  resolve(
-    settings: Settings,
-    table: { sides: number; packSize: number | null },
-  ): State["rules"] | Refusal;
+  /** The rules of a match with these settings. */
+  resolve(settings: Settings, table: { sides: number; packSize: number | null }): State["rules"];
   /** Whether several people can play on one device, as when all moves are open and come in turn. */
   sharesDevice?(rules: State["rules"]): boolean;
   start(match: Match<State["rules"], Contestant & Player>): State;
@@ -111,13 +108,15 @@ export interface MatchForm<
   seatsInPlay?(match: State): Seat[];
   viewProgress(match: State, player: Player): Progress;
   viewBoards(match: State, player: Player): Boards;
+  /** What only an owner who watches may know. */
+  viewForHost?(match: State): object | null;
   /** Of a finished match: the part that all players share, and a way to show each of them. */
   viewReplay(
     match: State,
     viewer: Seat | null,
   ): { shared: { suddenDeathAt: number | null }; show(player: Player): { scores: PointsOnWord[] } };
-  /** From the views that a person in its seat would get. Null while it has nothing to do. */
-  botTurn(view: MatchView, boards: Boards, seat: Seat): BotTurn<Move> | null;
+  /** From the views that a person in its seat would get. Null while it has nothing to do. Without it, bots sit out. */
+  botTurn?(view: MatchView, boards: Boards, seat: Seat): BotTurn<Move> | null;
 }
 
 export type MatchForms = readonly [MatchForm, ...MatchForm[]];

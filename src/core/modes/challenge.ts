@@ -1,10 +1,10 @@
 import { seededRandom } from "../base/random.ts";
-import type { Setup } from "../game/forms.ts";
-import type { WordSource } from "../game/game.ts";
+import type { ChallengeForm, Setup } from "../game/forms.ts";
+import type { AnyBoard, WordSource } from "../game/game.ts";
 import { gameOf } from "../game/game.ts";
 import type { Played, Run } from "../game/played.ts";
 import { isMatch } from "../game/played.ts";
-import { isWon } from "../game/run.ts";
+import { isWon, type RunRules } from "../game/run.ts";
 import type { Rival, Score } from "../game/schemas.ts";
 import { GAMES } from "../games/list.ts";
 import type { ReadWordFile } from "../words/files.ts";
@@ -22,6 +22,13 @@ export type Winner = "you" | "ghost" | "draw";
 /** How many more words of a pack go along, for a friend who gets further than the sender. */
 const SPARE_WORDS = 20;
 
+/** Of a game that is known to have challenges. */
+export function challengeForm(game: string): ChallengeForm<RunRules, object, AnyBoard> {
+  const { challenge } = gameOf(GAMES, game);
+  if (!challenge) throw new Error(`"${game}" has no challenges.`);
+  return challenge;
+}
+
 /** `pack` has the words of the pack that the run came from, if any. */
 export function challengeOf(run: Run, pack: readonly object[]): Challenge {
   const [game, state, { rules }] = [gameOf(GAMES, run.game), stateOf(run), run];
@@ -33,7 +40,7 @@ export function challengeOf(run: Run, pack: readonly object[]): Challenge {
     all.push(spare);
   }
   const words = rules.showHints === false ? all.map((word) => ({ ...word, hint: undefined })) : all;
-  return { game: game.id, rules, words, ghost: game.challenge.trace(state) };
+  return { game: game.id, rules, words, ghost: challengeForm(game.id).trace(state) };
 }
 
 /** The sender's words in their order, and after them fresh ones that are the same for all. */
@@ -52,13 +59,13 @@ export async function wordsOfChallenge(
 
 /** It is counted as the rival's was. */
 export function scoreAgainst(run: Run, rival: Rival): Score {
-  const { trace, score } = gameOf(GAMES, run.game).challenge;
+  const { trace, score } = challengeForm(run.game);
   return score(trace(stateOf(run)), rival.boards);
 }
 
 /** The first part of the score that differs decides. */
 export function winnerOf(game: string, you: Score, ghost: Score): Winner {
-  const leads = gameOf(GAMES, game).challenge.better.map(
+  const leads = challengeForm(game).better.map(
     (sign, part) => sign * ((you[part] ?? 0) - (ghost[part] ?? 0)),
   );
   const lead = leads.find(Boolean);

@@ -1,18 +1,19 @@
 import * as z from "zod/mini";
 import type { CalendarDate } from "../base/dates.ts";
-import { stamp } from "../base/time.ts";
-import type { Game } from "../game/game.ts";
-import type { Run } from "../game/played.ts";
+import type { Game, WordSource } from "../game/game.ts";
+import { countedBoards } from "../game/result.ts";
+import type { Settings } from "../game/rules.ts";
+import type { RunRules, RunState } from "../game/run.ts";
+import { isOpenBoard } from "../game/run.ts";
 import { calendarDate, count, listOf, moment, shortText } from "../game/schemas.ts";
-import { GAMES } from "../games/list.ts";
 import { type Entry, idOf, type Pack } from "../words/pack.ts";
 
 const NEW_WORDS_A_DAY = 10;
-/** In days. A word gets this when it is found in two rows, and loses it when it is missed. */
+/** In days. A word gets this with its first good grade, and loses it when it is missed. */
 const KNOWN_STABILITY = 2;
 
-/** Practice asks for the words of a pack with the first game that can. */
-export const PRACTICE_GAME = GAMES.find(({ practice }) => practice) as Game;
+/** The id of a pack of misses begins with this. All its words are due at once. */
+export const MISSES = "misses-";
 
 /** What the scheduler remembers of one entry. */
 const memory = z.object({
@@ -32,7 +33,7 @@ export type Memory = z.infer<typeof memory>;
 /** It follows from its reviews. Earlier releases kept none, so what they had come to is the `start`. */
 export const wordCard = z.extend(memory, {
   start: z.optional(memory),
-  /** Oldest first, each as its time and the rows used, which are null for a miss. */
+  /** Oldest first, each as its time and its grade, as `PracticeForm` gives it. */
   reviews: z.optional(listOf(z.readonly(z.tuple([moment, z.nullable(count)])))),
 });
 export type WordCard = z.infer<typeof wordCard>;
@@ -47,16 +48,18 @@ export interface PracticePlan {
 }
 
 export function planPractice(
-  { entries, language }: Pack,
+  game: Game,
+  { id, entries, language }: Pack & { readonly id: string },
   deck: { readonly cards: readonly WordCard[] } | undefined,
   date: CalendarDate,
 ): PracticePlan {
   const cards = new Map(deck?.cards.map((card) => [card.text, card]));
-  const playable = entries.filter((entry) => PRACTICE_GAME.suits(entry, language));
+  const playable = entries.filter((entry) => game.suits(entry, language));
   const begun = playable.flatMap((entry) => cards.get(idOf(entry)) ?? []);
   const fresh = playable.filter((entry) => !cards.has(idOf(entry)));
   const due = playable.filter((entry) => (cards.get(idOf(entry))?.due ?? "never") <= date);
-  const room = Math.max(0, NEW_WORDS_A_DAY - begun.filter(({ first }) => first === date).length);
+  const begunToday = begun.filter(({ first }) => first === date).length;
+  const room = id.startsWith(MISSES) ? Infinity : Math.max(0, NEW_WORDS_A_DAY - begunToday);
   return {
     today: [...due, ...fresh.slice(0, room)],
     fresh: fresh.slice(0, NEW_WORDS_A_DAY),
@@ -66,20 +69,40 @@ export function planPractice(
   };
 }
 
-/** A run of one entry, with its clock running, that shows a missed word and then waits. */
-export function practiceRun(id: string, pack: Pack, entry: Entry, now: number): Run {
-  const { language } = pack;
-  const own = { language, words: 1, countdownMs: null, waitsForNext: true, showMissed: true };
-  const rules = { ...PRACTICE_GAME.practice?.rules, ...own };
-  const [word] = PRACTICE_GAME.prepare({ ...pack, entries: [entry] });
-  const events = stamp([{ type: "word-drawn", ...word }, { type: "clock-started" }], now);
-  const origin = { kind: "pack", id, name: pack.name } as const;
+/** A sitting is one run, which shows each missed word and then waits. */
+export function sittingRules(game: Game, { language }: Pack, chosen: Partial<Settings>): RunRules {
+  const own = { language, words: null, countdownMs: null, waitsForNext: true, showMissed: true };
+  return { ...game.practice?.rules(chosen), ...own };
+}
+
+/** These entries in their order. A word is prepared only when its turn comes, with those that share its hint. */
+export function sittingWords(
+  game: Game,
+  rules: RunRules,
+  pack: Pack,
+  queue: readonly Entry[],
+): WordSource {
   return {
-    id: `${id}:${idOf(entry)}`,
-    game: PRACTICE_GAME.id,
-    createdAt: now,
-    origin,
-    rules,
-    events,
+    draw(had) {
+      const asked = new Set(had.map((word) => idOf(game.describe(word))));
+      const entry = queue.find((each) => !asked.has(idOf(each)));
+      if (!entry) return null;
+      const alike = pack.entries.filter(
+        (other) => other.hint && other.hint === entry.hint && other !== entry,
+      );
+      const words = game.prepare({ ...pack, entries: [entry, ...alike] });
+      return game.source(rules, {}, words, () => 0).draw(words.slice(1));
+    },
   };
+}
+
+/** The grade of each entry that has been played in a sitting. A word that came back is not graded again. */
+export function gradesIn(game: Game, { boards, words }: RunState): Map<string, number | null> {
+  const grades = new Map<string, number | null>();
+  for (const board of countedBoards(boards)) {
+    const result = !isOpenBoard(board) && game.result(board);
+    const entry = game.describe(words[board.number] as object);
+    if (result) grades.set(idOf(entry), game.practice?.grade(result) ?? null);
+  }
+  return grades;
 }

@@ -1,19 +1,28 @@
+import { sum } from "../base/sums.ts";
 import type { Game } from "../game/game.ts";
-import type { PlayedWord, WordResult } from "../game/result.ts";
+import type { PlayedWord, Slip, WordResult } from "../game/result.ts";
+import { commonestOf, type WrongAnswer } from "../game/wrong-answers.ts";
 import type { Language } from "../languages/language.ts";
 
-const COMMONEST_TRIES = 3;
+/**
+ * Right at the first try; found later, with the effort that it took; never found; or not reached,
+ * which is never counted as a miss.
+ */
+export type Cell = "right" | number | "missed" | null;
 
-/** Found, with the effort that it took; missed; or not reached, which is never counted as a miss. */
-export type Cell = number | "missed" | null;
+export interface WordTally {
+  readonly reached: number;
+  /** Not right at the first try. */
+  readonly missed: number;
+  /** In the end. */
+  readonly found: number;
+  /** The commonest first tries that were wrong. */
+  readonly wrong: readonly WrongAnswer[];
+}
 
-export interface ReportWord extends PlayedWord {
+export interface ReportWord extends PlayedWord, WordTally {
   /** It is kept from a host who played and did not find it. Its text is then empty. */
   readonly hidden?: boolean;
-  readonly found: number;
-  readonly missed: number;
-  /** The commonest wrong tries, each with the number of pupils who made it. */
-  readonly tries: readonly (readonly [string, number])[];
 }
 
 export interface ReportPupil {
@@ -21,6 +30,7 @@ export interface ReportPupil {
   readonly name: string;
   readonly state: "not-begun" | "begun" | "done";
   readonly late?: boolean;
+  readonly finishedAt?: number;
   /** One for each word. */
   readonly cells: readonly Cell[];
 }
@@ -37,59 +47,53 @@ export interface Report {
 /** All that a report needs of one pupil's results, by the report's words. A server keeps thousands. */
 export interface ReportLine {
   readonly cells: readonly Cell[];
-  /** The wrong tries on each word, with spaces between them. */
+  /** The first wrong try on each word as "SLIP:TEXT", or nothing. */
   readonly tries: readonly string[];
 }
 
 /** Each result's number is that of its word in the report. */
 export function lineOf(words: number, results: readonly WordResult[]): ReportLine {
   const [cells, tries] = [Array<Cell>(words).fill(null), Array<string>(words).fill("")];
-  for (const { number, found, effort, tries: all } of results) {
+  for (const { number, firstTry, found, effort, tries: all } of results) {
     if (number < 0 || number >= words) continue;
-    cells[number] = found ? effort : "missed";
-    tries[number] = all.flatMap(({ text, right }) => (right ? [] : text)).join(" ");
+    cells[number] = firstTry ? "right" : found ? effort : "missed";
+    const wrong = all.find(({ right }) => !right);
+    if (wrong?.text) tries[number] = `${wrong.slip ?? ""}:${wrong.text}`;
   }
   return { cells, tries };
 }
 
-export function sumUpWord(
-  word: PlayedWord,
-  number: number,
-  lines: readonly ReportLine[],
-): ReportWord {
-  const counts = new Map<string, number>();
-  let [found, missed] = [0, 0];
-  for (const { cells, tries } of lines) {
-    found += Number(typeof cells[number] === "number");
-    missed += Number(cells[number] === "missed");
-    for (const text of tries[number]?.match(/[^ ]+/g) ?? [])
-      counts.set(text, (counts.get(text) ?? 0) + 1);
-  }
-  return { ...word, found, missed, tries: commonest(counts) };
+/** Of a pupil's cells, `right` is their mark. */
+export function tallyOf(cells: readonly Cell[]): { right: number; found: number; reached: number } {
+  const reached = cells.filter((cell) => cell !== null);
+  return {
+    right: reached.filter((cell) => cell === "right").length,
+    found: reached.filter((cell) => cell !== "missed").length,
+    reached: reached.length,
+  };
 }
 
-/** One pass, since a word may have thousands of different tries. */
-function commonest(tries: ReadonlyMap<string, number>): [string, number][] {
-  let top: [string, number][] = [];
-  for (const entry of tries) {
-    if (top.length === COMMONEST_TRIES && entry[1] <= (top.at(-1)?.[1] ?? 0)) continue;
-    top = [...top, entry].sort(([, one], [, other]) => other - one).slice(0, COMMONEST_TRIES);
-  }
-  return top;
-}
-
-/** The numbers of the words: most missed first, then those that took the most effort. */
-export function hardestFirst({ words, pupils }: Pick<Report, "words" | "pupils">): number[] {
-  const effort = words.map(({ found }, number) => {
-    const sum = pupils.reduce((all, { cells }) => all + (Number(cells[number]) || 0), 0);
-    return found > 0 ? sum / found : -1;
+export function sumUpWord(number: number, lines: readonly ReportLine[]): WordTally {
+  const { right, found, reached } = tallyOf(lines.map(({ cells }) => cells[number] ?? null));
+  const wrong = lines.flatMap(({ tries }) => {
+    const [, slip, text] = /^(\w*):(.+)/s.exec(tries[number] ?? "") ?? [];
+    return text ? { text, ...(slip && { slip: slip as Slip }) } : [];
   });
-  const share = ({ found, missed }: ReportWord): number => missed / (found + missed || 1);
+  return { reached, missed: reached - right, found, wrong: commonestOf(wrong) };
+}
+
+/** The numbers of the words: those that most got wrong at the first try, then by what became of them. */
+export function hardestFirst({ words, pupils }: Pick<Report, "words" | "pupils">): number[] {
+  const effort = words.map((_, number) =>
+    sum(pupils.map(({ cells }) => Number(cells[number]) || 0)),
+  );
+  const share = ({ reached, missed }: ReportWord): number => (reached ? missed / reached : -1);
   return [...words.entries()]
     .sort(
       ([a, one], [b, other]) =>
         other.missed - one.missed ||
         share(other) - share(one) ||
+        other.reached - other.found - (one.reached - one.found) ||
         (effort[b] ?? 0) - (effort[a] ?? 0),
     )
     .map(([number]) => number);

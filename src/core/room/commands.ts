@@ -96,7 +96,7 @@ export type RoomRefusal = Refusal<
   | "not-yet"
   | "not-playing"
   | "no-clock"
-  | "no-end"
+  | "pack-needed"
   | "not-host"
   | "not-owner"
   | "bad-name"

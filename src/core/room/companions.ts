@@ -42,5 +42,6 @@ export function followKeepers({ members }: Room): RoomFact[] {
 }
 
 export function canTakePart(member: Member, game: MatchForm, rules: MatchRules): boolean {
+  if (member.bot && !game.botTurn) return false;
   return member.playing && (member.keeper === undefined || (game.sharesDevice?.(rules) ?? false));
 }

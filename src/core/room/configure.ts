@@ -1,10 +1,9 @@
-import { isRefusal, refuse } from "../base/refusal.ts";
+import { refuse } from "../base/refusal.ts";
 import type { Preset } from "../game/rules.ts";
-import { followsBook, presetOf } from "../game/rules.ts";
+import { followsBook, withPreset } from "../game/rules.ts";
 import { hasWords } from "../languages/language.ts";
 import { MAX_ROOM_ENTRIES } from "../words/pack.ts";
-import type { Decision, HostCommand, RoomRefusal } from "./commands.ts";
-import { MIN_PLAYERS } from "./limits.ts";
+import type { Decision, HostCommand } from "./commands.ts";
 import type { Room, RoomContext, RoomFact, RoomPack } from "./state.ts";
 import { chosenGame, roomLanguage, settingsOf } from "./state.ts";
 
@@ -18,8 +17,6 @@ export function configure(
   const changes = Object.fromEntries(given);
   if (!game || !followsBook(game.rules, changes)) return refuse("bad-request");
   const settings = { ...settingsOf(game, room), ...changes };
-  const rules = game.resolve(settings, { sides: MIN_PLAYERS, packSize: null });
-  if (isRefusal(rules)) return rules as RoomRefusal;
   const dropsPack = room.pack && roomLanguage(room) !== settings.language;
   const configured: RoomFact = { type: "configured", game: game.id, settings };
   return dropsPack ? [configured, { type: "pack-changed", pack: null }] : [configured];
@@ -29,7 +26,7 @@ export function configure(
 export function applyPreset(room: Room, preset: Preset, { games }: RoomContext): Decision {
   const chosen = chosenGame(games, room);
   const facts = [...games.filter((game) => game !== chosen), chosen].map((game): RoomFact => {
-    const settings = { ...settingsOf(game, room), ...presetOf(game.rules, preset) };
+    const settings = withPreset(game.rules, settingsOf(game, room), preset);
     return { type: "configured", game: game.id, settings };
   });
   // A class's host watches. No preset makes a player of a host who has chosen to watch.

@@ -44,9 +44,9 @@ test("a match needs two players, and a host who watches is not one", () => {
   expect(room.places).toEqual([undefined, 2, 1]);
 });
 
-test("settings need a countdown or a number of words, and undefined changes none", () => {
+test("a match that nothing would end has five words, and undefined changes no setting", () => {
   const room = new TestRoom(2);
-  expect(room.host(configure({ countdownMs: null }))).toBe("no-end");
+  expect(playing(2, { countdownMs: null }).match.rules.words).toBe(5);
   room.host(configure({ countdownMs: undefined, length: 4 }));
   expect(room.view.settings).toEqual({ ...DEFAULT_SETTINGS, length: 4 });
   room.host("start");

@@ -105,10 +105,11 @@ export function nextRules(games: MatchForms, room: Room): MatchRules | Refusal {
   const sides =
     teams || room.members.filter((member) => member.playing && isPresent(member)).length;
   const packSize = room.pack && (room.pack.sizes[game.id] ?? 0);
+  if (packSize === null && game.alone.needsPack) return refuse("pack-needed");
   if (packSize === 0) return refuse("pack-empty");
   const language = room.pack?.language ?? roomLanguage(room);
   const rules = game.resolve({ ...settingsOf(game, room), language }, { sides, packSize });
-  if (isRefusal(rules) || teams === 0) return rules;
+  if (teams === 0) return rules;
   return rules.pooled ? { ...rules, teams } : { ...rules, teams, meanByWord: true };
 }
 

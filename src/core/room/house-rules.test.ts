@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MATCHES } from "../games/list.ts";
 import { WheelRoom } from "../games/wheel/match/testing/wheel-room.ts";
 import { DEFAULT_SETTINGS, playing, TestRoom } from "../testing/room.ts";
 import { GRACE_MS } from "./limits.ts";
@@ -22,7 +23,15 @@ test.each([
   [
     "class",
     false,
-    { quota: "all", showHints: true, showMissed: true, waitForHost: true, suddenDeath: "none" },
+    {
+      quota: "all",
+      showHints: true,
+      showMissed: true,
+      waitForHost: true,
+      suddenDeath: "none",
+      countdownMs: null,
+      wordMs: null,
+    },
   ],
   ["classic", true, {}],
 ])("the preset %s sets its switches and no others", (preset, hostPlays, switches) => {
@@ -35,6 +44,25 @@ test.each([
   expect(room.standings[0].playing).toBe(false);
   room.host({ type: "configure", game: "wheel", settings: {} });
   expect(room.view.settings.suddenDeath).toBe(switches.suddenDeath ?? "all");
+});
+
+test("Class plays Wheel all at once and no game has a clock, while other presets leave those choices alone", () => {
+  const room = new WheelRoom(3, { format: "all" }, ["Otter", "Heron"]);
+  room.host({ type: "preset", preset: "party" });
+  expect(room.view.settings).toMatchObject({ format: "all", phraseMs: 120_000 });
+  room.host({ type: "configure", settings: { format: "turns" } });
+  room.host({ type: "preset", preset: "class" });
+  expect(room.view.settings.format).toBe("all");
+  for (const { id: game } of MATCHES) {
+    room.host({ type: "configure", game, settings: {} });
+    room.begin();
+    expect(room.view.match).toMatchObject({
+      endsInMs: null,
+      closesInMs: null,
+      rules: { words: 2 },
+    });
+    room.host("end-match");
+  }
 });
 
 test("everyone can solve, for a point and one for each row left", () => {

@@ -11,6 +11,8 @@ export interface FinishedMatch {
   readonly number: number;
   readonly match: Match;
   readonly fromPack: boolean;
+  /** On the wall clock. Earlier releases did not keep it. */
+  readonly finishedAt?: number;
   /** By seat: wins and points as they stood after it. */
   readonly tallies: readonly (readonly [number, number])[];
 }
@@ -56,12 +58,16 @@ export interface Replay<Rules = MatchRules, Player = unknown> {
   readonly sides: number;
 }
 
+export function finishedAtOf({ match, matchOrigin }: Room): number | undefined {
+  return match?.stage === "over" ? matchOrigin + (match.endsAt ?? 0) : undefined;
+}
+
 /** The match that an event has just finished, or changed after its end. */
 export function finishedBy(event: RoomEvent, after: Room): FinishedMatch | null {
   const { match, matchNumber: number, fromPack } = after;
   if (event.type !== "match" || match?.stage !== "over") return null;
   const tallies = after.members.map(({ wins, totals }) => [wins, totals[match.game] ?? 0] as const);
-  return { number, match, fromPack, tallies };
+  return { number, match, fromPack, finishedAt: finishedAtOf(after), tallies };
 }
 
 /** A hall's boards come to megabytes. "results" has none, and "own" has nobody but the viewer. */

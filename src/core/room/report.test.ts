@@ -22,15 +22,15 @@ test("a match's report has each word once it is over, and no miss for those whom
   const { report, during, words } = played();
   expect(during.words).toEqual([]);
   expect(report(true).pupils.map(({ cells }) => cells)).toEqual([
-    [1, null],
-    [null, 1],
+    ["right", null],
+    [null, "right"],
     ["missed", null],
   ]);
   expect(report(true).words[0]).toMatchObject({
     text: words[0],
     found: 1,
     missed: 1,
-    tries: [["QQQQQ", 1]],
+    wrong: [{ text: "QQQQQ", count: 1 }],
   });
 });
 
@@ -60,9 +60,9 @@ test("a word that a pupil sat through is a miss, but not one that they were away
   expect(
     reportMatch(MATCHES, room.state, room.match, true).pupils.map(({ cells }) => cells),
   ).toEqual([
-    [1, "missed", null],
-    [1, "missed", null],
-    [1, null, null],
+    ["right", "missed", null],
+    ["right", "missed", null],
+    ["right", null, null],
     [null, null, null],
   ]);
 });
@@ -77,7 +77,23 @@ test("in Turns, a phrase that nobody solved is missed, and one that a rival took
   expect(
     reportMatch(MATCHES, room.state, room.match, true).pupils.map(({ cells }) => cells),
   ).toEqual([
-    [0, "missed"],
+    ["right", "missed"],
     [null, null],
   ]);
+});
+
+test("in Wheel, a pupil whom a rival cut off has missed the phrase only if they made a mistake", () => {
+  const room = new WheelRoom(3, { suddenDeath: "none" }, ["Otter"]).begin();
+  const passTurn = () => room.wait(room.match.rules.revealMs);
+  room.call(0, "T");
+  passTurn();
+  room.spin(0, "miss-turn");
+  passTurn();
+  room.call(1, "Z");
+  passTurn();
+  room.attempt(2);
+  room.wait(5000);
+  const { pupils, words } = reportMatch(MATCHES, room.state, room.match, true);
+  expect(pupils.map(({ cells }) => cells)).toEqual([[null], ["missed"], ["right"]]);
+  expect(words[0].wrong).toEqual([{ text: "Z", count: 1 }]);
 });

@@ -38,6 +38,7 @@ export function reportMatch(
   room: Room,
   match: Match,
   showMissed: boolean,
+  finishedAt?: number,
 ): MatchReport {
   const game = gameOf(games, match.game);
   const played = game.playedWords(match).slice(0, countWords(games, match));
@@ -48,6 +49,7 @@ export function reportMatch(
       id: seat,
       name: room.members[seat]?.name ?? "",
       state: moves.length === 0 ? "not-begun" : match.stage === "over" ? "done" : "begun",
+      finishedAt: moves.length > 0 ? finishedAt : undefined,
       cells: lines[at]?.cells ?? [],
     }),
   );
@@ -55,13 +57,8 @@ export function reportMatch(
   // A wrong try on one word may be another, so the tries go too.
   const anyHidden = played.some((_, number) => isHidden(number));
   const words = played.map((each, number) => {
-    const word = sumUpWord(each, number, lines);
-    const { found, missed } = word;
-    return isHidden(number)
-      ? { text: "", hidden: true, found, missed, tries: [] }
-      : anyHidden
-        ? { ...word, tries: [] }
-        : word;
+    const tally = { ...sumUpWord(number, lines), ...(anyHidden && { wrong: [] }) };
+    return isHidden(number) ? { text: "", hidden: true, ...tally } : { ...each, ...tally };
   });
   const { language } = match.rules;
   return {

@@ -66,6 +66,8 @@ export interface SeatView<Board = unknown> extends Boards<Board> {
   readonly seat: Seat;
   readonly matchNumber: number;
   readonly lastMatch: number;
+  /** For the room's owner while they watch, in the game's own form. */
+  readonly forHost?: object;
 }
 
 /** Points are added up by game. Those on show are of the one that was played last. */
@@ -153,12 +155,20 @@ export function viewStanding(
 
 export function viewSeat(
   games: MatchForms,
-  { match, matchNumber, members }: Room,
+  { match, matchNumber, members, owner }: Room,
   seat: Seat,
 ): SeatView {
   const player = match && playerAt(match, seat);
   const boards = player
     ? gameOf(games, match.game).viewBoards(match, player)
     : { board: null, previous: null };
-  return { seat, matchNumber, lastMatch: members[seat]?.lastMatch ?? 0, ...boards };
+  const watches = seat === owner && !members[seat]?.playing;
+  const forHost = match && watches && gameOf(games, match.game).viewForHost?.(match);
+  return {
+    seat,
+    matchNumber,
+    lastMatch: members[seat]?.lastMatch ?? 0,
+    ...boards,
+    ...(forHost && { forHost }),
+  };
 }

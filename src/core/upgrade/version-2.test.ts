@@ -20,10 +20,10 @@ test.each(fixture.attempts.map((attempt) => [attempt.name, attempt]))(
       attempt = events.flatMap(upgradeAttemptEvent).reduce(evolveAttempt, attempt);
       const game = attempt.game === "wheel" ? wheel : doedle;
       expect([isDone(attempt), attemptDeadline(attempt)]).toEqual([done, deadline]);
-      expect(viewAttempt(game, attempt, now, false).run?.boards ?? []).toMatchObject(
+      expect(viewAttempt(game, attempt, now, { closed: false }).run?.boards ?? []).toMatchObject(
         board ? [board] : [],
       );
-      expect(viewAttempt(game, attempt, now, true).results).toMatchObject(results);
+      expect(viewAttempt(game, attempt, now, { closed: true }).results).toMatchObject(results);
     }
   },
 );

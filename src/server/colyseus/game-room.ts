@@ -2,11 +2,10 @@ import { type Client, CloseCode, matchMaker, Room, ServerError } from "@colyseus
 import { extend } from "../../core/base/extend.ts";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import type { WordResult } from "../../core/game/result.ts";
-import type { Match } from "../../core/match/match.ts";
 import { clientCommand, isForScreens } from "../../core/room/commands.ts";
 import { nextDeadline } from "../../core/room/decide.ts";
 import type { Replay, ReplayPart } from "../../core/room/replay.ts";
-import { viewFinished } from "../../core/room/replay.ts";
+import { type FinishedMatch, finishedAtOf, viewFinished } from "../../core/room/replay.ts";
 import type { MatchReport } from "../../core/room/report.ts";
 import { reportMatch, resultsInMatch } from "../../core/room/report.ts";
 import type { Member, RoomEvent } from "../../core/room/state.ts";
@@ -134,23 +133,30 @@ export class GameRoom extends Room {
   }
 
   /** Reports are for the room's owner alone. */
-  async #reported(holders: Holders, number: number): Promise<Match | Failure> {
+  async #reported(
+    holders: Holders,
+    number: number,
+  ): Promise<Pick<FinishedMatch, "match" | "finishedAt"> | Failure> {
     const { room, archive } = this.#runner;
     if (this.#memberOf(holders)?.seat !== room.owner) return refuse("not-host");
-    const current = number === room.matchNumber ? room.match : null;
-    const match =
-      current ?? (number <= room.matchNumber && (await archive.finished(number))?.match);
-    return match || refuse("no-such-match");
+    if (number === room.matchNumber && room.match)
+      return { match: room.match, finishedAt: finishedAtOf(room) };
+    const finished = number <= room.matchNumber && (await archive.finished(number));
+    return finished || refuse("no-such-match");
   }
 
   async report(holders: Holders, number: number, show: boolean): Answer<MatchReport> {
-    const match = await this.#reported(holders, number);
-    if (isRefusal(match)) return match;
+    const reported = await this.#reported(holders, number);
+    if (isRefusal(reported)) return reported;
+    const { match, finishedAt } = reported;
     const { room, services } = this.#runner;
     // An open report asks again every few seconds.
     const basis = [match, room.members, room.owner, show];
     if (!this.#lastReport?.basis.every((part, at) => part === basis[at]))
-      this.#lastReport = { basis, report: reportMatch(services.games, room, match, show) };
+      this.#lastReport = {
+        basis,
+        report: reportMatch(services.games, room, match, show, finishedAt),
+      };
     return this.#lastReport.report;
   }
 
@@ -160,10 +166,10 @@ export class GameRoom extends Room {
     seat: number,
     show: boolean,
   ): Answer<{ results: WordResult[] }> {
-    const match = await this.#reported(holders, number);
-    if (isRefusal(match)) return match;
+    const reported = await this.#reported(holders, number);
+    if (isRefusal(reported)) return reported;
     const { room, services } = this.#runner;
-    return { results: resultsInMatch(services.games, room, match, seat, show) };
+    return { results: resultsInMatch(services.games, room, reported.match, seat, show) };
   }
 
   async onJoin(client: Client, pass: Pass): Promise<void> {

@@ -87,13 +87,94 @@ describe("over HTTP", () => {
       "Ben begun",
     ]);
     expect(pupils.slice(0, 3).map(({ cells }) => cells)).toEqual([
-      ["missed", 1, 1],
+      ["missed", "right", "right"],
       [null, null, null],
-      ["missed", 1, "missed"],
+      ["missed", "right", "missed"],
     ]);
-    expect(pupils[3].cells.toSorted()).toEqual([1, null, null]);
-    expect(words[0]).toMatchObject({ text: "el azúcar", missed: 2, tries: [["ZZZZZZ", 2]] });
+    expect(pupils[3].cells.toSorted()).toEqual([null, null, "right"]);
+    expect(words[0]).toMatchObject({
+      text: "el azúcar",
+      missed: 2,
+      wrong: [{ text: "ZZZZZZ", count: 2 }],
+    });
     expect((await teacher.list()).homework).toMatchObject([{ code, done: 2, pupils: 4 }]);
+  });
+
+  test("a word that is found after a wrong row is not in the mark, and only that row is listed", async () => {
+    const [teacher, ada] = [someone(), someone()];
+    const { code } = await teacher.create(
+      task({ pack: { language: "es", entries: [entries[2]] } }),
+    );
+    const view = await ada.join(code, { name: "Ada" });
+    for (const guess of ["PAM", "PAR", "PAN"])
+      await ada.play(code, move(view, { type: "guess", guess }));
+    expect(await teacher.report(code, {})).toMatchObject({
+      words: [{ reached: 1, missed: 1, found: 1, wrong: [{ text: "PAM", count: 1 }] }],
+      pupils: [{ cells: [3], finishedAt: expect.closeTo(Date.now(), -5) }],
+    });
+  });
+
+  describe("in Spell", () => {
+    const answer = (view, text) => move(view, { type: "answer", text });
+    const next = (view) => ({ type: "next", wordNumber: view.run.boards[0].number });
+    const spelled = (view) =>
+      entries.find(({ hint }) => hint === view.run.boards[0].prompt.hint).text;
+
+    test("the words are there to study until the attempt begins, and again after a reset", async () => {
+      const [teacher, ada] = [someone(), someone()];
+      const { code } = await teacher.create(task({ game: "spell" }));
+      expect((await ada.join(code, { name: "Ada" })).study.words).toMatchObject([
+        { text: "el azúcar" },
+        {},
+        {},
+      ]);
+      expect(await ada.play(code, { type: "open" })).toMatchObject({ run: null, study: {} });
+      const begun = await ada.play(code, { type: "begin" });
+      const again = [
+        await ada.play(code, { type: "begin" }),
+        await ada.join(code, { name: "Ada" }),
+      ];
+      expect(again).toEqual([begun, begun]);
+      expect(JSON.stringify([begun, await ada.invitation(code)])).not.toMatch(SECRETS);
+      await teacher.order(code, { type: "reset", pupil: 0, attempt: 0 });
+      expect(await ada.play(code, answer(begun, "x"))).toEqual({ refused: "work-reset" });
+      expect(await ada.play(code, { type: "open" })).toMatchObject({ run: null, study: {} });
+    });
+
+    test("the first answer is the mark, however the word goes when it comes back", async () => {
+      const [teacher, ada] = [someone(), someone()];
+      const { code } = await teacher.create(task({ game: "spell", settings: { study: false } }));
+      const slips = { "el azúcar": "El azucar", "la piña": "el piña" };
+      let view = await ada.join(code, { name: "Ada" });
+      while (view.run) {
+        const isRepeat = view.run.boards[0].repeats !== undefined;
+        await ada.play(code, answer(view, (!isRepeat && slips[spelled(view)]) || spelled(view)));
+        expect(await ada.play(code, answer(view, spelled(view)))).toEqual({ refused: "word-over" });
+        view = await ada.play(code, next(view));
+      }
+      expect(view.results.filter(({ firstTry }) => firstTry)).toHaveLength(1);
+      expect(await teacher.report(code, {})).toMatchObject({
+        pupils: [{ state: "done", cells: [2, 2, "right"] }],
+        words: [
+          { missed: 1, found: 1, wrong: [{ text: "El azucar", slip: "accent" }] },
+          { missed: 1, found: 1, wrong: [{ text: "el piña", slip: "article" }] },
+          { missed: 0, found: 1, wrong: [] },
+        ],
+      });
+    });
+
+    test("one pupil can be shown the word, and nothing else can be set for them", async () => {
+      const [teacher, ada, ben] = [someone(), someone(), someone()];
+      const { code } = await teacher.create(task({ game: "spell", settings: { study: false } }));
+      const view = await ada.join(code, { name: "Ada" });
+      const adapt = (rules) => teacher.order(code, { type: "adapt", pupil: 0, rules });
+      for (const rules of [{ accents: false }, { prompt: "host" }])
+        expect(await adapt(rules)).toEqual({ refused: "bad-request" });
+      await adapt({ prompt: "shown" });
+      const { prompt } = (await ada.play(code, { type: "open" })).run.boards[0];
+      expect(prompt).toMatchObject({ word: spelled(view), shows: "always" });
+      expect(JSON.stringify(await ben.join(code, { name: "Ben" }))).not.toMatch(SECRETS);
+    });
   });
 
   test("no role gets another's secret", async () => {
@@ -263,7 +344,7 @@ describe("on a clock of its own", () => {
     );
     const { pupils } = await report();
     expect([new Set(pupils.map(({ name }) => name)).size, pupils[0].cells.filter(Boolean)]).toEqual(
-      [9, [1]],
+      [9, ["right"]],
     );
   });
 

@@ -47,14 +47,16 @@ export async function playHomework(
     pupil,
     closed ? { type: "look" } : command,
   );
-  return (
-    failure ?? {
-      ...infoOf(homework),
-      ...viewAttempt(game, state, streams.now(), closed),
-      pupil: pupil.id,
-      name: pupil.name,
-      language: task.rules.language,
-      late: isLate(state, due.at),
-    }
-  );
+  if (failure) return failure;
+  const studies = task.rules.study && !state.run && !closed;
+  const words = studies && (await streams.wordsOf(homework)).prepared;
+  return {
+    ...infoOf(homework),
+    ...viewAttempt(game, state, streams.now(), { closed, rules: pupil.rules }),
+    ...(words && { study: { rules: { ...task.rules, ...pupil.rules }, words } }),
+    pupil: pupil.id,
+    name: pupil.name,
+    language: task.rules.language,
+    late: isLate(state, due.at),
+  };
 }

@@ -58,7 +58,8 @@ function inListOrder(homework: Opened, { played }: Words, attempt: Attempt): Wor
 function rowOf({ id, name }: Pupil, digest: Digest, dueAt: number): ReportPupil {
   const state = digest.done ? "done" : digest.movedAt === null ? "not-begun" : "begun";
   const late = digest.sequence === undefined ? undefined : isLate(digest, dueAt);
-  return { id, name, state, late, cells: digest.cells };
+  const finishedAt = digest.done ? digest.begunAt + (digest.movedAt ?? 0) : undefined;
+  return { id, name, state, late, finishedAt, cells: digest.cells };
 }
 
 /** Only a word on which some pupil's line has changed is summed up again. */
@@ -78,7 +79,7 @@ async function sumUpWords(
         now?.cells[number] === then?.cells[number] && now?.tries[number] === then?.tries[number],
     );
     const kept = isSame && before?.report.words[number];
-    words.push(kept || sumUpWord(word, number, lines));
+    words.push(kept || { ...word, ...sumUpWord(number, lines) });
     if (!kept) await setImmediate();
   }
   return words;
@@ -138,6 +139,7 @@ export class Reports {
         done: rows.filter(({ state }) => state === "done").length,
       },
       settings: task.settings,
+      adapted: Object.fromEntries(pupils.flatMap(({ id, rules }) => (rules ? [[id, rules]] : []))),
       attempts: homework.pupils.map(({ attempt }) => attempt),
       version,
     };

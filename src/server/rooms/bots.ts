@@ -56,7 +56,7 @@ export class Bots {
         room.match && viewMatch(gameOf(games, room.match.game), room.match, matchTime(room, now));
       const turn =
         match && presence === "online"
-          ? gameOf(games, match.game).botTurn(match, viewSeat(games, room, seat), seat)
+          ? gameOf(games, match.game).botTurn?.(match, viewSeat(games, room, seat), seat)
           : null;
       const id = `${room.matchNumber}.${turn?.key}`;
       hurries ??= onlyBotsAreLeft(games, room);

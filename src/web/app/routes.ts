@@ -9,6 +9,7 @@ const ROUTES = {
   "/daily/GAME": "daily/PuzzleScreen",
   "/challenge": "share/challenge/ChallengeScreen",
   "/packs": "packs/PacksScreen",
+  "/packs/print": "packs/print/PrintScreen",
   "/stats": "stats/StatsScreen",
   "/me": "me/MeScreen",
   "/practice": "practice/PracticeScreen",

@@ -87,6 +87,8 @@ const settings = z.strictObject({
   solving: z.boolean(),
   showHints: z.boolean(),
   anyGuess: z.boolean(),
+  /** By pack: the rules that were last chosen for it, and under `game` what it is practised with. */
+  packRules: z.record(text, z.record(text, z.unknown())),
 });
 export type OwnSettings = Readonly<Omit<z.infer<typeof settings>, "length"> & { length: number }>;
 
@@ -109,8 +111,8 @@ export const IN_DATABASE = {
     }),
     { merge: mergePacks, synced, needsBase: true, exported: inPlainText },
   ),
-  /** Under the id of its pack. */
-  practice: collection(z.object({ id, cards: listOf(wordCard) }), {
+  /** Under the id of its pack. New words come from the `category` that was last practised. */
+  practice: collection(z.object({ id, category: z.optional(shortText), cards: listOf(wordCard) }), {
     merge: mergeDecks,
     synced,
     exported: inPlainText,
@@ -158,10 +160,10 @@ const IN_LOCAL_STORAGE = {
     z.object({ categories: z.optional(listOf(shortText)), seen: z.optional(listOf(shortText)) }),
     { merge: mergeRotations, synced, exported: { secrets: ["seen"] } },
   ),
-  /** By pack: the moves on the entry that is being practised, with its id as `text`. */
-  practising: collection(z.object({ text, answer: z.optional(text), events: listOf(anyEvent) }), {
-    synced,
-  }),
+  /** By pack or category: the run of practice that is under way. */
+  sitting: collection(played, { synced }),
+  /** What earlier releases kept of that: the moves on one entry, until it is practised again. */
+  practising: collection(z.object({ text, events: listOf(anyEvent) })),
   /** Moves that a room or a homework has not answered. */
   outbox: collection(z.looseObject({ type: z.literal("move"), id })),
   /** By room: this device is in it, and so goes back to its seat without asking. */

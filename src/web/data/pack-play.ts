@@ -15,6 +15,11 @@ export function partId(id: string, category: string): string {
   return category ? `${id}/${category}` : id;
 }
 
+export function splitPartId(id: string): { packId: string; category: string } {
+  const [packId = "", ...category] = id.split("/");
+  return { packId, category: category.join("/") };
+}
+
 export function categoriesOf({ entries }: Pick<Pack, "entries">): string[] {
   return [...new Set(entries.flatMap(categoriesOfEntry))];
 }
@@ -33,9 +38,9 @@ export function partOf(pack: StoredPack, category: string): StoredPack {
 }
 
 export async function loadPart(id: string): Promise<StoredPack | undefined> {
-  const [packId = "", ...category] = id.split("/");
+  const { packId, category } = splitPartId(id);
   const pack = await packs.get(packId);
-  return pack && partOf(pack, category.join("/"));
+  return pack && partOf(pack, category);
 }
 
 /** As a game needs it: with its keys, and under a name that gives nothing away. */

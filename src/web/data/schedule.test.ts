@@ -1,12 +1,14 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { addDays, endOfDay } from "../../core/base/dates.ts";
-import { planPractice } from "../../core/modes/practice.ts";
+import { LEARNING_GAME } from "../../core/games/list.ts";
+import { MISSES, planPractice } from "../../core/modes/practice.ts";
 import { mergeDecks } from "./merges.ts";
 import { review } from "./schedule.ts";
 
 const DAY = "2027-01-10";
 const noonOf = (date) => endOfDay(date) - 12 * 3600_000;
 const PACK = {
+  id: "week",
   language: "en",
   entries: [..."abcdefghijkl"].map((letter) => ({ text: `word${letter}` })),
 };
@@ -22,17 +24,31 @@ test("a day brings what is due and ten new words, and a word is known until it i
     review("worda", undefined, 1, noonOf(DAY)),
     review("wordb", undefined, null, noonOf(DAY)),
   ];
-  expect(planPractice(PACK, { cards }, DAY)).toMatchObject({
+  expect(planPractice(LEARNING_GAME, PACK, { cards }, DAY)).toMatchObject({
     today: { length: 8 },
     known: 1,
     words: 12,
   });
-  expect(planPractice(PACK, { cards }, addDays(DAY, 1)).today).toMatchObject({
+  expect(planPractice(LEARNING_GAME, PACK, { cards }, addDays(DAY, 1)).today).toMatchObject({
     0: { text: "wordb" },
     length: 11,
   });
   const lapse = review("worda", cards[0], null, noonOf(cards[0].due));
-  expect(planPractice(PACK, await mergeDecks({ cards }, { cards: [lapse] }), DAY).known).toBe(0);
+  expect(
+    planPractice(LEARNING_GAME, PACK, await mergeDecks({ cards }, { cards: [lapse] }), DAY).known,
+  ).toBe(0);
+});
+
+test("misses are all due at once, whatever their length or script", () => {
+  const entries = [
+    ...PACK.entries,
+    { text: "I" },
+    { text: "ねこ" },
+    { text: "a very long phrase that no board holds" },
+  ];
+  expect(
+    planPractice(LEARNING_GAME, { ...PACK, id: `${MISSES}1`, entries }, undefined, DAY).today,
+  ).toEqual(entries);
 });
 
 afterEach(() => vi.unstubAllEnvs());

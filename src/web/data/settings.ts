@@ -25,6 +25,7 @@ const DEFAULTS: OwnSettings = {
   solving: false,
   showHints: true,
   anyGuess: true,
+  packRules: {},
 };
 
 const changed = local("settings");

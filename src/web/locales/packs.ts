@@ -7,4 +7,5 @@ export const packsText = texts("packs");
 export const editText = texts("edit");
 export const packFailureText = texts("packFailure");
 export const previewText = texts("preview");
+export const printText = texts("print");
 export const answersText = texts("answers");

@@ -19,11 +19,19 @@ interface MatchPageProps extends MatchProps {
   hasBoard: boolean;
   /** Stands in the bar in the place of the player's points. */
   counters?: ComponentChildren;
+  /** What the game adds for those who watch. */
+  forWatchers?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of a running match, with its clock and the player's points. */
-export function MatchPage({ hasBoard, counters, children, ...props }: MatchPageProps): JSX.Element {
+export function MatchPage({
+  hasBoard,
+  counters,
+  forWatchers,
+  children,
+  ...props
+}: MatchPageProps): JSX.Element {
   const { room, view, match } = props;
   const points = useComputed(() => ownStanding(room)?.points ?? 0).value;
   const playing = useComputed(() => ownStanding(room)?.playing ?? false).value;
@@ -43,7 +51,7 @@ export function MatchPage({ hasBoard, counters, children, ...props }: MatchPageP
   const classes = [hasBoard && "play", match.suddenDeathWords > 0 && "sudden-death"];
   return (
     <RoomPage room={room} view={view} class={classes.filter(Boolean).join(" ")} status={status}>
-      {hasBoard ? children : <Watching {...props} />}
+      {hasBoard ? children : <Watching {...props}>{forWatchers}</Watching>}
       {hasBoard && match.heldAfter !== null && (
         <div class="held card">
           {isHost(props) ? (

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { matchText } from "../locales/room.ts";
 import { RoundFacts } from "./clocks.tsx";
 import { MatchControls, ReportLink } from "./MatchControls.tsx";
@@ -13,7 +13,10 @@ import { Ties } from "./Ties.tsx";
 const MOST_TIED = 30;
 
 /** A match for someone without a board: a host who watches, a latecomer, or one who is in no tie. */
-export function Watching(props: MatchProps): JSX.Element {
+export function Watching({
+  children,
+  ...props
+}: MatchProps & { children?: ComponentChildren }): JSX.Element {
   const text = matchText();
   const { room, view, match } = props;
   const { isWhole, ranked } = room.overview.value;
@@ -29,6 +32,7 @@ export function Watching(props: MatchProps): JSX.Element {
       <p class="muted" role="status">
         {(stands && absenceNote(view)) || (view.paused ? text.pausedNote : note)}
       </p>
+      {children}
       {isHost(props) && <MatchControls room={room} view={view} />}
       {isOwner(props) && (
         <div class="actions">

@@ -46,6 +46,8 @@ export interface Playable {
   Play(props: PlayProps): JSX.Element;
   /** The player may end a run before its time. */
   readonly canFinish?: boolean;
+  /** Its `Play` asks for the next word by itself, so a mode adds no button for that. */
+  readonly goesOnByItself?: boolean;
 }
 
 /** Where free play gets its words, and what it shows of that. */
@@ -70,6 +72,8 @@ export interface FreePlay<Rules = RunRules, Word = object> extends Playable {
     query: Record<string, string>,
   ): Rules;
   supply(rules: Rules, pack: PackWords<Word> | undefined, slot: string): Promise<FreeSupply<Word>>;
+  /** For a game without built-in words: it stands on a page that names no pack. */
+  WithoutPack?(): JSX.Element;
   /** A run of built-in words that has begun is returned to, whatever language is chosen since. */
   readonly keepsLanguage?: boolean;
   Options(props: FreeOptionsProps): JSX.Element;

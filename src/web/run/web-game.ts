@@ -6,7 +6,7 @@ import type { RunRules } from "../../core/game/run.ts";
 import type { Score } from "../../core/game/schemas.ts";
 import type { RunView } from "../../core/game/view.ts";
 import type { RuleTexts } from "../ui/rules/rule-text.ts";
-import type { Playable } from "./play-props.ts";
+import type { Playable, PlayProps } from "./play-props.ts";
 
 /** The same lines twice: in symbols, and in words that a screen reader can say. */
 export interface ShareLines {
@@ -43,6 +43,13 @@ export interface GhostProps<Ghost = unknown, View = AnyBoard> {
   view: RunView<RunRules, View>;
 }
 
+export interface StudyProps<Rules = RunRules, Word = object>
+  extends Pick<PlayProps, "page" | "alert"> {
+  readonly rules: Rules;
+  readonly words: readonly Word[];
+  onBegin(): void;
+}
+
 /** A game as the modes, stats, sharing and reports know it. */
 export interface WebGame extends Playable {
   readonly form: Game;
@@ -51,6 +58,10 @@ export interface WebGame extends Playable {
   /** Its result is a page of its own, with room for more than a line from the mode. */
   readonly hasRoomyResult?: boolean;
   loadRuleTexts(): Promise<() => RuleTexts>;
+  /** The rules that a player can set for a pack. */
+  PackOptions?(props: { pack: string }): JSX.Element;
+  /** For homework that shows its words first. It draws the whole page. */
+  Study?(props: StudyProps): JSX.Element;
   /** What a player tried on one word, in a report. */
   Tries(props: { tries: readonly Try[] }): JSX.Element;
 
@@ -62,10 +73,10 @@ export interface WebGame extends Playable {
   Coaching?(props: { games: readonly Played[] }): JSX.Element | null;
 
   /** On the card of the daily with one board. It must spoil nothing. */
-  DailyArt(props: { run: Run | undefined }): JSX.Element;
+  DailyArt?(props: { run: Run | undefined }): JSX.Element;
   DailyOptions?(props: { boards: number; isUnderWay: boolean }): JSX.Element;
 
-  readonly challenge: {
+  readonly challenge?: {
     texts(): { note: string; ranking: string; heads: readonly string[] };
     /** Stated until the race starts. */
     terms(rules: RunRules): (string | false | undefined)[];

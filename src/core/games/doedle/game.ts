@@ -26,13 +26,14 @@ export const doedle: Game<DoedleRunRules, Secret, Board, DoedleMove, GuessFact, 
   challenge: doedleChallenge,
   daily: doedleDaily,
   practice: {
-    rules: {
+    rules: () => ({
       length: DEFAULT_WORD_LENGTH,
       rows: SOLO_ROWS,
       skip: true,
       hardMode: false,
       anyGuess: true,
       showHints: true,
-    },
+    }),
+    grade: ({ found, effort }) => (found ? effort : null),
   },
 };

@@ -5,7 +5,7 @@ import { DOEDLE_RULES, type DoedleSettings } from "./match/rules.ts";
 import { SOLO_ROWS } from "./play.ts";
 import type { DoedleRunRules } from "./schemas.ts";
 
-const { countdownMs, language, length, easy, showHints, hardMode, anyGuess } = DOEDLE_RULES;
+const { countdownMs, language, length, easy } = DOEDLE_RULES;
 
 export const doedleHomework: HomeworkForm<DoedleRunRules> = {
   rules: {
@@ -14,17 +14,12 @@ export const doedleHomework: HomeworkForm<DoedleRunRules> = {
     words: HOMEWORK_WORDS,
     countdownMs: { ...countdownMs, initial: null, implies: undefined },
     easy,
-    showHints,
     showMissed: toggle(true),
-    skip: toggle(true),
-    hardMode,
-    anyGuess,
   },
   resolve(settings, fromPack) {
-    const { countdownMs, length, showHints, showMissed, skip, hardMode, anyGuess } =
-      settings as DoedleSettings;
-    const rules = { countdownMs, length, showHints, showMissed, skip, hardMode };
-    return { ...rules, rows: SOLO_ROWS, anyGuess: fromPack && anyGuess };
+    const { countdownMs, length, showMissed } = settings as DoedleSettings;
+    const fixed = { rows: SOLO_ROWS, showHints: true, skip: true, hardMode: false };
+    return { ...fixed, countdownMs, length, showMissed, anyGuess: fromPack };
   },
   draw(settings, lists, random) {
     const { length, easy, words } = settings as DoedleSettings;

@@ -23,5 +23,6 @@ export function resultOfBoard({ number, status, rows }: Board): WordResult {
     right: isSolved(marks),
     feedback: writeMarks(marks),
   }));
-  return { number, found: status === "solved", effort: rows.length, tries };
+  const found = status === "solved";
+  return { number, firstTry: found && rows.length === 1, found, effort: rows.length, tries };
 }

@@ -9,5 +9,6 @@ export function resultOfPhrase(play: AnyBoard & { actions: readonly MatchAction[
     .map(({ letter, count }) => ({ text: letter, right: count > 0 }));
   const attempts = actions.filter((action) => action.type === "attempted");
   const effort = [...tries, ...attempts].filter(({ right }) => !right).length;
-  return { number, found: status === "solved", effort, tries };
+  const found = status === "solved";
+  return { number, firstTry: found && effort === 0, found, effort, tries };
 }

@@ -63,6 +63,7 @@ const keptPhrase = z.object({
   meaning: optionalText,
   details: z.optional(entryDetails),
   solved: z.boolean(),
+  mistakes: z.optional(count),
   earned: count,
 });
 export type KeptPhrase = z.infer<typeof keptPhrase>;

@@ -3,14 +3,14 @@ import { isRefusal, refuse } from "../../base/refusal.ts";
 import type { Game, RunContext } from "../../game/game.ts";
 import { gameOf } from "../../game/game.ts";
 import type { PlayedWord, WordResult } from "../../game/result.ts";
-import { resultsOf } from "../../game/result.ts";
+import { countedBoards, resultsOf } from "../../game/result.ts";
 import type { RunCommand, RunEvent, RunState } from "../../game/run.ts";
-import { decideRun, evolveRun, isWaiting, runDeadline, startRun } from "../../game/run.ts";
+import { decideRun, evolveRun, isOpenBoard, runDeadline, startRun } from "../../game/run.ts";
 import type { RunView } from "../../game/view.ts";
 import { viewRun } from "../../game/view.ts";
 import { GAMES } from "../../games/list.ts";
 import type { PupilCommand } from "./commands.ts";
-import type { Task } from "./homework.ts";
+import type { Pupil, Task } from "./homework.ts";
 
 const MOVES_KEPT = 20;
 
@@ -44,7 +44,7 @@ interface Begun extends Pick<Task, "game" | "rules"> {
 /** The first event of a move bears its id. */
 export type AttemptEvent = Begun | (RunEvent & { readonly id?: string });
 
-/** "look" only settles a countdown that has run out. Any other begins the attempt. */
+/** "look" only settles a countdown that has run out. Any other begins the attempt, unless it has a study page. */
 export type AttemptCommand = PupilCommand | { readonly type: "look" };
 
 export function evolveAttempt(attempt: Attempt, event: AttemptEvent): Attempt {
@@ -85,9 +85,10 @@ export function decideAttempt(
   const tick = (from: Attempt): RunEvent[] => decide(from, { type: "tick" }) as RunEvent[];
 
   if (!attempt.run && command.type !== "look") {
-    const begun = { type: "begun", game: id, rules, wallAt: context.now } as const;
     // After a reset, a move that was meant for the attempt before must not land on this one.
     const refusal = command.type === "move" ? refuse("work-reset") : null;
+    if (rules.study && command.type !== "begin") return { events: [], refusal };
+    const begun = { type: "begun", game: id, rules, wallAt: context.now } as const;
     return { events: [begun, ...tick(evolveAttempt(attempt, begun))], refusal };
   }
   if (command.type === "next")
@@ -101,11 +102,11 @@ export function decideAttempt(
   return { events: named, refusal: null };
 }
 
-/** Every word has been played, or the time is up. */
+/** Every word has been played once, or the time is up. */
 export function isDone({ run }: Attempt): boolean {
-  return (
-    run !== null && (run.end !== null || (isWaiting(run) && run.words.length === run.rules.words))
-  );
+  if (!run) return false;
+  const boards = countedBoards(run.boards);
+  return run.end !== null || (boards.length === run.rules.words && !boards.some(isOpenBoard));
 }
 
 export function isLate(
@@ -129,6 +130,8 @@ export function resultsOfAttempt(
 export interface AttemptView {
   /** With just the word in play. Null once it is over or closed. */
   readonly run: RunView | null;
+  /** How many of the words have come up. */
+  readonly reached: number;
   /** From then on. A word that was missed is null if the teacher does not show answers. */
   readonly results: readonly (WordResult & { readonly word: PlayedWord | null })[] | null;
 }
@@ -137,15 +140,17 @@ export function viewAttempt(
   game: Game,
   attempt: Attempt,
   wallNow: number,
-  closed: boolean,
+  { closed, rules: own }: { closed: boolean; rules?: Pupil["rules"] },
 ): AttemptView {
   const { run } = attempt;
+  const reached = countedBoards(run?.boards ?? []).length;
   if (run && !run.end && !closed) {
     const viewer = { now: runTimeOf(attempt, wallNow), showMissed: false, latest: 1 };
-    return { run: viewRun(game, run, viewer), results: null };
+    const adapted = { ...run, rules: { ...run.rules, ...own } };
+    return { run: viewRun(game, adapted, viewer), reached, results: null };
   }
   const results = resultsOfAttempt(game, attempt).map((result) =>
     result.found || run?.rules.showMissed ? result : { ...result, word: null },
   );
-  return { run: null, results };
+  return { run: null, reached, results };
 }

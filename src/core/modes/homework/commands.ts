@@ -7,7 +7,8 @@ export const dueSchema = z.object({ date: calendarDate, at: count });
 export type Due = z.infer<typeof dueSchema>;
 
 export const pupilCommandSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("open") }),
+  // "begin" leaves the study page, in a homework that has one.
+  z.object({ type: z.enum(["open", "begin"]) }),
   z.object({ type: z.literal("next"), wordNumber: count }),
   z.object({
     type: z.literal("move"),
@@ -26,6 +27,7 @@ export const teacherOrderSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("remove"), pupil: count }),
   // It names the attempt, so that a retry does not wipe the next one.
   z.object({ type: z.literal("reset"), pupil: count, attempt: count }),
+  z.object({ type: z.literal("adapt"), pupil: count, rules: z.record(z.string(), z.json()) }),
   // The name goes back on the class list with its work, for a pupil who has no way back to it.
   z.object({ type: z.literal("release"), pupil: count }),
 ]);

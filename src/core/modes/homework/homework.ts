@@ -1,6 +1,8 @@
 import { type Refusal, refuse } from "../../base/refusal.ts";
-import type { Settings } from "../../game/rules.ts";
+import { gameOf } from "../../game/game.ts";
+import { followsBook, type Settings } from "../../game/rules.ts";
 import type { RunRules } from "../../game/run.ts";
+import { GAMES } from "../../games/list.ts";
 import {
   cleanName,
   distinctName,
@@ -34,6 +36,8 @@ export interface Pupil {
   readonly tokenHash: string | null;
   /** Counts from 0. Each reset begins another. */
   readonly attempt: number;
+  /** What the teacher has set for this pupil alone. */
+  readonly rules?: Partial<Settings>;
   readonly done: boolean;
   readonly removed: boolean;
 }
@@ -83,6 +87,7 @@ export type HomeworkCommand =
   | { readonly type: "note-done"; readonly pupil: number; readonly attempt: number };
 
 export type HomeworkRefusal = Refusal<
+  | "bad-request"
   | "no-such-homework"
   | "homework-closed"
   | "homework-full"
@@ -169,6 +174,13 @@ export function decideHomework(
       return command.attempt === pupil.attempt
         ? change({ attempt: pupil.attempt + 1, done: false })
         : [];
+    case "adapt": {
+      const { rules, forOnePupil = [] } = gameOf(GAMES, homework.task.game).homework;
+      const isAllowed = Object.keys(command.rules).every((name) => forOnePupil.includes(name));
+      return isAllowed && followsBook(rules, command.rules)
+        ? change({ rules: { ...pupil.rules, ...command.rules } })
+        : refuse("bad-request");
+    }
     case "release":
       return change({ tokenHash: null });
     case "note-done":

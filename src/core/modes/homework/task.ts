@@ -26,7 +26,7 @@ export function chooseWords(
   const settings = { language: "en", ...defaultsOf(form.rules), ...chosen } as Settings;
   const words = given ?? {
     language: settings.language,
-    entries: form.draw(settings, lists, random),
+    entries: form.draw?.(settings, lists, random) ?? [],
   };
   return { settings, pack: { ...words, name: title } };
 }

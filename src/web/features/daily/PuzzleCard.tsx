@@ -32,7 +32,7 @@ export function PuzzleCard(props: {
     >
       {boards === 1 && (
         <div class="puzzle-card-art" aria-hidden="true">
-          <DailyArt run={game} />
+          {DailyArt && <DailyArt run={game} />}
         </div>
       )}
       <div class="puzzle-card-words">

@@ -24,10 +24,11 @@ export function FreeScreen({ free }: { free: FreePlay }): JSX.Element {
     <free.Options pack={query.pack !== undefined} onFinish={finish} />
   );
   if (loaded.state !== "ready" || !loaded.value) {
+    const NoWords = (!query.pack && free.WithoutPack) || NoPackWords;
     // With no network, the settings are the way back to words that are already here.
     return (
       <Page title={free.name()} options={options(null)}>
-        {loaded.state === "ready" ? <NoPackWords /> : <WordsPending state={loaded.state} />}
+        {loaded.state === "ready" ? <NoWords /> : <WordsPending state={loaded.state} />}
       </Page>
     );
   }

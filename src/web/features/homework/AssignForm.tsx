@@ -2,22 +2,22 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { isCalendarDate, localDate } from "../../../core/base/dates.ts";
-import { defaultsOf, type Settings } from "../../../core/game/rules.ts";
-import { withoutClue } from "../../../core/words/clues.ts";
+import { type Settings, settingsFrom } from "../../../core/game/rules.ts";
+import { LEARNING_GAME } from "../../../core/games/list.ts";
 import type { Pack } from "../../../core/words/pack.ts";
 import { settings as own } from "../../data/settings.ts";
 import { WEB_GAMES, webGame } from "../../games/list.ts";
 import { loadTexts } from "../../locales/areas.ts";
 import { formatDate } from "../../locales/format.ts";
 import { teacherText } from "../../locales/homework.ts";
-import { hostText, lobbyText } from "../../locales/room.ts";
-import { Button } from "../../ui/Button.tsx";
+import { lobbyText } from "../../locales/room.ts";
+import { Button, Link } from "../../ui/Button.tsx";
 import { Choice, Form, TextField } from "../../ui/fields.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
 import { RuleField, rulesOnShow } from "../../ui/rules/RuleField.tsx";
-import { shortList } from "../../ui/short-list.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { assign, dueOn, inAWeek } from "./requests.ts";
+import { SetWords } from "./SetWords.tsx";
 
 export function DueField({
   value,
@@ -65,7 +65,7 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
   const text = teacherText();
   const { route } = useLocation();
   const [title, setTitle] = useState(pack?.name ?? text.title);
-  const [game, setGame] = useState(webGame(from.game));
+  const [game, setGame] = useState(webGame(from.game ?? (pack && LEARNING_GAME.id)));
   const [chosen, choose] = useState<Partial<Settings>>({
     language: own.peek().gameLanguage,
     ...from.settings,
@@ -81,14 +81,15 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
     return ruleTexts;
   });
   const ruleTexts = texts.state === "ready" && texts.value[WEB_GAMES.indexOf(game)]?.();
-  const fitting = Object.entries(chosen).filter(([name]) => name in book);
-  const settings = { ...defaultsOf(book), ...Object.fromEntries(fitting) } as Settings;
-  const entries = pack?.entries.filter((entry) => game.form.suits(entry, pack.language));
-
-  const clueless = useMemo(
-    () => (pack ? withoutClue({ ...pack, entries: entries ?? [] }) : []),
+  const settings = settingsFrom(book, chosen) as Settings;
+  const entries = useMemo(
+    () => pack?.entries.filter((entry) => game.form.suits(entry, pack.language)),
     [pack, game],
   );
+  const lacksPack = !pack && game.form.needsPack;
+
+  const usual = webGame(pack && LEARNING_GAME.id);
+  const games = [...new Set([usual, ...WEB_GAMES])];
 
   const create = async (): Promise<void> => {
     const words = pack && entries ? { language: pack.language, entries } : null;
@@ -113,19 +114,15 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
         <Choice
           label={lobbyText().game}
           value={game}
-          options={WEB_GAMES.map((each) => [each, each.name()])}
+          options={games.map((each) => [each, each.name()])}
           onChange={setGame}
         />
         <DueField value={date} onChange={setDate} />
       </div>
-      {pack && (
-        <p class="muted">{`${text.wordsOf(entries?.length ?? 0, pack.entries.length)} ${text.wordsAreFixed}`}</p>
-      )}
-      {clueless.length > 0 && clueless.length !== entries?.length && (
-        <p>{text.noClue(shortList(clueless))}</p>
-      )}
-      <details open={!pack}>
-        <summary class="link">{hostText().allSettings}</summary>
+      {pack && entries && <SetWords pack={pack} entries={entries} game={game} />}
+      {lacksPack ? (
+        <p>{text.needsPack(game.name())}</p>
+      ) : (
         <div class="fields">
           {rulesOnShow(ruleTexts || {}, book, settings, pack !== undefined).map((shown) => (
             <RuleField
@@ -136,7 +133,7 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
             />
           ))}
         </div>
-      </details>
+      )}
       <label class="text-field">
         {text.classList}
         <textarea
@@ -149,7 +146,11 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
       </label>
       <small class="muted">{text.classListNote}</small>
       {problem}
-      <Button label={text.create} look="primary large" type="submit" />
+      {lacksPack ? (
+        <Link label={text.choosePack} look="primary large" href="/packs" />
+      ) : (
+        <Button label={text.create} look="primary large" type="submit" />
+      )}
     </Form>
   );
 }

@@ -43,7 +43,7 @@ function Reported({ code }: { code: string }): JSX.Element {
         <Unavailable title={text.none} failure={failure} />
       </Page>
     );
-  const { summary, settings, pupils, attempts } = value;
+  const { summary, settings, pupils, attempts, adapted } = value;
   return (
     <Page title={summary.title} class="report" back="/h">
       <ReportView
@@ -58,6 +58,8 @@ function Reported({ code }: { code: string }): JSX.Element {
             code={code}
             pupil={pupil}
             attempt={attempts[pupil.id] ?? 0}
+            game={value.game}
+            settings={{ ...settings, ...adapted[pupil.id] }}
             onChange={refresh}
           />
         )}

@@ -4,6 +4,7 @@ import { isRefusal } from "../../../core/base/refusal.ts";
 import type { HomeworkSummary } from "../../../protocol/answers.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import { loadPart } from "../../data/pack-play.ts";
+import { rulesOfPack } from "../../data/pack-rules.ts";
 import { begunHomework } from "../../data/pupils.ts";
 import { webGame } from "../../games/list.ts";
 import { formatDate } from "../../locales/format.ts";
@@ -37,7 +38,7 @@ export function HomeworkScreen(): JSX.Element {
 function Assign({ packId, copy }: { packId?: string; copy?: string }): JSX.Element {
   const loaded = useLoaded("", async (): Promise<Template | Failure> => {
     if (copy) return api().homework.words(copy);
-    return { pack: packId ? await loadPart(packId) : undefined };
+    return packId ? { pack: await loadPart(packId), settings: rulesOfPack(packId) } : {};
   });
   if (loaded.state !== "ready") return <Pending state={loaded.state} />;
   const template = loaded.value;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
+import { settingsFrom } from "../../../core/game/rules.ts";
 import { codeOf } from "../../../core/languages/language.ts";
 import type { Report, ReportWord } from "../../../core/report/report.ts";
 import type { NewHomework } from "../../../protocol/schemas.ts";
@@ -28,7 +29,7 @@ export function MostMissed({ report, words, name: from, again }: MostMissedProps
   const name = text.mostMissedOf(from).slice(0, 80);
   const pack = {
     language: codeOf(report.language),
-    entries: words.map(({ found, missed, tries, hidden, ...entry }) => entry),
+    entries: words.map(({ reached, missed, found, wrong, hidden, ...entry }) => entry),
   };
   const inRoom = async (): Promise<void> => {
     const host = settings.peek().name || lobbyText().host;
@@ -40,9 +41,8 @@ export function MostMissed({ report, words, name: from, again }: MostMissedProps
   const asHomework = async (): Promise<void> => {
     const made = await run(() =>
       assign({
-        settings: {},
-        names: [],
-        ...again,
+        settings: settingsFrom(webGame(report.game).form.homework.rules, again?.settings),
+        names: again?.names ?? [],
         title: name,
         game: report.game,
         pack,

@@ -1,19 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Settings } from "../../../core/game/rules.ts";
 import type { TeacherOrder } from "../../../core/modes/homework/commands.ts";
 import type { ReportPupil } from "../../../core/report/report.ts";
+import { webGame } from "../../games/list.ts";
+import { loadTexts } from "../../locales/areas.ts";
 import { isolate } from "../../locales/format.ts";
 import { teacherText } from "../../locales/homework.ts";
 import { hostText } from "../../locales/room.ts";
 import { ConfirmButton } from "../../ui/Dialog.tsx";
-import { InlineForm } from "../../ui/fields.tsx";
+import { InlineForm, Section } from "../../ui/fields.tsx";
 import { api } from "../../ui/remote/api.ts";
 import { useRequest } from "../../ui/remote/requests.tsx";
+import { RuleField, rulesOnShow } from "../../ui/rules/RuleField.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
 
 interface PupilToolsProps {
   code: string;
   pupil: ReportPupil;
   attempt: number;
+  game: string;
+  /** As they are for this pupil. */
+  settings: Settings;
   onChange: () => void;
 }
 
@@ -21,6 +29,8 @@ export function PupilTools({
   code,
   pupil: { id: pupil, name },
   attempt,
+  game,
+  settings,
   onChange,
 }: PupilToolsProps): JSX.Element {
   const [text, host] = [teacherText(), hostText()];
@@ -32,6 +42,18 @@ export function PupilTools({
     if (order.type === "release") setReleased(true);
     onChange();
   };
+  const { form, loadRuleTexts } = webGame(game);
+  const ruleTexts = useLoaded(game, async () => {
+    const texts = await loadRuleTexts();
+    await loadTexts();
+    return texts;
+  });
+  const ownRules = rulesOnShow(
+    ruleTexts.state === "ready" ? ruleTexts.value() : {},
+    form.homework.rules,
+    settings,
+    true,
+  ).filter((shown) => form.homework.forOnePupil?.includes(shown.name));
   const question = { cancel: host.cancel, problem };
   return (
     <>
@@ -42,6 +64,18 @@ export function PupilTools({
         action={host.rename}
         onSubmit={() => order({ type: "rename", pupil, name: typed })}
       />
+      {ownRules.length > 0 && (
+        <Section title={text.forOnePupil(isolate(name))}>
+          {ownRules.map((shown) => (
+            <RuleField
+              key={shown.name}
+              shown={shown}
+              settings={settings}
+              onChange={(rules) => order({ type: "adapt", pupil, rules } as TeacherOrder)}
+            />
+          ))}
+        </Section>
+      )}
       {problem}
       {isReleased && <p role="status">{text.released(isolate(name))}</p>}
       <div class="actions">

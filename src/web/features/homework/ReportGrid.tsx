@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isRefusal } from "../../../core/base/refusal.ts";
 import type { WordResult } from "../../../core/game/result.ts";
-import type { Cell, Report, ReportPupil } from "../../../core/report/report.ts";
+import { type Cell, type Report, type ReportPupil, tallyOf } from "../../../core/report/report.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import { reportText } from "../../locales/homework.ts";
 import { ColumnHeads } from "../../ui/ColumnHeads.tsx";
@@ -28,11 +28,8 @@ export interface GridProps {
 
 export function describeCell(cell: Cell, { effort }: Pick<Report, "effort">): string {
   const text = reportText();
-  return cell === null
-    ? text.notReached
-    : cell === "missed"
-      ? text.missed
-      : text.foundWith[effort](cell);
+  if (typeof cell === "number") return text.foundWith[effort](cell);
+  return cell === null ? text.notReached : text.cells[cell];
 }
 
 export function describeState({ state, late }: ReportPupil): string {
@@ -40,16 +37,19 @@ export function describeState({ state, late }: ReportPupil): string {
   return late ? `${text.states[state]}, ${text.late}` : text.states[state];
 }
 
+const SIGNS = { right: "✓", missed: "×", none: "·" };
+
 function Mark({ cell, label }: { cell: Cell; label: string }): JSX.Element {
   const kind = typeof cell === "number" ? "found" : (cell ?? "not-reached");
   return (
     <span class="report-cell" data-cell={kind} role="img" aria-label={label} title={label}>
-      {cell === "missed" ? "×" : (cell ?? "·")}
+      {typeof cell === "number" ? cell : SIGNS[cell ?? "none"]}
     </span>
   );
 }
 
 export function ReportGrid({ report, who, loadResults, tools }: GridProps): JSX.Element {
+  const text = reportText();
   const { words, pupils } = report;
   const [wanted, setFirst] = useState(0);
   const [chosen, choose] = useState<number | null>(null);
@@ -59,7 +59,7 @@ export function ReportGrid({ report, who, loadResults, tools }: GridProps): JSX.
   return (
     <>
       <ul class="report-key">
-        {([2, "missed", null] as const).map((cell) => (
+        {(["right", 2, "missed", null] as const).map((cell) => (
           <li key={cell}>
             <span aria-hidden="true">
               <Mark cell={cell} label={describeCell(cell, report)} />
@@ -80,28 +80,14 @@ export function ReportGrid({ report, who, loadResults, tools }: GridProps): JSX.
           <ColumnHeads
             heads={[
               who.one,
+              text.firstTry,
+              text.inTheEnd,
               ...nameColumns(words).map((name, number) => <bdi key={number}>{name}</bdi>),
             ]}
           />
           <tbody>
             {pupils.slice(first, first + size).map((each) => (
-              <tr key={each.id}>
-                <th scope="row">
-                  <button type="button" class="link" onClick={() => choose(each.id)}>
-                    <bdi>{each.name}</bdi>
-                  </button>
-                  <small class="muted">
-                    {describeState(each)}
-                    {each.state !== "not-begun" &&
-                      ` · ${each.cells.filter((cell) => typeof cell === "number").length}/${words.length}`}
-                  </small>
-                </th>
-                {each.cells.map((cell, number) => (
-                  <td key={number}>
-                    <Mark cell={cell} label={describeCell(cell, report)} />
-                  </td>
-                ))}
-              </tr>
+              <PupilRow key={each.id} pupil={each} report={report} onOpen={() => choose(each.id)} />
             ))}
           </tbody>
         </table>
@@ -113,6 +99,39 @@ export function ReportGrid({ report, who, loadResults, tools }: GridProps): JSX.
         </Dialog>
       )}
     </>
+  );
+}
+
+function PupilRow({
+  pupil,
+  report,
+  onOpen,
+}: {
+  pupil: ReportPupil;
+  report: Report;
+  onOpen: () => void;
+}): JSX.Element {
+  const { right, found } = tallyOf(pupil.cells);
+  const outOf = (count: number): string =>
+    pupil.state === "not-begun" ? "–" : `${count}/${report.words.length}`;
+  return (
+    <tr data-testid="report-pupil" data-value={right}>
+      <th scope="row">
+        <button type="button" class="link" onClick={onOpen}>
+          <bdi>{pupil.name}</bdi>
+        </button>
+        <small class="muted">{describeState(pupil)}</small>
+      </th>
+      <td class="report-mark">
+        <b>{outOf(right)}</b>
+      </td>
+      <td class="report-mark muted">{outOf(found)}</td>
+      {pupil.cells.map((cell, number) => (
+        <td key={number}>
+          <Mark cell={cell} label={describeCell(cell, report)} />
+        </td>
+      ))}
+    </tr>
   );
 }
 

@@ -1,46 +1,46 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { hardestFirst, type ReportWord } from "../../../core/report/report.ts";
-import { excelCsv } from "../../../packs/excel-csv.ts";
-import { isolate } from "../../locales/format.ts";
+import { hardestFirst, type Report, type ReportWord } from "../../../core/report/report.ts";
+import { isolate, ownTag } from "../../locales/format.ts";
 import { reportText } from "../../locales/homework.ts";
+import { locale } from "../../locales/locale.ts";
 import { matchText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { MostMissed, type MostMissedProps } from "./MostMissed.tsx";
-import { describeCell, describeState, type GridProps, ReportGrid } from "./ReportGrid.tsx";
-import { nameColumns, nameWord } from "./Results.tsx";
+import { type GridProps, ReportGrid } from "./ReportGrid.tsx";
+import { nameWord } from "./Results.tsx";
+import { reportCsv } from "./report-csv.ts";
 
 const MOST_MISSED = 10;
 
-/** The grid, cell for cell. */
-function reportCsv({ report, who }: GridProps): string {
-  const text = reportText();
-  const header = [who.one, text.state, ...nameColumns(report.words)];
-  const rows = report.pupils.map((pupil) => [
-    pupil.name,
-    describeState(pupil),
-    ...pupil.cells.map((cell) => describeCell(cell, report)),
-  ]);
-  return excelCsv([header, ...rows], navigator.language);
+/** By the rules of the reader's language. The menus are in English for any that they lack. */
+function byName(report: Report): Report {
+  const { compare } = new Intl.Collator(locale.value === "en" ? navigator.language : ownTag(), {
+    numeric: true,
+  });
+  return {
+    ...report,
+    pupils: report.pupils.toSorted((one, other) => compare(one.name, other.name)),
+  };
 }
 
 function WordLine({ word, number }: { word: ReportWord; number: number }): JSX.Element {
   const text = reportText();
-  const { missed, found, tries } = word;
-  const reached = missed + found;
+  const { reached, missed, found, wrong } = word;
+  const answers = wrong.map(
+    ({ text: typed, slip, count }) =>
+      `${isolate(typed)} (${slip ? `${count}, ${text.slips[slip]}` : count})`,
+  );
   return (
     <li data-testid="report-word" data-value={missed}>
       <p>
         <b dir="auto">{nameWord(word, number)}</b>:{" "}
         {reached > 0 ? text.missedBy(missed, reached) : text.notReached}
+        {missed > 0 && <small class="muted">{` · ${text.foundBy(found)}`}</small>}
       </p>
       <div class="report-bar" style={{ "--share": `${(100 * missed) / (reached || 1)}%` }} />
-      {tries.length > 0 && (
-        <small class="muted">
-          {text.tries(tries.map(([guess, count]) => `${guess} (${count})`).join(", "))}
-        </small>
-      )}
+      {answers.length > 0 && <small class="muted">{text.wrongAnswers(answers.join(", "))}</small>}
     </li>
   );
 }
@@ -57,10 +57,11 @@ export function ReportView({
   name,
   again,
   children,
-  ...grid
+  ...given
 }: ReportViewProps): JSX.Element {
   const text = reportText();
-  const { report } = grid;
+  const report = useMemo(() => byName(given.report), [given.report, locale.value]);
+  const grid = { ...given, report };
   const order = useMemo(
     () =>
       hardestFirst(report).map((number) => ({ number, word: report.words[number] as ReportWord })),
@@ -73,6 +74,7 @@ export function ReportView({
       {children}
       <section class="card stack">
         <h2>{text.words}</h2>
+        <p class="muted">{text.countsFirstTries[report.effort]}</p>
         {missed.length > 0 && (
           <MostMissed
             name={name}

@@ -32,13 +32,16 @@ export function ResultList({
   const { Tries } = webGame(game);
   return (
     <ol class="result-list">
-      {results.map(({ number, word, found, tries }) => (
+      {results.map(({ number, word, firstTry, found, tries }) => (
         <li key={number}>
-          <p data-found={found}>
-            <span role="img" aria-label={found ? text.found : text.missed}>
-              <Icon name={found ? "check" : "close"} />
+          <p data-right={firstTry}>
+            <span role="img" aria-label={firstTry ? text.cells.right : text.missed}>
+              <Icon name={firstTry ? "check" : "close"} />
             </span>
-            <bdi>{nameWord(word, number)}</bdi>
+            <span>
+              <bdi>{nameWord(word, number)}</bdi>
+              {found && !firstTry && <small class="muted">{` ${text.foundLater}`}</small>}
+            </span>
           </p>
           {tries.length > 0 && <Tries tries={tries} />}
         </li>

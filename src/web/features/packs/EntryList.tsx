@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { GAMES } from "../../../core/games/list.ts";
 import type { Language } from "../../../core/languages/language.ts";
 import { normalise } from "../../../core/languages/letters.ts";
 import { partsOf } from "../../../core/words/answers.ts";
@@ -12,6 +11,8 @@ import {
   idOf,
   type Pack,
 } from "../../../core/words/pack.ts";
+import { WEB_GAMES } from "../../games/list.ts";
+import { locale } from "../../locales/locale.ts";
 import { answersText, editText, packsText, previewText } from "../../locales/packs.ts";
 import { Choice, SearchField } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
@@ -21,13 +22,17 @@ import { Paged } from "./Paged.tsx";
 import { describeMask } from "./problems.ts";
 
 const PAGE_SIZE = 12;
-const FILTERS = ["all", "wheel", "masked"] as const;
+const FILTERS = ["all", "unsuited", "masked"] as const;
 
 interface RowProps {
   language: Language;
   onCommas: (entry: Entry, commas: Commas) => void;
   onChange: (entry: Entry) => void;
   onRemove?: (entry: Entry) => void;
+}
+
+function gamesWithout(entry: Entry, language: Language): string[] {
+  return WEB_GAMES.filter(({ form }) => !form.suits(entry, language)).map(({ name }) => name());
 }
 
 export function EntryList({ entries, ...row }: Pick<Pack, "entries"> & RowProps): JSX.Element {
@@ -42,8 +47,8 @@ export function EntryList({ entries, ...row }: Pick<Pack, "entries"> & RowProps)
       [...categoriesOfEntry(entry), entry.hint].some((part) => part?.toLowerCase().includes(clue));
     const suits = (entry: Entry): boolean =>
       filter === "all" ||
-      (filter === "wheel"
-        ? GAMES.filter((game) => game.suits(entry, language)).length === 1
+      (filter === "unsuited"
+        ? gamesWithout(entry, language).length > 0
         : maskedHint(entry, language) !== null);
     return entries.filter((entry) => matches(entry) && suits(entry));
   }, [entries, language, search, filter]);
@@ -86,7 +91,7 @@ function EntryRow({
   const text = previewText();
   const parts = partsOf(entry, language);
   const masked = entry.unmasked ? null : maskedHint(entry, language);
-  const suited = GAMES.filter((game) => game.suits(entry, language)).length;
+  const without = gamesWithout(entry, language);
   return (
     <li>
       <div>
@@ -94,9 +99,11 @@ function EntryRow({
           <bdi class="display" lang={language}>
             {entry.text}
           </bdi>{" "}
-          {suited < GAMES.length && (
-            <span class="pack-tag" data-game={suited > 0 ? "wheel" : undefined}>
-              {suited > 0 ? text.filters.wheel : text.noKeys}
+          {without.length > 0 && (
+            <span class="pack-tag">
+              {text.notFor(
+                new Intl.ListFormat(locale.value, { type: "disjunction" }).format(without),
+              )}
             </span>
           )}
         </p>

@@ -31,13 +31,14 @@ export function Games({
     unit: text[packUnit],
   }));
   // A room starts with the first game that has anything to play.
-  const [words = 0] = counts;
   const first = alone.find(({ count }) => count > 0) ?? { path: "", count: 0, unit: text.words };
-  const tooMany = words > MAX_ROOM_ENTRIES;
+  const tooMany = first.count > MAX_ROOM_ENTRIES;
   const games = [
     ...alone.toReversed(),
     { ...first, path: "r", name: text.room, count: tooMany ? 0 : first.count },
   ];
+  const query = `pack=${encodeURIComponent(partId(id ?? "", category))}`;
+  const inRoom = first === alone[0] ? "" : `&game=${first.path}`;
   return (
     <div class="pack-games">
       {id && categories.length > 1 && categories.length <= MAX_PARTS && (
@@ -52,7 +53,9 @@ export function Games({
         const content = (
           <>
             <span class="display">{name}</span>{" "}
-            <small>{count > 0 ? unit(count) : words > 0 ? text.tooMany : text.nothing}</small>
+            <small>
+              {count > 0 ? unit(count) : path === "r" && tooMany ? text.tooMany : text.nothing}
+            </small>
           </>
         );
         return id && count > 0 ? (
@@ -61,7 +64,7 @@ export function Games({
             look="pack-game"
             key={path}
             data-game={path}
-            href={`/${path}?pack=${encodeURIComponent(partId(id, category))}${path === "r" && words === 0 ? `&game=${first.path}` : ""}`}
+            href={`/${path}?${query}${path === "r" ? inRoom : ""}`}
           />
         ) : (
           <p key={path} class="pack-game" data-game={count > 0 ? path : undefined}>
@@ -69,16 +72,15 @@ export function Games({
           </p>
         );
       })}
-      {id && first.count > 0 && (
+      {id && entries.length > 0 && (
         <div class="actions">
-          <Link label={text.assign} href={`/h?pack=${encodeURIComponent(partId(id, category))}`} />
-          {words > 0 && <Link label={text.practise} href={`/practice?pack=${id}`} />}
+          <Link label={text.assign} href={`/h?${query}`} />
+          <Link label={text.practise} href={`/practice?${query}`} />
+          <Link label={text.print} href={`/packs/print?${query}`} />
         </div>
       )}
-      {words === 0 && entries.length > 0 && (
-        <p class="muted pack-note">{first.count > 0 ? text.noWords : text.noKeyboard}</p>
-      )}
-      {tooMany && <p class="muted pack-note">{text.roomLimit(words)}</p>}
+      {counts.includes(0) && entries.length > 0 && <p class="muted pack-note">{text.suiting}</p>}
+      {tooMany && <p class="muted pack-note">{text.roomLimit(first.count)}</p>}
     </div>
   );
 }

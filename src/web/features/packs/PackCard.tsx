@@ -3,6 +3,7 @@ import { localDate } from "../../../core/base/dates.ts";
 import { languageName } from "../../../core/languages/language.ts";
 import { planPractice } from "../../../core/modes/practice.ts";
 import { database } from "../../data/database.ts";
+import { practiceGameOf } from "../../data/pack-rules.ts";
 import type { StoredPack } from "../../data/packs.ts";
 import { practiceText } from "../../locales/homework.ts";
 import { locale } from "../../locales/locale.ts";
@@ -75,7 +76,7 @@ export function PackCard({ pack, editor }: PackCardProps): JSX.Element {
 function Known({ pack }: { pack: StoredPack }): JSX.Element | null {
   const plan = useLoaded(`${pack.updatedAt}`, async () => {
     const deck = await database("practice").get(pack.id);
-    return deck && planPractice(pack, deck, localDate(Date.now()));
+    return deck && planPractice(practiceGameOf(pack.id), pack, deck, localDate(Date.now()));
   });
   if (plan.state !== "ready" || !plan.value) return null;
   const { known, words } = plan.value;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LEARNING_GAME } from "../../../core/games/list.ts";
 import { planPractice } from "../../../core/modes/practice.ts";
 import { MAX_ENTRIES } from "../../../packs/limits.ts";
 import { corrected, keyOfRead } from "./corrections.ts";
@@ -106,7 +107,7 @@ test("a corrected entry keeps its practice, and a new one with its old text has 
   const deck = { cards: [{ text: "BÄR", first: "2026-01-01", due: "2026-02-01", stability: 9 }] };
   const mended = { ...PACK, ...putEntry(PACK, { ...BEAR, text: "der Bär" }, BEAR) };
   const added = { ...PACK, ...putEntry(mended, { text: "BÄR" }) };
-  const { known, fresh } = planPractice(added, deck, "2026-01-02");
+  const { known, fresh } = planPractice(LEARNING_GAME, { ...added, id: "" }, deck, "2026-01-02");
   expect([known, fresh.map(({ text }) => text)]).toEqual([1, ["BÄR", "LÖWE"]]);
 });
 

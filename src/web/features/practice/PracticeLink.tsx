@@ -19,7 +19,7 @@ export function PracticeLink(): JSX.Element | null {
     <Link
       label={homeText().toPractise(count)}
       look="primary"
-      href={`/practice?pack=${due.value[0].id}`}
+      href={`/practice?pack=${encodeURIComponent(due.value[0].id)}`}
     />
   );
 }

@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { localDate } from "../../../core/base/dates.ts";
-import { planPractice } from "../../../core/modes/practice.ts";
-import { idOf } from "../../../core/words/pack.ts";
 import { arrivals } from "../../data/changes.ts";
-import { database } from "../../data/database.ts";
-import { loadPack } from "../../data/pack-play.ts";
+import { changeRulesOfPack, practiceGameOf, rulesOfPack } from "../../data/pack-rules.ts";
+import { WEB_GAMES, webGame } from "../../games/list.ts";
 import { formatDate } from "../../locales/format.ts";
 import { practiceText } from "../../locales/homework.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Choice } from "../../ui/fields.tsx";
 import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
 import { NoPackWords } from "../../ui/page/notices.tsx";
 import { Page } from "../../ui/page/Page.tsx";
@@ -17,56 +15,62 @@ import { useChange } from "../../ui/use-change.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useToday } from "../../ui/use-today.ts";
 import { PracticeLink } from "./PracticeLink.tsx";
-import { PracticeWord } from "./PracticeWord.tsx";
+import { PracticePlay } from "./PracticePlay.tsx";
+import { openPractice } from "./sitting.ts";
 
-/** Goes through the words of a pack that are due, one board at a time. */
+function Options({ id }: { id: string }): JSX.Element {
+  const { form, PackOptions } = webGame(practiceGameOf(id).id);
+  return (
+    <>
+      <Choice
+        label={practiceText().game}
+        value={form.id}
+        options={WEB_GAMES.filter((game) => game.form.practice).map((game) => [
+          game.form.id,
+          game.name(),
+        ])}
+        onChange={(game) => changeRulesOfPack(id, { game })}
+      />
+      {PackOptions && <PackOptions pack={id} />}
+    </>
+  );
+}
+
+/** Goes through the words that are due, of a pack or of one of its categories. */
 export function PracticeScreen(): JSX.Element {
   const text = practiceText();
   const id = useLocation().query.pack ?? "";
-  const [turn, setTurn] = useState({ number: 0, extra: 0 });
-  const loaded = useLoaded(`${id}:${turn.number}`, async () => {
-    const [pack, deck] = await Promise.all([loadPack(id), database("practice").get(id)]);
-    return pack && { pack, extra: turn.extra, ...planPractice(pack, deck, localDate(Date.now())) };
-  });
-  const next = (extra: number): void => setTurn({ number: turn.number + 1, extra });
+  const [turn, setTurn] = useState({ number: 0, more: false });
+  const loaded = useLoaded(JSON.stringify([id, turn.number, rulesOfPack(id)]), () =>
+    openPractice(id, turn.more),
+  );
+  const next = (more: boolean): void => setTurn({ number: turn.number + 1, more });
   // Midnight brings the new day's words, but does not take away one that is being played.
-  useChange(useToday(), () => {
-    const shown = loaded.state === "ready" && loaded.value;
-    if (shown && shown.today.length + shown.extra === 0) next(0);
-  });
-  useChange(arrivals.value, () => loaded.state === "ready" && !loaded.value && next(0));
+  useChange(useToday(), () => loaded.state === "ready" && !loaded.value?.sitting && next(false));
+  useChange(arrivals.value, () => loaded.state === "ready" && !loaded.value && next(false));
   if (loaded.state !== "ready") return <Pending state={loaded.state} />;
-  if (!loaded.value?.words)
+  const options = <Options id={id} />;
+  if (!loaded.value?.plan.words)
     return (
-      <Page title={text.title}>
+      <Page title={text.title} options={loaded.value && options}>
         <NoPackWords />
       </Page>
     );
 
-  const { pack, today, fresh, extra, known, words, next: comesBack } = loaded.value;
-  const queue = today.length > 0 ? today : fresh.slice(0, extra);
-  const [entry] = queue;
-  if (entry) {
+  const { pack, plan, sitting } = loaded.value;
+  if (sitting)
     return (
-      <PracticeWord
-        key={`${id}:${idOf(entry)}`}
-        pack={pack}
-        entry={entry}
-        left={queue.length}
-        onNext={() => next(Math.max(0, extra - 1))}
-      />
+      <PracticePlay {...sitting} name={pack.name} options={options} onEnd={() => next(false)} />
     );
-  }
+  const { fresh, known, words, next: comesBack } = plan;
   return (
-    <Page title={text.title} class="narrow">
+    <Page title={text.title} class="narrow" options={options}>
       <Notice
         title={text.doneForToday}
         advice={`${text.known(known, words)}. ${comesBack ? text.comesBack(formatDate(comesBack, "full")) : ""}`}
       >
         <PracticeLink key={id} />
-        {fresh.length > 0 && (
-          <Button label={text.more(fresh.length)} onClick={() => next(fresh.length)} />
-        )}
+        {fresh.length > 0 && <Button label={text.more(fresh.length)} onClick={() => next(true)} />}
         <HomeLink />
       </Notice>
     </Page>

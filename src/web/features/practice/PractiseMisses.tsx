@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { codeOf } from "../../../core/languages/language.ts";
-import { planPractice } from "../../../core/modes/practice.ts";
-import type { Pack } from "../../../core/words/pack.ts";
+import { MISSES } from "../../../core/modes/practice.ts";
+import { distinctEntries, type Pack } from "../../../core/words/pack.ts";
 import { database } from "../../data/database.ts";
 import { packs } from "../../data/packs.ts";
 import { practiceText } from "../../locales/homework.ts";
@@ -19,12 +19,12 @@ export function PractiseMisses({
   const text = practiceText();
   const { route } = useLocation();
   const pack = {
-    ...misses,
-    id: `misses-${id}`,
+    entries: distinctEntries(misses.entries),
+    id: MISSES + id,
     name: text.missesOf(misses.name),
     language: codeOf(misses.language),
   };
-  if (planPractice(pack, undefined, "").words === 0) return null;
+  if (pack.entries.length === 0) return null;
   const begin = async (): Promise<void> => {
     await packs.put({ ...pack, updatedAt: Date.now() });
     const decks = database("practice");

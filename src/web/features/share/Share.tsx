@@ -41,7 +41,9 @@ export function Share({ played }: { played: Played }): JSX.Element {
           <Sendable label={text.result} value={resultText(played, site.origin, skill)[style]} />
         )}
       </Section>
-      {!isMatch(played) && <ChallengeLink run={played} site={site} />}
+      {!isMatch(played) && webGame(played.game).challenge && (
+        <ChallengeLink run={played} site={site} />
+      )}
     </>
   );
 }

@@ -53,7 +53,6 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Næste",
   offline: "Ingen forbindelse. Dit træk er gemt og bliver sendt.",
   notYou: (name) => `Ikke ${name}?`,
-  found: (count, all) => `Du fandt ${count} af ${all}`,
   handedIn: "Din lærer har dit resultat.",
   handedInLate: "Din lærer har dit resultat, markeret som sent.",
   wasClosed: "Denne lektie er lukket.",
@@ -67,7 +66,6 @@ export const report: Translated<typeof en.report> = {
   words: "Ord, de sværeste først",
   noWords: "Hvert ord kommer her, når det er slut.",
   missedBy: (count, all) => `misset af ${count} ud af ${all}`,
-  tries: (list) => `Forkerte forsøg: ${list}`,
   hiddenWord: (number) => `Ord ${number}`,
   youPlayed:
     "Du spillede med, så de ord, du ikke fandt, er skjult. Du kan vise dem, når kampen er slut.",
@@ -82,7 +80,6 @@ export const report: Translated<typeof en.report> = {
   notBegunCount: (count) => `Ikke begyndt: ${count}`,
   nobodyYet: "Eleverne vises her, når de begynder.",
   noBoards: "Intet ord er spillet endnu.",
-  found: "fundet",
   missed: "misset",
   notReached: "ikke nået",
   foundWith: {

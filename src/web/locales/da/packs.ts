@@ -7,7 +7,6 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "ORD",
   welcome: "Spil med dine egne ord",
-  welcomeAdvice: "Tag en liste med, og spil den i Hjulet, i Doedle eller med hele klassen.",
   newPack: "Ny pakke",
   chooseFile: "Vælg eller slip en fil",
   fileKinds: `Word, Excel, CSV, tekst, Quizlet, Anki, Kahoot, Moodle eller JSON, op til ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -23,8 +22,6 @@ export const packs: Translated<typeof en.packs> = {
   room: "Rum",
   nothing: "intet at spille",
   tooMany: "for mange ord",
-  noWords: "Doedle kræver opslag på 2 til 16 bogstaver, og denne pakke har ingen.",
-  noKeyboard: "Hjulet og Doedle har intet tastatur til denne skrift. Hele pakken bevares.",
   roomLimit: (count) =>
     `Et rum tager op til ${formatNumber(MAX_ROOM_ENTRIES)} ord, og pakken har ${formatNumber(count)}. Lav en mindre pakke til det.`,
   notSaved:
@@ -180,7 +177,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Opslag",
   search: "Søg",
   show: "Vis",
-  filters: { all: "Alle", wheel: "Kun Hjulet", masked: "Skjult" },
+  filters: { all: "Alle", masked: "Skjult" },
   noMatch: "Intet opslag passer. Søg på noget andet, eller vis alle.",
   skipped: "Udeladte rækker",
   skippedRows: (count) => `${count ? counted(count, "række", "rækker") : "intet"} udeladt`,
@@ -206,7 +203,6 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: hver del er et opslag`,
   },
   noHint: (words) => `Uden ledetråd, måske ved en fejl: ${words}`,
-  noKeys: "Intet tastatur",
   noHintLeft: "Ledetråden afslører ordet, så spillerne får ingen.",
   unused: (columns) => `Ikke brugt: ${columns}. Det kan du ændre under Kolonner.`,
   masked: (count) =>
@@ -218,8 +214,6 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Spillerne skriver:",
   or: "eller",
   withNote: (note) => `Note: ${isolate(note)}`,
-  mainIsSet:
-    "Doedle og Hjulet spørger efter det første svar. Når man løser i Hjulet, gælder alle svar.",
   article: "Artikel",
   main: "Hovedsvar",
   other: "Også rigtigt",

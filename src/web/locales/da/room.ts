@@ -91,7 +91,6 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "De almindelige regler.",
     party: "En chance til alle, og mere at se på storskærmen.",
-    class: "Du ser på, svarene vises, og du bestemmer, hvornår I går videre.",
   },
   ownRules: "Din egen blanding af regler.",
   allSettings: "Alle indstillinger",
@@ -101,8 +100,6 @@ export const host: Translated<typeof en.host> = {
   next: "Næste",
   waitingForNext: "Værten siger, hvornår I går videre.",
   help: "Giv hjælp",
-  helpNote:
-    "Første bogstav i Doedle, to ekstra liv eller en joker i Hjulet. Det vises som et mærke.",
   kickNote: (name) =>
     `${name} forlader rummet og kampen. Lukker du vedkommende ind igen, før den slutter, følger pointene med.`,
   kickNow: "Ja, fjern",
@@ -192,7 +189,6 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Et rum kan have op til ${MAX_BOTS} robotter.`,
   "match-running": "Vent, til kampen er slut.",
   paused: "Værten har sat kampen på pause",
-  "no-end": "En kamp skal have en nedtælling, et antal ord eller begge dele.",
   "pack-empty":
     "Pakken har intet, som dette spil kan bruge. Doedle kræver opslag på 2 til 16 bogstaver.",
   "pack-too-large": `Et rum kan bruge en pakke med op til ${MAX_ROOM_ENTRIES} ord.`,

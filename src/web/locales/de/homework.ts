@@ -56,7 +56,6 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Weiter",
   offline: "Keine Verbindung. Dein Zug bleibt und wird noch gesendet.",
   notYou: (name) => `Nicht ${name}?`,
-  found: (count, all) => `Du hast ${count} von ${all} gefunden`,
   handedIn: "Deine Lehrkraft hat dein Ergebnis.",
   handedInLate: "Deine Lehrkraft hat dein Ergebnis, als verspätet markiert.",
   wasClosed: "Diese Hausaufgabe ist geschlossen.",
@@ -70,7 +69,6 @@ export const report: Translated<typeof en.report> = {
   words: "Wörter, die schwersten zuerst",
   noWords: "Jedes Wort erscheint hier, sobald es vorbei ist.",
   missedBy: (count, all) => `von ${count} der ${all} verpasst`,
-  tries: (list) => `Falsche Versuche: ${list}`,
   hiddenWord: (number) => `Wort ${number}`,
   youPlayed:
     "Du hast mitgespielt, daher sind die Wörter verdeckt, die du nicht gefunden hast. Nach dem Match kannst du sie zeigen.",
@@ -85,7 +83,6 @@ export const report: Translated<typeof en.report> = {
   notBegunCount: (count) => `Nicht begonnen: ${count}`,
   nobodyYet: "Wer beginnt, erscheint hier.",
   noBoards: "Noch kein Wort gespielt.",
-  found: "gefunden",
   missed: "verpasst",
   notReached: "nicht erreicht",
   foundWith: {

@@ -7,8 +7,6 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "WORTE",
   welcome: "Spiel mit eigenen Wörtern",
-  welcomeAdvice:
-    "Bring eine Liste mit und spiele sie am Rad, in Doedle oder mit der ganzen Klasse.",
   newPack: "Neues Paket",
   chooseFile: "Datei wählen oder ablegen",
   fileKinds: `Word, Excel, CSV, Text, Quizlet, Anki, Kahoot, Moodle oder JSON, bis ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -24,9 +22,6 @@ export const packs: Translated<typeof en.packs> = {
   room: "Raum",
   nothing: "nichts zu spielen",
   tooMany: "zu viele Wörter",
-  noWords: "Doedle braucht Einträge mit 2 bis 16 Buchstaben, und dieses Paket hat keine.",
-  noKeyboard:
-    "Rad und Doedle haben keine Tastatur für diese Schrift. Das Paket bleibt vollständig erhalten.",
   roomLimit: (count) =>
     `Ein Raum nimmt bis zu ${formatNumber(MAX_ROOM_ENTRIES)} Wörter, dieses Paket hat ${formatNumber(count)}. Lege dafür ein kleineres an.`,
   notSaved:
@@ -180,7 +175,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Einträge",
   search: "Suchen",
   show: "Zeige",
-  filters: { all: "Alle", wheel: "Nur Rad", masked: "Verdeckt" },
+  filters: { all: "Alle", masked: "Verdeckt" },
   noMatch: "Kein Eintrag passt. Ändere die Suche oder zeige alle.",
   skipped: "Ausgelassene Zeilen",
   skippedRows: (count) => `${count ? counted(count, "Zeile", "Zeilen") : "nichts"} ausgelassen`,
@@ -211,7 +206,6 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: Jeder Teil ist ein Eintrag`,
   },
   noHint: (words) => `Ohne Hinweis, vielleicht aus Versehen: ${words}`,
-  noKeys: "Keine Tastatur",
   noHintLeft: "Der Hinweis verrät das Wort, darum gibt es im Spiel keinen.",
   unused: (columns) => `Nicht verwendet: ${columns}. Das änderst du unter Spalten.`,
   masked: (count) =>
@@ -223,7 +217,6 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Zu tippen:",
   or: "oder",
   withNote: (note) => `Notiz: ${isolate(note)}`,
-  mainIsSet: "Doedle und Rad fragen nach der ersten Antwort. Beim Lösen am Rad zählt jede.",
   article: "Artikel",
   main: "Hauptantwort",
   other: "Auch richtig",

@@ -92,7 +92,6 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "Die einfachen Regeln.",
     party: "Eine Chance für alle, und mehr zu sehen auf dem großen Bildschirm.",
-    class: "Du schaust zu, Lösungen werden gezeigt, und du sagst, wann es weitergeht.",
   },
   ownRules: "Deine eigene Mischung aus Regeln.",
   allSettings: "Alle Einstellungen",
@@ -102,8 +101,6 @@ export const host: Translated<typeof en.host> = {
   next: "Weiter",
   waitingForNext: "Die Spielleitung sagt, wann es weitergeht.",
   help: "Hilfe geben",
-  helpNote:
-    "In Doedle der erste Buchstabe, beim Rad zwei Leben mehr oder ein Joker. Ein Abzeichen zeigt es.",
   kickNote: (name) =>
     `${name} verlässt den Raum und das Match. Holst du die Person vor dem Ende zurück, behält sie ihre Punkte.`,
   kickNow: "Ja, entfernen",
@@ -194,7 +191,6 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Ein Raum nimmt bis zu ${MAX_BOTS} Bots auf.`,
   "match-running": "Warte, bis dieses Match vorbei ist.",
   paused: "Die Spielleitung hat das Match angehalten",
-  "no-end": "Ein Match braucht einen Countdown, eine Wortzahl oder beides.",
   "pack-empty":
     "In diesem Paket ist nichts, was dieses Spiel spielen kann. Doedle braucht Einträge mit 2 bis 16 Buchstaben.",
   "pack-too-large": `Ein Raum nimmt Pakete mit bis zu ${MAX_ROOM_ENTRIES} Wörtern.`,

@@ -11,6 +11,14 @@ export const teacher = {
   wordsOf: (count: number, all: number): string =>
     `${count === all ? `${counted(all, "word", "words")}, each with its clue if it has one.` : `${count} of the ${all} entries suit this game.`}`,
   noClue: (words: string) => `Pupils get no clue for: ${words}`,
+  noClueSpoken: (words: string) =>
+    `These have no clue, so they are spoken, or shown and covered on a device without a voice: ${words}`,
+  leftOut: (game: string, entries: string) =>
+    `${game} cannot set these, so they are left out: ${entries}`,
+  needsPack: (game: string) =>
+    `${game} has no built-in words. Choose a pack, and press Assign on it.`,
+  choosePack: "Choose a pack",
+  forOnePupil: (name: string) => `For ${name} alone`,
   wordsAreFixed:
     "Once homework is set, its words are fixed: a change to the pack does not reach it.",
   classList: "Class list, if you like",
@@ -54,7 +62,8 @@ export const pupil = {
   next: "Next",
   offline: "No connection. Your move is kept, and will be sent.",
   notYou: (name: string): string => `Not ${name}?`,
-  found: (count: number, all: number): string => `You found ${count} of ${all}`,
+  right: (count: number, all: number): string => `${count} of ${all} right at the first try`,
+  foundInTheEnd: (count: number, all: number): string => `You found ${count} of ${all} in the end.`,
   handedIn: "Your teacher has your result.",
   handedInLate: "Your teacher has your result, marked as late.",
   wasClosed: "This homework is closed.",
@@ -68,7 +77,14 @@ export const report = {
   words: "Words, hardest first",
   noWords: "Each word comes here once it is over.",
   missedBy: (count: number, all: number): string => `missed by ${count} of ${all}`,
-  tries: (list: string): string => `Wrong tries: ${list}`,
+  foundBy: (count: number): string => `${count} had it in the end`,
+  countsFirstTries: {
+    rows: "A word counts as missed unless it was right in the first row.",
+    mistakes: "A phrase counts as missed unless it was solved with no wrong letter or attempt.",
+    tries: "A word counts as missed unless the first answer was right.",
+  },
+  wrongAnswers: (list: string): string => `Wrong at the first try: ${list}`,
+  slips: { accent: "accent", article: "article", case: "capitals" },
   hiddenWord: (number: number): string => `Word ${number}`,
   youPlayed:
     "You played too, so the words that you did not find are hidden. You can show them once the match is over.",
@@ -83,18 +99,24 @@ export const report = {
   notBegunCount: (count: number): string => `Not begun: ${count}`,
   nobodyYet: "Pupils appear here as they begin.",
   noBoards: "No word has been played yet.",
-  found: "found",
+  firstTry: "Right at the first try",
+  inTheEnd: "Found in the end",
+  columns: { right: "Right", outOf: "Out of", perCent: "Per cent", finishedAt: "Finished at" },
+  cells: { right: "right at the first try", missed: "not found" },
+  foundLater: "found in the end",
   missed: "missed",
   notReached: "not reached",
   foundWith: {
     rows: (count: number) => `found in ${counted(count, "row", "rows")}`,
     mistakes: (count: number) => `found with ${counted(count, "mistake", "mistakes")}`,
+    tries: (count: number) => `right at try ${count}`,
   },
   print: "Print",
 };
 
 export const practice = {
   title: "Practice",
+  game: "Practise with",
   misses: "Practise my misses",
   missesOf: (name: string): string => `Misses: ${name}`,
   left: (count: number): string => `${count} to go`,

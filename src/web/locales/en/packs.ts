@@ -5,7 +5,8 @@ import { counted, formatNumber, isolate } from "../format.ts";
 export const packs = {
   emblem: "WORDS",
   welcome: "Play your own words",
-  welcomeAdvice: "Bring a list, and play it in Wheel, in Doedle or with a whole class.",
+  welcomeAdvice:
+    "Bring a list, and learn it in Spell, or play it in Wheel, in Doedle or with a whole class.",
   newPack: "New pack",
   chooseFile: "Choose or drop a file",
   fileKinds: `Word, Excel, CSV, text, Quizlet, Anki, Kahoot, Moodle or JSON, up to ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -21,8 +22,8 @@ export const packs = {
   room: "Room",
   nothing: "nothing to play",
   tooMany: "too many words",
-  noWords: "Doedle needs entries of 2 to 16 letters, and this pack has none.",
-  noKeyboard: "Wheel and Doedle have no keyboard for this script. The pack is kept whole.",
+  suiting:
+    "Doedle and Wheel need an alphabet that they have keys for, and Doedle 2 to 16 letters. Spell takes any entry.",
   roomLimit: (count: number) =>
     `A room takes up to ${formatNumber(MAX_ROOM_ENTRIES)} words, and this pack has ${formatNumber(count)}. Make a smaller pack for it.`,
   notSaved:
@@ -50,6 +51,22 @@ export const packs = {
   wholePack: "The whole pack",
   assign: "Assign",
   practise: "Practise",
+  print: "Print",
+};
+
+export const print = {
+  kind: "Print as",
+  kinds: { list: "List", test: "Test with its key" },
+  dictated: "Leave out the hints",
+  dictatedNote: "You read each word out from the key.",
+  tooLong: (most: number) =>
+    `Up to ${formatNumber(most)} entries can be printed at once. Choose one category on the pack’s card.`,
+  test: "Test",
+  name: "Name",
+  date: "Date",
+  listen: "Listen",
+  key: (name: string) => `Key: ${isolate(name)}`,
+  readOut: "Read it out.",
 };
 
 export const edit = {
@@ -172,7 +189,7 @@ export const preview = {
   entries: "Entries",
   search: "Search",
   show: "Show",
-  filters: { all: "All", wheel: "Wheel only", masked: "Masked" },
+  filters: { all: "All", unsuited: "Not for all games", masked: "Masked" },
   noMatch: "No entry matches. Change the search, or show all.",
   skipped: "Skipped rows",
   skippedRows: (count: number) =>
@@ -199,7 +216,7 @@ export const preview = {
     eachAfter: (separator: string): string => `${separator}: each part is an entry`,
   },
   noHint: (words: string): string => `These have no hint, which may be a slip: ${words}`,
-  noKeys: "No keyboard",
+  notFor: (games: string) => `Not for ${games}`,
   noHintLeft: "The hint gives the word away, so players get none.",
   unused: (columns: string): string => `Not used: ${columns}. Change that under Columns.`,
   masked: (count: number): string =>
@@ -211,7 +228,7 @@ export const answers = {
   typed: "Players type:",
   or: "or",
   withNote: (note: string): string => `Note: ${isolate(note)}`,
-  mainIsSet: "Doedle and Wheel ask for the first answer. Solving in Wheel takes any.",
+  mainIsSet: "Doedle and Wheel ask for the first answer. Spell and solving in Wheel take any.",
   article: "Article",
   main: "Main answer",
   other: "Also right",

@@ -93,7 +93,8 @@ export const host = {
   presetNotes: {
     classic: "The plain rules.",
     party: "A chance for everyone, and more to watch on the big screen.",
-    class: "You watch, answers are shown, and you say when to go on.",
+    class:
+      "You watch, all play at once with no clock, answers are shown, and you say when to go on.",
   },
   ownRules: "Your own mix of rules.",
   allSettings: "All settings",
@@ -103,7 +104,8 @@ export const host = {
   next: "Next",
   waitingForNext: "The host says when to go on.",
   help: "Give help",
-  helpNote: "The first letter in Doedle; two more lives or a token in Wheel. It shows as a badge.",
+  helpNote:
+    "The first letter in Doedle and Spell; two more lives or a token in Wheel. It shows as a badge.",
   kickNote: (name: string) =>
     `${name} leaves the room and the match. If you let them back in before it ends, they keep their points.`,
   kickNow: "Yes, remove",
@@ -194,7 +196,7 @@ export const failure = {
   "too-many-bots": `A room takes up to ${MAX_BOTS} bots.`,
   "match-running": "Wait until this match is over.",
   paused: "The host has paused the match",
-  "no-end": "A match needs a countdown, a number of words, or both.",
+  "pack-needed": "This game has no built-in words. Choose a word pack first.",
   "pack-empty":
     "That pack has nothing that this game can play. Doedle needs entries of 2 to 16 letters.",
   "pack-too-large": `A room takes a pack of up to ${MAX_ROOM_ENTRIES} words.`,
@@ -309,6 +311,8 @@ export const doedleRoom = {
   coloursNote: "Live and without letters, for up to 12 players.",
   crowd:
     "With so many players, most will be cut off in each round. Party and Class let everyone solve.",
+  noEnd: (count: number) =>
+    `With no countdown and no number of words, the match has ${count} words.`,
   skipLost: "Your skip did not count.",
 };
 

@@ -56,7 +56,6 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Siguiente",
   offline: "Sin conexión. Tu jugada está guardada y se enviará.",
   notYou: (name) => `¿No eres ${name}?`,
-  found: (count, all) => `Acertaste ${count} de ${all}`,
   handedIn: "Tu profe ya tiene tu resultado.",
   handedInLate: "Tu profe ya tiene tu resultado, marcado como entrega tardía.",
   wasClosed: "Esta tarea está cerrada.",
@@ -70,7 +69,6 @@ export const report: Translated<typeof en.report> = {
   words: "Palabras, de más a menos difícil",
   noWords: "Cada palabra aparece aquí cuando termina.",
   missedBy: (count, all) => `la ${plural(count, "falló", "fallaron")} ${count} de ${all}`,
-  tries: (list) => `Intentos fallidos: ${list}`,
   hiddenWord: (number) => `Palabra ${number}`,
   youPlayed:
     "Tú también jugaste, así que las palabras que no acertaste están ocultas. Podrás mostrarlas cuando termine la partida.",
@@ -85,7 +83,6 @@ export const report: Translated<typeof en.report> = {
   notBegunCount: (count) => `Sin empezar: ${count}`,
   nobodyYet: "Tus estudiantes aparecerán aquí cuando empiecen.",
   noBoards: "Aún no se ha jugado ninguna palabra.",
-  found: "acertada",
   missed: "fallada",
   notReached: "sin jugar",
   foundWith: {

@@ -7,7 +7,6 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "LETRA",
   welcome: "Juega con tus palabras",
-  welcomeAdvice: "Trae una lista y úsala en la Ruleta, en Doedle o con toda una clase.",
   newPack: "Nuevo paquete",
   chooseFile: "Elige o arrastra un archivo",
   fileKinds: `Word, Excel, CSV, texto, Quizlet, Anki, Kahoot, Moodle o JSON, hasta ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -23,9 +22,6 @@ export const packs: Translated<typeof en.packs> = {
   room: "Sala",
   nothing: "nada para jugar",
   tooMany: "demasiadas palabras",
-  noWords: "Doedle necesita entradas de 2 a 16 letras, y este paquete no tiene ninguna.",
-  noKeyboard:
-    "La Ruleta y Doedle no tienen teclado para esta escritura. El paquete se conserva entero.",
   roomLimit: (count) =>
     `Una sala admite hasta ${formatNumber(MAX_ROOM_ENTRIES)} palabras, y este paquete tiene ${formatNumber(count)}. Crea uno más pequeño.`,
   notSaved:
@@ -176,7 +172,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Entradas",
   search: "Buscar",
   show: "Mostrar",
-  filters: { all: "Todas", wheel: "Solo Ruleta", masked: "Con ___" },
+  filters: { all: "Todas", masked: "Con ___" },
   noMatch: "Ninguna entrada coincide. Cambia la búsqueda o muéstralas todas.",
   skipped: "Filas omitidas",
   skippedRows: (count) =>
@@ -203,7 +199,6 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: cada parte es una entrada`,
   },
   noHint: (words) => `Sin pista, quizá por descuido: ${words}`,
-  noKeys: "Sin teclado",
   noHintLeft: "La pista revela la palabra, así que no se verá al jugar.",
   unused: (columns) => `Sin usar: ${columns}. Puedes cambiarlo en Columnas.`,
   masked: (count) =>
@@ -215,8 +210,6 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Al jugar se escribe:",
   or: "o",
   withNote: (note) => `Nota: ${isolate(note)}`,
-  mainIsSet:
-    "Doedle y la Ruleta piden la primera respuesta. Al resolver en la Ruleta vale cualquiera.",
   article: "Artículo",
   main: "Respuesta principal",
   other: "También vale",

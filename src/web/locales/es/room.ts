@@ -92,7 +92,6 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "Las reglas de siempre.",
     party: "Oportunidades para todos y más que ver en la pantalla grande.",
-    class: "Tú miras, se muestran las respuestas y decides cuándo seguir.",
   },
   ownRules: "Tu propia mezcla de reglas.",
   allSettings: "Todos los ajustes",
@@ -102,8 +101,6 @@ export const host: Translated<typeof en.host> = {
   next: "Siguiente",
   waitingForNext: "El anfitrión decide cuándo seguir.",
   help: "Dar ayuda",
-  helpNote:
-    "La primera letra en Doedle; dos vidas más o un comodín en la Ruleta. Se indica con una insignia.",
   kickNote: (name) =>
     `${name} saldrá de la sala y de la partida. Si dejas que vuelva antes del final, conserva sus puntos.`,
   kickNow: "Sí, quitar",
@@ -193,7 +190,6 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Una sala admite hasta ${MAX_BOTS} bots.`,
   "match-running": "Espera a que termine esta partida.",
   paused: "El anfitrión pausó la partida",
-  "no-end": "Una partida necesita un tiempo límite, un número de palabras o ambos.",
   "pack-empty":
     "Ese paquete no tiene nada que sirva para este juego. Doedle necesita entradas de 2 a 16 letras.",
   "pack-too-large": `Una sala admite un paquete de hasta ${MAX_ROOM_ENTRIES} palabras.`,

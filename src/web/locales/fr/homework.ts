@@ -57,7 +57,6 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Suivant",
   offline: "Pas de connexion. Ton coup est gardé et sera envoyé.",
   notYou: (name) => `Tu n’es pas ${name}\u00A0?`,
-  found: (count, all) => `Tu en as trouvé ${count} sur ${all}`,
   handedIn: "Ton professeur a reçu ton résultat.",
   handedInLate: "Ton professeur a reçu ton résultat, marqué en retard.",
   wasClosed: "Ce devoir est fermé.",
@@ -71,7 +70,6 @@ export const report: Translated<typeof en.report> = {
   words: "Mots, les plus durs d’abord",
   noWords: "Chaque mot s’affiche ici une fois terminé.",
   missedBy: (count, all) => `manqué par ${count} sur ${all}`,
-  tries: (list) => `Mauvais essais\u00A0: ${list}`,
   hiddenWord: (number) => `Mot ${number}`,
   youPlayed:
     "Tu as joué aussi, donc les mots que tu n’as pas trouvés sont cachés. Tu pourras les afficher à la fin du match.",
@@ -86,7 +84,6 @@ export const report: Translated<typeof en.report> = {
   notBegunCount: (count) => `Pas commencé\u00A0: ${count}`,
   nobodyYet: "Les élèves apparaissent ici dès qu’ils commencent.",
   noBoards: "Aucun mot n’a encore été joué.",
-  found: "trouvé",
   missed: "manqué",
   notReached: "pas atteint",
   foundWith: {

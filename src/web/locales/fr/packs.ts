@@ -7,7 +7,6 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "MOTS",
   welcome: "Joue avec tes mots",
-  welcomeAdvice: "Apporte une liste, et joue-la à la Roue, à Doedle ou avec toute une classe.",
   newPack: "Nouveau pack",
   chooseFile: "Choisis ou dépose un fichier",
   fileKinds: `Word, Excel, CSV, texte, Quizlet, Anki, Kahoot, Moodle ou JSON, jusqu’à ${MAX_FILE_BYTES / MEGABYTE}\u00A0Mo`,
@@ -24,9 +23,6 @@ export const packs: Translated<typeof en.packs> = {
   room: "Salon",
   nothing: "rien à jouer",
   tooMany: "trop de mots",
-  noWords: "Doedle demande des entrées de 2 à 16 lettres, et ce pack n’en a aucune.",
-  noKeyboard:
-    "La Roue et Doedle n’ont pas de clavier pour cette écriture. Le pack est conservé en entier.",
   roomLimit: (count) =>
     `Un salon accepte jusqu’à ${formatNumber(MAX_ROOM_ENTRIES)} mots, et ce pack en a ${formatNumber(count)}. Crée un pack plus petit.`,
   notSaved:
@@ -181,7 +177,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Entrées",
   search: "Chercher",
   show: "Afficher",
-  filters: { all: "Tout", wheel: "Roue seule", masked: "Masquées" },
+  filters: { all: "Tout", masked: "Masquées" },
   noMatch: "Aucune entrée ne correspond. Change la recherche, ou affiche tout.",
   skipped: "Lignes ignorées",
   skippedRows: (count) =>
@@ -208,7 +204,6 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}\u00A0: chaque partie est une entrée`,
   },
   noHint: (words) => `Sans indice, peut-être par oubli\u00A0: ${words}`,
-  noKeys: "Sans clavier",
   noHintLeft: "L’indice trahit le mot, donc les joueurs ne le voient pas.",
   unused: (columns) =>
     `Ignoré\u00A0: ${columns}. Tu peux changer cela sous «\u00A0Colonnes\u00A0».`,
@@ -221,8 +216,6 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Les joueurs tapent\u00A0:",
   or: "ou",
   withNote: (note) => `Note\u00A0: ${isolate(note)}`,
-  mainIsSet:
-    "Doedle et la Roue demandent la première réponse. Pour résoudre à la Roue, toutes sont acceptées.",
   article: "Article",
   main: "Réponse principale",
   other: "Aussi acceptée",

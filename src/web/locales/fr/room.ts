@@ -96,7 +96,6 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "Les règles de base.",
     party: "Tout le monde a sa chance, et le grand écran en montre plus.",
-    class: "Tu regardes, les réponses s’affichent, et tu décides quand continuer.",
   },
   ownRules: "Tes règles sur mesure.",
   allSettings: "Tous les réglages",
@@ -106,8 +105,6 @@ export const host: Translated<typeof en.host> = {
   next: "Suivant",
   waitingForNext: "L’hôte décide quand continuer.",
   help: "Donner une aide",
-  helpNote:
-    "La première lettre à Doedle\u00A0; deux vies de plus ou un jeton à la Roue. Un badge le signale.",
   kickNote: (name) =>
     `${name} quitte le salon et le match. Si tu autorises son retour avant la fin, ses points sont conservés.`,
   kickNow: "Oui, retirer",
@@ -197,7 +194,6 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Un salon accepte jusqu’à ${MAX_BOTS} bots.`,
   "match-running": "Attends la fin de ce match.",
   paused: "L’hôte a mis le match en pause",
-  "no-end": "Il faut à un match un chrono, un nombre de mots, ou les deux.",
   "pack-empty":
     "Rien dans ce pack ne convient à ce jeu. Doedle demande des entrées de 2 à 16 lettres.",
   "pack-too-large": `Un salon accepte un pack de ${MAX_ROOM_ENTRIES} mots au maximum.`,

@@ -59,7 +59,6 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Avanti",
   offline: "Sei offline. La tua mossa è salva e verrà inviata.",
   notYou: (name) => `Non sei ${name}?`,
-  found: (count, all) => `Ne hai ${plural(count, "trovata", "trovate")} ${count} su ${all}`,
   handedIn: "L’insegnante ha il tuo risultato.",
   handedInLate: "L’insegnante ha il tuo risultato, segnato in ritardo.",
   wasClosed: "Questo compito è chiuso.",
@@ -73,7 +72,6 @@ export const report: Translated<typeof en.report> = {
   words: "Parole, dalla più difficile",
   noWords: "Ogni parola compare qui una volta conclusa.",
   missedBy: (count, all) => `mancata da ${count} su ${all}`,
-  tries: (list) => `Tentativi sbagliati: ${list}`,
   hiddenWord: (number) => `Parola ${number}`,
   youPlayed:
     "Hai giocato anche tu, quindi le parole che non hai trovato sono nascoste. Potrai mostrarle a fine gara.",
@@ -88,7 +86,6 @@ export const report: Translated<typeof en.report> = {
   notBegunCount: (count) => `Da iniziare: ${count}`,
   nobodyYet: "Gli alunni compaiono qui appena iniziano.",
   noBoards: "Non è stata ancora giocata nessuna parola.",
-  found: "trovata",
   missed: "mancata",
   notReached: "non raggiunta",
   foundWith: {

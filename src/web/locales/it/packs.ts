@@ -7,7 +7,6 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "GIOCA",
   welcome: "Gioca con le tue parole",
-  welcomeAdvice: "Porta un elenco e usalo nella Ruota, in Doedle o con tutta la classe.",
   newPack: "Nuovo pacchetto",
   chooseFile: "Scegli o trascina un file",
   fileKinds: `Word, Excel, CSV, testo, Quizlet, Anki, Kahoot, Moodle o JSON, fino a ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -24,9 +23,6 @@ export const packs: Translated<typeof en.packs> = {
   room: "Stanza",
   nothing: "niente da giocare",
   tooMany: "troppe parole",
-  noWords: "A Doedle servono voci da 2 a 16 lettere, e questo pacchetto non ne ha.",
-  noKeyboard:
-    "La Ruota e Doedle non hanno una tastiera per questa scrittura. Il pacchetto resta intero.",
   roomLimit: (count) =>
     `Una stanza accetta fino a ${formatNumber(MAX_ROOM_ENTRIES)} parole, e questo pacchetto ne ha ${formatNumber(count)}. Creane uno più piccolo.`,
   notSaved:
@@ -180,7 +176,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Voci",
   search: "Cerca",
   show: "Mostra",
-  filters: { all: "Tutte", wheel: "Solo Ruota", masked: "Nascoste" },
+  filters: { all: "Tutte", masked: "Nascoste" },
   noMatch: "Nessuna voce corrisponde. Cambia la ricerca o mostrale tutte.",
   skipped: "Righe saltate",
   skippedRows: (count) =>
@@ -207,7 +203,6 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: ogni parte è una voce`,
   },
   noHint: (words) => `Senza indizio, forse per una svista: ${words}`,
-  noKeys: "Senza tastiera",
   noHintLeft: "L’indizio svela la parola, quindi i giocatori non lo vedono.",
   unused: (columns) => `Non in uso: ${columns}. Puoi cambiare in «Colonne».`,
   masked: (count) =>
@@ -219,8 +214,6 @@ export const answers: Translated<typeof en.answers> = {
   typed: "I giocatori scrivono:",
   or: "o",
   withNote: (note) => `Nota: ${isolate(note)}`,
-  mainIsSet:
-    "Doedle e la Ruota chiedono la prima risposta. Per risolvere nella Ruota valgono tutte.",
   article: "Articolo",
   main: "Risposta principale",
   other: "Vale anche",

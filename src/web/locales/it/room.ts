@@ -98,7 +98,6 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "Le regole di base.",
     party: "Una possibilità per tutti, e più spettacolo sul maxischermo.",
-    class: "Tu guardi, le soluzioni vengono mostrate e decidi tu quando proseguire.",
   },
   ownRules: "Le tue regole su misura.",
   allSettings: "Tutte le opzioni",
@@ -108,8 +107,6 @@ export const host: Translated<typeof en.host> = {
   next: "Avanti",
   waitingForNext: "L’host decide quando proseguire.",
   help: "Dai un aiuto",
-  helpNote:
-    "La prima lettera in Doedle; due vite in più o un gettone nella Ruota. Lo segnala un’etichetta.",
   kickNote: (name) =>
     `${name} lascia la stanza e la gara. Se ne consenti il rientro prima della fine, tiene i suoi punti.`,
   kickNow: "Sì, rimuovi",
@@ -200,7 +197,6 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Una stanza accetta fino a ${MAX_BOTS} bot.`,
   "match-running": "Aspetta che finisca questa gara.",
   paused: "L’host ha messo in pausa la gara",
-  "no-end": "A una gara serve un timer, un numero di parole o entrambi.",
   "pack-empty":
     "Nel pacchetto non c’è nulla di adatto a questo gioco. A Doedle servono voci da 2 a 16 lettere.",
   "pack-too-large": `Una stanza accetta pacchetti fino a ${MAX_ROOM_ENTRIES} parole.`,

@@ -58,7 +58,6 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Volgende",
   offline: "Geen verbinding. Je zet is bewaard en wordt later verstuurd.",
   notYou: (name) => `Ben je niet ${name}?`,
-  found: (count, all) => `Je hebt er ${count} van de ${all} geraden`,
   handedIn: "Je leraar heeft je resultaat.",
   handedInLate: "Je leraar heeft je resultaat, gemarkeerd als te laat.",
   wasClosed: "Dit huiswerk is gesloten.",
@@ -72,7 +71,6 @@ export const report: Translated<typeof en.report> = {
   words: "Woorden, moeilijkste eerst",
   noWords: "Elk woord komt hier zodra het voorbij is.",
   missedBy: (count, all) => `gemist door ${count} van ${all}`,
-  tries: (list) => `Foute pogingen: ${list}`,
   hiddenWord: (number) => `Woord ${number}`,
   youPlayed:
     "Je deed zelf mee, dus de woorden die je niet raadde, zijn verborgen. Na de wedstrijd kun je ze tonen.",
@@ -87,7 +85,6 @@ export const report: Translated<typeof en.report> = {
   notBegunCount: (count) => `Niet begonnen: ${count}`,
   nobodyYet: "Leerlingen verschijnen hier zodra ze beginnen.",
   noBoards: "Er is nog geen woord gespeeld.",
-  found: "geraden",
   missed: "gemist",
   notReached: "niet bereikt",
   foundWith: {

@@ -7,7 +7,6 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "WOORD",
   welcome: "Speel met je eigen woorden",
-  welcomeAdvice: "Neem een lijst mee en speel die in het Rad, in Doedle of met de hele klas.",
   newPack: "Nieuw pakket",
   chooseFile: "Kies of sleep een bestand",
   fileKinds: `Word, Excel, CSV, tekst, Quizlet, Anki, Kahoot, Moodle of JSON, tot ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -24,9 +23,6 @@ export const packs: Translated<typeof en.packs> = {
   room: "Kamer",
   nothing: "niets te spelen",
   tooMany: "te veel woorden",
-  noWords: "Doedle heeft items van 2 tot 16 letters nodig, en die zitten niet in dit pakket.",
-  noKeyboard:
-    "Het Rad en Doedle hebben geen toetsenbord voor dit schrift. Het pakket blijft volledig bewaard.",
   roomLimit: (count) =>
     `In een kamer passen ${formatNumber(MAX_ROOM_ENTRIES)} woorden, en dit pakket heeft er ${formatNumber(count)}. Maak er een kleiner pakket voor.`,
   notSaved:
@@ -181,7 +177,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Items",
   search: "Zoeken",
   show: "Toon",
-  filters: { all: "Alles", wheel: "Alleen Rad", masked: "Verborgen" },
+  filters: { all: "Alles", masked: "Verborgen" },
   noMatch: "Geen item gevonden. Zoek iets anders of toon alles.",
   skipped: "Overgeslagen rijen",
   skippedRows: (count) =>
@@ -208,7 +204,6 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: elk deel is een item`,
   },
   noHint: (words) => `Zonder hint, misschien per ongeluk: ${words}`,
-  noKeys: "Geen toetsenbord",
   noHintLeft: "De hint verklapt het woord, dus spelers krijgen er geen.",
   unused: (columns) => `Niet gebruikt: ${columns}. Dat wijzig je onder Kolommen.`,
   masked: (count) =>
@@ -220,8 +215,6 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Spelers typen:",
   or: "of",
   withNote: (note) => `Opmerking: ${isolate(note)}`,
-  mainIsSet:
-    "Doedle en het Rad vragen het eerste antwoord. Bij oplossen in het Rad is elk antwoord goed.",
   article: "Lidwoord",
   main: "Hoofdantwoord",
   other: "Ook goed",

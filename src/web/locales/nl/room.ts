@@ -92,7 +92,6 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "De gewone regels.",
     party: "Iedereen maakt kans, en er is meer te zien op het grote scherm.",
-    class: "Jij kijkt mee, antwoorden worden getoond en jij bepaalt het tempo.",
   },
   ownRules: "Je eigen mix van regels.",
   allSettings: "Alle instellingen",
@@ -102,8 +101,6 @@ export const host: Translated<typeof en.host> = {
   next: "Volgende",
   waitingForNext: "De spelleider zegt wanneer het verdergaat.",
   help: "Hulp geven",
-  helpNote:
-    "De eerste letter in Doedle; twee extra levens of een joker in het Rad. Je ziet het aan een badge.",
   kickNote: (name) =>
     `${name} verlaat de kamer en de wedstrijd. Laat je deze speler voor het einde weer toe, dan blijven de punten staan.`,
   kickNow: "Ja, verwijderen",
@@ -195,7 +192,6 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `In een kamer passen hoogstens ${MAX_BOTS} bots.`,
   "match-running": "Wacht tot deze wedstrijd voorbij is.",
   paused: "De spelleider houdt pauze",
-  "no-end": "Een wedstrijd heeft een speeltijd nodig, een aantal woorden of allebei.",
   "pack-empty":
     "In dat pakket zit niets voor dit spel. Doedle heeft items van 2 tot 16 letters nodig.",
   "pack-too-large": `In een kamer past een pakket van hoogstens ${MAX_ROOM_ENTRIES} woorden.`,

@@ -57,7 +57,6 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Dalej",
   offline: "Brak połączenia. Ruch jest zapisany i zostanie wysłany.",
   notYou: (name) => `${name} to nie ty?`,
-  found: (count, all) => `Twój wynik: ${count} z ${all}`,
   handedIn: "Nauczyciel ma już twój wynik.",
   handedInLate: "Nauczyciel ma już twój wynik, oznaczony jako spóźniony.",
   wasClosed: "To zadanie jest zamknięte.",
@@ -71,7 +70,6 @@ export const report: Translated<typeof en.report> = {
   words: "Słowa, od najtrudniejszych",
   noWords: "Każde słowo trafia tu po rozegraniu.",
   missedBy: (count, all) => `pudła: ${count} z ${all}`,
-  tries: (list) => `Błędne próby: ${list}`,
   hiddenWord: (number) => `Słowo ${number}`,
   youPlayed:
     "Też bierzesz udział, więc słowa nieodgadnięte przez ciebie są ukryte. Możesz je pokazać po meczu.",
@@ -86,7 +84,6 @@ export const report: Translated<typeof en.report> = {
   notBegunCount: (count) => `Niezaczęte: ${count}`,
   nobodyYet: "Uczniowie pojawią się tu, gdy zaczną.",
   noBoards: "Nie rozegrano jeszcze żadnego słowa.",
-  found: "odgadnięte",
   missed: "pudło",
   notReached: "nierozegrane",
   foundWith: {

@@ -7,7 +7,6 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "SŁOWA",
   welcome: "Graj własnymi słowami",
-  welcomeAdvice: "Dodaj listę i zagraj nią w Koło, w Doedle albo z całą klasą.",
   newPack: "Nowy zestaw",
   chooseFile: "Wybierz lub upuść plik",
   fileKinds: `Word, Excel, CSV, tekst, Quizlet, Anki, Kahoot, Moodle lub JSON, do ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -23,9 +22,6 @@ export const packs: Translated<typeof en.packs> = {
   room: "Pokój",
   nothing: "brak słów do gry",
   tooMany: "za dużo słów",
-  noWords: "Doedle potrzebuje wpisów o długości od 2 do 16 liter, a w tym zestawie takich nie ma.",
-  noKeyboard:
-    "Koło i Doedle nie mają klawiatury dla tego pisma. Zestaw zostaje zachowany w całości.",
   roomLimit: (count) =>
     `Pokój mieści do ${formatNumber(MAX_ROOM_ENTRIES)} słów, a ten zestaw ma ich ${formatNumber(count)}. Przygotuj mniejszy.`,
   notSaved:
@@ -181,7 +177,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Wpisy",
   search: "Szukaj",
   show: "Pokaż",
-  filters: { all: "Wszystkie", wheel: "Tylko Koło", masked: "Ukryte" },
+  filters: { all: "Wszystkie", masked: "Ukryte" },
   noMatch: "Żaden wpis nie pasuje. Zmień wyszukiwanie albo pokaż wszystkie.",
   skipped: "Pominięte wiersze",
   skippedRows: (count) =>
@@ -208,7 +204,6 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: każda część to wpis`,
   },
   noHint: (words) => `Bez podpowiedzi, być może przez pomyłkę: ${words}`,
-  noKeys: "Brak klawiatury",
   noHintLeft: "Podpowiedź zdradza słowo, więc gracze jej nie zobaczą.",
   unused: (columns) => `Nieużywane: ${columns}. Zmienisz to w sekcji „Kolumny”.`,
   masked: (count) =>
@@ -220,8 +215,6 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Gracze wpisują:",
   or: "lub",
   withNote: (note) => `Notatka: ${isolate(note)}`,
-  mainIsSet:
-    "Doedle i Koło pytają o pierwszą odpowiedź. Przy zgadywaniu hasła w Kole liczy się każda.",
   article: "Rodzajnik",
   main: "Główna odpowiedź",
   other: "Też poprawna",

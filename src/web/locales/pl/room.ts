@@ -92,7 +92,6 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "Zwykłe zasady.",
     party: "Każdy ma szansę, a na dużym ekranie więcej się dzieje.",
-    class: "Ty oglądasz, odpowiedzi są pokazywane i ty decydujesz, kiedy iść dalej.",
   },
   ownRules: "Twoja własna mieszanka zasad.",
   allSettings: "Wszystkie ustawienia",
@@ -102,8 +101,6 @@ export const host: Translated<typeof en.host> = {
   next: "Dalej",
   waitingForNext: "Gospodarz da znak, kiedy gramy dalej.",
   help: "Daj pomoc",
-  helpNote:
-    "Pierwsza litera w Doedle, dwa dodatkowe życia lub żeton w Kole. Widać to jako odznakę.",
   kickNote: (name) =>
     `${name} opuści pokój i mecz. Jeśli wpuścisz tę osobę z powrotem przed końcem, zachowa punkty.`,
   kickNow: "Tak, usuń",
@@ -193,7 +190,6 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Pokój mieści do ${MAX_BOTS} botów.`,
   "match-running": "Poczekaj do końca tego meczu.",
   paused: "Mecz jest wstrzymany",
-  "no-end": "Mecz musi mieć czas gry, liczbę słów albo jedno i drugie.",
   "pack-empty":
     "W tym zestawie nie ma nic do tej gry. Doedle potrzebuje wpisów o długości od 2 do 16 liter.",
   "pack-too-large": `Pokój mieści zestaw do ${MAX_ROOM_ENTRIES} słów.`,

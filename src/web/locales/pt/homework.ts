@@ -58,7 +58,6 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Próxima",
   offline: "Sem rede. A sua jogada está guardada e será enviada.",
   notYou: (name) => `Você não é ${name}?`,
-  found: (count, all) => `Você acertou ${count} de ${all}`,
   handedIn: "O professor já tem o seu resultado.",
   handedInLate: "O professor já tem o seu resultado, marcado como atrasado.",
   wasClosed: "Esta tarefa está encerrada.",
@@ -72,7 +71,6 @@ export const report: Translated<typeof en.report> = {
   words: "Palavras, das mais difíceis às mais fáceis",
   noWords: "Cada palavra aparece aqui quando termina.",
   missedBy: (count, all) => `${count} de ${all} ${plural(count, "errou", "erraram")}`,
-  tries: (list) => `Palpites errados: ${list}`,
   hiddenWord: (number) => `Palavra ${number}`,
   youPlayed:
     "Você também jogou, por isso as palavras que não acertou estão ocultas. Pode mostrá-las quando a partida terminar.",
@@ -87,7 +85,6 @@ export const report: Translated<typeof en.report> = {
   notBegunCount: (count) => `Sem começar: ${count}`,
   nobodyYet: "Os alunos aparecem aqui quando começam.",
   noBoards: "Nenhuma palavra foi jogada ainda.",
-  found: "acertou",
   missed: "errou",
   notReached: "não jogada",
   foundWith: {

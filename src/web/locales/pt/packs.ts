@@ -7,7 +7,6 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "LETRA",
   welcome: "Jogue com as suas palavras",
-  welcomeAdvice: "Traga uma lista e jogue na Roleta, no Doedle ou com uma turma inteira.",
   newPack: "Novo pacote",
   chooseFile: "Escolha ou arraste um arquivo",
   fileKinds: `Word, Excel, CSV, texto, Quizlet, Anki, Kahoot, Moodle ou JSON, até ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -24,8 +23,6 @@ export const packs: Translated<typeof en.packs> = {
   room: "Sala",
   nothing: "nada para jogar",
   tooMany: "excesso de palavras",
-  noWords: "O Doedle precisa de itens de 2 a 16 letras, e este pacote não tem nenhum.",
-  noKeyboard: "A Roleta e o Doedle não têm teclado para esta escrita. O pacote é mantido inteiro.",
   roomLimit: (count) =>
     `Uma sala aceita até ${formatNumber(MAX_ROOM_ENTRIES)} palavras, e este pacote tem ${formatNumber(count)}. Crie um pacote menor.`,
   notSaved:
@@ -176,7 +173,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Itens",
   search: "Procurar",
   show: "Mostrar",
-  filters: { all: "Todos", wheel: "Só Roleta", masked: "Com ___" },
+  filters: { all: "Todos", masked: "Com ___" },
   noMatch: "Nenhum item encontrado. Mude a pesquisa ou mostre todos.",
   skipped: "Linhas ignoradas",
   skippedRows: (count) =>
@@ -203,7 +200,6 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: cada parte é um item`,
   },
   noHint: (words) => `Sem dica, talvez por engano: ${words}`,
-  noKeys: "Sem teclado",
   noHintLeft: "A dica revela a palavra, por isso os jogadores não a veem.",
   unused: (columns) => `Sem uso: ${columns}. Mude isso em Colunas.`,
   masked: (count) =>
@@ -215,8 +211,6 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Os jogadores escrevem:",
   or: "ou",
   withNote: (note) => `Nota: ${isolate(note)}`,
-  mainIsSet:
-    "O Doedle e a Roleta pedem a primeira resposta. Ao resolver na Roleta, vale qualquer uma.",
   article: "Artigo",
   main: "Resposta principal",
   other: "Também vale",

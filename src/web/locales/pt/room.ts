@@ -91,7 +91,6 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "As regras de sempre.",
     party: "Oportunidades para todos e mais para ver na tela grande.",
-    class: "Você assiste, as respostas aparecem e você decide quando avançar.",
   },
   ownRules: "A sua própria mistura de regras.",
   allSettings: "Todas as opções",
@@ -101,8 +100,6 @@ export const host: Translated<typeof en.host> = {
   next: "Avançar",
   waitingForNext: "O anfitrião decide quando avançar.",
   help: "Dar ajuda",
-  helpNote:
-    "A primeira letra no Doedle; mais duas vidas ou uma ficha na Roleta. Aparece como um selo.",
   kickNote: (name) =>
     `${name} sai da sala e da partida. Se você deixar que volte antes do fim, os pontos são mantidos.`,
   kickNow: "Sim, remover",
@@ -192,7 +189,6 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Uma sala aceita até ${MAX_BOTS} bots.`,
   "match-running": "Espere o fim desta partida.",
   paused: "O anfitrião pausou a partida",
-  "no-end": "Uma partida precisa de um limite de tempo, de um número de palavras ou de ambos.",
   "pack-empty":
     "Esse pacote não tem nada que sirva para este jogo. O Doedle precisa de itens de 2 a 16 letras.",
   "pack-too-large": `Uma sala aceita um pacote de até ${MAX_ROOM_ENTRIES} palavras.`,

@@ -54,7 +54,6 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Nästa",
   offline: "Ingen anslutning. Ditt drag är sparat och skickas senare.",
   notYou: (name) => `Inte ${name}?`,
-  found: (count, all) => `Du klarade ${count} av ${all}`,
   handedIn: "Din lärare har fått ditt resultat.",
   handedInLate: "Din lärare har fått ditt resultat, markerat som sent.",
   wasClosed: "Den här läxan är stängd.",
@@ -68,7 +67,6 @@ export const report: Translated<typeof en.report> = {
   words: "Ord, svårast först",
   noWords: "Varje ord hamnar här när det är färdigspelat.",
   missedBy: (count, all) => `${count} av ${all} missade`,
-  tries: (list) => `Felgissningar: ${list}`,
   hiddenWord: (number) => `Ord ${number}`,
   youPlayed:
     "Du spelade själv, så orden du inte klarade är dolda. Du kan visa dem när matchen är slut.",
@@ -83,7 +81,6 @@ export const report: Translated<typeof en.report> = {
   notBegunCount: (count) => `Inte börjat: ${count}`,
   nobodyYet: "Eleverna syns här när de börjar.",
   noBoards: "Inget ord har spelats än.",
-  found: "löst",
   missed: "missat",
   notReached: "inte nått",
   foundWith: {

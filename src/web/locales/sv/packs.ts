@@ -7,7 +7,6 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "ORD",
   welcome: "Spela med egna ord",
-  welcomeAdvice: "Ta med en lista och spela den i Hjulet, i Doedle eller med hela klassen.",
   newPack: "Nytt paket",
   chooseFile: "Välj eller släpp en fil",
   fileKinds: `Word, Excel, CSV, text, Quizlet, Anki, Kahoot, Moodle eller JSON, upp till ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -23,8 +22,6 @@ export const packs: Translated<typeof en.packs> = {
   room: "Rum",
   nothing: "inget att spela",
   tooMany: "för många ord",
-  noWords: "Doedle behöver poster med 2 till 16 bokstäver, och paketet har inga sådana.",
-  noKeyboard: "Hjulet och Doedle har inget tangentbord för den här skriften. Hela paketet behålls.",
   roomLimit: (count) =>
     `Ett rum tar högst ${formatNumber(MAX_ROOM_ENTRIES)} ord, och paketet har ${formatNumber(count)}. Gör ett mindre paket till rummet.`,
   notSaved:
@@ -175,7 +172,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Poster",
   search: "Sök",
   show: "Visa",
-  filters: { all: "Alla", wheel: "Bara Hjulet", masked: "Dolda" },
+  filters: { all: "Alla", masked: "Dolda" },
   noMatch: "Ingen post matchar. Ändra sökningen eller visa alla.",
   skipped: "Överhoppade rader",
   skippedRows: (count) =>
@@ -202,7 +199,6 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: varje del är en post`,
   },
   noHint: (words) => `Utan ledtråd, kanske av misstag: ${words}`,
-  noKeys: "Inget tangentbord",
   noHintLeft: "Ledtråden avslöjar ordet, så spelarna får ingen.",
   unused: (columns) => `Används inte: ${columns}. Det ändrar du under Kolumner.`,
   masked: (count) =>
@@ -214,8 +210,6 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Spelarna skriver:",
   or: "eller",
   withNote: (note) => `Anteckning: ${isolate(note)}`,
-  mainIsSet:
-    "Doedle och Hjulet frågar efter det första svaret. När man löser i Hjulet godtas alla.",
   article: "Artikel",
   main: "Huvudsvar",
   other: "Också rätt",

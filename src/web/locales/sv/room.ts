@@ -94,7 +94,6 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "De vanliga reglerna.",
     party: "Alla har en chans, och det händer mer på storskärmen.",
-    class: "Du tittar på, svaren visas och du bestämmer när ni går vidare.",
   },
   ownRules: "Din egen blandning av regler.",
   allSettings: "Alla inställningar",
@@ -104,8 +103,6 @@ export const host: Translated<typeof en.host> = {
   next: "Nästa",
   waitingForNext: "Värden bestämmer när ni går vidare.",
   help: "Ge hjälp",
-  helpNote:
-    "Första bokstaven i Doedle, två extra liv eller en joker i Hjulet. Det syns som ett märke.",
   kickNote: (name) =>
     `${name} lämnar rummet och matchen. Släpper du in spelaren igen innan den är slut finns poängen kvar.`,
   kickNow: "Ja, ta bort",
@@ -196,7 +193,6 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Ett rum tar högst ${MAX_BOTS} bottar.`,
   "match-running": "Vänta tills matchen är slut.",
   paused: "Värden har pausat matchen",
-  "no-end": "En match behöver en speltid, ett antal ord eller båda.",
   "pack-empty":
     "Paketet har inget som passar det här spelet. Doedle behöver poster med 2 till 16 bokstäver.",
   "pack-too-large": `Ett rum tar paket med högst ${MAX_ROOM_ENTRIES} ord.`,

@@ -46,7 +46,7 @@ export interface RoomGame {
   /** What a host should know before starting with these settings. */
   advise(
     settings: Settings,
-    table: { players: number; teams: number; packWords: number },
+    table: { players: number; teams: number; bots: number; packWords: number },
   ): Advice | null;
   formatScore(points: number, rules: MatchRules): string;
   /** For the refusals that are the game's own. */
@@ -61,7 +61,7 @@ export interface RoomGame {
 
   /** What the browser keeps of a finished match, from a replay that has just the viewer's play. */
   keep(replay: Replay): Pick<KeptMatch, "rules" | "boards"> & { points?: number };
-  /** The words that the player missed and has been shown. */
+  /** The words that the player did not get at the first try, and has been shown. */
   missesOf(kept: KeptMatch): Entry[];
   Recap(props: { kept: KeptMatch }): JSX.Element | null;
   ReplayHeading(props: ReplayStageProps): JSX.Element;

@@ -1,5 +1,4 @@
 import { extend } from "../../../base/extend.ts";
-import { refuse } from "../../../base/refusal.ts";
 import { isOpenBoard } from "../../../game/run.ts";
 import { keysOf } from "../../../languages/letters.ts";
 import type { Boards, MatchForm } from "../../../match/form.ts";
@@ -13,7 +12,7 @@ import { resultOfBoard, wasPlayed } from "../result.ts";
 import type { DoedleMove } from "../schemas.ts";
 import { canGuess, decideGuess, doedleStep, drawWord, endOldestWord } from "./play.ts";
 import type { DoedleRules, DoedleSettings } from "./rules.ts";
-import { DOEDLE_RULES, FIXED_RULES } from "./rules.ts";
+import { DOEDLE_RULES, FALLBACK_WORDS, FIXED_RULES } from "./rules.ts";
 import type { DoedleFact, DoedleMatch } from "./state.ts";
 import { evolveDoedle } from "./state.ts";
 import { viewDoedleReplay, viewOwnBoards, viewRows, viewWord } from "./view.ts";
@@ -25,10 +24,10 @@ export const doedleMatch: MatchForm<DoedleMatch, DoedleMove, DoedleFact> = {
   moves: doedle.schemas.move,
   resolve(settings, { packSize }) {
     const rules = extend(settings as DoedleSettings, FIXED_RULES);
-    if (rules.countdownMs === null && rules.words === null) return refuse("no-end");
+    const words = rules.words ?? (rules.countdownMs === null ? FALLBACK_WORDS : null);
     // A pack is played through once at most.
     return packSize === null
-      ? { ...rules, anyGuess: false }
+      ? { ...rules, words, anyGuess: false }
       : { ...rules, words: Math.min(rules.words ?? packSize, packSize) };
   },
   start: (match) => extend(match, { words: [] }),

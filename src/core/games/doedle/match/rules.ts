@@ -13,7 +13,8 @@ import type { MatchRules } from "../../../match/match.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
-const FALLBACK_WORDS = 5;
+/** Where neither a countdown, a number of words nor a pack would end the match. */
+export const FALLBACK_WORDS = 5;
 export const MAX_MATCH_WORDS = 100;
 /** Where only the countdown or a pack ends it. Nobody plays a word every 3.6 seconds for an hour. */
 export const MAX_SPRINT_WORDS = 1000;
@@ -29,7 +30,7 @@ export const DOEDLE_RULES = {
       Array.from({ length: 30 }, (_, index) => (index + 1) * MINUTE),
       5 * MINUTE,
     ),
-    // A match has to end somehow.
+    inClass: null,
     implies: (ms, { words }) => (ms === null && words === null ? { words: FALLBACK_WORDS } : {}),
   } satisfies Rule<number | null>,
   words: limit([1, MAX_MATCH_WORDS], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 50], null),
@@ -40,6 +41,7 @@ export const DOEDLE_RULES = {
       2 * MINUTE,
     ),
     ...inClassic,
+    inClass: null,
   },
   /** The most solvers that a round waits for. */
   quota: {

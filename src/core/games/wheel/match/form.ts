@@ -48,15 +48,15 @@ export const wheelMatch: MatchForm<WheelMatch, RoomWheelMove, WheelFact> = {
   wordsOf: ({ phrases }) => phrases.map(({ text }) => text),
   playedWords: ({ phrases }) => phrases.map(wheel.describe),
   results: (_, { plays, moves }) =>
-    // A phrase that ran out is a miss, but a device on which nobody ever moved has reached none.
-    plays
-      .filter(
-        (play) =>
-          !isOpenBoard(play) &&
-          (play.actions.some(({ type }) => type !== "timed-out") ||
-            (play.expired && moves.length > 0)),
-      )
-      .map(resultOfPhrase),
+    plays.flatMap((play) => {
+      const result = resultOfPhrase(play);
+      // A phrase that a rival took, or that the match's end cut short, is missed only by a mistake.
+      const isDecided = play.status !== "unfinished" || result.effort > 0;
+      // A phrase that ran out is a miss, but a device on which nobody ever moved has reached none.
+      const isReached =
+        (isDecided && play.actions.length > 0) || (play.expired && moves.length > 0);
+      return !isOpenBoard(play) && isReached ? result : [];
+    }),
   viewPlay: viewTable,
   seatsInPlay: ({ table }) => [table.turn, table.last].flatMap((each) => each?.seat ?? []),
   viewProgress: viewLives,

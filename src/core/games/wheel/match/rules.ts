@@ -35,11 +35,11 @@ const categories: Rule<readonly string[]> = {
 };
 
 export const WHEEL_RULES = {
-  format: oneOf(["turns", "all"], "turns"),
+  format: { ...oneOf(["turns", "all"], "turns"), inClass: "all" as const },
   words: range(1, 20, 5),
   turnMs: { ...seconds([10, 15, 20, 30, 45, 60], 20), ...inFormat("turns") },
   solveMs: { ...seconds([30, 45, 60, 90, 120], 45), ...inFormat("turns") },
-  phraseMs: { ...seconds([60, 90, 120, 180, 300], 120), ...inFormat("all") },
+  phraseMs: { ...seconds([60, 90, 120, 180, 300], 120), ...inFormat("all"), inClass: null },
   suddenDeath: SHARED_RULES.suddenDeath,
   language: LANGUAGE_RULE,
   categories,

@@ -41,7 +41,7 @@ export function PupilPlay({ code, onLeave }: PupilPlayProps): JSX.Element {
   );
   const title = view?.title || teacherText().title;
   const isGone = failure?.refused === "no-such-homework";
-  const isOpen = view && view.run !== null;
+  const isOpen = view && (view.run !== null || view.study !== undefined);
   // Before the page is drawn, since a pupil who reads that it is over may leave at once.
   useLayoutEffect(() => {
     if (isGone) noteHomework(code);
@@ -57,7 +57,17 @@ export function PupilPlay({ code, onLeave }: PupilPlayProps): JSX.Element {
   const switchPupil = (
     <Button label={text.notYou(isolate(view.name))} look="link" onClick={() => onLeave(null)} />
   );
-  const { run } = view;
+  const dismiss = (): void => {
+    link.wasReset.value = false;
+  };
+  const banner = link.wasReset.value && (
+    <Banner onClose={dismiss}>{failureText()["work-reset"]}</Banner>
+  );
+  const page = { title: `${title} · ${view.name}`, banner, options: switchPupil };
+  const alert = failure ? text.offline : undefined;
+  const { Play, Study, goesOnByItself } = webGame(view.game);
+  const { run, study } = view;
+  if (study && Study) return <Study {...study} page={page} alert={alert} onBegin={link.begin} />;
   if (!run)
     return (
       <Page title={title} class="narrow">
@@ -66,30 +76,19 @@ export function PupilPlay({ code, onLeave }: PupilPlayProps): JSX.Element {
       </Page>
     );
 
-  const { Play } = webGame(view.game);
   const wordNumber = run.boards.at(-1)?.number ?? 0;
   const status = (
     <>
       {run.remainingMs !== null && <Countdown read={() => link.timeLeft() ?? 0} />}
-      <span class="pill">{commonText().progress(wordNumber + 1, view.words)}</span>
+      <span class="pill">{commonText().progress(view.reached, view.words)}</span>
       <bdi class="pupil-name display">{view.name}</bdi>
     </>
   );
-  const dismiss = (): void => {
-    link.wasReset.value = false;
-  };
-  const banner = link.wasReset.value && (
-    <Banner onClose={dismiss}>{failureText()["work-reset"]}</Banner>
-  );
   return (
-    <Play
-      id={code}
-      view={run}
-      link={link}
-      page={{ title: `${title} · ${view.name}`, status, banner, options: switchPupil }}
-      alert={failure ? text.offline : undefined}
-    >
-      {run.waiting && <NextCard onNext={() => link.send({ type: "next", wordNumber })} />}
+    <Play id={code} view={run} link={link} page={{ ...page, status }} alert={alert}>
+      {run.waiting && !goesOnByItself && (
+        <NextCard onNext={() => link.send({ type: "next", wordNumber })} />
+      )}
     </Play>
   );
 }
@@ -98,11 +97,13 @@ function Result({ code, view }: { code: string; view: PupilView }): JSX.Element 
   const text = pupilText();
   const results = view.results ?? [];
   const found = results.filter((result) => result.found).length;
-  const entries = results.flatMap(({ found, word }) => (found ? [] : (word ?? [])));
+  const right = results.filter(({ firstTry }) => firstTry).length;
+  const entries = results.flatMap(({ firstTry, word }) => (firstTry ? [] : (word ?? [])));
   return (
     <div class="stack pupil-result">
       <section class="card stack">
-        <Verdict won={found > 0 && !view.closed}>{text.found(found, view.words)}</Verdict>
+        <Verdict won={found > 0 && !view.closed}>{text.right(right, view.words)}</Verdict>
+        {found > right && <p>{text.foundInTheEnd(found, view.words)}</p>}
         <p>
           {[
             view.closed && text.wasClosed,

@@ -20,6 +20,8 @@ export interface AttemptLink extends RunLink {
   readonly failure: ReadonlySignal<Failure | null>;
   /** A move was refused, since the teacher has reset the work. */
   readonly wasReset: Signal<boolean>;
+  /** Leaves the study page for the attempt that counts. */
+  begin(): void;
 }
 
 /** A pupil's run, which the server plays. A command does nothing while another is on its way. */
@@ -67,6 +69,7 @@ export function attemptLink(code: string): AttemptLink {
     pupil,
     failure,
     wasReset,
+    begin: () => void playInTurn({ type: "begin" }),
     view: computed(() => pupil.value?.run ?? null),
     timeLeft: () => remainingMs(pupil.peek()?.run?.remainingMs ?? null, performance.now() - viewAt),
     send(command) {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Preset } from "../../../../core/game/rules.ts";
-import { PRESETS, presetOf } from "../../../../core/game/rules.ts";
+import { PRESETS, presetIn } from "../../../../core/game/rules.ts";
 import type { ClientCommand } from "../../../../core/room/commands.ts";
 import { isInLineUp } from "../../../../core/room/survey.ts";
 import { hostText } from "../../../locales/room.ts";
@@ -31,9 +31,10 @@ export function MatchSettings(props: RoomProps): JSX.Element {
     <RuleField key={shown.name} shown={shown} settings={props.view.settings} onChange={configure} />
   );
   const rules = shownRules(props);
-  const players = props.room.standings.value.filter(isInLineUp).length;
+  const players = props.room.standings.value.filter(isInLineUp);
   const advice = props.room.game.value.advise(props.view.settings, {
-    players,
+    players: players.length,
+    bots: players.filter(({ bot }) => bot).length,
     teams: props.view.teams.length,
     packWords: props.view.pack?.words ?? 0,
   });
@@ -73,18 +74,13 @@ export function MatchSettings(props: RoomProps): JSX.Element {
   );
 }
 
-/** A preset only sets switches, so the one on show is whichever they still match. */
 function PresetChoice({
   room,
   view,
   onChange,
 }: RoomProps & { onChange: (preset: Preset) => void }): JSX.Element {
   const text = hostText();
-  const matches = (preset: Preset): boolean =>
-    Object.entries(presetOf(room.game.value.rules, preset)).every(
-      ([name, value]) => view.settings[name] === value,
-    );
-  const preset = PRESETS.find(matches);
+  const preset = presetIn(room.game.value.rules, view.settings);
   return (
     <>
       <Choice

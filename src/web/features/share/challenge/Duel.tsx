@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Rival, Score } from "../../../../core/game/schemas.ts";
 import { winnerOf } from "../../../../core/modes/challenge.ts";
-import { webGame } from "../../../games/list.ts";
 import { challengeText } from "../../../locales/home.ts";
 import { ColumnHeads } from "../../../ui/ColumnHeads.tsx";
 import type { Headline } from "../../../ui/Verdict.tsx";
+import { challengeParts } from "./parts.ts";
 import "./duel.css";
 
 export interface DuelProps {
@@ -24,7 +24,7 @@ export function headlineOf({ game, own, rival }: DuelProps): Headline {
 export function Duel({ game, own, rival }: DuelProps): JSX.Element {
   const text = challengeText();
   const winner = winnerOf(game, own, rival.score);
-  const { texts, cells: cellsOf } = webGame(game).challenge;
+  const { texts, cells: cellsOf } = challengeParts(game);
   const { heads, ranking } = texts();
   const row = (who: "you" | "ghost", name: string, score: Score): JSX.Element => (
     <tr class={who === winner ? "ahead" : ""}>

@@ -5,7 +5,7 @@ import type { Run } from "../../../../core/game/played.ts";
 import { newRun } from "../../../../core/game/played.ts";
 import type { Rival } from "../../../../core/game/schemas.ts";
 import type { Challenge } from "../../../../core/modes/challenge.ts";
-import { scoreAgainst, wordsOfChallenge } from "../../../../core/modes/challenge.ts";
+import { challengeForm, scoreAgainst, wordsOfChallenge } from "../../../../core/modes/challenge.ts";
 import { asDaily } from "../../../../core/modes/daily/progress.ts";
 import { arrivals } from "../../../data/changes.ts";
 import { allPlayed } from "../../../data/history.ts";
@@ -29,6 +29,7 @@ import { GameActions } from "../index.ts";
 import type { DuelProps } from "./Duel.tsx";
 import { Duel, headlineOf, nameRival } from "./Duel.tsx";
 import { ReplyButton } from "./links.tsx";
+import { challengeParts } from "./parts.ts";
 import "./ghost.css";
 
 interface Opened {
@@ -45,11 +46,11 @@ async function openRace(id: string, name: string, challenge: Challenge): Promise
   const stored = daily ? daily.stored : await loadRun(form.id, id);
   // A race that was begun keeps the count that it was begun with, so that its verdict stands.
   const counted = (stored?.origin.kind === "challenge" && stored.origin.rival) || {
-    score: form.challenge.score(ghost, senders.boards),
+    score: challengeForm(form.id).score(ghost, senders.boards),
     boards: senders.boards,
   };
   const rival = { ...counted, name };
-  const rules = { ...form.challenge.rules(senders, ghost), ...stored?.rules };
+  const rules = { ...challengeForm(form.id).rules(senders, ghost), ...stored?.rules };
   const start = { id, origin: { kind: "challenge", rival }, ...daily, rules } as const;
   const run = stored
     ? { ...stored, rules }
@@ -61,7 +62,7 @@ async function openRace(id: string, name: string, challenge: Challenge): Promise
 function GhostStrip(props: GhostProps): JSX.Element {
   const text = challengeText();
   const { game, origin, rules } = props.run;
-  const [{ started }, { Ghost, terms: termsOf }] = [props.view, webGame(game).challenge];
+  const [{ started }, { Ghost, terms: termsOf }] = [props.view, challengeParts(game)];
   const today = useToday();
   const daily =
     origin.kind === "daily" &&

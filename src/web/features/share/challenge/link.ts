@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Game } from "../../../../core/game/game.ts";
 import { rivalSchema, scoreSchema, shortText } from "../../../../core/game/schemas.ts";
 import { GAMES } from "../../../../core/games/list.ts";
-import type { Challenge } from "../../../../core/modes/challenge.ts";
+import { type Challenge, challengeForm } from "../../../../core/modes/challenge.ts";
 import { cleanName, MAX_NAME_LENGTH } from "../../../../core/room/names.ts";
 import { MAX_LINK_LENGTH } from "../../../../packs/limits.ts";
 import { fingerprint, seal, unseal } from "../../../data/seal.ts";
@@ -10,9 +10,11 @@ import { upgradeChallenge } from "../../../data/upgrade/played.ts";
 
 const VERSION = 3;
 
+const CHALLENGED = GAMES.filter(({ challenge }) => challenge);
+
 const reply = z.object({
   game: z.literal("reply"),
-  of: z.enum(GAMES.map(({ id }) => id)),
+  of: z.enum(CHALLENGED.map(({ id }) => id)),
   score: scoreSchema,
   challenger: rivalSchema,
 });
@@ -29,7 +31,8 @@ export interface ReadLink {
 
 type LinkProblem = "empty" | "damaged" | "newer";
 
-function schemaOf({ id, schemas, challenge }: Game): z.ZodMiniType<Challenge> {
+function schemaOf({ id, schemas }: Game): z.ZodMiniType<Challenge> {
+  const challenge = challengeForm(id);
   const isPlayable = ({ rules, words }: Challenge): boolean =>
     !rules.waitsForNext &&
     words.length % (rules.boards ?? 1) === 0 &&
@@ -40,7 +43,7 @@ function schemaOf({ id, schemas, challenge }: Game): z.ZodMiniType<Challenge> {
     .check(z.refine(isPlayable));
 }
 
-const content = z.union([reply, ...GAMES.map(schemaOf)]);
+const content = z.union([reply, ...CHALLENGED.map(schemaOf)]);
 
 const tidy = (name: string): string => [...cleanName(name)].slice(0, MAX_NAME_LENGTH).join("");
 

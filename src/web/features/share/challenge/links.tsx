@@ -5,7 +5,6 @@ import { challengeOf } from "../../../../core/modes/challenge.ts";
 import { MAX_NAME_LENGTH } from "../../../../core/room/names.ts";
 import { loadPackWords } from "../../../data/pack-play.ts";
 import { changeSettings, settings } from "../../../data/settings.ts";
-import { webGame } from "../../../games/list.ts";
 import { challengeText } from "../../../locales/home.ts";
 import { shareText } from "../../../locales/results.ts";
 import { DialogButton } from "../../../ui/Dialog.tsx";
@@ -18,6 +17,7 @@ import type { DuelProps } from "./Duel.tsx";
 import { nameRival } from "./Duel.tsx";
 import type { ChallengeReply } from "./link.ts";
 import { encodeChallenge } from "./link.ts";
+import { challengeParts } from "./parts.ts";
 
 /** A link to send, under the name that the sender gives. */
 function NamedLink({
@@ -55,7 +55,7 @@ export function ChallengeLink({ run, site }: { run: Run; site: Site }): JSX.Elem
   const fits = encodeChallenge(challenge.value, settings.value.name) !== null;
   return (
     <Section title={text.challenge}>
-      <p>{fits ? webGame(run.game).challenge.texts().note : text.tooLong}</p>
+      <p>{fits ? challengeParts(run.game).texts().note : text.tooLong}</p>
       {fits && <NamedLink label={text.link} content={challenge.value} />}
       {fits && site.localOnly && <small class="muted">{text.localOnly}</small>}
     </Section>

@@ -1,4 +1,4 @@
-import { MAX_MATCH_WORDS } from "../../../../core/games/doedle/match/rules.ts";
+import { FALLBACK_WORDS, MAX_MATCH_WORDS } from "../../../../core/games/doedle/match/rules.ts";
 import { doedleRoomText, hostText } from "../../../locales/room.ts";
 import type { RoomGame } from "../../../match/room/room-game.ts";
 
@@ -9,6 +9,8 @@ const WORD_MS = 60_000;
 
 export const advise: RoomGame["advise"] = (settings, { players, packWords }) => {
   const { format, quota, countdownMs, waitForHost } = settings;
+  if (countdownMs === null && settings.words === null && packWords === 0)
+    return { text: doedleRoomText().noEnd(FALLBACK_WORDS) };
   if (format !== "classic") return null;
   if (quota !== "all" && players > CROWD) return { text: doedleRoomText().crowd };
   const words = Math.min(packWords, Number(settings.words ?? MAX_MATCH_WORDS));

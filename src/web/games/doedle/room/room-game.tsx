@@ -74,8 +74,10 @@ export const doedleRoomGame: RoomGame = {
   Screen: DoedleScreen,
   keep,
   missesOf: ({ boards }: KeptMatch<RunRules, BoardView>) =>
-    boards.flatMap(({ status, word, spelling, meaning, details }) =>
-      word && status !== "solved" ? entryOfSecret({ word, spelling, meaning, details }) : [],
+    boards.flatMap(({ status, rows, word, spelling, meaning, details }) =>
+      word && (status !== "solved" || rows.length > 1)
+        ? entryOfSecret({ word, spelling, meaning, details })
+        : [],
     ),
   Recap: ({ kept: { boards, rules } }: { kept: KeptMatch<RunRules, BoardView> }) => (
     <BoardList boards={boards} language={rules.language} showMissed={rules.showMissed ?? false} />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { KeptMatch } from "../../../../core/game/played.ts";
 import type { RunRules } from "../../../../core/game/run.ts";
 import { MAX_TURN_SIDES, WHEEL_RULES } from "../../../../core/games/wheel/match/rules.ts";
+import { resultOfPhrase } from "../../../../core/games/wheel/result.ts";
 import type { KeptPhrase } from "../../../../core/games/wheel/schemas.ts";
 import { entryOfPhrase } from "../../../../core/words/files.ts";
 import { formatNumber, withMeaning } from "../../../locales/format.ts";
@@ -23,11 +24,10 @@ import { TurnClock } from "./Stage.tsx";
 const Help = deferred(async () => (await import("../Help.tsx")).WheelHelp);
 
 function keep({ rules, phrases, players }: WheelReplay): ReturnType<RoomGame["keep"]> {
-  const played = (players[0]?.plays ?? []).flatMap(({ number, status, earned }) => {
+  const played = (players[0]?.plays ?? []).flatMap((play) => {
+    const [{ number, earned }, { found: solved, effort: mistakes }] = [play, resultOfPhrase(play)];
     const { text, spelling = text, meaning, details } = phrases[number] ?? {};
-    return spelling
-      ? [{ text: spelling, meaning, details, solved: status === "solved", earned }]
-      : [];
+    return spelling ? [{ text: spelling, meaning, details, solved, mistakes, earned }] : [];
   });
   return { rules: { language: rules.language, words: null, countdownMs: null }, boards: played };
 }
@@ -76,7 +76,7 @@ export const wheelRoomGame: RoomGame = {
   Clock: TurnClock,
   keep,
   missesOf: ({ boards }: KeptMatch<RunRules, KeptPhrase>) =>
-    boards.flatMap((board) => (board.solved ? [] : entryOfPhrase(board))),
+    boards.flatMap((board) => (board.solved && !board.mistakes ? [] : entryOfPhrase(board))),
   Recap,
   ReplayHeading: PhraseHeading,
   ReplayStage: WheelReplayStage,

@@ -1,0 +1,66 @@
+import type { Refusal } from "../../base/refusal.ts";
+import { refuse } from "../../base/refusal.ts";
+import type { AnyBoard } from "../../game/game.ts";
+import type { Try, WordResult } from "../../game/result.ts";
+import { judgeAnswer, tidyAnswer } from "./judge.ts";
+import type { Prompt } from "./prompt.ts";
+import { speechOf } from "./prompt.ts";
+import type { Marking, Reply, SpellMove, SpellWord } from "./schemas.ts";
+
+/** One answer to one word. */
+export interface SpellBoard extends AnyBoard {
+  readonly reply?: Reply;
+}
+
+/** A word that is out. */
+export interface Solution extends Pick<SpellWord, "answers" | "note" | "meaning"> {
+  readonly speech: readonly string[];
+}
+
+export interface SpellView extends SpellBoard {
+  readonly prompt: Prompt;
+  readonly solution: Solution | null;
+  /** Right first answers in a row, up to this board. */
+  readonly streak: number;
+}
+
+export const NO_REPLY: Reply = { typed: "", verdict: "spelling" };
+
+export function replyTo(word: SpellWord, move: SpellMove, marking: Marking): Reply | Refusal {
+  if (move.type === "skip") return NO_REPLY;
+  const typed = tidyAnswer(move.text);
+  if (!typed) return refuse("no-answer");
+  const verdict = judgeAnswer(typed, word.answers, marking);
+  const isTwin = verdict !== "right" && judgeAnswer(typed, word.twins ?? [], marking) === "right";
+  return isTwin ? refuse("other-word") : { typed, verdict };
+}
+
+export function withReply(board: SpellBoard, { typed, verdict }: Reply): SpellBoard {
+  return { ...board, status: verdict === "right" ? "solved" : "missed", reply: { typed, verdict } };
+}
+
+export function solutionOf(word: SpellWord): Solution {
+  const { answers, note, meaning } = word;
+  return { answers, note, meaning, speech: speechOf(word) };
+}
+
+export function streakAt(boards: readonly SpellBoard[], index: number): number {
+  let streak = 0;
+  for (let at = index; at >= 0; at--) {
+    const { status, repeats } = boards[at] as SpellBoard;
+    if (repeats !== undefined) continue;
+    if (status === "missed") break;
+    streak += Number(status === "solved");
+  }
+  return streak;
+}
+
+export function tryOf({ typed, verdict }: Reply): Try {
+  const isSlip = verdict !== "right" && verdict !== "spelling";
+  return { text: typed, right: verdict === "right", ...(isSlip && { slip: verdict }) };
+}
+
+export function resultOfAnswer({ number, status, reply }: SpellBoard): WordResult {
+  const found = status === "solved";
+  return { number, firstTry: found, found, effort: 1, tries: reply ? [tryOf(reply)] : [] };
+}

@@ -1,0 +1,76 @@
+import { codeOf, type Language } from "../../languages/language.ts";
+import { keysOf } from "../../languages/letters.ts";
+import { withArticle } from "../../words/answers.ts";
+import { showsGender } from "./judge.ts";
+import type { Marking, PromptKind, SpellWord } from "./schemas.ts";
+import { endsSentence } from "./words.ts";
+
+const ACCENTED: Readonly<Record<Language, string>> = {
+  da: "æøåé",
+  de: "äöüß",
+  el: "άέήίόύώϊϋς",
+  es: "áéíóúüñ",
+  fr: "éèêëàâçîïôœùûü",
+  it: "àèéìòù",
+  nl: "éèëïöü",
+  pl: "ąćęłńóśźż",
+  pt: "áàâãçéêíóôõú",
+  sv: "åäöé",
+};
+
+/** What a player is told of a word before they answer. */
+export interface Prompt {
+  readonly hint?: string;
+  /** It is there only if it is to be spoken or shown. */
+  readonly word?: string;
+  /** What a voice says: the word, or the word, its sentence and the word again. */
+  readonly speech?: readonly string[];
+  /** The word is shown and covered: always, or on a device that has no voice for it. */
+  readonly shows?: "always" | "unheard";
+  readonly needsArticle: boolean;
+  /** Letters that a keyboard may lack. */
+  readonly keys: string;
+}
+
+/** The hint, if it is a sentence that a voice of the pack's language can say. A phrase's hint is its translation. */
+function sentenceOf({ meaning = "", hint, answers }: SpellWord): string | undefined {
+  const isOneWord = !answers[0]?.word.includes(" ");
+  const isSentence = holdsWord(hint, meaning) || (isOneWord && endsSentence(meaning));
+  return isSentence && meaning.split(" ").length > 2 ? meaning : undefined;
+}
+
+function holdsWord(hint = "", meaning = ""): boolean {
+  return hint.includes("_") && !meaning.includes("_");
+}
+
+export function speechOf(word: SpellWord): string[] {
+  const [said, sentence] = [spellingsOf(word)[0] ?? "", sentenceOf(word)];
+  // A gap that the teacher has typed is filled with the word.
+  return sentence ? [said, sentence.replace(/_+/g, () => said), said] : [said];
+}
+
+export function spellingsOf({ answers }: Pick<SpellWord, "answers">): string[] {
+  return answers.map(withArticle);
+}
+
+/** The language's own letters, and any other that the word has from a script with capitals. */
+function keysFor(word: SpellWord, language: Language): string {
+  const code = codeOf(language);
+  const letters = [...keysOf(language), ...spellingsOf(word)].join("").toLocaleLowerCase(code);
+  const others = (letters.match(/(?![a-z])\p{Ll}/gu) ?? []).sort(new Intl.Collator(code).compare);
+  return [...new Set([...(ACCENTED[code] ?? ""), ...others])].join("");
+}
+
+export function promptOf(word: SpellWord, rules: Marking & { prompt: PromptKind }): Prompt {
+  const { prompt, language, articles } = rules;
+  const { hint, meaning, answers } = word;
+  const needsArticle = articles && answers.every((answer) => showsGender(answer, language));
+  const clues = { hint, needsArticle, keys: keysFor(word, language) };
+  const speech = speechOf(word);
+  if (prompt === "host") return clues;
+  if (prompt === "shown") return { ...clues, word: speech[0], speech, shows: "always" };
+  if (prompt === "spoken" || !hint) return { ...clues, word: speech[0], speech, shows: "unheard" };
+  // Many words would fill the gap in a sentence, so it is read out.
+  const isDictated = prompt === "auto" && speech.length > 1 && holdsWord(hint, meaning);
+  return isDictated ? { ...clues, word: speech[0], speech } : clues;
+}

@@ -1,0 +1,115 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { MAX_ANSWER_LENGTH } from "../../../../core/games/spell/schemas.ts";
+import { spellText } from "../../../locales/spell.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useLettersLang } from "../../../ui/letters-language.ts";
+import { keepFocus } from "./HearButton.tsx";
+import "./spell.css";
+
+interface AnswerFormProps {
+  /** The question, or how it went. */
+  children: ComponentChildren;
+  tone?: "right" | "missed";
+  typed: string;
+  keys: string;
+  withCapitals: boolean;
+  placeholder?: string;
+  action: string;
+  message?: string;
+  onType: (typed: string) => void;
+  onSubmit: () => void;
+  onSkip?: () => void;
+}
+
+/** In capitals, `autoCorrect` is set as an attribute. Safari's property of that name would take "off" for true. */
+const UNAIDED = {
+  autocomplete: "off",
+  autoCorrect: "off",
+  autocapitalize: "off",
+  spellcheck: false,
+  writingsuggestions: "false",
+  "data-gramm": "false",
+} as const;
+
+/** The field is the same element from word to word, so that a phone's keyboard stays up. */
+export function AnswerForm(props: AnswerFormProps): JSX.Element {
+  const text = spellText();
+  const { typed, keys, message, onType, onSkip } = props;
+  const field = useRef<HTMLInputElement>(null);
+  const lang = useLettersLang();
+  const [isShifted, setShifted] = useState(false);
+  const focus = (): void => field.current?.focus({ preventScroll: true });
+  useEffect(focus, []);
+  const insert = (letter: string): void => {
+    const input = field.current as HTMLInputElement;
+    input.setRangeText(
+      letter,
+      input.selectionStart ?? typed.length,
+      input.selectionEnd ?? typed.length,
+      "end",
+    );
+    onType(input.value);
+    setShifted(false);
+    focus();
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    focus();
+    props.onSubmit();
+  };
+  const skip = (): void => {
+    focus();
+    onSkip?.();
+  };
+  const letters = [...keys].map((letter) =>
+    isShifted && letter !== "ß" ? letter.toLocaleUpperCase(lang) : letter,
+  );
+  return (
+    <form class="spell" onSubmit={submit}>
+      <section class="spell-card card" data-tone={props.tone}>
+        {props.children}
+      </section>
+      <div class="spell-field">
+        <input
+          ref={field}
+          type="text"
+          aria-label={text.answer}
+          placeholder={props.placeholder}
+          lang={lang}
+          dir="auto"
+          maxLength={MAX_ANSWER_LENGTH}
+          enterkeyhint="go"
+          value={typed}
+          onInput={(event) => onType(event.currentTarget.value)}
+          {...UNAIDED}
+        />
+        <Button label={props.action} look="primary" type="submit" {...keepFocus} />
+      </div>
+      {keys && (
+        <fieldset class="spell-keys" aria-label={text.keys} lang={lang} data-repeats>
+          {props.withCapitals && (
+            <button
+              type="button"
+              aria-label={text.capitals}
+              aria-pressed={isShifted}
+              onClick={() => setShifted(!isShifted)}
+              {...keepFocus}
+            >
+              ⇧
+            </button>
+          )}
+          {letters.map((letter, at) => (
+            <button key={at} type="button" onClick={() => insert(letter)} {...keepFocus}>
+              {letter}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div class="spell-foot">
+        <p role="status">{message}</p>
+        {onSkip && <Button label={text.skip} look="link" onClick={skip} {...keepFocus} />}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import type { KeptMatch } from "../../../../core/game/played.ts";
+import type { RunRules } from "../../../../core/game/run.ts";
+import { NO_REPLY, tryOf } from "../../../../core/games/spell/board.ts";
+import { SPELL_MATCH_RULES } from "../../../../core/games/spell/match/rules.ts";
+import type { KeptWord } from "../../../../core/games/spell/schemas.ts";
+import { entryOfWord } from "../../../../core/games/spell/words.ts";
+import type { Standing } from "../../../../core/room/view.ts";
+import { boardText } from "../../../locales/play.ts";
+import { lobbyText } from "../../../locales/room.ts";
+import { spellRoomText, spellText } from "../../../locales/spell.ts";
+import type { RoomGame } from "../../../match/room/room-game.ts";
+import { deferred } from "../../../ui/deferred.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { explainAnswerRefusal } from "../board/messages.ts";
+import { WordList } from "../board/Words.tsx";
+import { spellRuleTexts } from "../rule-texts.ts";
+import { SpellRoomPlay } from "./Play.tsx";
+import { Answers, type SpellReplay, WordHeading } from "./Replay.tsx";
+import { SpellScreen } from "./Screen.tsx";
+
+const Help = deferred(async () => (await import("../Help.tsx")).SpellHelp);
+
+type Kept = KeptMatch<RunRules, KeptWord>;
+
+function HasAnswered({ of: { presence, progress } }: { of: Standing }): JSX.Element | null {
+  if (presence !== "online") return <small class="progress offline">{lobbyText().offline}</small>;
+  return (
+    <span class="spell-answered">
+      {progress > 0 && (
+        <span role="img" aria-label={spellRoomText().answered}>
+          <Icon name="edit" />
+        </span>
+      )}
+    </span>
+  );
+}
+
+function keep({ rules, words, players }: SpellReplay): ReturnType<RoomGame["keep"]> {
+  const boards = (players[0]?.boards ?? []).flatMap(({ number, reply, expired }) => {
+    const word = words[number]?.word;
+    return word && (reply || expired) ? { word, reply: reply ?? NO_REPLY } : [];
+  });
+  return { rules: { language: rules.language, words: null, countdownMs: null }, boards };
+}
+
+export const spellRoomGame: RoomGame = {
+  id: "spell",
+  rules: SPELL_MATCH_RULES,
+  lingerMs: 4000,
+  name: () => spellText().name,
+  wording: spellRoomText,
+  ruleTexts: spellRuleTexts,
+  advise(_, { packWords, bots }) {
+    const { needsPack, noBots } = spellRoomText();
+    if (packWords === 0) return { text: needsPack };
+    return bots > 0 ? { text: noBots } : null;
+  },
+  formatScore: (points) => boardText().words(points),
+  explain: explainAnswerRefusal,
+  describeLostMove: () => spellRoomText().undelivered,
+  Help: () => <Help inRoom />,
+  Progress: HasAnswered,
+  Play: SpellRoomPlay,
+  Screen: SpellScreen,
+  keep,
+  missesOf: ({ boards }: Kept) =>
+    boards.flatMap(({ word, reply }) => (reply.verdict === "right" ? [] : entryOfWord(word))),
+  Recap: ({ kept }: { kept: Kept }) => (
+    <WordList
+      lines={kept.boards.map(({ word, reply }) => ({
+        text: word.text,
+        meaning: word.meaning,
+        answer: tryOf(reply),
+      }))}
+    />
+  ),
+  ReplayHeading: WordHeading,
+  ReplayStage: Answers,
+  moveTimes: (_, shown: SpellReplay["players"]) =>
+    shown.flatMap(({ boards }) => boards.flatMap(({ at }) => at ?? [])).sort((a, b) => a - b),
+};
