@@ -28,10 +28,10 @@ export default defineConfig({
     modulePreload: {
       polyfill: false,
       // Nobody waits for these, and the lists of their files would weigh on every first load.
-      // The same goes for the check where the shell asks for it, since the entry nearly always has by then.
+      // Nor does a first visit need what takes the rules of all games: a pack, or the check of stored data.
       resolveDependencies: (file, needed, { hostId }) =>
         /\/(chores|GameActions|PersonalBest)-/.test(file) ||
-        /\/shell-.*\/check-/.test(hostId + file)
+        (/\/shell-/.test(hostId) && needed.some((each) => /\/list-/.test(each)))
           ? []
           : needed,
     },

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Leaderboard } from "./Leaderboard.tsx";
 import type { MatchProps } from "./room/live-room.ts";
 import { Ties } from "./Ties.tsx";
+import "./screen-standings.css";
 
 /** What still reads from the back of a room. */
 const SHOWN = { ties: 3, tied: 4 };

@@ -6,6 +6,7 @@ import { useLettersLang } from "../../../ui/letters-language.ts";
 const STANDS_APART =
   /^[\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Hebrew}\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]*$/u;
 const MOST_TILES = 30;
+const IN_ONE_LINE = 12;
 
 /** A right answer, as tiles that fall into place. */
 export function WordTiles({ text }: { text: string }): JSX.Element {
@@ -13,7 +14,11 @@ export function WordTiles({ text }: { text: string }): JSX.Element {
   const words = text.split(" ").map((word) => (byLetter ? signsOf(word) : [word]));
   let index = 0;
   const columns = byLetter
-    ? Math.max(text.length / 2, ...words.map(({ length }) => length))
+    ? Math.max(
+        Math.min(text.length, IN_ONE_LINE),
+        text.length / 2,
+        ...words.map(({ length }) => length),
+      )
     : Math.sqrt(6 * text.length);
   return (
     <div

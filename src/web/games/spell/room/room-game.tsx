@@ -7,11 +7,10 @@ import type { KeptWord } from "../../../../core/games/spell/schemas.ts";
 import { entryOfWord } from "../../../../core/games/spell/words.ts";
 import type { Standing } from "../../../../core/room/view.ts";
 import { boardText } from "../../../locales/play.ts";
-import { lobbyText } from "../../../locales/room.ts";
 import { spellRoomText, spellText } from "../../../locales/spell.ts";
+import { ProgressStrip } from "../../../match/ProgressStrip.tsx";
 import type { RoomGame } from "../../../match/room/room-game.ts";
 import { deferred } from "../../../ui/deferred.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
 import { explainAnswerRefusal } from "../board/messages.ts";
 import { WordList } from "../board/Words.tsx";
 import { spellRuleTexts } from "../rule-texts.ts";
@@ -23,16 +22,16 @@ const Help = deferred(async () => (await import("../Help.tsx")).SpellHelp);
 
 type Kept = KeptMatch<RunRules, KeptWord>;
 
-function HasAnswered({ of: { presence, progress } }: { of: Standing }): JSX.Element | null {
-  if (presence !== "online") return <small class="progress offline">{lobbyText().offline}</small>;
+/** A wrong answer gets no colour of its own beside a name. */
+function HasAnswered({ of }: { of: Standing }): JSX.Element {
+  const { answered, endings } = spellRoomText();
+  const board = of.board === "missed" ? "unfinished" : of.board;
   return (
-    <span class="spell-answered">
-      {progress > 0 && (
-        <span role="img" aria-label={spellRoomText().answered}>
-          <Icon name="edit" />
-        </span>
-      )}
-    </span>
+    <ProgressStrip
+      of={{ ...of, board }}
+      tries={1}
+      label={of.progress > 0 ? answered : endings.unfinished}
+    />
   );
 }
 
