@@ -77,7 +77,7 @@ export default defineConfig({
         id: "/",
         name: "Doedle",
         short_name: "Doedle",
-        description: "Two word games for a family, an office or a class.",
+        description: "Word games for a family, an office or a class.",
         theme_color: "#f8f0e0",
         background_color: "#f8f0e0",
         icons: [
