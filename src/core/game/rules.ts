@@ -99,7 +99,10 @@ export function presetIn(book: RuleBook, settings: Settings): Preset | undefined
 }
 
 export function withPreset(book: RuleBook, settings: Settings, preset: Preset): Settings {
-  const withClass = preset === "class" || presetIn(book, settings) === "class";
+  const comesFromClass = Object.entries(book).every(
+    ([name, { inClass }]) => inClass === undefined || settings[name] === inClass,
+  );
+  const withClass = preset === "class" || comesFromClass;
   return { ...settings, ...valuesOf(book, preset, withClass) };
 }
 

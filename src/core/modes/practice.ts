@@ -9,6 +9,8 @@ import { calendarDate, count, listOf, moment, shortText } from "../game/schemas.
 import { type Entry, idOf, type Pack } from "../words/pack.ts";
 
 const NEW_WORDS_A_DAY = 10;
+/** A game needs no more than this to see that a hint has many entries. */
+const MOST_ALIKE = 20;
 /** In days. A word gets this with its first good grade, and loses it when it is missed. */
 const KNOWN_STABILITY = 2;
 
@@ -90,7 +92,7 @@ export function sittingWords(
       const alike = pack.entries.filter(
         (other) => other.hint && other.hint === entry.hint && other !== entry,
       );
-      const words = game.prepare({ ...pack, entries: [entry, ...alike] });
+      const words = game.prepare({ ...pack, entries: [entry, ...alike.slice(0, MOST_ALIKE)] });
       return game.source(rules, {}, words, () => 0).draw(words.slice(1));
     },
   };

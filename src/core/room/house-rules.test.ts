@@ -52,6 +52,10 @@ test("Class plays Wheel all at once and no game has a clock, while other presets
   expect(room.view.settings).toMatchObject({ format: "all", phraseMs: 120_000 });
   room.host({ type: "configure", settings: { format: "turns" } });
   room.host({ type: "preset", preset: "class" });
+  room.host({ type: "configure", settings: { waitForHost: false } });
+  room.host({ type: "preset", preset: "classic" });
+  expect(room.view.settings).toMatchObject({ format: "turns", phraseMs: 120_000 });
+  room.host({ type: "preset", preset: "class" });
   expect(room.view.settings.format).toBe("all");
   for (const { id: game } of MATCHES) {
     room.host({ type: "configure", game, settings: {} });

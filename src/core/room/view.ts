@@ -163,7 +163,9 @@ export function viewSeat(
     ? gameOf(games, match.game).viewBoards(match, player)
     : { board: null, previous: null };
   const watches = seat === owner && !members[seat]?.playing;
-  const forHost = match && watches && gameOf(games, match.game).viewForHost?.(match);
+  const game = match && watches && gameOf(games, match.game);
+  // An owner who has only just stood aside could still go back and answer.
+  const forHost = game && !(player && game.canMove(match, player)) && game.viewForHost?.(match);
   return {
     seat,
     matchNumber,

@@ -2,9 +2,10 @@ import type { Refusal } from "../../base/refusal.ts";
 import { refuse } from "../../base/refusal.ts";
 import type { AnyBoard } from "../../game/game.ts";
 import type { Try, WordResult } from "../../game/result.ts";
+import { articlesOf } from "../../words/notation.ts";
 import { judgeAnswer, tidyAnswer } from "./judge.ts";
 import type { Prompt } from "./prompt.ts";
-import { speechOf } from "./prompt.ts";
+import { speechOf, spellingsOf } from "./prompt.ts";
 import type { Marking, Reply, SpellMove, SpellWord } from "./schemas.ts";
 
 /** One answer to one word. */
@@ -18,10 +19,10 @@ export interface Solution extends Pick<SpellWord, "answers" | "note" | "meaning"
 }
 
 export interface SpellView extends SpellBoard {
-  readonly prompt: Prompt;
   readonly solution: Solution | null;
-  /** Right first answers in a row, up to this board. */
-  readonly streak: number;
+  /** Only the latest board has these two. A streak is right first answers in a row. */
+  readonly prompt?: Prompt;
+  readonly streak?: number;
 }
 
 export const NO_REPLY: Reply = { typed: "", verdict: "spelling" };
@@ -31,6 +32,10 @@ export function replyTo(word: SpellWord, move: SpellMove, marking: Marking): Rep
   const typed = tidyAnswer(move.text);
   if (!typed) return refuse("no-answer");
   const verdict = judgeAnswer(typed, word.answers, marking);
+  // Where the list has no article, nobody can tell whether this one is right.
+  const { leading } = articlesOf(marking.language);
+  if (verdict === "article" && !spellingsOf(word).some((spelling) => leading.test(spelling)))
+    return refuse("no-article");
   const isTwin = verdict !== "right" && judgeAnswer(typed, word.twins ?? [], marking) === "right";
   return isTwin ? refuse("other-word") : { typed, verdict };
 }

@@ -24,7 +24,7 @@ test.each([
   ["es", "el azúcar", "el", "spelling"],
   ["es", "el año", "el ano", "accent"],
   ["es", "sí", "si", "accent"],
-  ["es", "perro", "el perro", "right"],
+  ["de", "(der) Hund", "die Hund", "article"],
   ["es", "el agua (f)", "el agua", "right"],
   ["es", "alto/a", "alta", "right"],
   ["es", "el médico / la médica", "la médica", "right"],

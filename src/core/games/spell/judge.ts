@@ -87,8 +87,8 @@ function judgeAgainst(typed: string, answer: Answer, marking: Marking): Verdict 
   ) as [Verdict, Verdict];
   const slipped = (verdict: Verdict): Verdict => (verdict === "spelling" ? verdict : "article");
   const hasItsArticle = given.trim().toLowerCase() === evened(answer.article ?? "").toLowerCase();
-  // In English "a dog" does for "the dog". Where the list has no article, none can be checked.
-  const takesAny = !articles || !answer.article || language === "en";
+  // In English "a dog" does for "the dog".
+  const takesAny = !articles || language === "en";
   return best([
     whole,
     articles && showsGender(answer, language) ? slipped(bare) : bare,

@@ -96,6 +96,16 @@ test("an empty answer and the word of another entry with that hint cost nothing"
   expect(game.board().status).toBe("solved");
 });
 
+test("an article costs nothing where the list has none to check it by", () => {
+  const game = begin([{ text: "nuage m.", hint: "cloud" }], "fr");
+  expect([game.answer("la nuage"), game.board().status]).toEqual(["no-article", "open"]);
+});
+
+test("the keys are those of the whole pack", () => {
+  expect(begin([{ text: "tea" }, { text: "café" }]).board().prompt.keys).toBe("é");
+  expect(begin([{ text: "კატა", hint: "cat" }], "ka").board().prompt.keys).toBe("");
+});
+
 describe("the prompt", () => {
   const prompt = (entry, kind, language = "en") =>
     promptOf(spell.prepare({ language, entries: [entry] })[0], {
@@ -122,13 +132,15 @@ describe("the prompt", () => {
       hint: "The birds built ___ nest.",
       speech: DICTATED,
     });
-    expect(prompt({ ...THEIR, hint: "The birds built ____ nest." }, "spoken").speech).toEqual(
+    expect(prompt({ ...THEIR, hint: "The birds built ____ nest." }, "auto").speech).toEqual(
       DICTATED,
     );
     expect(prompt(THEIR, "hint").word).toBeUndefined();
   });
 
   test("never has a translation spoken", () => {
+    for (const hint of ["train (on rails)", "train, railway engine, carriage"])
+      expect(prompt({ text: "le train", hint }, "auto", "fr").word).toBeUndefined();
     const entry = { text: "¿Dónde está el baño?", hint: "Where is the bathroom?" };
     expect(prompt(entry, "spoken", "es").speech).toEqual([entry.text]);
   });

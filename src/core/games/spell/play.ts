@@ -53,14 +53,8 @@ export const spellPlay: PlayForm<
 
   view({ number, status, repeats, reply }, { rules, words, boards }) {
     const word = words[number] as SpellWord;
-    return {
-      number,
-      status,
-      repeats,
-      reply,
-      prompt: promptOf(word, rules),
-      solution: reply ? solutionOf(word) : null,
-      streak: streakAt(boards, number),
-    };
+    const board = { number, status, repeats, reply, solution: reply ? solutionOf(word) : null };
+    if (number < boards.length - 1) return board;
+    return { ...board, prompt: promptOf(word, rules), streak: streakAt(boards, number) };
   },
 };

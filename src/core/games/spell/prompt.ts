@@ -32,15 +32,17 @@ export interface Prompt {
   readonly keys: string;
 }
 
-/** The hint, if it is a sentence that a voice of the pack's language can say. A phrase's hint is its translation. */
+/** The hint, if it is a sentence that a voice of the pack's language can say, and not a translation. */
 function sentenceOf({ meaning = "", hint, answers }: SpellWord): string | undefined {
-  const isOneWord = !answers[0]?.word.includes(" ");
-  const isSentence = holdsWord(hint, meaning) || (isOneWord && endsSentence(meaning));
-  return isSentence && meaning.split(" ").length > 2 ? meaning : undefined;
+  const { length } = meaning.split(" ");
+  if (endsSentence(meaning) && length > 2)
+    return hasGap(hint) || !answers[0]?.word.includes(" ") ? meaning : undefined;
+  // "train (on rails)" has a gap too, where the word is "le train".
+  return hasGap(hint) && length > 3 && !/[(,;/]/.test(meaning) ? meaning : undefined;
 }
 
-function holdsWord(hint = "", meaning = ""): boolean {
-  return hint.includes("_") && !meaning.includes("_");
+function hasGap(hint = ""): boolean {
+  return hint.includes("_");
 }
 
 export function speechOf(word: SpellWord): string[] {
@@ -53,17 +55,18 @@ export function spellingsOf({ answers }: Pick<SpellWord, "answers">): string[] {
   return answers.map(withArticle);
 }
 
-/** The language's own letters, and any other that the word has from a script with capitals. */
-function keysFor(word: SpellWord, language: Language): string {
+/** They are the same for all words of a pack, and so give none away. */
+function keysFor({ keys = "" }: SpellWord, language: Language): string {
   const code = codeOf(language);
-  const letters = [...keysOf(language), ...spellingsOf(word)].join("").toLocaleLowerCase(code);
-  const others = (letters.match(/(?![a-z])\p{Ll}/gu) ?? []).sort(new Intl.Collator(code).compare);
-  return [...new Set([...(ACCENTED[code] ?? ""), ...others])].join("");
+  const letters = (keysOf(language).join("").toLocaleLowerCase(code) + keys).match(
+    /(?![a-z])\p{Ll}/gu,
+  );
+  return [...new Set([...(ACCENTED[code] ?? ""), ...(letters ?? [])])].join("");
 }
 
 export function promptOf(word: SpellWord, rules: Marking & { prompt: PromptKind }): Prompt {
   const { prompt, language, articles } = rules;
-  const { hint, meaning, answers } = word;
+  const { hint, answers } = word;
   const needsArticle = articles && answers.every((answer) => showsGender(answer, language));
   const clues = { hint, needsArticle, keys: keysFor(word, language) };
   const speech = speechOf(word);
@@ -71,6 +74,6 @@ export function promptOf(word: SpellWord, rules: Marking & { prompt: PromptKind 
   if (prompt === "shown") return { ...clues, word: speech[0], speech, shows: "always" };
   if (prompt === "spoken" || !hint) return { ...clues, word: speech[0], speech, shows: "unheard" };
   // Many words would fill the gap in a sentence, so it is read out.
-  const isDictated = prompt === "auto" && speech.length > 1 && holdsWord(hint, meaning);
+  const isDictated = prompt === "auto" && speech.length > 1 && hasGap(hint);
   return isDictated ? { ...clues, word: speech[0], speech } : clues;
 }

@@ -18,6 +18,5 @@ export function rulesForLearning(
     ...settingsFrom(SPELL_RULES, chosen),
     countdownMs: null,
     waitsForNext: true,
-    mayPeek: true,
   };
 }

@@ -37,6 +37,8 @@ const word = z.object({
   hint: optionalText,
   /** The answers of other entries that have the same hint. */
   twins: z.optional(answers),
+  /** The accented letters of its whole pack. */
+  keys: optionalText,
   repeats: z.optional(count),
 });
 export type SpellWord = z.infer<typeof word>;
@@ -47,8 +49,6 @@ const rules = z.extend(runRulesSchema, {
   articles: z.boolean(),
   letterCase: z.boolean(),
   study: flag,
-  /** The player may ask to see a spoken word. */
-  mayPeek: flag,
 });
 export type SpellRunRules = z.infer<typeof rules>;
 

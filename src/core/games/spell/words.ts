@@ -47,9 +47,24 @@ export function idOfWord({ text, details }: SpellWord): string {
 /** "to be" asks for both "ser" and "estar", so the one must not be marked wrong for the other. */
 function withTwins(word: SpellWord, pack: readonly SpellWord[]): SpellWord {
   const alike = pack.filter((other) => word.hint && other.hint === word.hint && other !== word);
-  // A sentence with a gap is spoken with its word, which tells them apart.
-  const areTwins = alike.length > 0 && alike.length <= MOST_TWINS && !word.hint?.includes("_");
+  const areTwins = alike.length > 0 && alike.length <= MOST_TWINS;
   return areTwins ? { ...word, twins: alike.flatMap(({ answers }) => answers) } : word;
+}
+
+const keysByPack = new WeakMap<object, string>();
+
+/** Of the Latin letters beyond A to Z. A server asks with each move. */
+function keysIn(pack: readonly SpellWord[]): string {
+  let keys = keysByPack.get(pack);
+  if (keys === undefined) {
+    const written = pack
+      .flatMap(({ answers }) => answers.map(withArticle))
+      .join("")
+      .toLowerCase();
+    keys = [...new Set(written.match(/(?![a-z])(?=\p{Ll})\p{Script=Latin}/gu))].sort().join("");
+    keysByPack.set(pack, keys);
+  }
+  return keys;
 }
 
 export function spellSource(
@@ -60,7 +75,8 @@ export function spellSource(
     draw(had) {
       const used = new Set(had.map(idOfWord));
       const unused = pack.filter((word) => !used.has(idOfWord(word)));
-      return unused.length > 0 ? withTwins(choose(unused), pack) : null;
+      if (unused.length === 0) return null;
+      return { ...withTwins(choose(unused), pack), keys: keysIn(pack) || undefined };
     },
   };
 }

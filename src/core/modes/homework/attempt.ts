@@ -20,7 +20,7 @@ export interface Attempt {
   readonly run: RunState | null;
   /** The run's time is the wall clock's less this. */
   readonly begunAt: number;
-  /** In the run's time: the last event, and the last move. */
+  /** In the run's time: the last event, and the last move that counts. */
   readonly at: number;
   readonly movedAt: number | null;
   /** The ids of the latest moves, by which a retry is recognised. */
@@ -55,7 +55,9 @@ export function evolveAttempt(attempt: Attempt, event: AttemptEvent): Attempt {
   if (!attempt.run) return attempt;
   const { id, ...own } = event;
   const run = evolveRun(gameOf(GAMES, attempt.game), attempt.run, own);
-  const moved = id && { movedAt: event.at, moves: [id, ...attempt.moves.slice(0, MOVES_KEPT)] };
+  const isRepeat = attempt.run.boards.at(-1)?.repeats !== undefined;
+  const movedAt = isRepeat ? attempt.movedAt : event.at;
+  const moved = id && { movedAt, moves: [id, ...attempt.moves.slice(0, MOVES_KEPT)] };
   return { ...attempt, ...moved, run, at: event.at };
 }
 

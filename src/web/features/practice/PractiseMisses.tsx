@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
+import { localDate } from "../../../core/base/dates.ts";
 import { codeOf } from "../../../core/languages/language.ts";
 import { MISSES } from "../../../core/modes/practice.ts";
 import { distinctEntries, type Pack } from "../../../core/words/pack.ts";
 import { database } from "../../data/database.ts";
+import { local } from "../../data/local.ts";
 import { packs } from "../../data/packs.ts";
 import { practiceText } from "../../locales/homework.ts";
 import { Button } from "../../ui/Button.tsx";
 
-/** Makes a pack of the missed words, under an id that a second tap finds again. */
+/** Makes a pack of the missed words, under an id that a second tap finds again. Each tap asks for all of them. */
 export function PractiseMisses({
   id,
   pack: misses,
@@ -28,7 +30,9 @@ export function PractiseMisses({
   const begin = async (): Promise<void> => {
     await packs.put({ ...pack, updatedAt: Date.now() });
     const decks = database("practice");
-    await decks.put((await decks.get(pack.id)) ?? { id: pack.id, cards: [] });
+    const [deck, due] = [await decks.get(pack.id), localDate(Date.now())];
+    await decks.put({ id: pack.id, cards: deck?.cards.map((card) => ({ ...card, due })) ?? [] });
+    local("sitting").remove(pack.id);
     route(`/practice?pack=${pack.id}`);
   };
   return <Button label={text.misses} look="primary" onClick={begin} />;

@@ -65,15 +65,18 @@ export function useCurrentPack(props: RoomProps): void {
   const { room, view } = props;
   const source =
     isOwner(props) && (view.match?.stage ?? "over") === "over" ? view.pack?.source : undefined;
+  // What the room was sent may have been prepared for other games only.
+  const lacksWords = view.pack?.words === 0;
   useEffect(() => {
     if (!source) return;
     const update = async (): Promise<void> => {
       const pack = findSource(await ownParts(), source);
-      if (pack && sourceOf(pack) !== source) await sendPack(room.code, pack, room.game.peek().id);
+      if (pack && (lacksWords || sourceOf(pack) !== source))
+        await sendPack(room.code, pack, room.game.peek().id);
     };
     void update();
     return watchPacks(update);
-  }, [source]);
+  }, [source, lacksWords]);
 }
 
 /** Makes a room with this person as its host. */

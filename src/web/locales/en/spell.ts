@@ -13,6 +13,7 @@ export const spell = {
   check: "Check",
   next: "Next",
   skip: "I don’t know",
+  goOn: "Go on",
   hear: "Hear it",
   hearWord: (word: string) => `Hear ${word}`,
   peek: "Show the word",
@@ -46,6 +47,7 @@ export const spell = {
   copyAgain: "Not yet. Look at it again.",
   refusals: {
     "no-answer": "Write your answer first.",
+    "no-article": "Just the word this time, with nothing before it.",
     "other-word": "That fits too, but another word is meant. Try again.",
   },
   mark: (count: number, all: number) => `${count} of ${all} right at the first try`,
@@ -66,7 +68,7 @@ export const rules = {
     host: "The host says them",
   },
   promptNotes: {
-    auto: "By its hint. A word is spoken if it has none, or if its hint is a sentence with the word in it.",
+    auto: "By its hint. A word is spoken if it has none, or if its hint is a sentence with the word or a gap in it.",
     hint: "By the hint alone. A word is spoken only if it has none.",
     spoken: "The device says each word. One that has no voice for the language shows it instead.",
     shown: "Look, cover, write.",

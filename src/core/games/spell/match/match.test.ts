@@ -63,7 +63,9 @@ test("only an owner who watches sees the word in play", () => {
   const room = roomOf(4, [{ text: "duck" }], { prompt: "host" }, watch);
   expect(room.seat(0).forHost.answers).toEqual([{ word: "duck" }]);
   expect(JSON.stringify([room.view, room.seat(1), room.seat(3)])).not.toContain("duck");
-  expect(JSON.stringify(roomOf(2, [DUCK]).seat(0))).not.toContain("duck");
+  const playing = roomOf(3, [DUCK]);
+  playing.send({ type: "play", playing: false, by: 0 });
+  expect(JSON.stringify(playing.seat(0))).not.toContain("duck");
 });
 
 test("a word that runs out is a miss for whoever was playing", () => {
@@ -78,6 +80,14 @@ test("a word that runs out is a miss for whoever was playing", () => {
     ["right", "right"],
     ["right", "missed"],
   ]);
+});
+
+test("sudden death does not ask for the word whose answer is on show", () => {
+  const room = roomOf(2, [DUCK, CAFE], { suddenDeath: "all" });
+  for (const seat of [0, 1]) room.answer(seat);
+  room.countIn();
+  for (const seat of [0, 1]) room.answer(seat, "zzz");
+  expect(room.match.words[2].text).toBe(room.match.words[0].text);
 });
 
 test("a team has the mean of its members", () => {

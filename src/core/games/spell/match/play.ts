@@ -29,7 +29,10 @@ export function drawSpellWord(
     boards.flatMap(({ number, status }) =>
       status === "solved" ? idOfWord(words[number] as SpellWord) : [],
     );
-  const word = source.draw(words) ?? leastFound(match, words, idOfWord, found);
+  // The last word is still on the big screen.
+  const earlier = words.filter((each) => idOfWord(each) !== idOfWord(words.at(-1) as SpellWord));
+  const word =
+    source.draw(words) ?? leastFound(match, earlier.length > 0 ? earlier : words, idOfWord, found);
   return [{ type: "word-drawn", word }, words.length];
 }
 

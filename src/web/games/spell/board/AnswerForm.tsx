@@ -19,7 +19,8 @@ interface AnswerFormProps {
   message?: string;
   onType: (typed: string) => void;
   onSubmit: () => void;
-  onSkip?: () => void;
+  /** To get on without the answer. */
+  wayOut?: { label: string; onClick: () => void };
 }
 
 /** In capitals, `autoCorrect` is set as an attribute. Safari's property of that name would take "off" for true. */
@@ -35,7 +36,7 @@ const UNAIDED = {
 /** The field is the same element from word to word, so that a phone's keyboard stays up. */
 export function AnswerForm(props: AnswerFormProps): JSX.Element {
   const text = spellText();
-  const { typed, keys, message, onType, onSkip } = props;
+  const { typed, keys, message, onType, wayOut } = props;
   const field = useRef<HTMLInputElement>(null);
   const lang = useLettersLang();
   const [isShifted, setShifted] = useState(false);
@@ -58,9 +59,9 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
     focus();
     props.onSubmit();
   };
-  const skip = (): void => {
+  const takeWayOut = (): void => {
     focus();
-    onSkip?.();
+    wayOut?.onClick();
   };
   const letters = [...keys].map((letter) =>
     isShifted && letter !== "ß" ? letter.toLocaleUpperCase(lang) : letter,
@@ -108,7 +109,7 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
       )}
       <div class="spell-foot">
         <p role="status">{message}</p>
-        {onSkip && <Button label={text.skip} look="link" onClick={skip} {...keepFocus} />}
+        {wayOut && <Button label={wayOut.label} look="link" onClick={takeWayOut} {...keepFocus} />}
       </div>
     </form>
   );

@@ -15,30 +15,24 @@ interface QuestionProps {
   /** What the player has written so far. Any change of it covers the word. */
   typed: string;
   isRepeat?: boolean;
-  mayPeek?: boolean;
   first?: string;
 }
 
 /** The hint, the word to hear, or the word to look at and cover. Give it a new key for each word. */
-export function Question({
-  prompt,
-  voice,
-  typed,
-  isRepeat,
-  mayPeek,
-  first,
-}: QuestionProps): JSX.Element {
+export function Question({ prompt, voice, typed, isRepeat, first }: QuestionProps): JSX.Element {
   const text = spellText();
   const { hint, word, speech, shows, needsArticle } = prompt;
   const lang = useLettersLang();
   const [look, setLook] = useState<"first" | "covered" | "peek">("first");
   const isToBeSeen = shows === "always" || (shows === "unheard" && !voice.say && !voice.isAwaited);
   const isShown = look === "peek" || (isToBeSeen && look === "first");
+  // A sentence with a gap may not be enough, and this device cannot say its word.
+  const mayPeek = word && !shows && look === "first" && !voice.say && !voice.isAwaited;
   useChange(typed, () => isShown && typed && setLook("covered"));
   if (!hint && shows === "unheard" && voice.isAwaited)
     return <p class="spell-task">{commonText().loading}</p>;
   let task = speech && voice.say ? text.tasks.listen : text.tasks.write;
-  if (isToBeSeen || isShown) task = isShown ? text.tasks.look : text.tasks.covered;
+  if (isToBeSeen || look !== "first") task = isShown ? text.tasks.look : text.tasks.covered;
   const facts = [
     isRepeat && text.tasks.again,
     task,
@@ -64,7 +58,7 @@ export function Question({
       {isShown && (
         <Button label={text.cover} look="link" onClick={() => setLook("covered")} {...keepFocus} />
       )}
-      {!isShown && word && mayPeek && (
+      {mayPeek && (
         <Button label={text.peek} look="link" onClick={() => setLook("peek")} {...keepFocus} />
       )}
     </>

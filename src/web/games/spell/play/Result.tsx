@@ -23,7 +23,11 @@ export function Result({
       : [],
   );
   const right = countSolved(boards);
-  const streak = boards.reduce((longest, board) => Math.max(longest, board.streak), 0);
+  const rows = lines
+    .map(({ answer }) => (answer.right ? "r" : " "))
+    .join("")
+    .split(" ");
+  const streak = rows.reduce((longest, { length }) => Math.max(longest, length), 0);
   return (
     <div class="stack">
       <section class="card stack">

@@ -18,6 +18,8 @@ import { useSpoken, useVoice } from "../voice.ts";
 /** How long a right answer stays, and how much longer if there is more to read about it. */
 const RIGHT_MS = 1300;
 const NOTE_MS = 1200;
+/** After so many, the player may go on: their keyboard may lack a letter. */
+const MOST_COPIES = 2;
 
 export type SpellPlayProps = PlayProps<SpellRunRules, SpellView>;
 
@@ -37,16 +39,18 @@ export function Round({
     reply,
     solution,
     streak,
-  } = view.boards.at(-1) as SpellView;
+  } = view.boards.at(-1) as Required<SpellView>;
   const answered = reply &&
     solution && { reply, solution, streak, isRepeat: repeats !== undefined };
   const [typed, setTyped] = useState("");
   const [message, setMessage] = useState("");
+  const [failedCopies, setFailedCopies] = useState(0);
   const voice = useVoice(rules.language);
   useSpoken(voice, answered || prompt.shows === "always" ? undefined : prompt.speech, wordNumber);
   useChange(`${wordNumber}:${status}`, () => {
     if (status !== "solved") setTyped("");
     setMessage("");
+    setFailedCopies(0);
     if (answered) cue(status === "solved" ? "good" : "mark");
     const asked = [
       prompt.hint,
@@ -72,12 +76,16 @@ export function Round({
     else if (!typed.trim()) setMessage(solution ? text.copy : text.refusals["no-answer"]);
     else if (!solution) void send({ type: "answer", text: typed });
     else if (judgeAnswer(typed, solution.answers, rules) === "right") next();
-    else setMessage(text.copyAgain);
+    else {
+      setMessage(text.copyAgain);
+      setFailedCopies(failedCopies + 1);
+    }
   };
   const type = (value: string): void => {
     setTyped(value);
     setMessage("");
   };
+  const giveUp = failedCopies >= MOST_COPIES ? { label: text.goOn, onClick: next } : undefined;
   return (
     <AnswerForm
       tone={answered ? (status === "solved" ? "right" : "missed") : undefined}
@@ -89,7 +97,7 @@ export function Round({
       message={alert ?? message}
       onType={type}
       onSubmit={submit}
-      onSkip={answered ? undefined : () => send({ type: "skip" })}
+      wayOut={answered ? giveUp : { label: text.skip, onClick: () => send({ type: "skip" }) }}
     >
       {answered ? (
         <Feedback {...answered} voice={voice} />
@@ -100,7 +108,6 @@ export function Round({
           voice={voice}
           typed={typed}
           isRepeat={repeats !== undefined}
-          mayPeek={rules.mayPeek}
         />
       )}
     </AnswerForm>

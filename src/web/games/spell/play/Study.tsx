@@ -24,10 +24,7 @@ type Props = StudyProps<SpellRunRules, SpellWord>;
 
 /** A run that counts for nothing, and so is kept nowhere. */
 function openTry({ rules: set, words: all }: Props): LocalLink {
-  const [rules, words] = [
-    { ...set, waitsForNext: true, mayPeek: true },
-    inRandomOrder(all, Math.random),
-  ];
+  const [rules, words] = [{ ...set, waitsForNext: true }, inRandomOrder(all, Math.random)];
   const run = newRun(
     spellPlay,
     { id: "", origin: { kind: "free" }, rules },

@@ -124,7 +124,7 @@ function OwnAnswer({
         message={standstillOf(props) ?? (message || news || "")}
         onType={setTyped}
         onSubmit={() => send({ type: "answer", text: typed })}
-        onSkip={mayAnswer ? () => send({ type: "skip" }) : undefined}
+        wayOut={mayAnswer ? { label: text.skip, onClick: () => send({ type: "skip" }) } : undefined}
       >
         {card()}
       </AnswerForm>
