@@ -21,6 +21,14 @@ test("keeps text and hint as they were written", () => {
   expect(checkEntries([entry], "de")).toEqual({ entries: [entry], skipped: [] });
 });
 
+test("keeps a sentence that is too long for a board if it has a hint", () => {
+  const entry = {
+    text: "Le week-end, je vais au cinéma avec mes amis parce que c'est amusant.",
+    hint: "At the weekend…",
+  };
+  expect(checkEntries([entry], "fr")).toEqual({ entries: [entry], skipped: [] });
+});
+
 test("shortens a long hint between words, and says so", () => {
   const { entries, skipped } = checkEntries([{ text: "cat", hint: "purrs ".repeat(200) }], "en");
   expect(entries[0].hint).toMatch(/purrs…$/);

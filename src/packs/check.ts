@@ -47,7 +47,8 @@ function findFault(entry: Entry, language: Language): Pick<Skipped, "reason" | "
     return { reason: "nothing-to-guess" };
   if (text.length > MAX_SPELLING_LENGTH) return { reason: "too-long" };
   if (NO_KEYBOARD.test(answer)) return null;
-  if (!fitsPhraseBoard(answer)) return { reason: "too-long" };
+  // A long line by itself is mostly an instruction. With a hint it is a sentence to learn in Spell.
+  if (!entry.hint && !fitsPhraseBoard(answer)) return { reason: "too-long" };
   const letter = [...answer].find((sign) => !hasKey(sign, language) && isLetter(sign));
   return letter ? { reason: "no-key", letter } : null;
 }

@@ -42,9 +42,11 @@ export interface PupilView extends HomeworkInfo, AttemptView {
   readonly pupil: number;
   readonly name: string;
   readonly language: string;
+  /** As they are for this pupil. */
+  readonly rules: RunRules;
   readonly late: boolean;
   /** The words, until the attempt begins, in a homework that shows them first. */
-  readonly study?: { readonly rules: RunRules; readonly words: readonly object[] };
+  readonly study?: readonly object[];
 }
 
 /** A line of the teacher's list. */

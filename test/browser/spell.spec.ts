@@ -62,6 +62,24 @@ test(
   },
 );
 
+test("with two rows of keys, a message and the way out stay above the keyboard, and a stray tap loses no letter", async ({
+  page,
+}) => {
+  await makePack(page, "Français", "français;english\nheureux;happy\ncontent;happy");
+  await link(page, "Spell").click();
+  const wanted = (await page.getByText(/Starts with/).textContent()).endsWith("h")
+    ? "heureux"
+    : "content";
+  await answer(page, wanted === "heureux" ? "content" : "heureux");
+  await expect(page.getByText("That fits too")).toBeVisible();
+  await expectAboveKeyboard(page);
+  await checkScreen(page, "spell-keys", { fits: true, sizes: ["phone", "laptop"] });
+  await field(page).clear();
+  await page.mouse.click(180, 600);
+  await page.keyboard.type(`${wanted}\n`);
+  await expect(page.getByTestId("verdict")).toHaveText("Right!");
+});
+
 test("a word without a hint is spoken by the device's own voice, or else shown and covered", async ({
   page,
   newBrowser,
@@ -128,8 +146,8 @@ test(
     await button(zoe, "Try them").click();
     await spellFood(zoe, { sugar: "x", pineapple: "x", bread: "x" });
     await checkScreen(zoe, "spell-try", { fits: true, sizes: ["phone"] });
-    await button(zoe, "Back to the list").click();
-    await button(zoe, "Start").click();
+    await zoe.goBack();
+    await button(zoe, "Start the test").click();
     await clue(zoe).waitFor();
     await zoe.reload();
     await spellFoods(zoe, 5, { sugar: "el azucar", pineapple: "el piña" });
@@ -230,6 +248,8 @@ test("in a room: one prompt for all, the answer on the big screen, and the word 
   await expect(screen.getByText("1 of 3 had it")).toBeVisible();
   await expect(screen.getByTestId("wrong-answers")).toHaveText(`✗ ${slip} 2× accent`);
   await checkScreen(screen, "spell-screen-answer", WALL);
+  await expect(page.getByTestId("wrong-answers")).toContainText(slip);
+  await checkScreen(page, "spell-host-answer", { sizes: ["laptop"] });
   await expect(ben.getByTestId("answer")).toHaveText(spelling);
   await checkScreen(ben, "spell-room-miss", { fits: true, sizes: ["phone"] });
   await checkScreen(ada, "spell-room-right", { fits: true, sizes: ["phone", "laptop"] });

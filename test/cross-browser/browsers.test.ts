@@ -142,7 +142,7 @@ describe.each(BROWSER_NAMES)("%s, on plain HTTP", (name) => {
     await tab.press("Start");
     await tab.see(id("study"));
     await tab.check("study");
-    await tab.press("Start");
+    await tab.press("Start the test");
     expect(await tab.read(id("clue"))).toContain("pineapple");
     await tab.check("spell", FITS);
     await tab.fill(".spell input", "la pina");

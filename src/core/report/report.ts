@@ -31,6 +31,8 @@ export interface ReportPupil {
   readonly state: "not-begun" | "begun" | "done";
   readonly late?: boolean;
   readonly finishedAt?: number;
+  /** The teacher has had the words asked in another way for them. */
+  readonly isAdapted?: boolean;
   /** One for each word. */
   readonly cells: readonly Cell[];
 }

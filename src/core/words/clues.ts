@@ -88,6 +88,11 @@ export function cluesOf(entry: Entry, language: Language): { hint: string; categ
   };
 }
 
+/** A gap that tells neither its word's length nor where it has an apostrophe or a hyphen. */
+export function withPlainGaps(hint: string): string {
+  return hint.replace(/_+(?:['’-]_+)*/g, "___");
+}
+
 /** The pack's name, or nothing if it gives one of its words away. */
 export function discreetName({ name, language, entries }: Pack): string {
   return entries.some((entry) => maskClue(name, entry, language) !== name) ? "" : name;

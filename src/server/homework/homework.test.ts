@@ -123,12 +123,15 @@ describe("over HTTP", () => {
     test("the words are there to study until the attempt begins, and again after a reset", async () => {
       const [teacher, ada] = [someone(), someone()];
       const { code } = await teacher.create(task({ game: "spell" }));
-      expect((await ada.join(code, { name: "Ada" })).study.words).toMatchObject([
+      expect((await ada.join(code, { name: "Ada" })).study).toMatchObject([
         { text: "el azúcar" },
         {},
         {},
       ]);
-      expect(await ada.play(code, { type: "open" })).toMatchObject({ run: null, study: {} });
+      expect(await ada.play(code, { type: "open" })).toMatchObject({
+        run: null,
+        study: { length: 3 },
+      });
       const begun = await ada.play(code, { type: "begin" });
       const again = [
         await ada.play(code, { type: "begin" }),
@@ -138,7 +141,10 @@ describe("over HTTP", () => {
       expect(JSON.stringify([begun, await ada.invitation(code)])).not.toMatch(SECRETS);
       await teacher.order(code, { type: "reset", pupil: 0, attempt: 0 });
       expect(await ada.play(code, answer(begun, "x"))).toEqual({ refused: "work-reset" });
-      expect(await ada.play(code, { type: "open" })).toMatchObject({ run: null, study: {} });
+      expect(await ada.play(code, { type: "open" })).toMatchObject({
+        run: null,
+        study: { length: 3 },
+      });
     });
 
     test("the first answer is the mark, however the word goes when it comes back", async () => {
@@ -360,6 +366,24 @@ describe("on a clock of its own", () => {
     clock.now += 60_000;
     const { pupils, words } = await report();
     expect([pupils[0].state, words.map(({ missed }) => missed)]).toEqual(["done", [0, 0, 0]]);
+  });
+
+  test("a word that comes back after the due date does not make the work late", async () => {
+    const due = { date: "2027-01-01", at: Date.now() + 30_000 };
+    const pack = { language: "es", entries: [entries[2]] };
+    const { clock, play, report, view } = await school({
+      game: "spell",
+      settings: { study: false },
+      pack,
+      due,
+    });
+    await play(move(view, { type: "skip" }));
+    const [{ finishedAt }] = (await report()).pupils;
+    clock.now += 40_000;
+    await play(
+      move(await play({ type: "next", wordNumber: 0 }), { type: "answer", text: "el pan" }),
+    );
+    expect((await report()).pupils).toMatchObject([{ late: false, finishedAt, cells: [2] }]);
   });
 
   test.each([

@@ -53,10 +53,11 @@ export async function playHomework(
   return {
     ...infoOf(homework),
     ...viewAttempt(game, state, streams.now(), { closed, rules: pupil.rules }),
-    ...(words && { study: { rules: { ...task.rules, ...pupil.rules }, words } }),
+    ...(words && { study: words }),
     pupil: pupil.id,
     name: pupil.name,
     language: task.rules.language,
+    rules: { ...task.rules, ...pupil.rules },
     late: isLate(state, due.at),
   };
 }

@@ -55,11 +55,16 @@ function inListOrder(homework: Opened, { played }: Words, attempt: Attempt): Wor
   }));
 }
 
-function rowOf({ id, name }: Pupil, digest: Digest, dueAt: number): ReportPupil {
+function rowOf(
+  { id, name, rules = {} }: Pupil,
+  digest: Digest,
+  { due, task }: Opened,
+): ReportPupil {
   const state = digest.done ? "done" : digest.movedAt === null ? "not-begun" : "begun";
-  const late = digest.sequence === undefined ? undefined : isLate(digest, dueAt);
+  const late = digest.sequence === undefined ? undefined : isLate(digest, due.at);
   const finishedAt = digest.done ? digest.begunAt + (digest.movedAt ?? 0) : undefined;
-  return { id, name, state, late, finishedAt, cells: digest.cells };
+  const isAdapted = Object.entries(rules).some(([rule, value]) => task.settings[rule] !== value);
+  return { id, name, state, late, finishedAt, isAdapted, cells: digest.cells };
 }
 
 /** Only a word on which some pupil's line has changed is summed up again. */
@@ -105,7 +110,7 @@ export class Reports {
   }
 
   async #bringUpToDate(homework: Opened): Promise<Built> {
-    const { code, game, task, due } = homework;
+    const { code, game, task } = homework;
     const pupils = classOf(homework);
     const keys = pupils.map((pupil) => attemptKey(code, pupil));
     const sequences = await this.#streams.services.store.latest(keys, "sequence");
@@ -126,7 +131,7 @@ export class Reports {
       const holds = kept && kept.sequence === sequences.get(key) && !isDue(kept.deadline, now);
       const digest = holds ? kept : await this.#digest(homework, words, pupil, sequences.get(key));
       digests.set(key, digest);
-      rows.push(rowOf(pupil, digest, due.at));
+      rows.push(rowOf(pupil, digest, homework));
     }
     const report = {
       game: game.id,

@@ -14,7 +14,7 @@ export interface SpellBoard extends AnyBoard {
 }
 
 /** A word that is out. */
-export interface Solution extends Pick<SpellWord, "answers" | "note" | "meaning"> {
+export interface Solution extends Pick<SpellWord, "text" | "answers" | "note" | "meaning"> {
   readonly speech: readonly string[];
 }
 
@@ -31,12 +31,20 @@ export function replyTo(word: SpellWord, move: SpellMove, marking: Marking): Rep
   if (move.type === "skip") return NO_REPLY;
   const typed = tidyAnswer(move.text);
   if (!typed) return refuse("no-answer");
-  const verdict = judgeAnswer(typed, word.answers, marking);
+  const judged = judgeAnswer(typed, word, marking);
+  // The word has that capital in its own sentence.
+  const verdict =
+    judged === "case" && word.meaning?.replaceAll("’", "'").startsWith(typed.replaceAll("’", "'"))
+      ? "right"
+      : judged;
+  if (verdict === "right") return { typed, verdict };
   // Where the list has no article, nobody can tell whether this one is right.
   const { leading } = articlesOf(marking.language);
   if (verdict === "article" && !spellingsOf(word).some((spelling) => leading.test(spelling)))
     return refuse("no-article");
-  const isTwin = verdict !== "right" && judgeAnswer(typed, word.twins ?? [], marking) === "right";
+  // The note on a word in Chinese characters is its reading.
+  if (typed === word.note && /\p{Script=Han}/u.test(word.text)) return refuse("only-reading");
+  const isTwin = judgeAnswer(typed, { answers: word.twins ?? [] }, marking) === "right";
   return isTwin ? refuse("other-word") : { typed, verdict };
 }
 
@@ -45,8 +53,8 @@ export function withReply(board: SpellBoard, { typed, verdict }: Reply): SpellBo
 }
 
 export function solutionOf(word: SpellWord): Solution {
-  const { answers, note, meaning } = word;
-  return { answers, note, meaning, speech: speechOf(word) };
+  const { text, answers, note, meaning } = word;
+  return { text, answers, note, meaning, speech: speechOf(word) };
 }
 
 export function streakAt(boards: readonly SpellBoard[], index: number): number {

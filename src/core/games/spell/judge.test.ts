@@ -4,8 +4,8 @@ import { judgeAnswer } from "./judge.ts";
 import { spellWordsOf } from "./words.ts";
 
 function verdict(language, text, typed, rules = {}) {
-  const [{ answers }] = spellWordsOf({ language, entries: [{ text, hint: "a hint" }] });
-  return judgeAnswer(typed, answers, {
+  const [word] = spellWordsOf({ language, entries: [{ text, hint: "a hint" }] });
+  return judgeAnswer(typed, word, {
     language,
     accents: true,
     articles: true,
@@ -38,6 +38,11 @@ test.each([
   ["fr", "la sœur", "la soeur", "right"],
   ["fr", "(se) peigner", "peigner", "right"],
   ["fr", "(se) peigner", "se peigner", "right"],
+  ["fr", "se lever", "lever", "spelling"],
+  ["fr", "s'appeler", "s’appeler", "right"],
+  ["fr", "un ami / une amie", "un ami/une amie", "right"],
+  ["fr", "jouer à qc", "jouer à qc", "right"],
+  ["de", "die Katze, -n", "die Katze, -n", "right"],
   ["fr", "Ça va ?", "ça va?", "right"],
   ["fr", "ETE", "été", "right"],
   ["de", "der Stuhl, die Stühle", "der stuhl", "right"],

@@ -7,7 +7,7 @@ import type { Marking, Verdict } from "./schemas.ts";
 import { VERDICTS } from "./schemas.ts";
 
 /** Articles that are the same for every gender, and the markers of verbs. English has no others. */
-const GENDERLESS = /^(?:l'|les|des|een|se|s'|sich|zich|att?|å)$/i;
+const GENDERLESS = /^(?:l'|les|des|een|att?|å)$/i;
 /** Not a sign between digits, as in 3.5. */
 const PUNCTUATION = /(?<!\d)[.,:]|[.,:](?!\d)|[;!?¿¡"“”„«»。、؟،।]/g;
 /** Those of the Latin, Greek and Cyrillic scripts, and the vowel points of Hebrew and Arabic. Й is a letter. */
@@ -36,6 +36,7 @@ function evened(text: string): string {
     .replace(/[’‘ʼ`´′]/g, "'")
     .normalize("NFKC")
     .replace(/[‐–—]/g, "-")
+    .replace(/ ?\/ ?/g, "/")
     .replaceAll("œ", "oe")
     .replaceAll("Œ", "Oe")
     .replace(/(?<=\p{Script=Cyrillic})\u0301/gu, "")
@@ -100,8 +101,13 @@ function best(verdicts: readonly Verdict[]): Verdict {
   return VERDICTS.find((verdict) => verdicts.includes(verdict)) ?? "spelling";
 }
 
-/** The kindest verdict that any of the right answers gives. */
-export function judgeAnswer(typed: string, answers: readonly Answer[], marking: Marking): Verdict {
+/** The kindest verdict that any of the right answers gives. The entry as its list has it is right too. */
+export function judgeAnswer(
+  typed: string,
+  { text, answers }: { text?: string; answers: readonly Answer[] },
+  marking: Marking,
+): Verdict {
   const even = evened(typed);
-  return best(answers.map((answer) => judgeAgainst(even, answer, marking)));
+  const asListed = text === undefined ? [] : [compare(even, evened(text), marking)];
+  return best([...asListed, ...answers.map((answer) => judgeAgainst(even, answer, marking))]);
 }

@@ -3,6 +3,7 @@ import { seededRandom } from "../../base/random.ts";
 import { resultsOf } from "../../game/result.ts";
 import { decideRun, evolveRun, startRun } from "../../game/run.ts";
 import { viewRun } from "../../game/view.ts";
+import { replyTo } from "./board.ts";
 import { spell } from "./game.ts";
 import { promptOf } from "./prompt.ts";
 import { rulesForLearning } from "./rules.ts";
@@ -88,6 +89,7 @@ test("an empty answer and the word of another entry with that hint cost nothing"
     "es",
   );
   expect(JSON.stringify(game.board())).not.toMatch(/ser|estar/);
+  expect(game.board().prompt.first).toBe("s");
   expect([game.answer(" \u200b"), game.answer("estar"), game.answer("ser")]).toEqual([
     "no-answer",
     "other-word",
@@ -99,6 +101,18 @@ test("an empty answer and the word of another entry with that hint cost nothing"
 test("an article costs nothing where the list has none to check it by", () => {
   const game = begin([{ text: "nuage m.", hint: "cloud" }], "fr");
   expect([game.answer("la nuage"), game.board().status]).toEqual(["no-article", "open"]);
+});
+
+test("a reading costs nothing, and a capital is right where the word's sentence begins with it", () => {
+  expect(begin([{ text: "猫（ねこ）", hint: "cat" }], "ja").answer("ねこ")).toBe("only-reading");
+  const [word] = spell.prepare({
+    language: "en",
+    entries: [{ text: "they're", hint: "They’re at home." }],
+  });
+  const marking = { language: "en", letterCase: true };
+  expect(
+    ["They're", "THEY'RE"].map((text) => replyTo(word, { type: "answer", text }, marking).verdict),
+  ).toEqual(["right", "case"]);
 });
 
 test("the keys are those of the whole pack", () => {
@@ -136,6 +150,17 @@ describe("the prompt", () => {
       DICTATED,
     );
     expect(prompt(THEIR, "hint").word).toBeUndefined();
+  });
+
+  test("leaves the article to the player where the hint is the word itself", () => {
+    expect(prompt({ text: "le bus", hint: "the bus" }, "auto", "fr")).toMatchObject({
+      word: "bus",
+      needsArticle: true,
+    });
+  });
+
+  test("has a gap that tells nothing of its word", () => {
+    expect(prompt({ text: "can't", hint: "I can't find it." }, "auto").hint).toBe("I ___ find it.");
   });
 
   test("never has a translation spoken", () => {

@@ -1,6 +1,7 @@
 import { codeOf, type Language } from "../../languages/language.ts";
 import { keysOf } from "../../languages/letters.ts";
 import { withArticle } from "../../words/answers.ts";
+import { signsOf } from "./difference.ts";
 import { showsGender } from "./judge.ts";
 import type { Marking, PromptKind, SpellWord } from "./schemas.ts";
 import { endsSentence } from "./words.ts";
@@ -27,7 +28,11 @@ export interface Prompt {
   readonly speech?: readonly string[];
   /** The word is shown and covered: always, or on a device that has no voice for it. */
   readonly shows?: "always" | "unheard";
+  /** The host says it. */
+  readonly byHost?: true;
   readonly needsArticle: boolean;
+  /** Its first letter, where that tells it from other words with this hint. */
+  readonly first?: string;
   /** Letters that a keyboard may lack. */
   readonly keys: string;
 }
@@ -64,16 +69,27 @@ function keysFor({ keys = "" }: SpellWord, language: Language): string {
   return [...new Set([...(ACCENTED[code] ?? ""), ...(letters ?? [])])].join("");
 }
 
+function tellingLetter({ answers, twins }: SpellWord): string | undefined {
+  const [first, ...others] = [...answers.slice(0, 1), ...(twins ?? [])].map(
+    ({ word }) => signsOf(word)[0],
+  );
+  return twins && !others.includes(first) ? first : undefined;
+}
+
 export function promptOf(word: SpellWord, rules: Marking & { prompt: PromptKind }): Prompt {
   const { prompt, language, articles } = rules;
-  const { hint, answers } = word;
+  const { hint, meaning, answers } = word;
   const needsArticle = articles && answers.every((answer) => showsGender(answer, language));
   const clues = { hint, needsArticle, keys: keysFor(word, language) };
-  const speech = speechOf(word);
-  if (prompt === "host") return clues;
+  // "le bus" has no clue, since its hint is "the bus". Its article is then all that is left to ask for.
+  const asksArticle = needsArticle && !hint && meaning && prompt !== "shown";
+  const speech = asksArticle ? [answers[0]?.word ?? ""] : speechOf(word);
+  if (prompt === "host") return { ...clues, byHost: true };
   if (prompt === "shown") return { ...clues, word: speech[0], speech, shows: "always" };
   if (prompt === "spoken" || !hint) return { ...clues, word: speech[0], speech, shows: "unheard" };
   // Many words would fill the gap in a sentence, so it is read out.
   const isDictated = prompt === "auto" && speech.length > 1 && hasGap(hint);
-  return isDictated ? { ...clues, word: speech[0], speech } : clues;
+  return isDictated
+    ? { ...clues, word: speech[0], speech }
+    : { ...clues, first: tellingLetter(word) };
 }

@@ -2,7 +2,7 @@ import type { Random } from "../../base/random.ts";
 import { pick } from "../../base/random.ts";
 import type { WordSource } from "../../game/game.ts";
 import { partsOf, withArticle } from "../../words/answers.ts";
-import { cluesOf } from "../../words/clues.ts";
+import { cluesOf, withPlainGaps } from "../../words/clues.ts";
 import type { Answer, Entry, Pack } from "../../words/pack.ts";
 import { detailsOf, distinctEntries, idOf } from "../../words/pack.ts";
 import type { SpellWord } from "./schemas.ts";
@@ -10,21 +10,23 @@ import type { SpellWord } from "./schemas.ts";
 /** More entries than this with one hint are a kind of word, such as "noun", and not one meaning. */
 const MOST_TWINS = 5;
 
+const REFLEXIVE = /^(?:se|s['’]|[sz]ich)$/i;
+
 export function endsSentence(text: string): boolean {
   return /[.!?…。！？]["”’»]?$/.test(text);
 }
 
-/** The first word of a sentence is not an article that could be left out. */
+/** Neither the first word of a sentence nor a reflexive pronoun is an article that could be left out. */
 function asAsked(answer: Answer): Answer {
   const text = withArticle(answer);
   const isSentence = endsSentence(text) || (/^\p{Lu}/u.test(text) && text.split(" ").length > 3);
-  return isSentence ? { word: text } : answer;
+  return isSentence || REFLEXIVE.test(answer.article ?? "") ? { word: text } : answer;
 }
 
 export function spellWordsOf({ entries, language }: Omit<Pack, "name">): SpellWord[] {
   return distinctEntries(entries).map((entry) => {
     const { answers, note } = partsOf(entry, language);
-    const { hint } = cluesOf(entry, language);
+    const hint = withPlainGaps(cluesOf(entry, language).hint);
     return {
       text: entry.text,
       answers: answers.map(asAsked),

@@ -32,9 +32,11 @@ export function describeCell(cell: Cell, { effort }: Pick<Report, "effort">): st
   return cell === null ? text.notReached : text.cells[cell];
 }
 
-export function describeState({ state, late }: ReportPupil): string {
+export function describeState({ state, late, isAdapted }: ReportPupil): string {
   const text = reportText();
-  return late ? `${text.states[state]}, ${text.late}` : text.states[state];
+  return [text.states[state], late && text.late, isAdapted && text.adapted]
+    .filter(Boolean)
+    .join(", ");
 }
 
 const SIGNS = { right: "✓", missed: "×", none: "·" };

@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { MostMissed, type MostMissedProps } from "./MostMissed.tsx";
 import { type GridProps, ReportGrid } from "./ReportGrid.tsx";
-import { nameWord } from "./Results.tsx";
+import { WordName } from "./Results.tsx";
 import { reportCsv } from "./report-csv.ts";
 
 const MOST_MISSED = 10;
@@ -28,6 +28,7 @@ function byName(report: Report): Report {
 function WordLine({ word, number }: { word: ReportWord; number: number }): JSX.Element {
   const text = reportText();
   const { reached, missed, found, wrong } = word;
+  const foundLater = found - (reached - missed);
   const answers = wrong.map(
     ({ text: typed, slip, count }) =>
       `${isolate(typed)} (${slip ? `${count}, ${text.slips[slip]}` : count})`,
@@ -35,9 +36,9 @@ function WordLine({ word, number }: { word: ReportWord; number: number }): JSX.E
   return (
     <li data-testid="report-word" data-value={missed}>
       <p>
-        <b dir="auto">{nameWord(word, number)}</b>:{" "}
+        <WordName word={word} number={number} />:{" "}
         {reached > 0 ? text.missedBy(missed, reached) : text.notReached}
-        {missed > 0 && <small class="muted">{` · ${text.foundBy(found)}`}</small>}
+        {foundLater > 0 && <small class="muted">{` · ${text.foundBy(foundLater)}`}</small>}
       </p>
       <div class="report-bar" style={{ "--share": `${(100 * missed) / (reached || 1)}%` }} />
       {answers.length > 0 && <small class="muted">{text.wrongAnswers(answers.join(", "))}</small>}

@@ -15,8 +15,25 @@ export function nameColumns(words: readonly PlayedWord[]): string[] {
   );
 }
 
-export function nameWord(word: PlayedWord | null | undefined, number: number): string {
+function nameWord(word: PlayedWord | null | undefined, number: number): string {
   return word?.text ? withMeaning(word.text, word.hint) : reportText().hiddenWord(number + 1);
+}
+
+export function WordName({
+  word,
+  number,
+}: {
+  word: PlayedWord | null | undefined;
+  number: number;
+}): JSX.Element {
+  const name = nameWord(word, number);
+  const end = word?.text.length || name.length;
+  return (
+    <bdi>
+      <b>{name.slice(0, end)}</b>
+      {name.slice(end)}
+    </bdi>
+  );
 }
 
 /** One pupil's words, each with what they played. */
@@ -39,7 +56,7 @@ export function ResultList({
               <Icon name={firstTry ? "check" : "close"} />
             </span>
             <span>
-              <bdi>{nameWord(word, number)}</bdi>
+              <WordName word={word} number={number} />
               {found && !firstTry && <small class="muted">{` ${text.foundLater}`}</small>}
             </span>
           </p>

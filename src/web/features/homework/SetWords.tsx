@@ -30,6 +30,7 @@ export function SetWords({
     <>
       <p class="muted">{`${text.wordsOf(entries.length, pack.entries.length)} ${text.wordsAreFixed}`}</p>
       {leftOut.length > 0 && <p class="error">{text.leftOut(game.name(), leftOut.join(" · "))}</p>}
+      {game.form !== LEARNING_GAME && <p class="muted">{text.onlyAGame(game.name())}</p>}
       {clueless.length > 0 && <p>{noClue(shortList(clueless))}</p>}
     </>
   );

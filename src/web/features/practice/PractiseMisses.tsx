@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { localDate } from "../../../core/base/dates.ts";
+import { settingsFrom } from "../../../core/game/rules.ts";
+import { LEARNING_GAME } from "../../../core/games/list.ts";
 import { codeOf } from "../../../core/languages/language.ts";
 import { MISSES } from "../../../core/modes/practice.ts";
 import { distinctEntries, type Pack } from "../../../core/words/pack.ts";
 import { database } from "../../data/database.ts";
 import { local } from "../../data/local.ts";
+import { changeRulesOfPack } from "../../data/pack-rules.ts";
 import { packs } from "../../data/packs.ts";
 import { practiceText } from "../../locales/homework.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -14,9 +17,12 @@ import { Button } from "../../ui/Button.tsx";
 export function PractiseMisses({
   id,
   pack: misses,
+  rules,
 }: {
   id: string;
   pack: Pack;
+  /** Those under which the words were missed. Practice marks them the same way. */
+  rules: object;
 }): JSX.Element | null {
   const text = practiceText();
   const { route } = useLocation();
@@ -29,6 +35,7 @@ export function PractiseMisses({
   if (pack.entries.length === 0) return null;
   const begin = async (): Promise<void> => {
     await packs.put({ ...pack, updatedAt: Date.now() });
+    changeRulesOfPack(pack.id, settingsFrom(LEARNING_GAME.homework.rules, rules));
     const decks = database("practice");
     const [deck, due] = [await decks.get(pack.id), localDate(Date.now())];
     await decks.put({ id: pack.id, cards: deck?.cards.map((card) => ({ ...card, due })) ?? [] });

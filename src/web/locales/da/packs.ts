@@ -125,7 +125,6 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "En dublet: pakken har allerede dette ord med denne ledetråd.",
     "no-key": "Sprogets tastatur har ingen tast til #.",
     "nothing-to-guess": "Intet at gætte: der er ingen bogstaver.",
-    "too-long": "For langt til pladen.",
     garbled: "Bogstaverne er ødelagt af en forkert tegnkodning.",
     title: "En titel eller note.",
     header: "Kolonnenavne.",

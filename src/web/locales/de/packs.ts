@@ -128,7 +128,6 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Doppelt: Dieses Wort gibt es mit diesem Hinweis schon.",
     "no-key": "Die Tastatur dieser Sprache hat keine Taste für #.",
     "nothing-to-guess": "Nichts zu raten: Es fehlen Buchstaben.",
-    "too-long": "Zu lang für das Spielfeld.",
     garbled: "Eine falsche Kodierung hat Buchstaben beschädigt.",
     title: "Ein Titel oder eine Notiz.",
     header: "Spaltennamen.",

@@ -12,13 +12,15 @@ export const teacher = {
     `${count === all ? `${counted(all, "word", "words")}, each with its clue if it has one.` : `${count} of the ${all} entries suit this game.`}`,
   noClue: (words: string) => `Pupils get no clue for: ${words}`,
   noClueSpoken: (words: string) =>
-    `These have no clue, so they are spoken, or shown and covered on a device without a voice: ${words}`,
+    `Words without a clue are spoken, or shown and covered on a device without a voice. Give a sentence to any that sound alike. No clue: ${words}`,
   leftOut: (game: string, entries: string) =>
     `${game} cannot set these, so they are left out: ${entries}`,
+  onlyAGame: (game: string) =>
+    `${game} leads pupils to each word, and does not ask for accents or articles. To test spelling, choose Spell.`,
   needsPack: (game: string) =>
     `${game} has no built-in words. Choose a pack, and press Assign on it.`,
   choosePack: "Choose a pack",
-  forOnePupil: (name: string) => `For ${name} alone`,
+  forOnePupil: (name: string) => `For ${name} alone, from their next word`,
   wordsAreFixed:
     "Once homework is set, its words are fixed: a change to the pack does not reach it.",
   classList: "Class list, if you like",
@@ -77,7 +79,7 @@ export const report = {
   words: "Words, hardest first",
   noWords: "Each word comes here once it is over.",
   missedBy: (count: number, all: number): string => `missed by ${count} of ${all}`,
-  foundBy: (count: number): string => `${count} had it in the end`,
+  foundBy: (count: number): string => `${count} of them had it later`,
   countsFirstTries: {
     rows: "A word counts as missed unless it was right in the first row.",
     mistakes: "A phrase counts as missed unless it was solved with no wrong letter or attempt.",
@@ -96,6 +98,7 @@ export const report = {
   state: "State",
   states: { "not-begun": "not begun", begun: "under way", done: "done" },
   late: "late",
+  adapted: "asked another way",
   notBegunCount: (count: number): string => `Not begun: ${count}`,
   nobodyYet: "Pupils appear here as they begin.",
   noBoards: "No word has been played yet.",

@@ -23,7 +23,7 @@ export const packs = {
   nothing: "nothing to play",
   tooMany: "too many words",
   suiting:
-    "Doedle and Wheel need an alphabet that they have keys for, and Doedle 2 to 16 letters. Spell takes any entry.",
+    "Doedle and Wheel need short entries, in an alphabet that they have keys for. Spell takes any.",
   roomLimit: (count: number) =>
     `A room takes up to ${formatNumber(MAX_ROOM_ENTRIES)} words, and this pack has ${formatNumber(count)}. Make a smaller pack for it.`,
   notSaved:
@@ -56,7 +56,8 @@ export const packs = {
 
 export const print = {
   kind: "Print as",
-  kinds: { list: "List", test: "Test with its key" },
+  kinds: { list: "List", test: "Test with its key", sheet: "Test alone" },
+  inOrder: "In the order of the list",
   dictated: "Leave out the hints",
   dictatedNote: "You read each word out from the key.",
   tooLong: (most: number) =>
@@ -66,7 +67,7 @@ export const print = {
   date: "Date",
   listen: "Listen",
   key: (name: string) => `Key: ${isolate(name)}`,
-  readOut: "Read it out.",
+  readOut: "Read out each word that is marked with a dot.",
 };
 
 export const edit = {
@@ -142,7 +143,7 @@ export const packFailure = {
     duplicate: "A duplicate: the pack already has this word with this hint.",
     "no-key": "This language’s keyboard has no key for #.",
     "nothing-to-guess": "Nothing to guess: it has no letters.",
-    "too-long": "Too long for the board.",
+    "too-long": "Too long: an entry may have 60 characters, or 200 with a hint.",
     garbled: "Its letters were damaged by a wrong encoding.",
     title: "A title or note.",
     header: "Column names.",

@@ -48,6 +48,7 @@ export const spell = {
   refusals: {
     "no-answer": "Write your answer first.",
     "no-article": "Just the word this time, with nothing before it.",
+    "only-reading": "That is how it is read. Now write it.",
     "other-word": "That fits too, but another word is meant. Try again.",
   },
   mark: (count: number, all: number) => `${count} of ${all} right at the first try`,
@@ -61,14 +62,14 @@ export const spell = {
 export const rules = {
   prompt: "How words are asked",
   prompts: {
-    auto: "As suits each word",
+    auto: "Automatic",
     hint: "By their hints",
     spoken: "Spoken",
     shown: "Shown, then covered",
     host: "The host says them",
   },
   promptNotes: {
-    auto: "By its hint. A word is spoken if it has none, or if its hint is a sentence with the word or a gap in it.",
+    auto: "A word is asked by its hint. It is spoken if it has none, or if its hint is a sentence with the word or a gap in it.",
     hint: "By the hint alone. A word is spoken only if it has none.",
     spoken: "The device says each word. One that has no voice for the language shows it instead.",
     shown: "Look, cover, write.",
@@ -86,12 +87,12 @@ export const rules = {
 
 export const study = {
   title: "Learn the words first",
-  intro: "Take your time. Nothing counts until you press Start.",
+  intro: "Take your time. Nothing counts until you start the test.",
   try: "Try them",
   back: "Back to the list",
   trying: "Just a try",
-  begin: "Start",
-  beginNote: "After Start the list is gone, and your first answer to each word counts.",
+  begin: "Start the test",
+  beginNote: "In the test the list is gone, and your first answer to each word counts.",
 };
 
 export const room = {

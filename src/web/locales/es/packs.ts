@@ -125,7 +125,6 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Repetida: el paquete ya tiene esta palabra con esta pista.",
     "no-key": "El teclado de este idioma no tiene tecla para #.",
     "nothing-to-guess": "Nada que adivinar: no tiene letras.",
-    "too-long": "Demasiado larga para el tablero.",
     garbled: "Sus letras se dañaron por una codificación incorrecta.",
     title: "Un título o una nota.",
     header: "Nombres de columnas.",

@@ -129,7 +129,6 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Doublon\u00A0: le pack a déjà ce mot avec cet indice.",
     "no-key": "Le clavier de cette langue n’a pas de touche pour #.",
     "nothing-to-guess": "Rien à deviner\u00A0: il n’y a aucune lettre.",
-    "too-long": "Trop long pour la grille.",
     garbled: "Ses lettres ont été abîmées par un mauvais encodage.",
     title: "Un titre ou une note.",
     header: "Les noms des colonnes.",

@@ -128,7 +128,6 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Un doppione: il pacchetto ha già questa parola con questo indizio.",
     "no-key": "La tastiera di questa lingua non ha un tasto per #.",
     "nothing-to-guess": "Niente da indovinare: non ha lettere.",
-    "too-long": "Troppo lunga per la griglia.",
     garbled: "Le sue lettere sono state rovinate da una codifica sbagliata.",
     title: "Un titolo o una nota.",
     header: "I nomi delle colonne.",

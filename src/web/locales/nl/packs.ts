@@ -130,7 +130,6 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Dubbel: dit woord zit al met deze hint in het pakket.",
     "no-key": "Het toetsenbord van deze taal heeft geen toets voor #.",
     "nothing-to-guess": "Niets te raden: er staan geen letters in.",
-    "too-long": "Te lang voor het bord.",
     garbled: "De letters zijn beschadigd door een verkeerde codering.",
     title: "Een titel of opmerking.",
     header: "Kolomnamen.",

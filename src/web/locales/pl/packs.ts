@@ -125,7 +125,6 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Duplikat: to słowo z tą podpowiedzią już jest w zestawie.",
     "no-key": "Klawiatura tego języka nie ma klawisza #.",
     "nothing-to-guess": "Nie ma czego zgadywać: brak liter.",
-    "too-long": "Nie mieści się na planszy.",
     garbled: "Złe kodowanie uszkodziło litery.",
     title: "Tytuł lub notatka.",
     header: "Nazwy kolumn.",

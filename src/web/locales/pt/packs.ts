@@ -126,7 +126,6 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Repetido: o pacote já tem esta palavra com esta dica.",
     "no-key": "O teclado deste idioma não tem tecla para #.",
     "nothing-to-guess": "Nada para adivinhar: não tem letras.",
-    "too-long": "Não cabe no tabuleiro.",
     garbled: "As letras foram danificadas por uma codificação errada.",
     title: "Um título ou uma nota.",
     header: "Nomes das colunas.",

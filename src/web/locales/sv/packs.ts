@@ -125,7 +125,6 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "En dubblett: ordet finns redan i paketet med samma ledtråd.",
     "no-key": "Det här språkets tangentbord har ingen tangent för #.",
     "nothing-to-guess": "Inget att gissa: den har inga bokstäver.",
-    "too-long": "För lång för brickan.",
     garbled: "Bokstäverna har förstörts av fel teckenkodning.",
     title: "En rubrik eller anteckning.",
     header: "Kolumnnamn.",

@@ -18,6 +18,7 @@ import { Countdown } from "../../../ui/Countdown.tsx";
 import { Page } from "../../../ui/page/Page.tsx";
 import { Unavailable } from "../../../ui/remote/Unavailable.tsx";
 import { useChange } from "../../../ui/use-change.ts";
+import { useListener } from "../../../ui/use-listener.ts";
 import { Verdict } from "../../../ui/Verdict.tsx";
 import { PractiseMisses } from "../../practice/index.ts";
 import { ResultList } from "../Results.tsx";
@@ -39,6 +40,8 @@ export function PupilPlay({ code, onLeave }: PupilPlayProps): JSX.Element {
     failure !== null && isPassing(failure),
     (wasOffline) => wasOffline || announce(text.offline),
   );
+  // The list goes from this tab too, once the attempt has begun in another.
+  useListener(["focus"], () => view?.study && link.send({ type: "tick" }));
   const title = view?.title || teacherText().title;
   const isGone = failure?.refused === "no-such-homework";
   const isOpen = view && (view.run !== null || view.study !== undefined);
@@ -67,7 +70,10 @@ export function PupilPlay({ code, onLeave }: PupilPlayProps): JSX.Element {
   const alert = failure ? text.offline : undefined;
   const { Play, Study, goesOnByItself } = webGame(view.game);
   const { run, study } = view;
-  if (study && Study) return <Study {...study} page={page} alert={alert} onBegin={link.begin} />;
+  if (study && Study)
+    return (
+      <Study words={study} rules={view.rules} page={page} alert={alert} onBegin={link.begin} />
+    );
   if (!run)
     return (
       <Page title={title} class="narrow">
@@ -114,6 +120,7 @@ function Result({ code, view }: { code: string; view: PupilView }): JSX.Element 
         </p>
         <PractiseMisses
           id={`${code}-${view.pupil}`}
+          rules={view.rules}
           pack={{ name: view.name, language: view.language, entries }}
         />
       </section>

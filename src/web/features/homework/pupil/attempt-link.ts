@@ -69,7 +69,8 @@ export function attemptLink(code: string): AttemptLink {
     pupil,
     failure,
     wasReset,
-    begin: () => void playInTurn({ type: "begin" }),
+    // The tap that gave the window its focus has also asked for the list again, and must not be dropped for that.
+    begin: () => void play({ type: "begin" }),
     view: computed(() => pupil.value?.run ?? null),
     timeLeft: () => remainingMs(pupil.peek()?.run?.remainingMs ?? null, performance.now() - viewAt),
     send(command) {

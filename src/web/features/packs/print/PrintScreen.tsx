@@ -14,7 +14,7 @@ import "./print.css";
 
 /** About forty pages. */
 const MAX_PRINTED = 1000;
-const KINDS = ["list", "test"] as const;
+const KINDS = ["list", "test", "sheet"] as const;
 
 /** A pack or a category on paper. */
 export function PrintScreen(): JSX.Element {
@@ -23,6 +23,7 @@ export function PrintScreen(): JSX.Element {
   const loaded = useLoaded(id, () => loadPart(id));
   const [kind, setKind] = useState<(typeof KINDS)[number]>("list");
   const [dictated, setDictated] = useState(false);
+  const [inOrder, setInOrder] = useState(false);
   const content = (): JSX.Element => {
     if (loaded.state !== "ready") return <Pending state={loaded.state} />;
     const pack = loaded.value;
@@ -38,7 +39,8 @@ export function PrintScreen(): JSX.Element {
             options={KINDS.map((each) => [each, text.kinds[each]])}
             onChange={setKind}
           />
-          {kind === "test" && pack.entries.some(({ hint }) => hint) && (
+          {kind !== "list" && <Switch label={text.inOrder} value={inOrder} onChange={setInOrder} />}
+          {kind !== "list" && pack.entries.some(({ hint }) => hint) && (
             <Switch
               label={text.dictated}
               note={text.dictatedNote}
@@ -51,7 +53,7 @@ export function PrintScreen(): JSX.Element {
         {kind === "list" ? (
           <ListSheet pack={pack} />
         ) : (
-          <TestSheets pack={pack} dictated={dictated} />
+          <TestSheets pack={pack} dictated={dictated} inOrder={inOrder} withKey={kind === "test"} />
         )}
       </div>
     );

@@ -75,6 +75,7 @@ export function Results(props: MatchProps): JSX.Element {
           {game && !shared && view.pack && (
             <PractiseMisses
               id={game.id}
+              rules={rules}
               pack={{
                 name: lobbyText().room(room.code),
                 language: rules.language,

@@ -4,6 +4,7 @@ import { MAX_ANSWER_LENGTH } from "../../../../core/games/spell/schemas.ts";
 import { spellText } from "../../../locales/spell.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useLettersLang } from "../../../ui/letters-language.ts";
+import { useListener } from "../../../ui/use-listener.ts";
 import { keepFocus } from "./HearButton.tsx";
 import "./spell.css";
 
@@ -16,6 +17,8 @@ interface AnswerFormProps {
   withCapitals: boolean;
   placeholder?: string;
   action: string;
+  /** No answer is taken just now. */
+  isIdle?: boolean;
   message?: string;
   onType: (typed: string) => void;
   onSubmit: () => void;
@@ -42,6 +45,11 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
   const [isShifted, setShifted] = useState(false);
   const focus = (): void => field.current?.focus({ preventScroll: true });
   useEffect(focus, []);
+  // After a tap beside the field, the next letter still goes into it.
+  useListener(["keydown"], ({ key, ctrlKey, metaKey }) => {
+    const isLetter = (key.length === 1 || key === "Dead") && !ctrlKey && !metaKey;
+    if (isLetter && document.activeElement?.matches("body, h1")) focus();
+  });
   const insert = (letter: string): void => {
     const input = field.current as HTMLInputElement;
     input.setRangeText(
@@ -70,6 +78,9 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
     <form class="spell" onSubmit={submit}>
       <section class="spell-card card" data-tone={props.tone}>
         {props.children}
+        <p class="spell-message" role="status">
+          {message}
+        </p>
       </section>
       <div class="spell-field">
         <input
@@ -85,30 +96,35 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
           onInput={(event) => onType(event.currentTarget.value)}
           {...UNAIDED}
         />
-        <Button label={props.action} look="primary" type="submit" {...keepFocus} />
+        <Button
+          label={props.action}
+          look="primary"
+          type="submit"
+          disabled={props.isIdle}
+          {...keepFocus}
+        />
       </div>
-      {keys && (
-        <fieldset class="spell-keys" aria-label={text.keys} lang={lang} data-repeats>
-          {props.withCapitals && (
-            <button
-              type="button"
-              aria-label={text.capitals}
-              aria-pressed={isShifted}
-              onClick={() => setShifted(!isShifted)}
-              {...keepFocus}
-            >
-              ⇧
-            </button>
-          )}
-          {letters.map((letter, at) => (
-            <button key={at} type="button" onClick={() => insert(letter)} {...keepFocus}>
-              {letter}
-            </button>
-          ))}
-        </fieldset>
-      )}
-      <div class="spell-foot">
-        <p role="status">{message}</p>
+      <div class="spell-keys">
+        {keys && (
+          <fieldset aria-label={text.keys} lang={lang} data-repeats>
+            {props.withCapitals && (
+              <button
+                type="button"
+                aria-label={text.capitals}
+                aria-pressed={isShifted}
+                onClick={() => setShifted(!isShifted)}
+                {...keepFocus}
+              >
+                ⇧
+              </button>
+            )}
+            {letters.map((letter, at) => (
+              <button key={at} type="button" onClick={() => insert(letter)} {...keepFocus}>
+                {letter}
+              </button>
+            ))}
+          </fieldset>
+        )}
         {wayOut && <Button label={wayOut.label} look="link" onClick={takeWayOut} {...keepFocus} />}
       </div>
     </form>

@@ -26,6 +26,10 @@ function differenceIn({ reply, solution }: Answered): Difference {
 
 const spelled = (letters: readonly Letter[]): string => letters.map(({ sign }) => sign).join("");
 
+export function withNote({ text, note = "" }: Solution): string {
+  return note.split(", ").every((part) => text.includes(part)) ? text : `${text} (${note})`;
+}
+
 export function praiseOf({ streak, isRepeat }: Pick<Answered, "streak" | "isRepeat">): string {
   const text = spellText();
   if (isRepeat) return text.rightAgain;
@@ -70,11 +74,9 @@ export function Feedback({ voice, ...answered }: Answered & { voice: Voice }): J
   // In some other word altogether, letters that happen to agree teach nothing.
   const isMarked = reply.verdict !== "spelling" || isAttempt(difference);
   const others = spellingsOf(solution).filter((spelling) => spelling !== wanted);
-  const notes = [
-    solution.note,
-    others.length > 0 && text.also(others.map(isolate).join(", ")),
-    solution.meaning,
-  ];
+  const also = others.length > 0 && text.also(others.map(isolate).join(", "));
+  // A note is easiest to read where the list has it: "der Hund, -e".
+  const notes = [solution.note ? withNote(solution) : also, solution.meaning];
   const word = { lang: useLettersLang(), dir: "auto", translate: false } as const;
   return (
     <>

@@ -12,14 +12,21 @@ import { HearButton, keepFocus } from "./HearButton.tsx";
 interface QuestionProps {
   prompt: Prompt;
   voice: Voice;
-  /** What the player has written so far. Any change of it covers the word. */
+  /** What the player has written so far. Writing covers the word. */
   typed: string;
   isRepeat?: boolean;
+  /** The first letter, for a player who gets help. */
   first?: string;
 }
 
 /** The hint, the word to hear, or the word to look at and cover. Give it a new key for each word. */
-export function Question({ prompt, voice, typed, isRepeat, first }: QuestionProps): JSX.Element {
+export function Question({
+  prompt,
+  voice,
+  typed,
+  isRepeat,
+  first = prompt.first,
+}: QuestionProps): JSX.Element {
   const text = spellText();
   const { hint, word, speech, shows, needsArticle } = prompt;
   const lang = useLettersLang();
@@ -28,15 +35,15 @@ export function Question({ prompt, voice, typed, isRepeat, first }: QuestionProp
   const isShown = look === "peek" || (isToBeSeen && look === "first");
   // A sentence with a gap may not be enough, and this device cannot say its word.
   const mayPeek = word && !shows && look === "first" && !voice.say && !voice.isAwaited;
-  useChange(typed, () => isShown && typed && setLook("covered"));
+  useChange(typed, () => isShown && typed.trim() && setLook("covered"));
   if (!hint && shows === "unheard" && voice.isAwaited)
     return <p class="spell-task">{commonText().loading}</p>;
-  let task = speech && voice.say ? text.tasks.listen : text.tasks.write;
+  let task = prompt.byHost || (speech && voice.say) ? text.tasks.listen : text.tasks.write;
   if (isToBeSeen || look !== "first") task = isShown ? text.tasks.look : text.tasks.covered;
   const facts = [
     isRepeat && text.tasks.again,
     task,
-    needsArticle && !isShown && text.withArticle,
+    needsArticle && text.withArticle,
     first && text.startsWith(first),
   ];
   return (

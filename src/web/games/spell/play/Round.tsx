@@ -75,7 +75,7 @@ export function Round({
     if (status === "solved") next();
     else if (!typed.trim()) setMessage(solution ? text.copy : text.refusals["no-answer"]);
     else if (!solution) void send({ type: "answer", text: typed });
-    else if (judgeAnswer(typed, solution.answers, rules) === "right") next();
+    else if (judgeAnswer(typed, solution, rules) === "right") next();
     else {
       setMessage(text.copyAgain);
       setFailedCopies(failedCopies + 1);

@@ -13,6 +13,7 @@ import { type LocalLink, localLink } from "../../../run/local-link.ts";
 import { useRun } from "../../../run/use-run.ts";
 import type { StudyProps } from "../../../run/web-game.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { closeOnBack } from "../../../ui/back-button.ts";
 import { Alert } from "../../../ui/fields.tsx";
 import { Page } from "../../../ui/page/Page.tsx";
 import { HearButton } from "../board/HearButton.tsx";
@@ -38,6 +39,7 @@ function TryOut({ onEnd, ...props }: Props & { onEnd: () => void }): JSX.Element
   const link = useRun(() => openTry(props), []);
   const view = link.view.value as RunView<SpellRunRules, SpellView>;
   useEffect(() => void (view.endedBy && onEnd()), [view.endedBy]);
+  useEffect(() => closeOnBack(onEnd), []);
   const status = (
     <>
       <span class="pill">{text.trying}</span>
@@ -45,7 +47,13 @@ function TryOut({ onEnd, ...props }: Props & { onEnd: () => void }): JSX.Element
     </>
   );
   return (
-    <Page {...props.page} status={status} language={props.rules.language} class="spelling">
+    <Page
+      {...props.page}
+      back={null}
+      status={status}
+      language={props.rules.language}
+      class="spelling"
+    >
       <Round view={view} link={link} />
     </Page>
   );

@@ -4,7 +4,6 @@ import { useRef, useState } from "preact/hooks";
 import { NO_REPLY, type Solution } from "../../../../core/games/spell/board.ts";
 import type { SpellRules } from "../../../../core/games/spell/match/rules.ts";
 import type { OwnBoard, RoundView } from "../../../../core/games/spell/match/view.ts";
-import { spellingsOf } from "../../../../core/games/spell/prompt.ts";
 import type { SpellMove } from "../../../../core/games/spell/schemas.ts";
 import type { SeatView } from "../../../../core/room/view.ts";
 import { matchText } from "../../../locales/room.ts";
@@ -21,6 +20,7 @@ import { AnswerForm } from "../board/AnswerForm.tsx";
 import { describeAnswered, Feedback, praiseOf } from "../board/Feedback.tsx";
 import { Question } from "../board/Question.tsx";
 import { useVoice } from "../voice.ts";
+import { ForWatchers } from "./ForWatchers.tsx";
 import "./room.css";
 
 export type SpellMatchProps = MatchProps<SpellRules, RoundView>;
@@ -35,28 +35,14 @@ export function SpellRoomPlay(props: SpellMatchProps): JSX.Element {
   if (match.stage !== "over")
     hasBoard.current =
       playing && board !== null && board.number >= (match.wordNumber ?? match.heldAfter ?? 0);
-  const word = seat?.forHost as Solution | undefined;
   return (
     <MatchPage
       {...props}
       hasBoard={hasBoard.current && board !== null}
-      forWatchers={word && <WordToSay word={word} />}
+      forWatchers={<ForWatchers {...props} word={seat?.forHost as Solution | undefined} />}
     >
       {board && <OwnAnswer {...props} board={board} previous={seat?.previous ?? null} />}
     </MatchPage>
-  );
-}
-
-/** It can be folded away, by a host whose own screen is on the wall. */
-function WordToSay({ word }: { word: Solution }): JSX.Element {
-  return (
-    <details class="card spell-to-say" open>
-      <summary>{spellRoomText().forHost}</summary>
-      <b dir="auto" data-testid="word-to-say">
-        {spellingsOf(word).join(" / ")}
-      </b>
-      <p dir="auto">{word.meaning}</p>
-    </details>
   );
 }
 
@@ -111,8 +97,7 @@ function OwnAnswer({
       />
     );
   };
-  const news =
-    countIn > 0 ? inRoom.nextIn(countIn) : match.stage === "sudden-death" && describeTie(props);
+  const news = match.stage === "sudden-death" && !answered && describeTie(props);
   return (
     <div class="spell-match">
       <AnswerForm
@@ -121,6 +106,8 @@ function OwnAnswer({
         keys={keys.current}
         withCapitals={match.rules.letterCase}
         action={text.check}
+        placeholder={countIn > 0 ? inRoom.nextIn(countIn) : undefined}
+        isIdle={!mayAnswer}
         message={standstillOf(props) ?? (message || news || "")}
         onType={setTyped}
         onSubmit={() => send({ type: "answer", text: typed })}
