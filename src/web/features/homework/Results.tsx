@@ -57,7 +57,7 @@ export function ResultList({
             </span>
             <span>
               <WordName word={word} number={number} />
-              {found && !firstTry && <small class="muted">{` ${text.foundLater}`}</small>}
+              {found && !firstTry && <small class="muted">{` (${text.foundLater})`}</small>}
             </span>
           </p>
           {tries.length > 0 && <Tries tries={tries} />}

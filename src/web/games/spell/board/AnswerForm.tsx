@@ -22,8 +22,8 @@ interface AnswerFormProps {
   message?: string;
   onType: (typed: string) => void;
   onSubmit: () => void;
-  /** To get on without the answer. */
-  wayOut?: { label: string; onClick: () => void };
+  /** To get on without the answer. It is next to the keys, so a skip is disabled once there is text. */
+  wayOut?: { label: string; disabled?: boolean; onClick: () => void };
 }
 
 /** In capitals, `autoCorrect` is set as an attribute. Safari's property of that name would take "off" for true. */
@@ -125,7 +125,15 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
             ))}
           </fieldset>
         )}
-        {wayOut && <Button label={wayOut.label} look="link" onClick={takeWayOut} {...keepFocus} />}
+        {wayOut && (
+          <Button
+            label={wayOut.label}
+            look="link"
+            disabled={wayOut.disabled}
+            onClick={takeWayOut}
+            {...keepFocus}
+          />
+        )}
       </div>
     </form>
   );

@@ -97,7 +97,11 @@ export function Round({
       message={alert ?? message}
       onType={type}
       onSubmit={submit}
-      wayOut={answered ? giveUp : { label: text.skip, onClick: () => send({ type: "skip" }) }}
+      wayOut={
+        answered
+          ? giveUp
+          : { label: text.skip, disabled: typed !== "", onClick: () => send({ type: "skip" }) }
+      }
     >
       {answered ? (
         <Feedback {...answered} voice={voice} />

@@ -111,7 +111,11 @@ function OwnAnswer({
         message={standstillOf(props) ?? (message || news || "")}
         onType={setTyped}
         onSubmit={() => send({ type: "answer", text: typed })}
-        wayOut={mayAnswer ? { label: text.skip, onClick: () => send({ type: "skip" }) } : undefined}
+        wayOut={
+          mayAnswer
+            ? { label: text.skip, disabled: typed !== "", onClick: () => send({ type: "skip" }) }
+            : undefined
+        }
       >
         {card()}
       </AnswerForm>
