@@ -13,6 +13,14 @@ export const teacher: Translated<typeof en.teacher> = {
   wordsOf: (count, all) =>
     `${count === all ? `${counted(all, "ord", "ord")}, hvert med sin ledetråd, hvis det har en.` : `${count} af de ${all} opslag passer til dette spil.`}`,
   noClue: (words) => `Eleverne får ingen ledetråd til: ${words}`,
+  noClueSpoken: (words) =>
+    `Ord uden ledetråd læses op, eller de vises og dækkes til på en enhed uden stemme. Giv ord, der lyder ens, en sætning. Uden ledetråd: ${words}`,
+  leftOut: (game, entries) => `${game} kan ikke bruge disse, så de udelades: ${entries}`,
+  onlyAGame: (game) =>
+    `${game} leder eleverne frem til hvert ord og kræver ikke accenter eller artikler. Vælg Diktat for at teste stavning.`,
+  needsPack: (game) => `${game} har ingen indbyggede ord. Vælg en pakke, og tryk på Giv for.`,
+  choosePack: "Vælg en pakke",
+  forOnePupil: (name) => `Kun for ${name}, fra næste ord`,
   wordsAreFixed: "Når lektien er givet for, ligger ordene fast: en ændring i pakken når den ikke.",
   classList: "Klasseliste, hvis du vil",
   classListNote:
@@ -53,6 +61,8 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Næste",
   offline: "Ingen forbindelse. Dit træk er gemt og bliver sendt.",
   notYou: (name) => `Ikke ${name}?`,
+  right: (count, all) => `${count} af ${all} rigtige i første forsøg`,
+  foundInTheEnd: (count, all) => `Du fandt ${count} af ${all} til sidst.`,
   handedIn: "Din lærer har dit resultat.",
   handedInLate: "Din lærer har dit resultat, markeret som sent.",
   wasClosed: "Denne lektie er lukket.",
@@ -66,6 +76,15 @@ export const report: Translated<typeof en.report> = {
   words: "Ord, de sværeste først",
   noWords: "Hvert ord kommer her, når det er slut.",
   missedBy: (count, all) => `misset af ${count} ud af ${all}`,
+  foundBy: (count) => `${count} af dem fandt det senere`,
+  countsFirstTries: {
+    rows: "Et ord tæller som misset, hvis det ikke var rigtigt i første række.",
+    mistakes:
+      "En opgave tæller som misset, hvis den ikke blev løst uden forkerte bogstaver eller gæt.",
+    tries: "Et ord tæller som misset, hvis det første svar ikke var rigtigt.",
+  },
+  wrongAnswers: (list) => `Forkert i første forsøg: ${list}`,
+  slips: { accent: "accent", article: "artikel", case: "store bogstaver" },
   hiddenWord: (number) => `Ord ${number}`,
   youPlayed:
     "Du spillede med, så de ord, du ikke fandt, er skjult. Du kan vise dem, når kampen er slut.",
@@ -77,20 +96,28 @@ export const report: Translated<typeof en.report> = {
   state: "Status",
   states: { "not-begun": "ikke begyndt", begun: "i gang", done: "færdig" },
   late: "sent",
+  adapted: "spurgt på en anden måde",
   notBegunCount: (count) => `Ikke begyndt: ${count}`,
   nobodyYet: "Eleverne vises her, når de begynder.",
   noBoards: "Intet ord er spillet endnu.",
+  firstTry: "Rigtige i første forsøg",
+  inTheEnd: "Fundet til sidst",
+  columns: { right: "Rigtige", outOf: "Ud af", perCent: "Procent", finishedAt: "Afsluttet" },
+  cells: { right: "rigtigt i første forsøg", missed: "ikke fundet" },
+  foundLater: "fundet til sidst",
   missed: "misset",
   notReached: "ikke nået",
   foundWith: {
     rows: (count) => `fundet på ${counted(count, "række", "rækker")}`,
     mistakes: (count) => `fundet med ${counted(count, "fejl", "fejl")}`,
+    tries: (count) => `rigtigt i ${count}. forsøg`,
   },
   print: "Udskriv",
 };
 
 export const practice: Translated<typeof en.practice> = {
   title: "Træning",
+  game: "Træn med",
   misses: "Træn mine missede ord",
   missesOf: (name) => `Missede: ${name}`,
   left: (count) => `${count} tilbage`,

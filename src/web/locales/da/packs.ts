@@ -7,6 +7,8 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "ORD",
   welcome: "Spil med dine egne ord",
+  welcomeAdvice:
+    "Tag en liste med, og lær den i Diktat, eller spil den i Hjulet, i Doedle eller med en hel klasse.",
   newPack: "Ny pakke",
   chooseFile: "Vælg eller slip en fil",
   fileKinds: `Word, Excel, CSV, tekst, Quizlet, Anki, Kahoot, Moodle eller JSON, op til ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -22,6 +24,8 @@ export const packs: Translated<typeof en.packs> = {
   room: "Rum",
   nothing: "intet at spille",
   tooMany: "for mange ord",
+  suiting:
+    "Doedle og Hjulet kræver korte opslag i et alfabet, de har taster til. Diktat kan bruge alle.",
   roomLimit: (count) =>
     `Et rum tager op til ${formatNumber(MAX_ROOM_ENTRIES)} ord, og pakken har ${formatNumber(count)}. Lav en mindre pakke til det.`,
   notSaved:
@@ -49,6 +53,23 @@ export const packs: Translated<typeof en.packs> = {
   wholePack: "Hele pakken",
   assign: "Giv for",
   practise: "Træn",
+  print: "Udskriv",
+};
+
+export const print: Translated<typeof en.print> = {
+  kind: "Udskriv som",
+  kinds: { list: "Liste", test: "Prøve med facit", sheet: "Kun prøve" },
+  inOrder: "I listens rækkefølge",
+  dictated: "Udelad ledetrådene",
+  dictatedNote: "Du læser hvert ord op fra facit.",
+  tooLong: (most) =>
+    `Der kan udskrives op til ${formatNumber(most)} opslag ad gangen. Vælg én kategori på pakkens kort.`,
+  test: "Prøve",
+  name: "Navn",
+  date: "Dato",
+  listen: "Lyt",
+  key: (name) => `Facit: ${isolate(name)}`,
+  readOut: "Læs hvert ord op, der er markeret med en prik.",
 };
 
 export const edit: Translated<typeof en.edit> = {
@@ -125,6 +146,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "En dublet: pakken har allerede dette ord med denne ledetråd.",
     "no-key": "Sprogets tastatur har ingen tast til #.",
     "nothing-to-guess": "Intet at gætte: der er ingen bogstaver.",
+    "too-long": "For langt: Et opslag må have 60 tegn, eller 200 med en ledetråd.",
     garbled: "Bogstaverne er ødelagt af en forkert tegnkodning.",
     title: "En titel eller note.",
     header: "Kolonnenavne.",
@@ -176,7 +198,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Opslag",
   search: "Søg",
   show: "Vis",
-  filters: { all: "Alle", masked: "Skjult" },
+  filters: { all: "Alle", unsuited: "Ikke til alle spil", masked: "Skjult" },
   noMatch: "Intet opslag passer. Søg på noget andet, eller vis alle.",
   skipped: "Udeladte rækker",
   skippedRows: (count) => `${count ? counted(count, "række", "rækker") : "intet"} udeladt`,
@@ -202,6 +224,7 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: hver del er et opslag`,
   },
   noHint: (words) => `Uden ledetråd, måske ved en fejl: ${words}`,
+  notFor: (games) => `Ikke til ${games}`,
   noHintLeft: "Ledetråden afslører ordet, så spillerne får ingen.",
   unused: (columns) => `Ikke brugt: ${columns}. Det kan du ændre under Kolonner.`,
   masked: (count) =>
@@ -213,6 +236,8 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Spillerne skriver:",
   or: "eller",
   withNote: (note) => `Note: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle og Hjulet spørger efter det første svar. I Diktat, og når man løser i Hjulet, gælder alle.",
   article: "Artikel",
   main: "Hovedsvar",
   other: "Også rigtigt",

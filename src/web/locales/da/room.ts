@@ -91,6 +91,8 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "De almindelige regler.",
     party: "En chance til alle, og mere at se på storskærmen.",
+    class:
+      "Du ser på, alle spiller på én gang uden ur, svarene vises, og du siger, hvornår I går videre.",
   },
   ownRules: "Din egen blanding af regler.",
   allSettings: "Alle indstillinger",
@@ -100,6 +102,8 @@ export const host: Translated<typeof en.host> = {
   next: "Næste",
   waitingForNext: "Værten siger, hvornår I går videre.",
   help: "Giv hjælp",
+  helpNote:
+    "Det første bogstav i Doedle og Diktat; to ekstra liv eller en joker i Hjulet. Det vises som et mærke.",
   kickNote: (name) =>
     `${name} forlader rummet og kampen. Lukker du vedkommende ind igen, før den slutter, følger pointene med.`,
   kickNow: "Ja, fjern",
@@ -189,6 +193,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Et rum kan have op til ${MAX_BOTS} robotter.`,
   "match-running": "Vent, til kampen er slut.",
   paused: "Værten har sat kampen på pause",
+  "pack-needed": "Dette spil har ingen indbyggede ord. Vælg først en ordpakke.",
   "pack-empty":
     "Pakken har intet, som dette spil kan bruge. Doedle kræver opslag på 2 til 16 bogstaver.",
   "pack-too-large": `Et rum kan bruge en pakke med op til ${MAX_ROOM_ENTRIES} ord.`,
@@ -301,6 +306,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   coloursNote: "Live og uden bogstaver, for op til 12 spillere.",
   crowd:
     "Med så mange spillere bliver de fleste afbrudt i hver runde. Med Fest og Klasse kan alle løse ordet.",
+  noEnd: (count) => `Uden nedtælling og uden et antal ord har kampen ${count} ord.`,
   skipLost: "Dit spring talte ikke.",
 };
 

@@ -1,5 +1,5 @@
 import type * as en from "../en/homework.ts";
-import { counted } from "../format.ts";
+import { counted, plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const teacher: Translated<typeof en.teacher> = {
@@ -14,6 +14,15 @@ export const teacher: Translated<typeof en.teacher> = {
   wordsOf: (count, all) =>
     `${count === all ? `${counted(all, "Wort", "Wörter")}, jedes mit seinem Hinweis, wenn es einen hat.` : `${count} der ${all} Einträge passen zu diesem Spiel.`}`,
   noClue: (words) => `Ohne Hinweis gespielt: ${words}`,
+  noClueSpoken: (words) =>
+    `Wörter ohne Hinweis werden vorgelesen oder, auf einem Gerät ohne Stimme, gezeigt und verdeckt. Gib gleich klingenden Wörtern einen Satz mit. Ohne Hinweis: ${words}`,
+  leftOut: (game, entries) => `Diese passen nicht zu ${game} und werden weggelassen: ${entries}`,
+  onlyAGame: (game) =>
+    `${game} führt zu jedem Wort hin und fragt weder Akzente noch Artikel ab. Um Rechtschreibung zu prüfen, wähle Diktat.`,
+  needsPack: (game) =>
+    `${game} hat keine eingebauten Wörter. Wähle ein Paket und tippe dort auf „Aufgeben“.`,
+  choosePack: "Paket wählen",
+  forOnePupil: (name) => `Nur für ${name}, ab dem nächsten Wort`,
   wordsAreFixed:
     "Gestellte Hausaufgaben behalten ihre Wörter: Eine Änderung am Paket erreicht sie nicht.",
   classList: "Klassenliste, wenn du magst",
@@ -56,6 +65,8 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Weiter",
   offline: "Keine Verbindung. Dein Zug bleibt und wird noch gesendet.",
   notYou: (name) => `Nicht ${name}?`,
+  right: (count, all) => `${count} von ${all} gleich beim ersten Versuch richtig`,
+  foundInTheEnd: (count, all) => `Am Ende hast du ${count} von ${all} gefunden.`,
   handedIn: "Deine Lehrkraft hat dein Ergebnis.",
   handedInLate: "Deine Lehrkraft hat dein Ergebnis, als verspätet markiert.",
   wasClosed: "Diese Hausaufgabe ist geschlossen.",
@@ -69,6 +80,15 @@ export const report: Translated<typeof en.report> = {
   words: "Wörter, die schwersten zuerst",
   noWords: "Jedes Wort erscheint hier, sobald es vorbei ist.",
   missedBy: (count, all) => `von ${count} der ${all} verpasst`,
+  foundBy: (count) => `${count} davon ${plural(count, "hatte", "hatten")} es später`,
+  countsFirstTries: {
+    rows: "Ein Wort gilt als verpasst, wenn es nicht in der ersten Zeile richtig war.",
+    mistakes:
+      "Ein Rätsel gilt als verpasst, wenn es nicht ohne falschen Buchstaben oder Fehlversuch gelöst wurde.",
+    tries: "Ein Wort gilt als verpasst, wenn die erste Antwort nicht richtig war.",
+  },
+  wrongAnswers: (list) => `Beim ersten Versuch falsch: ${list}`,
+  slips: { accent: "Akzent/Umlaut", article: "Artikel", case: "groß/klein" },
   hiddenWord: (number) => `Wort ${number}`,
   youPlayed:
     "Du hast mitgespielt, daher sind die Wörter verdeckt, die du nicht gefunden hast. Nach dem Match kannst du sie zeigen.",
@@ -80,20 +100,28 @@ export const report: Translated<typeof en.report> = {
   state: "Stand",
   states: { "not-begun": "nicht begonnen", begun: "dabei", done: "fertig" },
   late: "verspätet",
+  adapted: "anders abgefragt",
   notBegunCount: (count) => `Nicht begonnen: ${count}`,
   nobodyYet: "Wer beginnt, erscheint hier.",
   noBoards: "Noch kein Wort gespielt.",
+  firstTry: "Beim ersten Versuch richtig",
+  inTheEnd: "Am Ende gefunden",
+  columns: { right: "Richtig", outOf: "Von", perCent: "Prozent", finishedAt: "Fertig am" },
+  cells: { right: "beim ersten Versuch richtig", missed: "nicht gefunden" },
+  foundLater: "am Ende gefunden",
   missed: "verpasst",
   notReached: "nicht erreicht",
   foundWith: {
     rows: (count) => `in ${counted(count, "Zeile", "Zeilen")} gefunden`,
     mistakes: (count) => `mit ${counted(count, "Fehler", "Fehlern")} gefunden`,
+    tries: (count) => `beim ${count}. Versuch richtig`,
   },
   print: "Drucken",
 };
 
 export const practice: Translated<typeof en.practice> = {
   title: "Üben",
+  game: "Üben mit",
   misses: "Meine verpassten Wörter üben",
   missesOf: (name) => `Verpasst: ${name}`,
   left: (count) => `Noch ${count}`,

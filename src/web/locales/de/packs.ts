@@ -7,6 +7,8 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "WORTE",
   welcome: "Spiel mit eigenen Wörtern",
+  welcomeAdvice:
+    "Bring eine Liste mit und lerne sie im Diktat, oder spiel sie im Rad, in Doedle oder mit der ganzen Klasse.",
   newPack: "Neues Paket",
   chooseFile: "Datei wählen oder ablegen",
   fileKinds: `Word, Excel, CSV, Text, Quizlet, Anki, Kahoot, Moodle oder JSON, bis ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -22,6 +24,8 @@ export const packs: Translated<typeof en.packs> = {
   room: "Raum",
   nothing: "nichts zu spielen",
   tooMany: "zu viele Wörter",
+  suiting:
+    "Doedle und Rad brauchen kurze Einträge in einem Alphabet, für das sie Tasten haben. Diktat nimmt alle.",
   roomLimit: (count) =>
     `Ein Raum nimmt bis zu ${formatNumber(MAX_ROOM_ENTRIES)} Wörter, dieses Paket hat ${formatNumber(count)}. Lege dafür ein kleineres an.`,
   notSaved:
@@ -50,6 +54,23 @@ export const packs: Translated<typeof en.packs> = {
   wholePack: "Das ganze Paket",
   assign: "Aufgeben",
   practise: "Üben",
+  print: "Drucken",
+};
+
+export const print: Translated<typeof en.print> = {
+  kind: "Drucken als",
+  kinds: { list: "Liste", test: "Test mit Lösungen", sheet: "Nur Test" },
+  inOrder: "In der Reihenfolge der Liste",
+  dictated: "Hinweise weglassen",
+  dictatedNote: "Du liest jedes Wort vom Lösungsblatt vor.",
+  tooLong: (most) =>
+    `Bis zu ${formatNumber(most)} Einträge lassen sich auf einmal drucken. Wähle auf der Karte des Pakets eine Kategorie.`,
+  test: "Test",
+  name: "Name",
+  date: "Datum",
+  listen: "Hör zu",
+  key: (name) => `Lösungen: ${isolate(name)}`,
+  readOut: "Lies jedes Wort vor, das mit einem Punkt markiert ist.",
 };
 
 export const edit: Translated<typeof en.edit> = {
@@ -128,6 +149,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Doppelt: Dieses Wort gibt es mit diesem Hinweis schon.",
     "no-key": "Die Tastatur dieser Sprache hat keine Taste für #.",
     "nothing-to-guess": "Nichts zu raten: Es fehlen Buchstaben.",
+    "too-long": "Zu lang: Ein Eintrag darf 60 Zeichen haben, mit Hinweis 200.",
     garbled: "Eine falsche Kodierung hat Buchstaben beschädigt.",
     title: "Ein Titel oder eine Notiz.",
     header: "Spaltennamen.",
@@ -174,7 +196,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Einträge",
   search: "Suchen",
   show: "Zeige",
-  filters: { all: "Alle", masked: "Verdeckt" },
+  filters: { all: "Alle", unsuited: "Nicht für alle Spiele", masked: "Verdeckt" },
   noMatch: "Kein Eintrag passt. Ändere die Suche oder zeige alle.",
   skipped: "Ausgelassene Zeilen",
   skippedRows: (count) => `${count ? counted(count, "Zeile", "Zeilen") : "nichts"} ausgelassen`,
@@ -205,6 +227,7 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: Jeder Teil ist ein Eintrag`,
   },
   noHint: (words) => `Ohne Hinweis, vielleicht aus Versehen: ${words}`,
+  notFor: (games) => `Nicht für ${games}`,
   noHintLeft: "Der Hinweis verrät das Wort, darum gibt es im Spiel keinen.",
   unused: (columns) => `Nicht verwendet: ${columns}. Das änderst du unter Spalten.`,
   masked: (count) =>
@@ -216,6 +239,8 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Zu tippen:",
   or: "oder",
   withNote: (note) => `Notiz: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle und Rad fragen nach der ersten Antwort. Im Diktat und beim Lösen im Rad gilt jede.",
   article: "Artikel",
   main: "Hauptantwort",
   other: "Auch richtig",

@@ -92,6 +92,8 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "Die einfachen Regeln.",
     party: "Eine Chance für alle, und mehr zu sehen auf dem großen Bildschirm.",
+    class:
+      "Du schaust zu, alle spielen zugleich und ohne Uhr, Lösungen werden gezeigt, und du sagst, wann es weitergeht.",
   },
   ownRules: "Deine eigene Mischung aus Regeln.",
   allSettings: "Alle Einstellungen",
@@ -101,6 +103,8 @@ export const host: Translated<typeof en.host> = {
   next: "Weiter",
   waitingForNext: "Die Spielleitung sagt, wann es weitergeht.",
   help: "Hilfe geben",
+  helpNote:
+    "Der erste Buchstabe in Doedle und Diktat; zwei Leben mehr oder ein Joker im Rad. Ein Abzeichen zeigt es an.",
   kickNote: (name) =>
     `${name} verlässt den Raum und das Match. Holst du die Person vor dem Ende zurück, behält sie ihre Punkte.`,
   kickNow: "Ja, entfernen",
@@ -191,6 +195,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Ein Raum nimmt bis zu ${MAX_BOTS} Bots auf.`,
   "match-running": "Warte, bis dieses Match vorbei ist.",
   paused: "Die Spielleitung hat das Match angehalten",
+  "pack-needed": "Dieses Spiel hat keine eingebauten Wörter. Wähle zuerst ein Wortpaket.",
   "pack-empty":
     "In diesem Paket ist nichts, was dieses Spiel spielen kann. Doedle braucht Einträge mit 2 bis 16 Buchstaben.",
   "pack-too-large": `Ein Raum nimmt Pakete mit bis zu ${MAX_ROOM_ENTRIES} Wörtern.`,
@@ -312,6 +317,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   coloursNote: "Live und ohne Buchstaben, für bis zu 12 Personen.",
   crowd:
     "Bei so vielen kommen die meisten in keiner Runde bis zur Lösung. Mit Party und Klasse dürfen alle lösen.",
+  noEnd: (count) => `Ohne Countdown und ohne Anzahl der Wörter hat das Match ${count} Wörter.`,
   skipLost: "Dein Überspringen zählt nicht.",
 };
 

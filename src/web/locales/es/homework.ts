@@ -16,6 +16,14 @@ export const teacher: Translated<typeof en.teacher> = {
       ? `${counted(all, "palabra, con", "palabras, cada una con")} su pista si la tiene.`
       : `${count} de ${counted(all, "entrada", "entradas")} ${plural(count, "sirve", "sirven")} para este juego.`,
   noClue: (words) => `Se juegan sin pista: ${words}`,
+  noClueSpoken: (words) =>
+    `Las palabras sin pista se dicen en voz alta o, en un dispositivo sin voz, se muestran y se tapan. Añade una frase a las que suenen igual. Sin pista: ${words}`,
+  leftOut: (game, entries) => `Estas no sirven para ${game}, así que se quedan fuera: ${entries}`,
+  onlyAGame: (game) =>
+    `${game} guía hasta cada palabra y no pide tildes ni artículos. Para evaluar la ortografía, elige Dictado.`,
+  needsPack: (game) => `${game} no trae palabras. Elige un paquete y pulsa «Asignar» en él.`,
+  choosePack: "Elegir un paquete",
+  forOnePupil: (name) => `Solo para ${name}, desde su próxima palabra`,
   wordsAreFixed: "Una tarea ya puesta conserva sus palabras: un cambio en el paquete no le llega.",
   classList: "Lista de la clase (opcional)",
   classListNote:
@@ -56,6 +64,8 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Siguiente",
   offline: "Sin conexión. Tu jugada está guardada y se enviará.",
   notYou: (name) => `¿No eres ${name}?`,
+  right: (count, all) => `${count} de ${all} bien a la primera`,
+  foundInTheEnd: (count, all) => `Al final acertaste ${count} de ${all}.`,
   handedIn: "Tu profe ya tiene tu resultado.",
   handedInLate: "Tu profe ya tiene tu resultado, marcado como entrega tardía.",
   wasClosed: "Esta tarea está cerrada.",
@@ -69,6 +79,15 @@ export const report: Translated<typeof en.report> = {
   words: "Palabras, de más a menos difícil",
   noWords: "Cada palabra aparece aquí cuando termina.",
   missedBy: (count, all) => `la ${plural(count, "falló", "fallaron")} ${count} de ${all}`,
+  foundBy: (count) => `${count} la ${plural(count, "acertó", "acertaron")} después`,
+  countsFirstTries: {
+    rows: "Una palabra cuenta como fallada si no se acertó en la primera fila.",
+    mistakes:
+      "Una frase cuenta como fallada salvo que se resuelva sin errar ninguna letra ni ningún intento.",
+    tries: "Una palabra cuenta como fallada si la primera respuesta no fue correcta.",
+  },
+  wrongAnswers: (list) => `Fallos en el primer intento: ${list}`,
+  slips: { accent: "tilde", article: "artículo", case: "mayúsculas" },
   hiddenWord: (number) => `Palabra ${number}`,
   youPlayed:
     "Tú también jugaste, así que las palabras que no acertaste están ocultas. Podrás mostrarlas cuando termine la partida.",
@@ -80,20 +99,28 @@ export const report: Translated<typeof en.report> = {
   state: "Estado",
   states: { "not-begun": "sin empezar", begun: "en curso", done: "entregada" },
   late: "con retraso",
+  adapted: "con otra forma de preguntar",
   notBegunCount: (count) => `Sin empezar: ${count}`,
   nobodyYet: "Tus estudiantes aparecerán aquí cuando empiecen.",
   noBoards: "Aún no se ha jugado ninguna palabra.",
+  firstTry: "Aciertos a la primera",
+  inTheEnd: "Aciertos al final",
+  columns: { right: "Aciertos", outOf: "De", perCent: "Porcentaje", finishedAt: "Terminó el" },
+  cells: { right: "acertada a la primera", missed: "sin acertar" },
+  foundLater: "acertada al final",
   missed: "fallada",
   notReached: "sin jugar",
   foundWith: {
     rows: (count) => `acertada en ${counted(count, "fila", "filas")}`,
     mistakes: (count) => `acertada con ${counted(count, "error", "errores")}`,
+    tries: (count) => `acertada en el intento ${count}`,
   },
   print: "Imprimir",
 };
 
 export const practice: Translated<typeof en.practice> = {
   title: "Práctica",
+  game: "Practicar con",
   misses: "Practicar mis fallos",
   missesOf: (name) => `Fallos: ${name}`,
   left: (count) => `${plural(count, "Falta", "Faltan")} ${count}`,

@@ -7,6 +7,8 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "LETRA",
   welcome: "Juega con tus palabras",
+  welcomeAdvice:
+    "Trae una lista y apréndela en Dictado, o juégala en Ruleta, en Doedle o con toda la clase.",
   newPack: "Nuevo paquete",
   chooseFile: "Elige o arrastra un archivo",
   fileKinds: `Word, Excel, CSV, texto, Quizlet, Anki, Kahoot, Moodle o JSON, hasta ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -22,6 +24,8 @@ export const packs: Translated<typeof en.packs> = {
   room: "Sala",
   nothing: "nada para jugar",
   tooMany: "demasiadas palabras",
+  suiting:
+    "Doedle y Ruleta necesitan entradas cortas, en un alfabeto para el que tengan teclas. Dictado admite cualquiera.",
   roomLimit: (count) =>
     `Una sala admite hasta ${formatNumber(MAX_ROOM_ENTRIES)} palabras, y este paquete tiene ${formatNumber(count)}. Crea uno más pequeño.`,
   notSaved:
@@ -50,6 +54,23 @@ export const packs: Translated<typeof en.packs> = {
   wholePack: "Todo el paquete",
   assign: "Asignar",
   practise: "Practicar",
+  print: "Imprimir",
+};
+
+export const print: Translated<typeof en.print> = {
+  kind: "Imprimir como",
+  kinds: { list: "Lista", test: "Prueba con soluciones", sheet: "Solo la prueba" },
+  inOrder: "En el orden de la lista",
+  dictated: "Omitir las pistas",
+  dictatedNote: "Tú dictas cada palabra de la hoja de soluciones.",
+  tooLong: (most) =>
+    `Se pueden imprimir hasta ${formatNumber(most)} entradas a la vez. Elige una categoría en la tarjeta del paquete.`,
+  test: "Prueba",
+  name: "Nombre",
+  date: "Fecha",
+  listen: "Escucha",
+  key: (name) => `Soluciones: ${isolate(name)}`,
+  readOut: "Dicta cada palabra marcada con un punto.",
 };
 
 export const edit: Translated<typeof en.edit> = {
@@ -125,6 +146,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Repetida: el paquete ya tiene esta palabra con esta pista.",
     "no-key": "El teclado de este idioma no tiene tecla para #.",
     "nothing-to-guess": "Nada que adivinar: no tiene letras.",
+    "too-long": "Demasiado larga: una entrada puede tener 60 caracteres, o 200 si lleva pista.",
     garbled: "Sus letras se dañaron por una codificación incorrecta.",
     title: "Un título o una nota.",
     header: "Nombres de columnas.",
@@ -171,7 +193,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Entradas",
   search: "Buscar",
   show: "Mostrar",
-  filters: { all: "Todas", masked: "Con ___" },
+  filters: { all: "Todas", unsuited: "No para todos los juegos", masked: "Con ___" },
   noMatch: "Ninguna entrada coincide. Cambia la búsqueda o muéstralas todas.",
   skipped: "Filas omitidas",
   skippedRows: (count) =>
@@ -198,6 +220,7 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: cada parte es una entrada`,
   },
   noHint: (words) => `Sin pista, quizá por descuido: ${words}`,
+  notFor: (games) => `No sirve para ${games}`,
   noHintLeft: "La pista revela la palabra, así que no se verá al jugar.",
   unused: (columns) => `Sin usar: ${columns}. Puedes cambiarlo en Columnas.`,
   masked: (count) =>
@@ -209,6 +232,8 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Al jugar se escribe:",
   or: "o",
   withNote: (note) => `Nota: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle y Ruleta piden la primera respuesta. En Dictado y al resolver en Ruleta vale cualquiera.",
   article: "Artículo",
   main: "Respuesta principal",
   other: "También vale",

@@ -92,6 +92,8 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "Las reglas de siempre.",
     party: "Oportunidades para todos y más que ver en la pantalla grande.",
+    class:
+      "Tú miras, todos juegan a la vez y sin reloj, se muestran las respuestas y tú decides cuándo seguir.",
   },
   ownRules: "Tu propia mezcla de reglas.",
   allSettings: "Todos los ajustes",
@@ -101,6 +103,8 @@ export const host: Translated<typeof en.host> = {
   next: "Siguiente",
   waitingForNext: "El anfitrión decide cuándo seguir.",
   help: "Dar ayuda",
+  helpNote:
+    "La primera letra en Doedle y Dictado; dos vidas más o un comodín en Ruleta. Se indica con una insignia.",
   kickNote: (name) =>
     `${name} saldrá de la sala y de la partida. Si dejas que vuelva antes del final, conserva sus puntos.`,
   kickNow: "Sí, quitar",
@@ -190,6 +194,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Una sala admite hasta ${MAX_BOTS} bots.`,
   "match-running": "Espera a que termine esta partida.",
   paused: "El anfitrión pausó la partida",
+  "pack-needed": "Este juego no trae palabras. Elige antes un paquete de palabras.",
   "pack-empty":
     "Ese paquete no tiene nada que sirva para este juego. Doedle necesita entradas de 2 a 16 letras.",
   "pack-too-large": `Una sala admite un paquete de hasta ${MAX_ROOM_ENTRIES} palabras.`,
@@ -313,6 +318,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   coloursNote: "En vivo y sin letras, hasta 12 jugadores.",
   crowd:
     "Con tanta gente, la mayoría no llegará a terminar cada ronda. Con Fiesta y Clase todos pueden acertar.",
+  noEnd: (count) => `Sin tiempo límite ni número de palabras, la partida tiene ${count} palabras.`,
   skipLost: "No se pudo pasar.",
 };
 

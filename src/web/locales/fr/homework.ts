@@ -16,6 +16,16 @@ export const teacher: Translated<typeof en.teacher> = {
       ? `${counted(all, "mot, avec son indice", "mots, chacun avec son indice")} s’il en a un.`
       : `${counted(count, "entrée", "entrées")} sur ${all} ${plural(count, "convient", "conviennent")} à ce jeu.`,
   noClue: (words) => `Se jouent sans indice\u00A0: ${words}`,
+  noClueSpoken: (words) =>
+    `Les mots sans indice sont lus à voix haute, ou montrés puis cachés sur un appareil sans voix. Ajoute une phrase à ceux qui se prononcent pareil. Sans indice\u00A0: ${words}`,
+  leftOut: (game, entries) =>
+    `Ces entrées ne conviennent pas à ${game} et sont laissées de côté\u00A0: ${entries}`,
+  onlyAGame: (game) =>
+    `${game} guide les élèves vers chaque mot, sans demander les accents ni les articles. Pour évaluer l’orthographe, choisis Dictée.`,
+  needsPack: (game) =>
+    `${game} n’a pas de mots intégrés. Choisis un pack, puis appuie sur «\u00A0En devoir\u00A0».`,
+  choosePack: "Choisir un pack",
+  forOnePupil: (name) => `Pour ${name} seulement, dès son prochain mot`,
   wordsAreFixed: "Un devoir déjà donné garde ses mots\u00A0: modifier le pack n’y change rien.",
   classList: "Liste de la classe (facultatif)",
   classListNote:
@@ -57,6 +67,8 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Suivant",
   offline: "Pas de connexion. Ton coup est gardé et sera envoyé.",
   notYou: (name) => `Tu n’es pas ${name}\u00A0?`,
+  right: (count, all) => `${count} sur ${all} du premier coup`,
+  foundInTheEnd: (count, all) => `Au final, tu en as trouvé ${count} sur ${all}.`,
   handedIn: "Ton professeur a reçu ton résultat.",
   handedInLate: "Ton professeur a reçu ton résultat, marqué en retard.",
   wasClosed: "Ce devoir est fermé.",
@@ -70,6 +82,15 @@ export const report: Translated<typeof en.report> = {
   words: "Mots, les plus durs d’abord",
   noWords: "Chaque mot s’affiche ici une fois terminé.",
   missedBy: (count, all) => `manqué par ${count} sur ${all}`,
+  foundBy: (count) => `dont ${count} qui ${plural(count, "l’a", "l’ont")} trouvé ensuite`,
+  countsFirstTries: {
+    rows: "Un mot compte comme manqué s’il n’a pas été trouvé dès la première ligne.",
+    mistakes:
+      "Une énigme compte comme manquée sauf si elle a été résolue sans mauvaise lettre ni mauvais essai.",
+    tries: "Un mot compte comme manqué si la première réponse n’était pas juste.",
+  },
+  wrongAnswers: (list) => `Erreurs au premier essai\u00A0: ${list}`,
+  slips: { accent: "accent", article: "article", case: "majuscules" },
   hiddenWord: (number) => `Mot ${number}`,
   youPlayed:
     "Tu as joué aussi, donc les mots que tu n’as pas trouvés sont cachés. Tu pourras les afficher à la fin du match.",
@@ -81,20 +102,28 @@ export const report: Translated<typeof en.report> = {
   state: "État",
   states: { "not-begun": "à faire", begun: "en cours", done: "rendu" },
   late: "en retard",
+  adapted: "mots demandés autrement",
   notBegunCount: (count) => `Pas commencé\u00A0: ${count}`,
   nobodyYet: "Les élèves apparaissent ici dès qu’ils commencent.",
   noBoards: "Aucun mot n’a encore été joué.",
+  firstTry: "Justes du premier coup",
+  inTheEnd: "Trouvés au final",
+  columns: { right: "Justes", outOf: "Sur", perCent: "Pourcentage", finishedAt: "Terminé le" },
+  cells: { right: "juste du premier coup", missed: "non trouvé" },
+  foundLater: "trouvé au final",
   missed: "manqué",
   notReached: "pas atteint",
   foundWith: {
     rows: (count) => `trouvé en ${counted(count, "ligne", "lignes")}`,
     mistakes: (count) => `trouvé avec ${counted(count, "erreur", "erreurs")}`,
+    tries: (count) => `juste à l’essai ${count}`,
   },
   print: "Imprimer",
 };
 
 export const practice: Translated<typeof en.practice> = {
   title: "Révision",
+  game: "Réviser avec",
   misses: "Réviser mes erreurs",
   missesOf: (name) => `Erreurs\u00A0: ${name}`,
   left: (count) => `Encore ${count}`,

@@ -7,6 +7,8 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "MOTS",
   welcome: "Joue avec tes mots",
+  welcomeAdvice:
+    "Apporte une liste et apprends-la dans Dictée, ou joue-la dans Roue, dans Doedle ou avec toute une classe.",
   newPack: "Nouveau pack",
   chooseFile: "Choisis ou dépose un fichier",
   fileKinds: `Word, Excel, CSV, texte, Quizlet, Anki, Kahoot, Moodle ou JSON, jusqu’à ${MAX_FILE_BYTES / MEGABYTE}\u00A0Mo`,
@@ -23,6 +25,8 @@ export const packs: Translated<typeof en.packs> = {
   room: "Salon",
   nothing: "rien à jouer",
   tooMany: "trop de mots",
+  suiting:
+    "Doedle et Roue demandent des entrées courtes, dans un alphabet dont ils ont les touches. Dictée accepte tout.",
   roomLimit: (count) =>
     `Un salon accepte jusqu’à ${formatNumber(MAX_ROOM_ENTRIES)} mots, et ce pack en a ${formatNumber(count)}. Crée un pack plus petit.`,
   notSaved:
@@ -51,6 +55,23 @@ export const packs: Translated<typeof en.packs> = {
   wholePack: "Tout le pack",
   assign: "En devoir",
   practise: "Réviser",
+  print: "Imprimer",
+};
+
+export const print: Translated<typeof en.print> = {
+  kind: "À imprimer",
+  kinds: { list: "Liste", test: "Test et corrigé", sheet: "Test seul" },
+  inOrder: "Dans l’ordre de la liste",
+  dictated: "Sans les indices",
+  dictatedNote: "Tu dictes chaque mot à partir du corrigé.",
+  tooLong: (most) =>
+    `On peut imprimer jusqu’à ${formatNumber(most)} entrées à la fois. Choisis une catégorie sur la carte du pack.`,
+  test: "Test",
+  name: "Nom",
+  date: "Date",
+  listen: "Écoute",
+  key: (name) => `Corrigé\u00A0: ${isolate(name)}`,
+  readOut: "Dicte chaque mot marqué d’un point.",
 };
 
 export const edit: Translated<typeof en.edit> = {
@@ -129,6 +150,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Doublon\u00A0: le pack a déjà ce mot avec cet indice.",
     "no-key": "Le clavier de cette langue n’a pas de touche pour #.",
     "nothing-to-guess": "Rien à deviner\u00A0: il n’y a aucune lettre.",
+    "too-long": "Trop long\u00A0: une entrée peut avoir 60 caractères, ou 200 si elle a un indice.",
     garbled: "Ses lettres ont été abîmées par un mauvais encodage.",
     title: "Un titre ou une note.",
     header: "Les noms des colonnes.",
@@ -176,7 +198,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Entrées",
   search: "Chercher",
   show: "Afficher",
-  filters: { all: "Tout", masked: "Masquées" },
+  filters: { all: "Tout", unsuited: "Pas pour tous les jeux", masked: "Masquées" },
   noMatch: "Aucune entrée ne correspond. Change la recherche, ou affiche tout.",
   skipped: "Lignes ignorées",
   skippedRows: (count) =>
@@ -203,6 +225,7 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}\u00A0: chaque partie est une entrée`,
   },
   noHint: (words) => `Sans indice, peut-être par oubli\u00A0: ${words}`,
+  notFor: (games) => `Pas pour ${games}`,
   noHintLeft: "L’indice trahit le mot, donc les joueurs ne le voient pas.",
   unused: (columns) =>
     `Ignoré\u00A0: ${columns}. Tu peux changer cela sous «\u00A0Colonnes\u00A0».`,
@@ -215,6 +238,8 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Les joueurs tapent\u00A0:",
   or: "ou",
   withNote: (note) => `Note\u00A0: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle et Roue demandent la première réponse. Dans Dictée, et pour résoudre dans Roue, toutes sont acceptées.",
   article: "Article",
   main: "Réponse principale",
   other: "Aussi acceptée",

@@ -96,6 +96,8 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "Les règles de base.",
     party: "Tout le monde a sa chance, et le grand écran en montre plus.",
+    class:
+      "Tu regardes, tout le monde joue en même temps sans chrono, les réponses s’affichent et tu décides quand continuer.",
   },
   ownRules: "Tes règles sur mesure.",
   allSettings: "Tous les réglages",
@@ -105,6 +107,8 @@ export const host: Translated<typeof en.host> = {
   next: "Suivant",
   waitingForNext: "L’hôte décide quand continuer.",
   help: "Donner une aide",
+  helpNote:
+    "La première lettre dans Doedle et Dictée\u00A0; deux vies de plus ou un jeton dans Roue. Un badge l’indique.",
   kickNote: (name) =>
     `${name} quitte le salon et le match. Si tu autorises son retour avant la fin, ses points sont conservés.`,
   kickNow: "Oui, retirer",
@@ -194,6 +198,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Un salon accepte jusqu’à ${MAX_BOTS} bots.`,
   "match-running": "Attends la fin de ce match.",
   paused: "L’hôte a mis le match en pause",
+  "pack-needed": "Ce jeu n’a pas de mots intégrés. Choisis d’abord un pack de mots.",
   "pack-empty":
     "Rien dans ce pack ne convient à ce jeu. Doedle demande des entrées de 2 à 16 lettres.",
   "pack-too-large": `Un salon accepte un pack de ${MAX_ROOM_ENTRIES} mots au maximum.`,
@@ -314,6 +319,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   coloursNote: "En direct et sans lettres, jusqu’à 12 joueurs.",
   crowd:
     "Avec autant de monde, la plupart seront interrompus à chaque manche. Avec Fête et Classe, tout le monde peut trouver.",
+  noEnd: (count) => `Sans chrono ni nombre de mots, le match compte ${count} mots.`,
   skipLost: "Le mot n’a pas pu être passé.",
 };
 

@@ -16,6 +16,14 @@ export const teacher: Translated<typeof en.teacher> = {
       ? `${counted(all, "parola,", "parole, ognuna")} con il suo indizio, se ne ha uno.`
       : `${counted(count, "voce", "voci")} su ${all} ${plural(count, "è adatta", "sono adatte")} a questo gioco.`,
   noClue: (words) => `Si giocano senza indizio: ${words}`,
+  noClueSpoken: (words) =>
+    `Le parole senza indizio vengono lette ad alta voce, oppure mostrate e coperte su un dispositivo senza voce. Aggiungi una frase a quelle che suonano uguali. Senza indizio: ${words}`,
+  leftOut: (game, entries) => `Queste non sono adatte a ${game}, quindi restano fuori: ${entries}`,
+  onlyAGame: (game) =>
+    `${game} guida gli alunni verso ogni parola e non chiede accenti né articoli. Per verificare l’ortografia, scegli Dettato.`,
+  needsPack: (game) => `${game} non ha parole sue. Scegli un pacchetto e premi «Assegna».`,
+  choosePack: "Scegli un pacchetto",
+  forOnePupil: (name) => `Solo per ${name}, dalla prossima parola`,
   wordsAreFixed:
     "Un compito già assegnato conserva le sue parole: una modifica al pacchetto non lo cambia.",
   classList: "Elenco della classe (facoltativo)",
@@ -59,6 +67,9 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Avanti",
   offline: "Sei offline. La tua mossa è salva e verrà inviata.",
   notYou: (name) => `Non sei ${name}?`,
+  right: (count, all) => `${count} su ${all} ${plural(count, "giusta", "giuste")} al primo colpo`,
+  foundInTheEnd: (count, all) =>
+    `Alla fine ne hai ${plural(count, "trovata", "trovate")} ${count} su ${all}.`,
   handedIn: "L’insegnante ha il tuo risultato.",
   handedInLate: "L’insegnante ha il tuo risultato, segnato in ritardo.",
   wasClosed: "Questo compito è chiuso.",
@@ -72,6 +83,15 @@ export const report: Translated<typeof en.report> = {
   words: "Parole, dalla più difficile",
   noWords: "Ogni parola compare qui una volta conclusa.",
   missedBy: (count, all) => `mancata da ${count} su ${all}`,
+  foundBy: (count) => `${count} di loro ${plural(count, "l’ha", "l’hanno")} trovata dopo`,
+  countsFirstTries: {
+    rows: "Una parola conta come mancata se non era giusta alla prima riga.",
+    mistakes:
+      "Una frase conta come mancata, a meno che sia risolta senza lettere o tentativi sbagliati.",
+    tries: "Una parola conta come mancata se la prima risposta non era giusta.",
+  },
+  wrongAnswers: (list) => `Errori al primo tentativo: ${list}`,
+  slips: { accent: "accento", article: "articolo", case: "maiuscole" },
   hiddenWord: (number) => `Parola ${number}`,
   youPlayed:
     "Hai giocato anche tu, quindi le parole che non hai trovato sono nascoste. Potrai mostrarle a fine gara.",
@@ -83,20 +103,28 @@ export const report: Translated<typeof en.report> = {
   state: "Stato",
   states: { "not-begun": "da fare", begun: "in corso", done: "fatto" },
   late: "in ritardo",
+  adapted: "parole chieste in altro modo",
   notBegunCount: (count) => `Da iniziare: ${count}`,
   nobodyYet: "Gli alunni compaiono qui appena iniziano.",
   noBoards: "Non è stata ancora giocata nessuna parola.",
+  firstTry: "Giuste al primo colpo",
+  inTheEnd: "Trovate alla fine",
+  columns: { right: "Giuste", outOf: "Su", perCent: "Percentuale", finishedAt: "Finito il" },
+  cells: { right: "giusta al primo colpo", missed: "non trovata" },
+  foundLater: "trovata alla fine",
   missed: "mancata",
   notReached: "non raggiunta",
   foundWith: {
     rows: (count) => `trovata in ${counted(count, "riga", "righe")}`,
     mistakes: (count) => `trovata con ${counted(count, "errore", "errori")}`,
+    tries: (count) => `giusta al tentativo ${count}`,
   },
   print: "Stampa",
 };
 
 export const practice: Translated<typeof en.practice> = {
   title: "Ripasso",
+  game: "Ripassa con",
   misses: "Ripassa gli errori",
   missesOf: (name) => `Errori: ${name}`,
   left: (count) => `Ancora ${count}`,

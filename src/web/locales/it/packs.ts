@@ -7,6 +7,8 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "GIOCA",
   welcome: "Gioca con le tue parole",
+  welcomeAdvice:
+    "Porta una lista e imparala con Dettato, oppure giocala a Ruota, a Doedle o con tutta la classe.",
   newPack: "Nuovo pacchetto",
   chooseFile: "Scegli o trascina un file",
   fileKinds: `Word, Excel, CSV, testo, Quizlet, Anki, Kahoot, Moodle o JSON, fino a ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -23,6 +25,8 @@ export const packs: Translated<typeof en.packs> = {
   room: "Stanza",
   nothing: "niente da giocare",
   tooMany: "troppe parole",
+  suiting:
+    "A Doedle e Ruota servono voci brevi, in un alfabeto di cui hanno i tasti. Dettato le accetta tutte.",
   roomLimit: (count) =>
     `Una stanza accetta fino a ${formatNumber(MAX_ROOM_ENTRIES)} parole, e questo pacchetto ne ha ${formatNumber(count)}. Creane uno più piccolo.`,
   notSaved:
@@ -51,6 +55,23 @@ export const packs: Translated<typeof en.packs> = {
   wholePack: "Tutto il pacchetto",
   assign: "Assegna",
   practise: "Ripassa",
+  print: "Stampa",
+};
+
+export const print: Translated<typeof en.print> = {
+  kind: "Stampa come",
+  kinds: { list: "Lista", test: "Verifica con soluzioni", sheet: "Solo verifica" },
+  inOrder: "Nell’ordine della lista",
+  dictated: "Ometti gli indizi",
+  dictatedNote: "Detti tu ogni parola dal foglio delle soluzioni.",
+  tooLong: (most) =>
+    `Si possono stampare fino a ${formatNumber(most)} voci alla volta. Scegli una categoria nella scheda del pacchetto.`,
+  test: "Verifica",
+  name: "Nome",
+  date: "Data",
+  listen: "Ascolta",
+  key: (name) => `Soluzioni: ${isolate(name)}`,
+  readOut: "Detta ogni parola segnata con un pallino.",
 };
 
 export const edit: Translated<typeof en.edit> = {
@@ -128,6 +149,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Un doppione: il pacchetto ha già questa parola con questo indizio.",
     "no-key": "La tastiera di questa lingua non ha un tasto per #.",
     "nothing-to-guess": "Niente da indovinare: non ha lettere.",
+    "too-long": "Troppo lunga: una voce può avere 60 caratteri, o 200 se ha un indizio.",
     garbled: "Le sue lettere sono state rovinate da una codifica sbagliata.",
     title: "Un titolo o una nota.",
     header: "I nomi delle colonne.",
@@ -175,7 +197,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Voci",
   search: "Cerca",
   show: "Mostra",
-  filters: { all: "Tutte", masked: "Nascoste" },
+  filters: { all: "Tutte", unsuited: "Non per tutti i giochi", masked: "Nascoste" },
   noMatch: "Nessuna voce corrisponde. Cambia la ricerca o mostrale tutte.",
   skipped: "Righe saltate",
   skippedRows: (count) =>
@@ -202,6 +224,7 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: ogni parte è una voce`,
   },
   noHint: (words) => `Senza indizio, forse per una svista: ${words}`,
+  notFor: (games) => `Non per ${games}`,
   noHintLeft: "L’indizio svela la parola, quindi i giocatori non lo vedono.",
   unused: (columns) => `Non in uso: ${columns}. Puoi cambiare in «Colonne».`,
   masked: (count) =>
@@ -213,6 +236,8 @@ export const answers: Translated<typeof en.answers> = {
   typed: "I giocatori scrivono:",
   or: "o",
   withNote: (note) => `Nota: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle e Ruota chiedono la prima risposta. In Dettato, e quando si risolve in Ruota, valgono tutte.",
   article: "Articolo",
   main: "Risposta principale",
   other: "Vale anche",

@@ -98,6 +98,8 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "Le regole di base.",
     party: "Una possibilità per tutti, e più spettacolo sul maxischermo.",
+    class:
+      "Tu guardi, tutti giocano insieme senza timer, le risposte vengono mostrate e decidi tu quando proseguire.",
   },
   ownRules: "Le tue regole su misura.",
   allSettings: "Tutte le opzioni",
@@ -107,6 +109,8 @@ export const host: Translated<typeof en.host> = {
   next: "Avanti",
   waitingForNext: "L’host decide quando proseguire.",
   help: "Dai un aiuto",
+  helpNote:
+    "La prima lettera in Doedle e Dettato; due vite in più o un gettone in Ruota. Lo segnala un distintivo.",
   kickNote: (name) =>
     `${name} lascia la stanza e la gara. Se ne consenti il rientro prima della fine, tiene i suoi punti.`,
   kickNow: "Sì, rimuovi",
@@ -197,6 +201,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Una stanza accetta fino a ${MAX_BOTS} bot.`,
   "match-running": "Aspetta che finisca questa gara.",
   paused: "L’host ha messo in pausa la gara",
+  "pack-needed": "Questo gioco non ha parole sue. Scegli prima un pacchetto di parole.",
   "pack-empty":
     "Nel pacchetto non c’è nulla di adatto a questo gioco. A Doedle servono voci da 2 a 16 lettere.",
   "pack-too-large": `Una stanza accetta pacchetti fino a ${MAX_ROOM_ENTRIES} parole.`,
@@ -313,6 +318,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   coloursNote: "In diretta e senza lettere, fino a 12 giocatori.",
   crowd:
     "Con tanti giocatori, quasi tutti verranno interrotti a ogni turno. Con Festa e Classe tutti possono indovinare.",
+  noEnd: (count) => `Senza timer né numero di parole, la partita ha ${count} parole.`,
   skipLost: "La parola non è stata saltata.",
 };
 

@@ -16,6 +16,15 @@ export const teacher: Translated<typeof en.teacher> = {
       ? `${counted(all, "woord", "woorden")}, met de hint erbij als die er is.`
       : `${count} van de ${all} items ${plural(count, "past", "passen")} bij dit spel.`,
   noClue: (words) => `Leerlingen krijgen geen hint bij: ${words}`,
+  noClueSpoken: (words) =>
+    `Woorden zonder hint worden voorgelezen, of getoond en afgedekt op een apparaat zonder stem. Geef een zin bij woorden die hetzelfde klinken. Zonder hint: ${words}`,
+  leftOut: (game, entries) => `Deze passen niet bij ${game} en worden weggelaten: ${entries}`,
+  onlyAGame: (game) =>
+    `${game} leidt leerlingen naar elk woord en vraagt geen accenten of lidwoorden. Kies Dictee om spelling te toetsen.`,
+  needsPack: (game) =>
+    `${game} heeft geen standaardwoorden. Kies een pakket en druk daar op Opgeven.`,
+  choosePack: "Kies een pakket",
+  forOnePupil: (name) => `Alleen voor ${name}, vanaf het volgende woord`,
   wordsAreFixed:
     "Opgegeven huiswerk houdt zijn woorden: een wijziging in het pakket verandert er niets aan.",
   classList: "Klassenlijst, als je wilt",
@@ -58,6 +67,8 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Volgende",
   offline: "Geen verbinding. Je zet is bewaard en wordt later verstuurd.",
   notYou: (name) => `Ben je niet ${name}?`,
+  right: (count, all) => `${count} van de ${all} in één keer goed`,
+  foundInTheEnd: (count, all) => `Uiteindelijk had je er ${count} van de ${all} goed.`,
   handedIn: "Je leraar heeft je resultaat.",
   handedInLate: "Je leraar heeft je resultaat, gemarkeerd als te laat.",
   wasClosed: "Dit huiswerk is gesloten.",
@@ -71,6 +82,14 @@ export const report: Translated<typeof en.report> = {
   words: "Woorden, moeilijkste eerst",
   noWords: "Elk woord komt hier zodra het voorbij is.",
   missedBy: (count, all) => `gemist door ${count} van ${all}`,
+  foundBy: (count) => `${count} van hen ${plural(count, "had", "hadden")} het later goed`,
+  countsFirstTries: {
+    rows: "Een woord telt als gemist als het niet in de eerste rij goed was.",
+    mistakes: "Een zin telt als gemist, tenzij hij zonder foute letter of poging is geraden.",
+    tries: "Een woord telt als gemist als het eerste antwoord niet goed was.",
+  },
+  wrongAnswers: (list) => `Fout bij de eerste poging: ${list}`,
+  slips: { accent: "accent", article: "lidwoord", case: "hoofdletters" },
   hiddenWord: (number) => `Woord ${number}`,
   youPlayed:
     "Je deed zelf mee, dus de woorden die je niet raadde, zijn verborgen. Na de wedstrijd kun je ze tonen.",
@@ -82,20 +101,28 @@ export const report: Translated<typeof en.report> = {
   state: "Status",
   states: { "not-begun": "niet begonnen", begun: "bezig", done: "klaar" },
   late: "te laat",
+  adapted: "anders overhoord",
   notBegunCount: (count) => `Niet begonnen: ${count}`,
   nobodyYet: "Leerlingen verschijnen hier zodra ze beginnen.",
   noBoards: "Er is nog geen woord gespeeld.",
+  firstTry: "In één keer goed",
+  inTheEnd: "Uiteindelijk goed",
+  columns: { right: "Goed", outOf: "Van de", perCent: "Procent", finishedAt: "Klaar op" },
+  cells: { right: "in één keer goed", missed: "niet geraden" },
+  foundLater: "uiteindelijk goed",
   missed: "gemist",
   notReached: "niet bereikt",
   foundWith: {
     rows: (count) => `geraden in ${counted(count, "rij", "rijen")}`,
     mistakes: (count) => `geraden met ${counted(count, "fout", "fouten")}`,
+    tries: (count) => `goed bij poging ${count}`,
   },
   print: "Afdrukken",
 };
 
 export const practice: Translated<typeof en.practice> = {
   title: "Oefenen",
+  game: "Oefenen met",
   misses: "Oefen mijn missers",
   missesOf: (name) => `Missers: ${name}`,
   left: (count) => `Nog ${count}`,

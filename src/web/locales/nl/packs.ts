@@ -7,6 +7,8 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "WOORD",
   welcome: "Speel met je eigen woorden",
+  welcomeAdvice:
+    "Neem een lijst mee en leer hem in Dictee, of speel hem in Rad, in Doedle of met de hele klas.",
   newPack: "Nieuw pakket",
   chooseFile: "Kies of sleep een bestand",
   fileKinds: `Word, Excel, CSV, tekst, Quizlet, Anki, Kahoot, Moodle of JSON, tot ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -23,6 +25,8 @@ export const packs: Translated<typeof en.packs> = {
   room: "Kamer",
   nothing: "niets te spelen",
   tooMany: "te veel woorden",
+  suiting:
+    "Doedle en Rad hebben korte items nodig, in een alfabet waar ze toetsen voor hebben. In Dictee kan alles.",
   roomLimit: (count) =>
     `In een kamer passen ${formatNumber(MAX_ROOM_ENTRIES)} woorden, en dit pakket heeft er ${formatNumber(count)}. Maak er een kleiner pakket voor.`,
   notSaved:
@@ -51,6 +55,23 @@ export const packs: Translated<typeof en.packs> = {
   wholePack: "Het hele pakket",
   assign: "Opgeven",
   practise: "Oefenen",
+  print: "Afdrukken",
+};
+
+export const print: Translated<typeof en.print> = {
+  kind: "Afdrukken als",
+  kinds: { list: "Lijst", test: "Toets met antwoorden", sheet: "Alleen toets" },
+  inOrder: "In de volgorde van de lijst",
+  dictated: "Hints weglaten",
+  dictatedNote: "Je leest elk woord voor van het antwoordblad.",
+  tooLong: (most) =>
+    `Je kunt tot ${formatNumber(most)} items tegelijk afdrukken. Kies één categorie op de kaart van het pakket.`,
+  test: "Toets",
+  name: "Naam",
+  date: "Datum",
+  listen: "Luister",
+  key: (name) => `Antwoorden: ${isolate(name)}`,
+  readOut: "Lees elk woord met een stip voor.",
 };
 
 export const edit: Translated<typeof en.edit> = {
@@ -130,6 +151,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Dubbel: dit woord zit al met deze hint in het pakket.",
     "no-key": "Het toetsenbord van deze taal heeft geen toets voor #.",
     "nothing-to-guess": "Niets te raden: er staan geen letters in.",
+    "too-long": "Te lang: een item mag 60 tekens hebben, of 200 als het een hint heeft.",
     garbled: "De letters zijn beschadigd door een verkeerde codering.",
     title: "Een titel of opmerking.",
     header: "Kolomnamen.",
@@ -176,7 +198,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Items",
   search: "Zoeken",
   show: "Toon",
-  filters: { all: "Alles", masked: "Verborgen" },
+  filters: { all: "Alles", unsuited: "Niet voor elk spel", masked: "Verborgen" },
   noMatch: "Geen item gevonden. Zoek iets anders of toon alles.",
   skipped: "Overgeslagen rijen",
   skippedRows: (count) =>
@@ -203,6 +225,7 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: elk deel is een item`,
   },
   noHint: (words) => `Zonder hint, misschien per ongeluk: ${words}`,
+  notFor: (games) => `Niet voor ${games}`,
   noHintLeft: "De hint verklapt het woord, dus spelers krijgen er geen.",
   unused: (columns) => `Niet gebruikt: ${columns}. Dat wijzig je onder Kolommen.`,
   masked: (count) =>
@@ -214,6 +237,8 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Spelers typen:",
   or: "of",
   withNote: (note) => `Opmerking: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle en Rad vragen het eerste antwoord. In Dictee en bij oplossen in Rad is elk antwoord goed.",
   article: "Lidwoord",
   main: "Hoofdantwoord",
   other: "Ook goed",

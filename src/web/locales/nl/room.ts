@@ -92,6 +92,8 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "De gewone regels.",
     party: "Iedereen maakt kans, en er is meer te zien op het grote scherm.",
+    class:
+      "Jij kijkt toe, iedereen speelt tegelijk zonder klok, de antwoorden worden getoond en jij zegt wanneer het verdergaat.",
   },
   ownRules: "Je eigen mix van regels.",
   allSettings: "Alle instellingen",
@@ -101,6 +103,8 @@ export const host: Translated<typeof en.host> = {
   next: "Volgende",
   waitingForNext: "De spelleider zegt wanneer het verdergaat.",
   help: "Hulp geven",
+  helpNote:
+    "De eerste letter in Doedle en Dictee; twee extra levens of een joker in Rad. Het is te zien aan een badge.",
   kickNote: (name) =>
     `${name} verlaat de kamer en de wedstrijd. Laat je deze speler voor het einde weer toe, dan blijven de punten staan.`,
   kickNow: "Ja, verwijderen",
@@ -192,6 +196,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `In een kamer passen hoogstens ${MAX_BOTS} bots.`,
   "match-running": "Wacht tot deze wedstrijd voorbij is.",
   paused: "De spelleider houdt pauze",
+  "pack-needed": "Dit spel heeft geen standaardwoorden. Kies eerst een woordpakket.",
   "pack-empty":
     "In dat pakket zit niets voor dit spel. Doedle heeft items van 2 tot 16 letters nodig.",
   "pack-too-large": `In een kamer past een pakket van hoogstens ${MAX_ROOM_ENTRIES} woorden.`,
@@ -309,6 +314,8 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   coloursNote: "Live en zonder letters, voor hoogstens 12 spelers.",
   crowd:
     "Met zoveel spelers worden de meesten elke ronde afgebroken. Met Feest en Klas kan iedereen het woord raden.",
+  noEnd: (count) =>
+    `Zonder speeltijd en zonder aantal woorden heeft de wedstrijd ${count} woorden.`,
   skipLost: "Passen is niet gelukt.",
 };
 

@@ -15,6 +15,16 @@ export const teacher: Translated<typeof en.teacher> = {
       ? `${counted(all, "słowo", "słów", "słowa")}, z podpowiedzią tam, gdzie ją podano.`
       : `Wpisy pasujące do tej gry: ${count} z ${all}.`,
   noClue: (words) => `Bez podpowiedzi: ${words}`,
+  noClueSpoken: (words) =>
+    `Słowa bez podpowiedzi są czytane na głos, a na urządzeniu bez głosu pokazywane i zakrywane. Dodaj zdanie do tych, które brzmią tak samo. Bez podpowiedzi: ${words}`,
+  leftOut: (game, entries) =>
+    `Te wpisy nie pasują do gry ${game}, więc zostaną pominięte: ${entries}`,
+  onlyAGame: (game) =>
+    `${game} naprowadza uczniów na każde słowo i nie wymaga akcentów ani rodzajników. Aby sprawdzić pisownię, wybierz Dyktando.`,
+  needsPack: (game) =>
+    `${game} nie ma wbudowanych słów. Wybierz zestaw i naciśnij przy nim „Zadaj”.`,
+  choosePack: "Wybierz zestaw",
+  forOnePupil: (name) => `Tylko dla tej osoby, od następnego słowa: ${name}`,
   wordsAreFixed: "Utworzone zadanie zachowuje swoje słowa: zmiana w zestawie go nie dotyczy.",
   classList: "Lista klasy, jeśli chcesz",
   classListNote:
@@ -57,6 +67,8 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Dalej",
   offline: "Brak połączenia. Ruch jest zapisany i zostanie wysłany.",
   notYou: (name) => `${name} to nie ty?`,
+  right: (count, all) => `${count} z ${all} dobrze za pierwszym razem`,
+  foundInTheEnd: (count, all) => `Na koniec masz ${count} z ${all}.`,
   handedIn: "Nauczyciel ma już twój wynik.",
   handedInLate: "Nauczyciel ma już twój wynik, oznaczony jako spóźniony.",
   wasClosed: "To zadanie jest zamknięte.",
@@ -70,6 +82,15 @@ export const report: Translated<typeof en.report> = {
   words: "Słowa, od najtrudniejszych",
   noWords: "Każde słowo trafia tu po rozegraniu.",
   missedBy: (count, all) => `pudła: ${count} z ${all}`,
+  foundBy: (count) => `w tym później dobrze: ${count}`,
+  countsFirstTries: {
+    rows: "Słowo liczy się jako pudło, jeśli nie zostało odgadnięte w pierwszym wierszu.",
+    mistakes:
+      "Hasło liczy się jako pudło, chyba że odgadnięto je bez błędnej litery i błędnej próby.",
+    tries: "Słowo liczy się jako pudło, jeśli pierwsza odpowiedź nie była poprawna.",
+  },
+  wrongAnswers: (list) => `Błędy za pierwszym razem: ${list}`,
+  slips: { accent: "znak diakrytyczny", article: "rodzajnik", case: "wielkość liter" },
   hiddenWord: (number) => `Słowo ${number}`,
   youPlayed:
     "Też bierzesz udział, więc słowa nieodgadnięte przez ciebie są ukryte. Możesz je pokazać po meczu.",
@@ -81,21 +102,29 @@ export const report: Translated<typeof en.report> = {
   state: "Stan",
   states: { "not-begun": "niezaczęte", begun: "w trakcie", done: "gotowe" },
   late: "po terminie",
+  adapted: "inny sposób pytania",
   notBegunCount: (count) => `Niezaczęte: ${count}`,
   nobodyYet: "Uczniowie pojawią się tu, gdy zaczną.",
   noBoards: "Nie rozegrano jeszcze żadnego słowa.",
+  firstTry: "Dobrze za pierwszym razem",
+  inTheEnd: "Ostatecznie dobrze",
+  columns: { right: "Dobrze", outOf: "Na", perCent: "Procent", finishedAt: "Ukończono" },
+  cells: { right: "dobrze za pierwszym razem", missed: "nieodgadnięte" },
+  foundLater: "w końcu dobrze",
   missed: "pudło",
   notReached: "nierozegrane",
   foundWith: {
     rows: (count) => `odgadnięte w ${counted(count, "wierszu", "wierszach")}`,
     mistakes: (count) =>
       count ? `odgadnięte z ${counted(count, "błędem", "błędami")}` : "odgadnięte bez błędu",
+    tries: (count) => `dobrze za ${count}. razem`,
   },
   print: "Drukuj",
 };
 
 export const practice: Translated<typeof en.practice> = {
   title: "Ćwiczenia",
+  game: "Gra do ćwiczeń",
   misses: "Przećwicz pudła",
   missesOf: (name) => `Pudła: ${name}`,
   left: (count) => `Jeszcze ${count}`,

@@ -7,6 +7,8 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "SŁOWA",
   welcome: "Graj własnymi słowami",
+  welcomeAdvice:
+    "Dodaj listę i ucz się jej w Dyktandzie albo graj nią w Koło, w Doedle lub z całą klasą.",
   newPack: "Nowy zestaw",
   chooseFile: "Wybierz lub upuść plik",
   fileKinds: `Word, Excel, CSV, tekst, Quizlet, Anki, Kahoot, Moodle lub JSON, do ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -22,6 +24,8 @@ export const packs: Translated<typeof en.packs> = {
   room: "Pokój",
   nothing: "brak słów do gry",
   tooMany: "za dużo słów",
+  suiting:
+    "Doedle i Koło potrzebują krótkich wpisów w alfabecie, do którego mają klawisze. Dyktando przyjmie każdy.",
   roomLimit: (count) =>
     `Pokój mieści do ${formatNumber(MAX_ROOM_ENTRIES)} słów, a ten zestaw ma ich ${formatNumber(count)}. Przygotuj mniejszy.`,
   notSaved:
@@ -49,6 +53,23 @@ export const packs: Translated<typeof en.packs> = {
   wholePack: "Cały zestaw",
   assign: "Zadaj",
   practise: "Ćwicz",
+  print: "Drukuj",
+};
+
+export const print: Translated<typeof en.print> = {
+  kind: "Drukuj jako",
+  kinds: { list: "Lista", test: "Test z kluczem", sheet: "Sam test" },
+  inOrder: "W kolejności z listy",
+  dictated: "Pomiń podpowiedzi",
+  dictatedNote: "Czytasz na głos każde słowo z klucza.",
+  tooLong: (most) =>
+    `Naraz można wydrukować najwyżej ${counted(most, "wpis", "wpisów", "wpisy")}. Wybierz jedną kategorię na karcie zestawu.`,
+  test: "Test",
+  name: "Imię i nazwisko",
+  date: "Data",
+  listen: "Posłuchaj",
+  key: (name) => `Klucz: ${isolate(name)}`,
+  readOut: "Przeczytaj na głos każde słowo oznaczone kropką.",
 };
 
 export const edit: Translated<typeof en.edit> = {
@@ -125,6 +146,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Duplikat: to słowo z tą podpowiedzią już jest w zestawie.",
     "no-key": "Klawiatura tego języka nie ma klawisza #.",
     "nothing-to-guess": "Nie ma czego zgadywać: brak liter.",
+    "too-long": "Za długi: wpis może mieć 60 znaków, a jeśli ma podpowiedź, 200.",
     garbled: "Złe kodowanie uszkodziło litery.",
     title: "Tytuł lub notatka.",
     header: "Nazwy kolumn.",
@@ -176,7 +198,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Wpisy",
   search: "Szukaj",
   show: "Pokaż",
-  filters: { all: "Wszystkie", masked: "Ukryte" },
+  filters: { all: "Wszystkie", unsuited: "Nie do każdej gry", masked: "Ukryte" },
   noMatch: "Żaden wpis nie pasuje. Zmień wyszukiwanie albo pokaż wszystkie.",
   skipped: "Pominięte wiersze",
   skippedRows: (count) =>
@@ -203,6 +225,7 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: każda część to wpis`,
   },
   noHint: (words) => `Bez podpowiedzi, być może przez pomyłkę: ${words}`,
+  notFor: (games) => `Nie do gry ${games}`,
   noHintLeft: "Podpowiedź zdradza słowo, więc gracze jej nie zobaczą.",
   unused: (columns) => `Nieużywane: ${columns}. Zmienisz to w sekcji „Kolumny”.`,
   masked: (count) =>
@@ -214,6 +237,8 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Gracze wpisują:",
   or: "lub",
   withNote: (note) => `Notatka: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle i Koło pytają o pierwszą odpowiedź. W Dyktandzie i przy odgadywaniu hasła w Kole liczy się każda.",
   article: "Rodzajnik",
   main: "Główna odpowiedź",
   other: "Też poprawna",

@@ -92,6 +92,8 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "Zwykłe zasady.",
     party: "Każdy ma szansę, a na dużym ekranie więcej się dzieje.",
+    class:
+      "Ty oglądasz, wszyscy grają naraz i bez zegara, odpowiedzi są pokazywane, a ty dajesz znak, kiedy gramy dalej.",
   },
   ownRules: "Twoja własna mieszanka zasad.",
   allSettings: "Wszystkie ustawienia",
@@ -101,6 +103,8 @@ export const host: Translated<typeof en.host> = {
   next: "Dalej",
   waitingForNext: "Gospodarz da znak, kiedy gramy dalej.",
   help: "Daj pomoc",
+  helpNote:
+    "Pierwsza litera w Doedle i Dyktandzie; dwa życia więcej lub żeton w Kole. Widać to jako odznakę.",
   kickNote: (name) =>
     `${name} opuści pokój i mecz. Jeśli wpuścisz tę osobę z powrotem przed końcem, zachowa punkty.`,
   kickNow: "Tak, usuń",
@@ -190,6 +194,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Pokój mieści do ${MAX_BOTS} botów.`,
   "match-running": "Poczekaj do końca tego meczu.",
   paused: "Mecz jest wstrzymany",
+  "pack-needed": "Ta gra nie ma wbudowanych słów. Najpierw wybierz zestaw słów.",
   "pack-empty":
     "W tym zestawie nie ma nic do tej gry. Doedle potrzebuje wpisów o długości od 2 do 16 liter.",
   "pack-too-large": `Pokój mieści zestaw do ${MAX_ROOM_ENTRIES} słów.`,
@@ -305,6 +310,8 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   coloursNote: "Na żywo i bez liter, do 12 graczy.",
   crowd:
     "Przy tylu osobach większość nie zdąży skończyć rundy. W trybach Impreza i Lekcja odgadnąć może każdy.",
+  noEnd: (count) =>
+    `Bez czasu gry i liczby słów mecz ma ${counted(count, "słowo", "słów", "słowa")}.`,
   skipLost: "Nie udało się pominąć słowa.",
 };
 

@@ -15,6 +15,15 @@ export const teacher: Translated<typeof en.teacher> = {
       ? `${counted(all, "palavra,", "palavras, cada uma")} com a sua dica, se houver.`
       : `${count} de ${counted(all, "item", "itens")} ${plural(count, "serve", "servem")} para este jogo.`,
   noClue: (words) => `Ficam sem dica: ${words}`,
+  noClueSpoken: (words) =>
+    `As palavras sem dica são faladas ou, em um dispositivo sem voz, mostradas e cobertas. Dê uma frase às que têm o mesmo som. Sem dica: ${words}`,
+  leftOut: (game, entries) => `Estes itens não servem para ${game} e ficam de fora: ${entries}`,
+  onlyAGame: (game) =>
+    `${game} guia os alunos até cada palavra e não pede acentos nem artigos. Para avaliar a ortografia, escolha Ditado.`,
+  needsPack: (game) =>
+    `${game} não tem palavras próprias. Escolha um pacote e toque em “Criar tarefa”.`,
+  choosePack: "Escolher um pacote",
+  forOnePupil: (name) => `Só para ${name}, a partir da próxima palavra`,
   wordsAreFixed:
     "Uma tarefa já passada mantém as suas palavras: uma mudança no pacote não chega a ela.",
   classList: "Lista da turma (opcional)",
@@ -58,6 +67,8 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Próxima",
   offline: "Sem rede. A sua jogada está guardada e será enviada.",
   notYou: (name) => `Você não é ${name}?`,
+  right: (count, all) => `${count} de ${all} ${plural(count, "certa", "certas")} de primeira`,
+  foundInTheEnd: (count, all) => `No fim, você acertou ${count} de ${all}.`,
   handedIn: "O professor já tem o seu resultado.",
   handedInLate: "O professor já tem o seu resultado, marcado como atrasado.",
   wasClosed: "Esta tarefa está encerrada.",
@@ -71,6 +82,15 @@ export const report: Translated<typeof en.report> = {
   words: "Palavras, das mais difíceis às mais fáceis",
   noWords: "Cada palavra aparece aqui quando termina.",
   missedBy: (count, all) => `${count} de ${all} ${plural(count, "errou", "erraram")}`,
+  foundBy: (count) => `${count} ${plural(count, "acertou", "acertaram")} depois`,
+  countsFirstTries: {
+    rows: "Uma palavra conta como erro se não estava certa na primeira linha.",
+    mistakes:
+      "Uma frase conta como erro, a menos que seja resolvida sem letras nem tentativas erradas.",
+    tries: "Uma palavra conta como erro se a primeira resposta não estava certa.",
+  },
+  wrongAnswers: (list) => `Erros na primeira tentativa: ${list}`,
+  slips: { accent: "acento", article: "artigo", case: "maiúsculas" },
   hiddenWord: (number) => `Palavra ${number}`,
   youPlayed:
     "Você também jogou, por isso as palavras que não acertou estão ocultas. Pode mostrá-las quando a partida terminar.",
@@ -82,21 +102,29 @@ export const report: Translated<typeof en.report> = {
   state: "Estado",
   states: { "not-begun": "não começou", begun: "em curso", done: "terminou" },
   late: "com atraso",
+  adapted: "com outra forma de perguntar",
   notBegunCount: (count) => `Sem começar: ${count}`,
   nobodyYet: "Os alunos aparecem aqui quando começam.",
   noBoards: "Nenhuma palavra foi jogada ainda.",
+  firstTry: "Acertos de primeira",
+  inTheEnd: "Acertos no fim",
+  columns: { right: "Acertos", outOf: "De", perCent: "Porcentagem", finishedAt: "Terminou em" },
+  cells: { right: "acertou de primeira", missed: "não acertou" },
+  foundLater: "acertou no fim",
   missed: "errou",
   notReached: "não jogada",
   foundWith: {
     rows: (count) => `acertou em ${counted(count, "linha", "linhas")}`,
     mistakes: (count) =>
       count ? `acertou com ${counted(count, "erro", "erros")}` : "acertou sem erros",
+    tries: (count) => `acertou na ${count}ª tentativa`,
   },
   print: "Imprimir",
 };
 
 export const practice: Translated<typeof en.practice> = {
   title: "Prática",
+  game: "Praticar com",
   misses: "Praticar o que errei",
   missesOf: (name) => `Erros: ${name}`,
   left: (count) => `${plural(count, "Falta", "Faltam")} ${count}`,

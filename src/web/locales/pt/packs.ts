@@ -7,6 +7,8 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "LETRA",
   welcome: "Jogue com as suas palavras",
+  welcomeAdvice:
+    "Traga uma lista e aprenda no Ditado, ou jogue na Roleta, no Doedle ou com a turma toda.",
   newPack: "Novo pacote",
   chooseFile: "Escolha ou arraste um arquivo",
   fileKinds: `Word, Excel, CSV, texto, Quizlet, Anki, Kahoot, Moodle ou JSON, até ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -23,6 +25,8 @@ export const packs: Translated<typeof en.packs> = {
   room: "Sala",
   nothing: "nada para jogar",
   tooMany: "excesso de palavras",
+  suiting:
+    "Doedle e Roleta precisam de itens curtos, em um alfabeto para o qual tenham teclas. O Ditado aceita todos.",
   roomLimit: (count) =>
     `Uma sala aceita até ${formatNumber(MAX_ROOM_ENTRIES)} palavras, e este pacote tem ${formatNumber(count)}. Crie um pacote menor.`,
   notSaved:
@@ -51,6 +55,23 @@ export const packs: Translated<typeof en.packs> = {
   wholePack: "O pacote inteiro",
   assign: "Criar tarefa",
   practise: "Praticar",
+  print: "Imprimir",
+};
+
+export const print: Translated<typeof en.print> = {
+  kind: "Imprimir como",
+  kinds: { list: "Lista", test: "Teste com gabarito", sheet: "Só o teste" },
+  inOrder: "Na ordem da lista",
+  dictated: "Omitir as dicas",
+  dictatedNote: "Você dita cada palavra do gabarito.",
+  tooLong: (most) =>
+    `É possível imprimir até ${formatNumber(most)} itens de uma vez. Escolha uma categoria no cartão do pacote.`,
+  test: "Teste",
+  name: "Nome",
+  date: "Data",
+  listen: "Ouça",
+  key: (name) => `Gabarito: ${isolate(name)}`,
+  readOut: "Dite cada palavra marcada com um ponto.",
 };
 
 export const edit: Translated<typeof en.edit> = {
@@ -126,6 +147,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "Repetido: o pacote já tem esta palavra com esta dica.",
     "no-key": "O teclado deste idioma não tem tecla para #.",
     "nothing-to-guess": "Nada para adivinhar: não tem letras.",
+    "too-long": "Longo demais: um item pode ter 60 caracteres, ou 200 se tiver dica.",
     garbled: "As letras foram danificadas por uma codificação errada.",
     title: "Um título ou uma nota.",
     header: "Nomes das colunas.",
@@ -172,7 +194,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Itens",
   search: "Procurar",
   show: "Mostrar",
-  filters: { all: "Todos", masked: "Com ___" },
+  filters: { all: "Todos", unsuited: "Não para todos os jogos", masked: "Com ___" },
   noMatch: "Nenhum item encontrado. Mude a pesquisa ou mostre todos.",
   skipped: "Linhas ignoradas",
   skippedRows: (count) =>
@@ -199,6 +221,7 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: cada parte é um item`,
   },
   noHint: (words) => `Sem dica, talvez por engano: ${words}`,
+  notFor: (games) => `Não serve para ${games}`,
   noHintLeft: "A dica revela a palavra, por isso os jogadores não a veem.",
   unused: (columns) => `Sem uso: ${columns}. Mude isso em Colunas.`,
   masked: (count) =>
@@ -210,6 +233,8 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Os jogadores escrevem:",
   or: "ou",
   withNote: (note) => `Nota: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle e Roleta pedem a primeira resposta. No Ditado e ao resolver na Roleta, vale qualquer uma.",
   article: "Artigo",
   main: "Resposta principal",
   other: "Também vale",

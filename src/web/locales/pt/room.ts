@@ -91,6 +91,8 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "As regras de sempre.",
     party: "Oportunidades para todos e mais para ver na tela grande.",
+    class:
+      "Você assiste, todos jogam ao mesmo tempo e sem relógio, as respostas aparecem e você decide quando avançar.",
   },
   ownRules: "A sua própria mistura de regras.",
   allSettings: "Todas as opções",
@@ -100,6 +102,8 @@ export const host: Translated<typeof en.host> = {
   next: "Avançar",
   waitingForNext: "O anfitrião decide quando avançar.",
   help: "Dar ajuda",
+  helpNote:
+    "A primeira letra no Doedle e no Ditado; mais duas vidas ou uma ficha na Roleta. Aparece como um selo.",
   kickNote: (name) =>
     `${name} sai da sala e da partida. Se você deixar que volte antes do fim, os pontos são mantidos.`,
   kickNow: "Sim, remover",
@@ -189,6 +193,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Uma sala aceita até ${MAX_BOTS} bots.`,
   "match-running": "Espere o fim desta partida.",
   paused: "O anfitrião pausou a partida",
+  "pack-needed": "Este jogo não tem palavras próprias. Escolha primeiro um pacote de palavras.",
   "pack-empty":
     "Esse pacote não tem nada que sirva para este jogo. O Doedle precisa de itens de 2 a 16 letras.",
   "pack-too-large": `Uma sala aceita um pacote de até ${MAX_ROOM_ENTRIES} palavras.`,
@@ -307,6 +312,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   coloursNote: "Ao vivo e sem letras, para até 12 jogadores.",
   crowd:
     "Com tanta gente, a maioria será interrompida em cada rodada. Com Festa e Aula, todos podem acertar.",
+  noEnd: (count) => `Sem limite de tempo nem número de palavras, a partida tem ${count} palavras.`,
   skipLost: "Não foi possível passar.",
 };
 

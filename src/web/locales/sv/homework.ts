@@ -15,6 +15,14 @@ export const teacher: Translated<typeof en.teacher> = {
       ? `${formatNumber(all)} ord, med ledtråd där det finns en.`
       : `${count} av ${counted(all, "post", "poster")} passar det här spelet.`,
   noClue: (words) => `Eleverna får ingen ledtråd till: ${words}`,
+  noClueSpoken: (words) =>
+    `Ord utan ledtråd läses upp, eller visas och döljs på en enhet utan röst. Ge ord som låter lika en mening. Utan ledtråd: ${words}`,
+  leftOut: (game, entries) => `De här passar inte i ${game} och tas inte med: ${entries}`,
+  onlyAGame: (game) =>
+    `${game} leder eleverna fram till varje ord och kräver inte accenter eller artiklar. Välj Stava för att testa stavning.`,
+  needsPack: (game) => `${game} har inga inbyggda ord. Välj ett paket och tryck på Ge i läxa.`,
+  choosePack: "Välj ett paket",
+  forOnePupil: (name) => `Bara för ${name}, från nästa ord`,
   wordsAreFixed: "En läxa som redan är given behåller sina ord: en ändring i paketet når den inte.",
   classList: "Klasslista, om du vill",
   classListNote:
@@ -54,6 +62,8 @@ export const pupil: Translated<typeof en.pupil> = {
   next: "Nästa",
   offline: "Ingen anslutning. Ditt drag är sparat och skickas senare.",
   notYou: (name) => `Inte ${name}?`,
+  right: (count, all) => `${count} av ${all} rätt på första försöket`,
+  foundInTheEnd: (count, all) => `Till slut klarade du ${count} av ${all}.`,
   handedIn: "Din lärare har fått ditt resultat.",
   handedInLate: "Din lärare har fått ditt resultat, markerat som sent.",
   wasClosed: "Den här läxan är stängd.",
@@ -67,6 +77,15 @@ export const report: Translated<typeof en.report> = {
   words: "Ord, svårast först",
   noWords: "Varje ord hamnar här när det är färdigspelat.",
   missedBy: (count, all) => `${count} av ${all} missade`,
+  foundBy: (count) => `${count} av dem klarade det senare`,
+  countsFirstTries: {
+    rows: "Ett ord räknas som missat om det inte var rätt på första raden.",
+    mistakes:
+      "En fras räknas som missad om den inte löstes utan en enda felaktig bokstav eller gissning.",
+    tries: "Ett ord räknas som missat om det första svaret inte var rätt.",
+  },
+  wrongAnswers: (list) => `Fel på första försöket: ${list}`,
+  slips: { accent: "accent", article: "artikel", case: "stor bokstav" },
   hiddenWord: (number) => `Ord ${number}`,
   youPlayed:
     "Du spelade själv, så orden du inte klarade är dolda. Du kan visa dem när matchen är slut.",
@@ -78,20 +97,28 @@ export const report: Translated<typeof en.report> = {
   state: "Status",
   states: { "not-begun": "inte börjat", begun: "pågår", done: "klar" },
   late: "sen",
+  adapted: "förhörs på annat sätt",
   notBegunCount: (count) => `Inte börjat: ${count}`,
   nobodyYet: "Eleverna syns här när de börjar.",
   noBoards: "Inget ord har spelats än.",
+  firstTry: "Rätt på första försöket",
+  inTheEnd: "Lösta till slut",
+  columns: { right: "Rätt", outOf: "Av", perCent: "Procent", finishedAt: "Klar den" },
+  cells: { right: "rätt på första försöket", missed: "inte löst" },
+  foundLater: "löst till slut",
   missed: "missat",
   notReached: "inte nått",
   foundWith: {
     rows: (count) => `löst på ${counted(count, "rad", "rader")}`,
     mistakes: (count) => `löst med ${count} fel`,
+    tries: (count) => `rätt på försök ${count}`,
   },
   print: "Skriv ut",
 };
 
 export const practice: Translated<typeof en.practice> = {
   title: "Övning",
+  game: "Öva med",
   misses: "Öva på mina missar",
   missesOf: (name) => `Missar: ${name}`,
   left: (count) => `${count} kvar`,

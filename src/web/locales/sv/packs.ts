@@ -7,6 +7,8 @@ import type { Translated } from "../translated.ts";
 export const packs: Translated<typeof en.packs> = {
   emblem: "ORD",
   welcome: "Spela med egna ord",
+  welcomeAdvice:
+    "Ta med en lista och lär dig den i Stava, eller spela den i Hjulet, i Doedle eller med en hel klass.",
   newPack: "Nytt paket",
   chooseFile: "Välj eller släpp en fil",
   fileKinds: `Word, Excel, CSV, text, Quizlet, Anki, Kahoot, Moodle eller JSON, upp till ${MAX_FILE_BYTES / MEGABYTE}\u00A0MB`,
@@ -22,6 +24,8 @@ export const packs: Translated<typeof en.packs> = {
   room: "Rum",
   nothing: "inget att spela",
   tooMany: "för många ord",
+  suiting:
+    "Doedle och Hjulet behöver korta poster, i ett alfabet som de har tangenter för. I Stava fungerar alla.",
   roomLimit: (count) =>
     `Ett rum tar högst ${formatNumber(MAX_ROOM_ENTRIES)} ord, och paketet har ${formatNumber(count)}. Gör ett mindre paket till rummet.`,
   notSaved:
@@ -49,6 +53,23 @@ export const packs: Translated<typeof en.packs> = {
   wholePack: "Hela paketet",
   assign: "Ge i läxa",
   practise: "Öva",
+  print: "Skriv ut",
+};
+
+export const print: Translated<typeof en.print> = {
+  kind: "Skriv ut som",
+  kinds: { list: "Lista", test: "Förhör med facit", sheet: "Bara förhör" },
+  inOrder: "I listans ordning",
+  dictated: "Utelämna ledtrådarna",
+  dictatedNote: "Du läser upp varje ord från facit.",
+  tooLong: (most) =>
+    `Upp till ${formatNumber(most)} poster kan skrivas ut åt gången. Välj en kategori på paketets kort.`,
+  test: "Förhör",
+  name: "Namn",
+  date: "Datum",
+  listen: "Lyssna",
+  key: (name) => `Facit: ${isolate(name)}`,
+  readOut: "Läs upp varje ord som är markerat med en prick.",
 };
 
 export const edit: Translated<typeof en.edit> = {
@@ -125,6 +146,7 @@ export const packFailure: Translated<typeof en.packFailure> = {
     duplicate: "En dubblett: ordet finns redan i paketet med samma ledtråd.",
     "no-key": "Det här språkets tangentbord har ingen tangent för #.",
     "nothing-to-guess": "Inget att gissa: den har inga bokstäver.",
+    "too-long": "För lång: en post får ha 60 tecken, eller 200 om den har en ledtråd.",
     garbled: "Bokstäverna har förstörts av fel teckenkodning.",
     title: "En rubrik eller anteckning.",
     header: "Kolumnnamn.",
@@ -171,7 +193,7 @@ export const preview: Translated<typeof en.preview> = {
   entries: "Poster",
   search: "Sök",
   show: "Visa",
-  filters: { all: "Alla", masked: "Dolda" },
+  filters: { all: "Alla", unsuited: "Inte för alla spel", masked: "Dolda" },
   noMatch: "Ingen post matchar. Ändra sökningen eller visa alla.",
   skipped: "Överhoppade rader",
   skippedRows: (count) =>
@@ -198,6 +220,7 @@ export const preview: Translated<typeof en.preview> = {
     eachAfter: (separator) => `${separator}: varje del är en post`,
   },
   noHint: (words) => `Utan ledtråd, kanske av misstag: ${words}`,
+  notFor: (games) => `Inte för ${games}`,
   noHintLeft: "Ledtråden avslöjar ordet, så spelarna får ingen.",
   unused: (columns) => `Används inte: ${columns}. Det ändrar du under Kolumner.`,
   masked: (count) =>
@@ -209,6 +232,8 @@ export const answers: Translated<typeof en.answers> = {
   typed: "Spelarna skriver:",
   or: "eller",
   withNote: (note) => `Anteckning: ${isolate(note)}`,
+  mainIsSet:
+    "Doedle och Hjulet frågar efter det första svaret. I Stava, och när man löser i Hjulet, godtas alla.",
   article: "Artikel",
   main: "Huvudsvar",
   other: "Också rätt",

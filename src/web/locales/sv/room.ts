@@ -94,6 +94,8 @@ export const host: Translated<typeof en.host> = {
   presetNotes: {
     classic: "De vanliga reglerna.",
     party: "Alla har en chans, och det händer mer på storskärmen.",
+    class:
+      "Du tittar på, alla spelar samtidigt utan klocka, svaren visas och du bestämmer när ni går vidare.",
   },
   ownRules: "Din egen blandning av regler.",
   allSettings: "Alla inställningar",
@@ -103,6 +105,8 @@ export const host: Translated<typeof en.host> = {
   next: "Nästa",
   waitingForNext: "Värden bestämmer när ni går vidare.",
   help: "Ge hjälp",
+  helpNote:
+    "Första bokstaven i Doedle och Stava; två extra liv eller en joker i Hjulet. Det visas som ett märke.",
   kickNote: (name) =>
     `${name} lämnar rummet och matchen. Släpper du in spelaren igen innan den är slut finns poängen kvar.`,
   kickNow: "Ja, ta bort",
@@ -193,6 +197,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-many-bots": `Ett rum tar högst ${MAX_BOTS} bottar.`,
   "match-running": "Vänta tills matchen är slut.",
   paused: "Värden har pausat matchen",
+  "pack-needed": "Det här spelet har inga inbyggda ord. Välj ett ordpaket först.",
   "pack-empty":
     "Paketet har inget som passar det här spelet. Doedle behöver poster med 2 till 16 bokstäver.",
   "pack-too-large": `Ett rum tar paket med högst ${MAX_ROOM_ENTRIES} ord.`,
@@ -305,6 +310,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   coloursNote: "Live och utan bokstäver, för högst 12 spelare.",
   crowd:
     "Med så många spelare blir de flesta avbrutna i varje runda. Med Fest och Klass kan alla lösa ordet.",
+  noEnd: (count) => `Utan speltid och utan antal ord har matchen ${count} ord.`,
   skipLost: "Ditt pass räknades inte.",
 };
 
