@@ -4,6 +4,7 @@ import { winDaily } from "../support/browser/daily.ts";
 import { foundLeague } from "../support/browser/league.ts";
 import { foodList, makePack } from "../support/browser/packs.ts";
 import { playWheel, spinForValue } from "../support/browser/solo.ts";
+import { spellFoods } from "../support/browser/spell.ts";
 import { expect, test } from "../support/browser/test.ts";
 import { startServer } from "../support/server.ts";
 
@@ -122,10 +123,8 @@ test.describe("in Los Angeles", () => {
     await context.clock.setFixedTime("2026-11-10T19:00-08:00");
     await makePack(page, "Comida", foodList(["bread", "milk"]));
     await link(page, "Practise").click();
-    for (const left of [2, 1]) {
-      await page.getByText(`${left} to go`).waitFor();
-      for (const name of ["Skip", "Next"]) await button(page, name).click();
-    }
+    await page.getByText("2 to go").waitFor();
+    await spellFoods(page, 4, { bread: "la pan", milk: "el leche" });
     await page.getByText("0 of 2 known").waitFor();
     const home = await context.newPage();
     await home.goto("/");
@@ -133,7 +132,7 @@ test.describe("in Los Angeles", () => {
     await expect(link(home, "to practise")).toHaveCount(0);
     await context.clock.setFixedTime("2026-11-11T00:00:01-08:00");
     await expect(link(home, "2 words to practise today")).toBeVisible();
-    await expect(page.getByTestId("clue")).toHaveText("Hint: bread");
+    await expect(page.getByTestId("clue")).toHaveText("bread");
   });
 });
 

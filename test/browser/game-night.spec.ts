@@ -292,11 +292,9 @@ test("a class can play a pack to its end, and a host at the big screen can stand
   await makePack(page, "Comida", foodList());
   await page.locator('a[href^="/r?pack"]').click();
   await createRoomHere(page, "Teacher");
-  await page.getByText("The countdown may end the match before its last word.").waitFor();
-  await checkScreen(page, "lobby-long-pack", { sizes: ["phone", "laptop"] });
-  await button(page, "Play all 20").click();
-  await expect(page.getByText("The countdown may end")).toHaveCount(0);
-  await expect(page.getByLabel("Number of words")).toHaveValue("20");
+  await expect(page.getByRole("radio", { name: "Class", exact: true })).toBeChecked();
+  await expect(page.getByLabel("Countdown")).toHaveValue("null");
+  await expect(page.getByText("Each of its 20 words comes up once.")).toBeVisible();
 
   await page.getByLabel("Play in the match").click();
   await expect(page.getByLabel("Play in the match")).toBeChecked();

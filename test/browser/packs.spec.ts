@@ -77,7 +77,12 @@ test(
     await expect(words(page)).toHaveText(["Käse", "Brötchen", "Großer Bär", "Löwe"]);
     await expect(page.getByLabel("Encoding")).toHaveValue("windows-1252");
     await expect(page.getByLabel("Name of the pack")).toHaveValue("Woche 3");
-    await expect(page.locator(".pack-game")).toHaveText([/4 entries/, /4 words/, /4 words/]);
+    await expect(page.locator(".pack-game")).toHaveText([
+      /4 entries/,
+      /4 entries/,
+      /4 words/,
+      /4 words/,
+    ]);
     await expect(skipped(page)).toHaveText([
       /Line 5Käse · EssenA duplicate/,
       /Line 61984 · EssenNothing to guess/,
@@ -117,6 +122,7 @@ test("takes a dropped workbook, and another of its sheets", async ({ page }) => 
   await expect(words(page)).toHaveText(["Class 4 words"]);
   await save(page, "Class 4");
   await expect(page.locator("a.pack-game")).toHaveText([
+    "Spell 1 entry",
     "Wheel 1 entry",
     "Doedle 1 word",
     "Room 1 word",

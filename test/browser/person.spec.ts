@@ -283,7 +283,7 @@ test("two children on one tablet are two people, whichever homework they begin w
     await tablet.goto(`/h/${code}`);
     await nameField(tablet).fill(name);
     await button(tablet, "Start").click();
-    await expect(tablet.locator(".pupil-name")).toHaveText(name);
+    await expect(tablet.getByRole("heading", { level: 1 })).toContainText(` · ${name}`);
     await tablet.goto("/me");
     await expect(nameField(tablet)).toHaveValue(name);
   }

@@ -49,7 +49,8 @@ test("several boards and practice open as they were, and play on", async ({ page
   await page.goto(shown.practice.path);
   await expect.poll(() => tilesOn(page)).toEqual(shown.practice.tiles);
   await tap(page, shown.practice.word);
-  await button(page, "Next").waitFor();
+  await button(page, "Next").click();
+  await page.getByRole("textbox", { name: "Your answer" }).waitFor();
   await page.goto("/packs");
   await expect(card(page, "Comida")).toContainText("2 of 4 known");
 });

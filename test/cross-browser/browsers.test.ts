@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Key } from "selenium-webdriver";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { currentWord } from "../support/browser/room.ts";
 import { join as joinRoom, newIdentity } from "../support/players.ts";
@@ -152,9 +153,11 @@ describe.each(BROWSER_NAMES)("%s, on plain HTTP", (name) => {
     // Each step after the first finds the focus and the caret where the last one left them.
     await tab.fill(".spell input", "la pi");
     await tab.press("ñ");
-    await browser.driver.switchTo().activeElement().sendKeys("a\n");
+    await browser.driver.switchTo().activeElement().sendKeys("a");
+    expect(await tab.read(".spell input", "value")).toBe("la piña");
+    await browser.driver.switchTo().activeElement().sendKeys(Key.ENTER);
     await tab.see(id("clue"));
-    await browser.driver.switchTo().activeElement().sendKeys("la piña\n");
+    await browser.driver.switchTo().activeElement().sendKeys("la piña", Key.ENTER);
     expect(await tab.read(id("outcome"))).toContain("0 of 1");
     await tab.open(`${pathname}/report`);
     await tab.see(`${id("report-word")}[data-value="1"]`);

@@ -50,7 +50,7 @@ test("a real voice says word, sentence and word, each to its end, on plain HTTP"
   await page.getByLabel("Or paste your words").fill("word,hint\ntheir,The birds built their nest.");
   for (const name of ["Preview", "Save pack"]) await page.getByRole("button", { name }).click();
   await page.getByRole("link", { name: "Spell" }).click();
-  await page.waitForFunction("said.length === 3", null, { timeout: 90_000 });
+  await page.waitForFunction(() => window.said.length === 3, null, { timeout: 90_000 });
   expect(await page.evaluate("said")).toEqual(
     ["their", "The birds built their nest.", "their"].map((text) => [
       text,

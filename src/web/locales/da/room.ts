@@ -86,8 +86,6 @@ export const host: Translated<typeof en.host> = {
   kick: "Fjern fra rummet",
   preset: "Opsætning",
   presets: { classic: "Klassisk", party: "Fest", class: "Klasse" },
-  playAll: (count) => `Spil alle ${count}`,
-  mayRunOut: "Nedtællingen kan afslutte kampen før det sidste ord.",
   presetNotes: {
     classic: "De almindelige regler.",
     party: "En chance til alle, og mere at se på storskærmen.",

@@ -87,8 +87,6 @@ export const host: Translated<typeof en.host> = {
   kick: "Aus dem Raum entfernen",
   preset: "Vorlage",
   presets: { classic: "Klassisch", party: "Party", class: "Klasse" },
-  playAll: (count) => `Alle ${count} spielen`,
-  mayRunOut: "Der Countdown kann das Match vor dem letzten Wort beenden.",
   presetNotes: {
     classic: "Die einfachen Regeln.",
     party: "Eine Chance für alle, und mehr zu sehen auf dem großen Bildschirm.",

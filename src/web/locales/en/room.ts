@@ -88,8 +88,6 @@ export const host = {
   kick: "Remove from the room",
   preset: "Preset",
   presets: { classic: "Classic", party: "Party", class: "Class" },
-  playAll: (count: number) => `Play all ${count}`,
-  mayRunOut: "The countdown may end the match before its last word.",
   presetNotes: {
     classic: "The plain rules.",
     party: "A chance for everyone, and more to watch on the big screen.",

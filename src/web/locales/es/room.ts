@@ -87,8 +87,6 @@ export const host: Translated<typeof en.host> = {
   kick: "Quitar de la sala",
   preset: "Estilo",
   presets: { classic: "Clásico", party: "Fiesta", class: "Clase" },
-  playAll: (count) => `Jugar las ${count}`,
-  mayRunOut: "El tiempo límite puede terminar la partida antes de la última palabra.",
   presetNotes: {
     classic: "Las reglas de siempre.",
     party: "Oportunidades para todos y más que ver en la pantalla grande.",

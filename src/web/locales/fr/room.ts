@@ -91,8 +91,6 @@ export const host: Translated<typeof en.host> = {
   kick: "Retirer du salon",
   preset: "Formule",
   presets: { classic: "Classique", party: "Fête", class: "Classe" },
-  playAll: (count) => `Jouer les ${count}`,
-  mayRunOut: "Le chrono peut arrêter le match avant le dernier mot.",
   presetNotes: {
     classic: "Les règles de base.",
     party: "Tout le monde a sa chance, et le grand écran en montre plus.",

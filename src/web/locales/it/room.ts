@@ -93,8 +93,6 @@ export const host: Translated<typeof en.host> = {
   kick: "Rimuovi dalla stanza",
   preset: "Stile",
   presets: { classic: "Classico", party: "Festa", class: "Classe" },
-  playAll: (count) => `Gioca tutte e ${count}`,
-  mayRunOut: "Il timer può chiudere la partita prima dell’ultima parola.",
   presetNotes: {
     classic: "Le regole di base.",
     party: "Una possibilità per tutti, e più spettacolo sul maxischermo.",

@@ -87,8 +87,6 @@ export const host: Translated<typeof en.host> = {
   kick: "Uit de kamer zetten",
   preset: "Spelstijl",
   presets: { classic: "Klassiek", party: "Feest", class: "Klas" },
-  playAll: (count) => `Alle ${count} spelen`,
-  mayRunOut: "De speeltijd kan om zijn voor het laatste woord.",
   presetNotes: {
     classic: "De gewone regels.",
     party: "Iedereen maakt kans, en er is meer te zien op het grote scherm.",

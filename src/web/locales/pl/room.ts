@@ -87,8 +87,6 @@ export const host: Translated<typeof en.host> = {
   kick: "Usuń z pokoju",
   preset: "Styl gry",
   presets: { classic: "Klasyka", party: "Impreza", class: "Lekcja" },
-  playAll: (count) => `Zagraj we wszystkie (${count})`,
-  mayRunOut: "Czas gry może się skończyć przed ostatnim słowem.",
   presetNotes: {
     classic: "Zwykłe zasady.",
     party: "Każdy ma szansę, a na dużym ekranie więcej się dzieje.",

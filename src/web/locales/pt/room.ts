@@ -86,8 +86,6 @@ export const host: Translated<typeof en.host> = {
   kick: "Remover da sala",
   preset: "Estilo",
   presets: { classic: "Clássico", party: "Festa", class: "Aula" },
-  playAll: (count) => `Jogar todas as ${count}`,
-  mayRunOut: "O limite de tempo pode encerrar a partida antes da última palavra.",
   presetNotes: {
     classic: "As regras de sempre.",
     party: "Oportunidades para todos e mais para ver na tela grande.",

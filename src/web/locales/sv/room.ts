@@ -89,8 +89,6 @@ export const host: Translated<typeof en.host> = {
   kick: "Ta bort från rummet",
   preset: "Upplägg",
   presets: { classic: "Klassiskt", party: "Fest", class: "Klass" },
-  playAll: (count) => `Spela alla ${count}`,
-  mayRunOut: "Speltiden kan ta slut före sista ordet.",
   presetNotes: {
     classic: "De vanliga reglerna.",
     party: "Alla har en chans, och det händer mer på storskärmen.",

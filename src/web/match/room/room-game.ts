@@ -11,11 +11,6 @@ import type { RuleTexts } from "../../ui/rules/rule-text.ts";
 import type { Timeline, Track } from "../replay/timeline.ts";
 import type { MatchProps } from "./live-room.ts";
 
-interface Advice {
-  readonly text: string;
-  readonly remedy?: { readonly label: string; readonly changes: Partial<Settings> };
-}
-
 /** The words that differ from game to game on the screens that all games share. */
 interface GameWording {
   word(number: number, of: number | null): string;
@@ -47,7 +42,7 @@ export interface RoomGame {
   advise(
     settings: Settings,
     table: { players: number; teams: number; bots: number; packWords: number },
-  ): Advice | null;
+  ): string | null;
   formatScore(points: number, rules: MatchRules): string;
   /** For the refusals that are the game's own. */
   explain(refusal: Refusal): string | undefined;

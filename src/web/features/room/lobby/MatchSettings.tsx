@@ -10,7 +10,6 @@ import { ownStanding } from "../../../match/room/live-room.ts";
 import { Name } from "../../../match/room/Name.tsx";
 import { nameSide } from "../../../match/room/order.ts";
 import { useCommands } from "../../../match/room/use-commands.tsx";
-import { Button } from "../../../ui/Button.tsx";
 import { Choice, Section } from "../../../ui/fields.tsx";
 import type { ShownRule } from "../../../ui/rules/RuleField.tsx";
 import { nameOfValue, RuleField, rulesOnShow } from "../../../ui/rules/RuleField.tsx";
@@ -38,7 +37,6 @@ export function MatchSettings(props: RoomProps): JSX.Element {
     teams: props.view.teams.length,
     packWords: props.view.pack?.words ?? 0,
   });
-  const remedy = advice?.remedy;
   const switches = rules.filter(({ rule }) => rule.control === "switch");
   const [format, ...others] = rules.filter(({ rule }) => rule.control !== "switch");
   return (
@@ -51,10 +49,9 @@ export function MatchSettings(props: RoomProps): JSX.Element {
         <PresetChoice {...props} onChange={(preset) => send({ type: "preset", preset })} />
         {format && field(format)}
         {advice && (
-          <div class="lobby-advice">
-            <p role="status">{advice.text}</p>
-            {remedy && <Button label={remedy.label} onClick={() => configure(remedy.changes)} />}
-          </div>
+          <p class="lobby-advice" role="status">
+            {advice}
+          </p>
         )}
         <TeamChoice {...props} />
         <PackSelect {...props} />

@@ -21,7 +21,8 @@ interface AnswerFormProps {
   isIdle?: boolean;
   message?: string;
   onType: (typed: string) => void;
-  onSubmit: () => void;
+  /** With what is in the field, which a fast Enter can find ahead of `typed`. */
+  onSubmit: (answer: string) => void;
   /** To get on without the answer. It is next to the keys, so a skip is disabled once there is text. */
   wayOut?: { label: string; disabled?: boolean; onClick: () => void };
 }
@@ -65,7 +66,7 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     focus();
-    props.onSubmit();
+    props.onSubmit(field.current?.value ?? typed);
   };
   const takeWayOut = (): void => {
     focus();

@@ -71,11 +71,11 @@ export function Round({
     const refusal = await link.send({ type: "move", wordNumber, move });
     if (refusal) setMessage(explainAnswerRefusal(refusal) ?? refusal.text ?? "");
   };
-  const submit = (): void => {
+  const submit = (answer: string): void => {
     if (status === "solved") next();
-    else if (!typed.trim()) setMessage(solution ? text.copy : text.refusals["no-answer"]);
-    else if (!solution) void send({ type: "answer", text: typed });
-    else if (judgeAnswer(typed, solution, rules) === "right") next();
+    else if (!answer.trim()) setMessage(solution ? text.copy : text.refusals["no-answer"]);
+    else if (!solution) void send({ type: "answer", text: answer });
+    else if (judgeAnswer(answer, solution, rules) === "right") next();
     else {
       setMessage(text.copyAgain);
       setFailedCopies(failedCopies + 1);

@@ -110,7 +110,7 @@ function OwnAnswer({
         isIdle={!mayAnswer}
         message={standstillOf(props) ?? (message || news || "")}
         onType={setTyped}
-        onSubmit={() => send({ type: "answer", text: typed })}
+        onSubmit={(answer) => send({ type: "answer", text: answer })}
         wayOut={
           mayAnswer
             ? { label: text.skip, disabled: typed !== "", onClick: () => send({ type: "skip" }) }

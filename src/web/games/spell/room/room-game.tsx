@@ -52,8 +52,8 @@ export const spellRoomGame: RoomGame = {
   ruleTexts: spellRuleTexts,
   advise(_, { packWords, bots }) {
     const { needsPack, noBots } = spellRoomText();
-    if (packWords === 0) return { text: needsPack };
-    return bots > 0 ? { text: noBots } : null;
+    if (packWords === 0) return needsPack;
+    return bots > 0 ? noBots : null;
   },
   formatScore: (points) => boardText().words(points),
   explain: explainAnswerRefusal,

@@ -63,9 +63,7 @@ export const wheelRoomGame: RoomGame = {
   ruleTexts: wheelRuleTexts,
   // Without teams, so many play all at once in any case.
   advise: ({ format }, { players, teams }) =>
-    format === "turns" && teams > 0 && players > 2 * MAX_TURN_SIDES
-      ? { text: wheelRoomText().crowd }
-      : null,
+    format === "turns" && teams > 0 && players > 2 * MAX_TURN_SIDES ? wheelRoomText().crowd : null,
   formatScore: (points) => statsText().points(points),
   explain: ({ refused }) => ({ ...wheelText().refusals, ...wheelRoomText().refusals })[refused],
   describeLostMove: () => wheelRoomText().undelivered,
