@@ -125,7 +125,7 @@ try {
       (await connection.send({ type: "end-match", stage: "regular" }).finally(connection.close)) ??
         {},
     );
-    for (const part of ["", "/report"]) await call(`rooms/${HALL}/matches/1${part}`, tokenOf(0));
+    for (const part of ["", "/marks"]) await call(`rooms/${HALL}/matches/1${part}`, tokenOf(0));
   });
   await measure("1,000 namesakes on a class list", () =>
     call(
@@ -144,7 +144,7 @@ try {
   let version = "";
   const poll = async (): Promise<void> => {
     version =
-      (await call<HomeworkReport>(`homework/${school}/report?known=${version}`, TEACHER)).version ??
+      (await call<HomeworkReport>(`homework/${school}/marks?known=${version}`, TEACHER)).version ??
       version;
   };
   await measure("1,000 pupils of 500 words: the first report", poll);

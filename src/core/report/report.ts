@@ -4,6 +4,8 @@ import type { PlayedWord, Slip, WordResult } from "../game/result.ts";
 import { commonestOf, type WrongAnswer } from "../game/wrong-answers.ts";
 import type { Language } from "../languages/language.ts";
 
+const LONGEST_TRY = 100;
+
 /**
  * Right at the first try; found later, with the effort that it took; never found; or not reached,
  * which is never counted as a miss.
@@ -53,6 +55,10 @@ export interface ReportLine {
   readonly tries: readonly string[];
 }
 
+function shortened(text: string): string {
+  return text.length > LONGEST_TRY ? `${[...text].slice(0, LONGEST_TRY).join("")}…` : text;
+}
+
 /** Each result's number is that of its word in the report. */
 export function lineOf(words: number, results: readonly WordResult[]): ReportLine {
   const [cells, tries] = [Array<Cell>(words).fill(null), Array<string>(words).fill("")];
@@ -60,7 +66,7 @@ export function lineOf(words: number, results: readonly WordResult[]): ReportLin
     if (number < 0 || number >= words) continue;
     cells[number] = firstTry ? "right" : found ? effort : "missed";
     const wrong = all.find(({ right }) => !right);
-    if (wrong?.text) tries[number] = `${wrong.slip ?? ""}:${wrong.text}`;
+    if (wrong?.text) tries[number] = `${wrong.slip ?? ""}:${shortened(wrong.text)}`;
   }
   return { cells, tries };
 }

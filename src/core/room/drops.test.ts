@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { WheelRoom } from "../games/wheel/match/testing/wheel-room.ts";
-import { endedOn, playing, TestRoom } from "../testing/room.ts";
+import { endedOn, packOf, playing, TestRoom } from "../testing/room.ts";
 import { GRACE_MS } from "./limits.ts";
 
 const after = (room, ...steps) => {
@@ -8,6 +8,13 @@ const after = (room, ...steps) => {
   return room;
 };
 const wheel = (settings) => new WheelRoom(3, settings).begin();
+const spell = () =>
+  after(
+    new TestRoom(3),
+    (room) => room.host({ type: "configure", game: "spell", settings: {} }),
+    (room) => room.host({ type: "set-pack", pack: packOf("otter", "heron", "newt") }),
+    (room) => room.host("start"),
+  );
 const tossUp = (format) =>
   after(
     wheel({ format, words: 1 }),
@@ -32,6 +39,9 @@ const STAGES = {
   "a Sprint": () => after(playing(3, { format: "sprint", words: 1 }), (room) => room.solve(0)),
   "sudden death's count-in": () => endedOn([1, 1, 1]),
   "sudden death": () => after(endedOn([1, 1, 1]), (room) => room.miss(0)),
+  "Spell's count-in": spell,
+  "a word in Spell": () =>
+    after(spell(), (room) => [room.countIn(), room.move(0, { type: "skip" })]),
   Turns: () => wheel({}),
   "a spin in Turns": () => after(wheel({}), (room) => room.act(0, { type: "spin" })),
   "All at once": () => after(wheel({ format: "all" }), (room) => room.attempt(0)),

@@ -5,7 +5,7 @@ import type { Try, WordResult } from "../../game/result.ts";
 import { articlesOf } from "../../words/notation.ts";
 import { judgeAnswer, tidyAnswer } from "./judge.ts";
 import type { Prompt } from "./prompt.ts";
-import { speechOf, spellingsOf } from "./prompt.ts";
+import { spellingsOf } from "./prompt.ts";
 import type { Marking, Reply, SpellMove, SpellWord } from "./schemas.ts";
 
 /** One answer to one word. */
@@ -14,9 +14,7 @@ export interface SpellBoard extends AnyBoard {
 }
 
 /** A word that is out. */
-export interface Solution extends Pick<SpellWord, "text" | "answers" | "note" | "meaning"> {
-  readonly speech: readonly string[];
-}
+export type Solution = Pick<SpellWord, "text" | "answers" | "note" | "meaning">;
 
 export interface SpellView extends SpellBoard {
   readonly solution: Solution | null;
@@ -52,9 +50,8 @@ export function withReply(board: SpellBoard, { typed, verdict }: Reply): SpellBo
   return { ...board, status: verdict === "right" ? "solved" : "missed", reply: { typed, verdict } };
 }
 
-export function solutionOf(word: SpellWord): Solution {
-  const { text, answers, note, meaning } = word;
-  return { text, answers, note, meaning, speech: speechOf(word) };
+export function solutionOf({ text, answers, note, meaning }: SpellWord): Solution {
+  return { text, answers, note, meaning };
 }
 
 export function streakAt(boards: readonly SpellBoard[], index: number): number {
