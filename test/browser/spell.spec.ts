@@ -21,7 +21,7 @@ async function expectAboveKeyboard(page) {
 test(
   "alone: a miss is shown, written correctly and comes back, and a reload changes nothing",
   JOURNEY,
-  async ({ page }) => {
+  async ({ page, newBrowser }) => {
     await makePack(page, "Comida", "el azúcar;sugar");
     await checkScreen(page, "spell-card", BOTH);
     await link(page, "Spell").click();
@@ -58,7 +58,12 @@ test(
     await button(page, "Share").click();
     await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/Spell · Comida/);
     await page.goto("/stats");
-    await expect(page.getByText("0 of 1 right at the first try")).toBeVisible();
+    const saving = page.waitForEvent("download");
+    await button(page, /^Export/).click();
+    const other = await newBrowser();
+    await other.goto("/stats");
+    await other.locator("input[type=file]").setInputFiles(await (await saving).path());
+    await expect(other.getByText("0 of 1 right at the first try")).toBeVisible();
   },
 );
 
@@ -261,6 +266,9 @@ test("in a room: one prompt for all, the answer on the big screen, and the word 
   await checkScreen(ben, "spell-room-results", { sizes: ["phone"] });
   await button(ben, "Practise my misses").click();
   await expect(ben.getByText("1 to go")).toBeVisible();
+  await button(cy, "Share").waitFor();
+  await cy.goto("/stats");
+  await expect(cy.getByText("Place 2 of 3, 1 word")).toBeVisible();
   await cy.goto(`/r/${code}/replay/1`);
   await expect(cy.getByTestId("replay-board")).toHaveCount(3);
   await checkScreen(cy, "spell-replay", BOTH);
