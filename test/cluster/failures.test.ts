@@ -182,7 +182,7 @@ test("homework is set, played, reported and deleted on whichever process is aske
   );
   const { pupils } = await on("b", "0").report(code, {});
   expect(new Set(pupils.map(({ name }) => name)).size).toBe(tokens.length);
-  expect(pupils.map(({ cells }) => cells)).toEqual(tokens.map(() => [1]));
+  expect(pupils.map(({ cells }) => cells)).toEqual(tokens.map(() => ["right"]));
   await on("c", "0").order(code, { type: "delete" });
   expect(await on("a", "1").play(code, { type: "open" })).toEqual({ refused: "no-such-homework" });
 });

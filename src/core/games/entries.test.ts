@@ -29,12 +29,12 @@ describe.each(GAMES)("$id", (game) => {
     expect(game.prepare(pack).map(game.describe)).toMatchObject(entries);
   });
 
-  test.skipIf(game.id === "spell")("leaves out a script that it has no keys for", () => {
+  test("has a script without keys only if it is Spell", () => {
     const kana = { text: "ねこ" };
-    expect([
-      game.suits(kana, "ja"),
-      game.prepare({ ...pack, language: "ja", entries: [kana] }),
-    ]).toEqual([false, []]);
+    const words = game.prepare({ ...pack, language: "ja", entries: [kana] });
+    expect([game.suits(kana, "ja"), words.length]).toEqual(
+      game.id === "spell" ? [true, 1] : [false, 0],
+    );
   });
 });
 
