@@ -58,3 +58,8 @@ export function playedAt(played: Played): number {
 export function isUnderWay(played: Played | undefined): boolean {
   return played !== undefined && !isFinished(played) && !isUntouched(played);
 }
+
+/** Whether each rule that is wanted has that value in the run. */
+export function hasRules({ rules }: Run, wanted: RunRules): boolean {
+  return Object.entries(wanted).every(([name, value]) => rules[name as keyof RunRules] === value);
+}

@@ -1,7 +1,6 @@
 import type { Run } from "../../../core/game/played.ts";
-import { isMatch, isUnderWay, isUntouched, newRun } from "../../../core/game/played.ts";
+import { hasRules, isMatch, isUnderWay, isUntouched, newRun } from "../../../core/game/played.ts";
 import type { Origin } from "../../../core/game/played-schema.ts";
-import type { RunRules } from "../../../core/game/run.ts";
 import { foldRun, isOnePuzzle } from "../../../core/game/run.ts";
 import { codeOf } from "../../../core/languages/language.ts";
 import type { OwnSettings } from "../../data/collections.ts";
@@ -13,10 +12,6 @@ import type { FreePlay, FreeSupply } from "../../run/play-props.ts";
 export interface OpenedRun {
   readonly run: Run;
   readonly words: FreeSupply;
-}
-
-function hasRules({ rules }: Run, wanted: RunRules): boolean {
-  return Object.entries(wanted).every(([name, value]) => rules[name as keyof RunRules] === value);
 }
 
 /**

@@ -65,7 +65,8 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
   const text = teacherText();
   const { route } = useLocation();
   const [title, setTitle] = useState(pack?.name ?? text.title);
-  const [game, setGame] = useState(webGame(from.game ?? (pack && LEARNING_GAME.id)));
+  const usual = webGame(pack && LEARNING_GAME.id);
+  const [game, setGame] = useState(webGame(from.game ?? usual.form.id));
   const [chosen, choose] = useState<Partial<Settings>>({
     language: own.peek().gameLanguage,
     ...from.settings,
@@ -88,7 +89,6 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
   );
   const lacksPack = !pack && game.form.needsPack;
 
-  const usual = webGame(pack && LEARNING_GAME.id);
   const games = [...new Set([usual, ...WEB_GAMES])];
 
   const create = async (): Promise<void> => {

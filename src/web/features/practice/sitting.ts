@@ -2,7 +2,7 @@ import { localDate } from "../../../core/base/dates.ts";
 import type { WordSource } from "../../../core/game/game.ts";
 import { gameOf } from "../../../core/game/game.ts";
 import type { Run } from "../../../core/game/played.ts";
-import { newRun } from "../../../core/game/played.ts";
+import { hasRules, newRun } from "../../../core/game/played.ts";
 import { isOpenBoard } from "../../../core/game/run.ts";
 import { GAMES } from "../../../core/games/list.ts";
 import type { PracticePlan } from "../../../core/modes/practice.ts";
@@ -66,9 +66,7 @@ function canGoOn(run: Run, wanted: Pick<Run, "game" | "rules">, { entries }: Sto
     return entry?.text === word.text && (entry.hint || "") === (word.hint || "");
   });
   const isInWord = boards.some((board) => isOpenBoard(board) && game.result(board));
-  const isAsWanted =
-    run.game === wanted.game &&
-    Object.entries(wanted.rules).every(([name, value]) => Reflect.get(run.rules, name) === value);
+  const isAsWanted = run.game === wanted.game && hasRules(run, wanted.rules);
   return (
     !end &&
     isCurrent &&

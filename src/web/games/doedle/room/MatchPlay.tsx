@@ -1,36 +1,24 @@
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { BoardView } from "../../../../core/games/doedle/board.ts";
 import type { DoedleRules } from "../../../../core/games/doedle/match/rules.ts";
-import type { SeatView } from "../../../../core/room/view.ts";
 import { soloText } from "../../../locales/play.ts";
 import { matchText } from "../../../locales/room.ts";
 import { CountIn } from "../../../match/CountIn.tsx";
 import { RoundFacts } from "../../../match/clocks.tsx";
 import { MatchPage, standstillOf, useSpokenCountIn } from "../../../match/MatchPage.tsx";
 import type { MatchProps } from "../../../match/room/live-room.ts";
-import { ownStanding, sendMove } from "../../../match/room/live-room.ts";
+import { sendMove } from "../../../match/room/live-room.ts";
 import { describeTie, Standings } from "../../../match/Standings.tsx";
+import { useOwnBoard } from "../../../match/use-own-board.ts";
 import { GuessArea } from "../board/GuessArea.tsx";
 import "./match-play.css";
 
 type Props = MatchProps<DoedleRules>;
 
 export function DoedleRoomPlay(props: Props): JSX.Element {
-  const { room, view, match } = props;
-  const seat = room.seat.value as SeatView<BoardView> | null;
-  const playing = useComputed(() => ownStanding(room)?.playing ?? false).value;
-  const board = seat?.matchNumber === view.matchNumber ? seat.board : null;
-
-  // When the match ends, the screen stays as it was until the results come up.
-  const hasBoard = useRef(false);
-  if (match.stage !== "over") {
-    hasBoard.current =
-      playing && board !== null && board.number >= (match.wordNumber ?? match.heldAfter ?? 0);
-  }
+  const { seat, board, hasBoard } = useOwnBoard<BoardView>(props);
   return (
-    <MatchPage {...props} hasBoard={hasBoard.current && board !== null}>
+    <MatchPage {...props} hasBoard={hasBoard}>
       {board && <OwnBoard {...props} board={board} previous={seat?.previous ?? null} />}
     </MatchPage>
   );

@@ -11,7 +11,7 @@ import "./spell.css";
 interface AnswerFormProps {
   /** The question, or how it went. */
   children: ComponentChildren;
-  tone?: "right" | "missed";
+  isRight: boolean;
   typed: string;
   keys: string;
   withCapitals: boolean;
@@ -77,7 +77,7 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
   );
   return (
     <form class="spell" onSubmit={submit}>
-      <section class="spell-card card" data-tone={props.tone}>
+      <section class="spell-card card" data-tone={props.isRight ? "right" : undefined}>
         {props.children}
         <p class="spell-message" role="status">
           {message}

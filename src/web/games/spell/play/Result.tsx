@@ -23,11 +23,11 @@ export function Result({
       : [],
   );
   const right = countSolved(boards);
-  const rows = lines
-    .map(({ answer }) => (answer.right ? "r" : " "))
-    .join("")
-    .split(" ");
-  const streak = rows.reduce((longest, { length }) => Math.max(longest, length), 0);
+  let [inARow, streak] = [0, 0];
+  for (const { answer } of lines) {
+    inARow = answer.right ? inARow + 1 : 0;
+    streak = Math.max(streak, inARow);
+  }
   return (
     <div class="stack">
       <section class="card stack">

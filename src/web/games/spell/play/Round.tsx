@@ -88,7 +88,7 @@ export function Round({
   const giveUp = failedCopies >= MOST_COPIES ? { label: text.goOn, onClick: next } : undefined;
   return (
     <AnswerForm
-      tone={answered ? (status === "solved" ? "right" : "missed") : undefined}
+      isRight={Boolean(answered) && status === "solved"}
       typed={typed}
       keys={prompt.keys}
       withCapitals={rules.letterCase}

@@ -1,18 +1,17 @@
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { NO_REPLY, type Solution } from "../../../../core/games/spell/board.ts";
 import type { SpellRules } from "../../../../core/games/spell/match/rules.ts";
 import type { OwnBoard, RoundView } from "../../../../core/games/spell/match/view.ts";
 import type { SpellMove } from "../../../../core/games/spell/schemas.ts";
-import type { SeatView } from "../../../../core/room/view.ts";
 import { matchText } from "../../../locales/room.ts";
 import { spellRoomText, spellText } from "../../../locales/spell.ts";
 import { RoundFacts } from "../../../match/clocks.tsx";
 import { MatchPage, standstillOf, useSpokenCountIn } from "../../../match/MatchPage.tsx";
 import type { MatchProps } from "../../../match/room/live-room.ts";
-import { ownStanding, sendMove } from "../../../match/room/live-room.ts";
+import { sendMove } from "../../../match/room/live-room.ts";
 import { describeTie, Standings } from "../../../match/Standings.tsx";
+import { useOwnBoard } from "../../../match/use-own-board.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { cue } from "../../../ui/cues.ts";
 import { useChange } from "../../../ui/use-change.ts";
@@ -26,19 +25,11 @@ import "./room.css";
 export type SpellMatchProps = MatchProps<SpellRules, RoundView>;
 
 export function SpellRoomPlay(props: SpellMatchProps): JSX.Element {
-  const { room, view, match } = props;
-  const seat = room.seat.value as SeatView<OwnBoard> | null;
-  const playing = useComputed(() => ownStanding(room)?.playing ?? false).value;
-  const board = seat?.matchNumber === view.matchNumber ? seat.board : null;
-  // When the match ends, the screen stays as it was until the results come up.
-  const hasBoard = useRef(false);
-  if (match.stage !== "over")
-    hasBoard.current =
-      playing && board !== null && board.number >= (match.wordNumber ?? match.heldAfter ?? 0);
+  const { seat, board, hasBoard } = useOwnBoard<OwnBoard>(props);
   return (
     <MatchPage
       {...props}
-      hasBoard={hasBoard.current && board !== null}
+      hasBoard={hasBoard}
       forWatchers={<ForWatchers {...props} word={seat?.forHost as Solution | undefined} />}
     >
       {board && <OwnAnswer {...props} board={board} previous={seat?.previous ?? null} />}
@@ -101,7 +92,7 @@ function OwnAnswer({
   return (
     <div class="spell-match">
       <AnswerForm
-        tone={(answered ? own : board)?.status === "solved" ? "right" : undefined}
+        isRight={(answered ? own : board)?.status === "solved"}
         typed={typed}
         keys={keys.current}
         withCapitals={match.rules.letterCase}
