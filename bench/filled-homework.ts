@@ -5,8 +5,9 @@ import {
   evolveAttempt,
   NOT_BEGUN,
 } from "../src/core/modes/homework/attempt.ts";
+import { admitByPass, createClass } from "../src/server/classes/teachers.ts";
 import { attemptKey, type HomeworkStreams, type Opened } from "../src/server/homework/streams.ts";
-import { setHomework } from "../src/server/homework/teachers.ts";
+import { planHomework, setHomework } from "../src/server/homework/teachers.ts";
 import { listsOf } from "../src/server/lexicons.ts";
 import { hashToken } from "../src/server/secrets.ts";
 import { must } from "./must.ts";
@@ -57,40 +58,62 @@ async function playThrough(
   return commits;
 }
 
-/** A homework of words of 16 letters that every pupil has finished. Pupil N has the token `tokenOf(N)`. */
+interface Size {
+  readonly pupils: number;
+  readonly words: number;
+  readonly wrong: number;
+}
+
+/** A class whose pupil N has given their card with the token `tokenOf(N)`. */
+export async function filledClass({ classes }: HomeworkStreams, pupils: number): Promise<string> {
+  const someone = (token: string): { id: string; holders: string[] } => ({
+    id: hashToken(token),
+    holders: [hashToken(token)],
+  });
+  const names = Array.from({ length: pupils }, (_, id) => `Pupil ${id}`);
+  const wanted = { name: "Full", pupils: names, teacher: "" };
+  const { code } = must(await createClass(classes, someone(TEACHER), wanted));
+  const group = await classes.current(code);
+  await Promise.all(
+    group.pupils.map((pupil) =>
+      admitByPass(
+        classes,
+        someone(tokenOf(pupil.id)),
+        { group, pupil },
+        { code: pupil.card, name: "" },
+      ),
+    ),
+  );
+  return code;
+}
+
+/** A homework of words of 16 letters that every pupil of a class has finished. Without one, it makes one. */
 export async function filledHomework(
   streams: HomeworkStreams,
-  { pupils, words, wrong }: { pupils: number; words: number; wrong: number },
+  { pupils, words, wrong }: Size,
+  inClass?: string,
 ): Promise<Opened> {
   const entries = Array.from({ length: words }, (_, at) => ({
     text: `SIXTEENSIGNS${lettersOf(at)}`,
     hint: `Clue ${at}`,
   }));
-  const names = Array.from({ length: pupils }, (_, id) => `Pupil ${id}`);
   const due = { date: "2030-01-01", at: Date.now() };
-  const wanted = {
-    title: "",
-    game: "doedle",
-    settings: {},
-    pack: { language: "en", entries },
-    due,
-    names,
-  } as const;
-  const { code } = must(await setHomework(streams, hashToken(TEACHER), wanted));
-  const commits = await playThrough(streams, must(await streams.submit(code)), wrong);
+  const pack = { language: "en", entries } as const;
+  const wanted = { title: "", game: "doedle", settings: {}, pack, due };
+  const plan = must(await planHomework(streams, hashToken(TEACHER), wanted));
+  const to = {
+    class: inClass ?? (await filledClass(streams, pupils)),
+    holders: [hashToken(TEACHER)],
+  };
+  const { code } = must(await setHomework(streams, plan, to));
+  const commits = await playThrough(streams, must(await streams.open(code)), wrong);
   const work = async (id: number): Promise<void> => {
-    await streams.submit(code, {
-      type: "join",
-      name: names[id] as string,
-      mayBeNew: false,
-      tokenHash: hashToken(tokenOf(id)),
-    });
     for (const [sequence, commit] of commits.entries()) {
       const events = JSON.parse(commit.replace(OWN, lettersOf(id)));
       await streams.services.store.append(attemptKey(code, { id, attempt: 0 }), sequence, events);
     }
     await streams.submit(code, { type: "note-done", pupil: id, attempt: 0 });
   };
-  await Promise.all(names.map((_, id) => work(id)));
-  return must(await streams.submit(code));
+  await Promise.all(Array.from({ length: pupils }, (_, id) => work(id)));
+  return must(await streams.open(code));
 }

@@ -3,9 +3,10 @@ import { rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { datesOnEarth } from "../src/core/base/dates.ts";
+import { MAX_LISTED_NAME_LENGTH } from "../src/core/class/limits.ts";
 import { MATCHES } from "../src/core/games/list.ts";
 import { LANGUAGES } from "../src/core/languages/language.ts";
-import { MAX_HOMEWORK_WORDS, MAX_PUPILS } from "../src/core/modes/homework/homework.ts";
+import { MAX_HOMEWORK_WORDS, MAX_PUPILS } from "../src/core/modes/homework/limits.ts";
 import { MAX_ROOM_ENTRIES } from "../src/core/words/pack.ts";
 import type { HomeworkReport } from "../src/protocol/answers.ts";
 import { MAX_PUSH_BYTES } from "../src/protocol/sync.ts";
@@ -105,9 +106,9 @@ const packOf = (words: number, characters: number): object => ({
     hint: "a long hint ŋ ".repeat(200).slice(0, characters),
   })),
 });
-const homeworkOf = (pack: object, names: string[]): object => {
+const homeworkOf = (pack: object): object => {
   const due = { date: datesOnEarth(Date.now()).latest, at: Date.now() };
-  return { title: "Full", game: "doedle", settings: {}, pack, due, names };
+  return { title: "Full", game: "doedle", settings: {}, pack, due };
 };
 const newRoom = (language: string): Promise<{ code: string }> =>
   call("rooms", TEACHER, { name: "Host", language });
@@ -127,17 +128,17 @@ try {
     );
     for (const part of ["", "/marks"]) await call(`rooms/${HALL}/matches/1${part}`, tokenOf(0));
   });
-  await measure("1,000 namesakes on a class list", () =>
-    call(
-      "homework",
-      TEACHER,
-      homeworkOf(packOf(1, 10), Array(MAX_PUPILS).fill("\uFDFA".repeat(24))),
-    ),
+  await measure("A class of 1,000 with the longest names", () =>
+    call("classes", TEACHER, {
+      name: "Full",
+      teacher: "",
+      pupils: Array(MAX_PUPILS).fill("\uFDFA".repeat(MAX_LISTED_NAME_LENGTH)),
+    }),
   );
   const heavy = packOf(MAX_HOMEWORK_WORDS, 2000);
   await measure("300 homeworks of 2 MB, each joined", () =>
     times(PER_ADDRESS.newHomework.points, 20, async () => {
-      const { code } = await call("homework", TEACHER, homeworkOf(heavy, []));
+      const { code } = await call("homework", TEACHER, homeworkOf(heavy));
       await call(`homework/${code}/pupils`, tokenOf(0), { name: "Ada" });
     }),
   );

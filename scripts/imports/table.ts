@@ -20,6 +20,7 @@ const RULES = [
   "core/room",
   "core/league",
   "core/person",
+  "core/class",
 ];
 const SERVER = [...RULES, "core/upgrade", "protocol", "node:*"];
 const PREACT = ["preact", "preact/hooks", "preact-iso/router", "@preact/signals"];
@@ -40,6 +41,7 @@ export const TABLE: ImportTable = {
   "core/room": [...GAME, "core/match", "core/report"],
   "core/modes": [...GAME, "core/games", "core/room"],
   "core/league": [...GAME, "core/modes", "core/room"],
+  "core/class": [...GAME, "core/games", "core/modes", "core/report", "core/room"],
   "core/person": [...GAME, "core/room"],
   "core/upgrade": [...RULES, "core/games/*"],
 

@@ -1,9 +1,10 @@
 import type { CalendarDate } from "../core/base/dates.ts";
+import type { Absentee } from "../core/class/lesson.ts";
 import type { Settings } from "../core/game/rules.ts";
 import type { RunRules } from "../core/game/run.ts";
 import type { Charter } from "../core/league/league.ts";
-import type { AttemptView } from "../core/modes/homework/attempt.ts";
 import type { Due } from "../core/modes/homework/commands.ts";
+import type { AttemptView } from "../core/modes/homework/marking.ts";
 import type { Report } from "../core/report/report.ts";
 
 export interface ServerInfo {
@@ -17,8 +18,27 @@ export interface ServerInfo {
 export interface RoomInfo {
   readonly locked: boolean;
   readonly nicknames: boolean;
-  /** The name on the asker's seat, if they have one. */
+  /** The name on the asker's seat, if they have one. In a lesson, their class gives them one. */
   readonly you?: string;
+  /** For a lesson: the names that can be picked, which are none unless its door is open. */
+  readonly door?: readonly Absentee[];
+}
+
+/** What the teachers of a lesson know of who has come. */
+export interface Attendance {
+  readonly classes: readonly { readonly code: string; readonly name: string }[];
+  readonly missing: readonly string[];
+  /** For how much longer the door is open. */
+  readonly doorMs: number;
+}
+
+/** What a pupil's card or a teacher's invitation stands for. */
+export interface PassPreview {
+  readonly className: string;
+  /** Null for an invitation. */
+  readonly pupil: string | null;
+  /** The asker has that place already, or another in the same class. */
+  readonly asker: "holder" | "member" | "stranger";
 }
 
 /** What anyone who has the code may know. */
@@ -32,9 +52,9 @@ export interface HomeworkInfo {
 }
 
 export interface HomeworkInvitation extends HomeworkInfo {
-  /** The names on the class list that nobody has picked. */
-  readonly names: readonly string[];
-  /** The name under which the asker has begun it. */
+  /** It is for a class, and so admits nobody without a card. */
+  readonly needsCard: boolean;
+  /** The name under which the asker has a place in it. */
   readonly you?: string;
 }
 
@@ -45,6 +65,7 @@ export interface PupilView extends HomeworkInfo, AttemptView {
   /** As they are for this pupil. */
   readonly rules: RunRules;
   readonly late: boolean;
+  readonly inClass: boolean;
   /** The words, until the attempt begins, in a homework that shows them first. */
   readonly study?: readonly object[];
 }
@@ -55,6 +76,8 @@ export interface HomeworkSummary extends HomeworkInfo {
   readonly createdAt: number;
   readonly pupils: number;
   readonly done: number;
+  readonly class: { readonly code: string; readonly name: string } | null;
+  readonly isLesson: boolean;
 }
 
 export interface HomeworkReport extends Report {
@@ -62,6 +85,8 @@ export interface HomeworkReport extends Report {
   readonly settings: Settings;
   /** By pupil id: the rules that the teacher has set for them alone. */
   readonly adapted: Readonly<Record<number, Partial<Settings>>>;
+  /** By pupil id: their own due date, where they have one. */
+  readonly dueDates: Readonly<Record<number, CalendarDate>>;
   /** By pupil id: the attempt that a reset would wipe. */
   readonly attempts: readonly number[];
   /** It differs whenever the report does. */

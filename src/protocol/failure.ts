@@ -1,6 +1,7 @@
 import type { Refusal } from "../core/base/refusal.ts";
+import type { ClassRefusal } from "../core/class/orders.ts";
 import type { LeagueRefusal } from "../core/league/league.ts";
-import type { HomeworkRefusal } from "../core/modes/homework/homework.ts";
+import type { HomeworkRefusal } from "../core/modes/homework/decide.ts";
 import type { PersonRefusal } from "../core/person/person.ts";
 import type { RoomRefusal } from "../core/room/commands.ts";
 
@@ -8,6 +9,7 @@ import type { RoomRefusal } from "../core/room/commands.ts";
 export type Failure =
   | RoomRefusal
   | HomeworkRefusal
+  | ClassRefusal
   | LeagueRefusal
   | PersonRefusal
   | Refusal<

@@ -1,4 +1,7 @@
 import type * as z from "zod/mini";
+import type { Markbook } from "../core/class/markbook.ts";
+import { classOrderSchema } from "../core/class/orders.ts";
+import type { ClassSummary, OwnClass, TeacherView } from "../core/class/view.ts";
 import type { WordResult } from "../core/game/result.ts";
 import type { Settings } from "../core/game/rules.ts";
 import { leagueOrderSchema } from "../core/league/league.ts";
@@ -10,12 +13,14 @@ import type { Replay } from "../core/room/replay.ts";
 import type { MatchReport } from "../core/room/report.ts";
 import type { Pack } from "../core/words/pack.ts";
 import type {
+  Attendance,
   DayPlace,
   HomeworkInvitation,
   HomeworkReport,
   HomeworkSummary,
   LeagueInvitation,
   Membership,
+  PassPreview,
   PupilView,
   RoomInfo,
   ServerInfo,
@@ -27,12 +32,18 @@ import {
   dayQuery,
   keysSchema,
   knownQuery,
+  lessonOrderSchema,
   nameSchema,
+  newClassSchema,
   newCodeSchema,
   newHomeworkSchema,
   newLeagueSchema,
+  newLessonSchema,
   newRoomSchema,
   packSchema,
+  passSchema,
+  pickSchema,
+  pupilQuery,
   replayQuery,
   reportQuery,
   seatSchema,
@@ -53,7 +64,7 @@ export interface Route<
   /** The query of a GET, and the body of any other. */
   readonly input?: z.ZodMiniType<Input>;
   /** Which limit its body has, if it may be a large one. */
-  readonly upload?: "pack" | "homework" | "data";
+  readonly upload?: "pack" | "homework" | "names" | "data";
   /** Without a token it is a bad request. */
   readonly needsToken?: NeedsToken;
   /** The answer may take minutes. */
@@ -129,7 +140,10 @@ export const ROUTES = {
     invitation: giving<HomeworkInvitation>()("GET", "homework/:code"),
     join: giving<PupilView>()("POST", "homework/:code/pupils", { input: nameSchema, needsToken }),
     play: giving<PupilView>()("POST", "homework/:code/run", { input: pupilCommandSchema }),
-    order: givingOk("POST", "homework/:code/orders", { input: teacherOrderSchema }),
+    order: givingOk("POST", "homework/:code/orders", {
+      input: teacherOrderSchema,
+      upload: "names",
+    }),
     words: giving<{ pack: Pack; game: string; settings: Settings }>()(
       "GET",
       "homework/:code/words",
@@ -140,6 +154,25 @@ export const ROUTES = {
       isSlow: true,
     }),
     results: givingResults("GET", "homework/:code/marks/:pupil"),
+  },
+  classes: {
+    create: givingCode("POST", "classes", { input: newClassSchema, upload: "names", needsToken }),
+    list: giving<{ taught: ClassSummary[] }>()("GET", "classes"),
+    /** The classes in which the asker is a pupil. */
+    attended: giving<{ attended: OwnClass[] }>()("GET", "classes/attended"),
+    open: giving<TeacherView | OwnClass>()("GET", "classes/:code/view"),
+    order: givingOk("POST", "classes/:code/orders", { input: classOrderSchema, upload: "names" }),
+    /** With a pupil, it has their row and their words alone. */
+    markbook: giving<Markbook>()("GET", "classes/:code/marks", { input: pupilQuery, isSlow: true }),
+    previewPass: giving<PassPreview>()("POST", "classes/passes/preview", { input: codeSchema }),
+    usePass: givingCode("POST", "classes/passes", { input: passSchema, needsToken }),
+  },
+  /** A lesson is a room, and has that room's code. */
+  lessons: {
+    open: givingCode("POST", "lessons", { input: newLessonSchema, upload: "names", needsToken }),
+    attendance: giving<Attendance>()("GET", "lessons/:code"),
+    order: givingOk("POST", "lessons/:code/orders", { input: lessonOrderSchema, isSlow: true }),
+    pick: givingOk("POST", "lessons/:code/picks", { input: pickSchema, needsToken }),
   },
   leagues: {
     create: givingCode("POST", "leagues", { input: newLeagueSchema, needsToken }),

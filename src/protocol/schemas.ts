@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { calendarDate, flag, listOf, textUpTo, tokenSchema } from "../core/game/schemas.ts";
+import { MAX_CLASSES } from "../core/class/limits.ts";
+import { calendarDate, count, flag, listOf, textUpTo, tokenSchema } from "../core/game/schemas.ts";
 import { LANGUAGES } from "../core/languages/language.ts";
 import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
 import { MAX_TITLE_LENGTH } from "../core/league/league.ts";
@@ -11,12 +12,36 @@ import { REPLAY_PARTS } from "../core/room/replay.ts";
 import { COMMAS, MAX_ANSWERS, MAX_HINT_LENGTH, MAX_SPELLING_LENGTH } from "../core/words/pack.ts";
 
 const language = z.enum(LANGUAGES);
+const classCodes = listOf(textUpTo(64)).check(z.maxLength(MAX_CLASSES));
 
 export const newRoomSchema = z.object({
   name: typedName,
   language,
   game: z.optional(textUpTo(64)),
 });
+
+export const newLessonSchema = z.extend(newRoomSchema, {
+  classes: classCodes.check(z.minLength(1)),
+  date: calendarDate,
+});
+
+export type NewLesson = z.infer<typeof newLessonSchema>;
+
+export const lessonOrderSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("door"), open: z.boolean() }),
+  z.object({ type: z.literal("end") }),
+]);
+
+export const pickSchema = z.object({ class: textUpTo(64), pupil: count });
+
+export const newClassSchema = z.object({
+  name: typedName,
+  pupils: listOf(typedName),
+  teacher: typedName,
+});
+
+/** `name` is that of a teacher who takes up an invitation. */
+export const passSchema = z.object({ code: textUpTo(64), name: typedName });
 
 /** A big screen sends no name, but its person's token if there is one. */
 export const seatSchema = z.object({
@@ -55,7 +80,8 @@ export const newHomeworkSchema = z.object({
   settings: z.record(z.string(), z.unknown()),
   pack: z.nullable(z.object({ language: z.enum(PACK_LANGUAGES), entries: listOf(entry) })),
   due: dueSchema,
-  names: listOf(typedName),
+  /** Each gets a homework of its own. Without any, it is open to anyone with its link. */
+  classes: z.optional(classCodes),
 });
 
 export type NewHomework = z.infer<typeof newHomeworkSchema>;
@@ -88,4 +114,5 @@ export const replayQuery = z.object({ part: z.optional(z.enum(REPLAY_PARTS)) });
 /** With `show`, a host who played also gets the words that they missed. */
 export const reportQuery = z.object({ show: yesOrNo });
 export const knownQuery = z.object({ known: z.optional(z.string()) });
+export const pupilQuery = z.object({ pupil: z.optional(z.coerce.number()) });
 export const dayQuery = z.object({ date: calendarDate, letters: yesOrNo });

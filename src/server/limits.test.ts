@@ -115,7 +115,6 @@ describe("by address", () => {
     settings: {},
     pack: null,
     due: { date: "2027-01-08", at: 0 },
-    names: ["Ada"],
   };
   const LEAGUE = { title: "Office", name: "Ada", language: "en", puzzles: ["doedle"] };
   const post = (route: string, from: string, body: object, token = newToken()) =>
@@ -154,7 +153,7 @@ describe("by address", () => {
     expect(await get(`/${code}`)).toBe(200);
   });
 
-  test("one address cannot fill a homework or a league, and its class list still gets in", async () => {
+  test("one address cannot fill a homework or a league", async () => {
     const homework = await apiAt(origin, newToken()).homework.create(HOMEWORK);
     const league = await apiAt(origin, newToken()).leagues.create(LEAGUE);
     const [pupils, members] = [
@@ -169,7 +168,16 @@ describe("by address", () => {
       expect(await post(route, "192.0.2.30", { name: "Eve" })).toBe(429);
       expect(await post(route, "192.0.2.31", { name: "Ben" })).toBe(200);
     }
-    expect(await post(pupils, "192.0.2.30", { name: "ada" })).toBe(200);
+  });
+
+  test("an address that guesses at cards learns nothing more, and another is not held up", async () => {
+    const { classes } = apiAt(origin, newToken());
+    const { code } = await classes.create({ name: "3B", teacher: "", pupils: ["Ada"] });
+    const right = { code: (await classes.open(code)).pupils[0].card, name: "" };
+    const wrong = () => post("classes/passes", "192.0.2.35", { ...right, code: "BBBBBBBBB" });
+    expect(await repeat(PER_ADDRESS.wrongCards.points, wrong)).toEqual([403]);
+    expect(await post("classes/passes/preview", "192.0.2.35", right)).toBe(429);
+    expect(await post("classes/passes", "192.0.2.36", right)).toBe(200);
   });
 
   test("large uploads that are refused again and again stop only other large ones", async () => {

@@ -13,6 +13,10 @@ export const PER_ADDRESS = {
   newHomework: { points: 300, duration: HOUR },
   /** There are twenty times as many codes as for rooms. */
   wrongHomework: { points: 1000, duration: 600 },
+  newClasses: { points: 300, duration: HOUR },
+  wrongClasses: { points: 1000, duration: 600 },
+  /** Cards, of which there are 5 × 10^11, and teachers' invitations. */
+  wrongCards: { points: 500, duration: 600 },
   newLeagues: { points: 100, duration: HOUR },
   wrongLeagues: { points: 1000, duration: 600 },
   newPeople: { points: 5000, duration: HOUR },
@@ -23,11 +27,12 @@ export const PER_ADDRESS = {
   refusedUploads: { points: 100 * MB, duration: 600 },
 } as const;
 
-/** Newcomers from one address to one room, homework or invite link. No address can fill any for good. */
+/** Newcomers from one address to one room, homework, invite link or card. No address can fill any for good. */
 export const JOINS = {
   room: { points: 1500, duration: 24 * HOUR },
   homework: { points: 400, duration: 24 * HOUR },
   league: { points: 300, duration: 24 * HOUR },
+  card: { points: 100, duration: 24 * HOUR },
 } as const;
 
 /** Of each kind, for someone who has created before and whose address has used up its own. */
@@ -43,6 +48,7 @@ export const CACHE_BYTES = {
   homeworkWords: 32 * MB,
   attempts: 48 * MB,
   reports: 112 * MB,
+  classes: 16 * MB,
   leagues: 8 * MB,
   cards: 8 * MB,
   leaguePages: 64 * MB,
@@ -60,6 +66,7 @@ export const BODY_LIMITS = {
   small: { bytes: 4096, values: 100, refusal: "bad-request" },
   pack: { bytes: 5_000_000, values: 60_000, refusal: "pack-too-large" },
   homework: { bytes: 2_000_000, values: 12_000, refusal: "too-many-words" },
+  names: { bytes: 500_000, values: 1100, refusal: "class-full" },
   data: { bytes: MAX_PUSH_BYTES, values: 10 * BATCH.items, refusal: "data-full" },
 } as const;
 

@@ -6,6 +6,7 @@ import { join } from "../../test/support/players.ts";
 import { Sandbox } from "../../test/support/processes.ts";
 import { asPupilView, asReport, asResult, readAnswers } from "../../test/support/release-2.ts";
 import { fetchReplay } from "../../test/support/requests.ts";
+import { newToken } from "../../test/support/tokens.ts";
 import { until } from "../../test/support/until.ts";
 import { apiAt } from "../protocol/client.ts";
 
@@ -48,7 +49,7 @@ test.each(Object.keys(rooms))("the match %s opens as it was, and plays on", asyn
 });
 
 test.each(Object.keys(homework))(
-  "homework in %s has its class list, report and boards, and goes on",
+  "homework in %s is a class, has its report and boards, and goes on",
   async (game) => {
     const { code, tokens, views, move, report, boards, invitation } = homework[game];
     const teacher = apiAt(origin, key).homework;
@@ -56,7 +57,22 @@ test.each(Object.keys(homework))(
     expect(await teacher.results(code, 1)).toEqual({
       results: boards.boards.map((each) => asResult(game, each)),
     });
-    expect(await apiAt(origin).homework.invitation(code)).toMatchObject(invitation);
+    const { names, ...info } = invitation;
+    const shown = await apiAt(origin).homework.invitation(code);
+    expect(shown).toMatchObject({ ...info, needsCard: true });
+    expect(JSON.stringify(shown)).not.toContain(names[0]);
+
+    const { classes } = apiAt(origin, key);
+    const inClass = (await teacher.report(code, {})).summary.class.code;
+    const { pupils } = await classes.open(inClass);
+    expect(pupils.map(({ name }) => name)).toEqual(report.pupils.map(({ name }) => name));
+    expect((await classes.markbook(inClass, {})).assignments).toMatchObject([{ code }]);
+    const latecomer = apiAt(origin, newToken());
+    await latecomer.classes.usePass({
+      code: pupils.find(({ name }) => name === names[0]).card,
+      name: "",
+    });
+    expect(await latecomer.homework.play(code, { type: "open" })).toMatchObject({ name: names[0] });
     const open = (name) => apiAt(origin, tokens[name]).homework.play(code, { type: "open" });
     for (const [name, view] of Object.entries(views))
       expect(await open(name)).toMatchObject(asPupilView(view));

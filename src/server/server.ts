@@ -2,9 +2,12 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
+import { CLASS_DAYS } from "../core/class/limits.ts";
 import type { MatchForms } from "../core/match/form.ts";
 import { PERSON_DAYS } from "../core/person/person.ts";
 import type { ServerInfo } from "../protocol/answers.ts";
+import { purgeClasses, sweepClasses } from "./classes/removals.ts";
+import { upgradeClassLists } from "./classes/upgrade.ts";
 import { hostRooms } from "./colyseus/host.ts";
 import { purgeHomework, sweepHomework } from "./homework/removals.ts";
 import { HomeworkStreams } from "./homework/streams.ts";
@@ -82,18 +85,18 @@ export async function startServer(
     ? (await import("./metrics.ts")).createMetrics(() => rooms.counts())
     : null;
   const services = { games, store, log, metrics };
-  const rooms = await hostRooms(options, services);
-  const { directory, cluster, isReady } = rooms;
   const homework = new HomeworkStreams(services);
+  await upgradeClassLists(homework);
+  const rooms = await hostRooms(options, homework);
+  const { directory, cluster, isReady } = rooms;
   const leagues = new LeagueStreams(services);
   const people = new PeopleStreams(services);
-  const holdings = { people, homework, leagues };
+  const holdings = { people, homework, leagues, directory };
   const stopping = new AbortController();
 
   const app = createApp(options, {
     ...services,
     ...holdings,
-    directory,
     isReady,
     describeServer: ({ protocol, host }) => ({
       ...(options.trustProxy > 0
@@ -117,11 +120,13 @@ export async function startServer(
   void repeat(HOUR_MS, signal, log, async () => {
     const daysAgo = (days: number): number => Date.now() - days * 24 * HOUR_MS;
     // Another process of a cluster may have died in the middle of a removal.
-    for (const streams of Object.values(holdings)) streams.needsSweep = true;
+    for (const streams of [people, homework, homework.classes, leagues]) streams.needsSweep = true;
     const purged = await store.purge(daysAgo(options.keepDays));
     if (purged > 0) log.info({ rooms: purged }, "old rooms deleted");
     const expired = await purgeHomework(homework, daysAgo(options.homeworkDays));
     if (expired > 0) log.info({ homework: expired }, "old homework deleted");
+    const unused = await purgeClasses(holdings, daysAgo(CLASS_DAYS));
+    if (unused > 0) log.info({ classes: unused }, "old classes deleted");
     const idle = await purgeLeagues(leagues, daysAgo(LEAGUE_DAYS));
     if (idle > 0) log.info({ leagues: idle }, "old leagues deleted");
     const absent = await purgePeople(holdings, daysAgo(PERSON_DAYS));
@@ -130,6 +135,7 @@ export async function startServer(
   });
   void repeat(SWEEP_MS, signal, log, async () => {
     await sweepIfDue(people, () => sweepPeople(holdings));
+    await sweepIfDue(homework.classes, () => sweepClasses(holdings));
     await sweepIfDue(homework, sweepHomework);
     await sweepIfDue(leagues, sweepLeagues);
     await store.scrub();

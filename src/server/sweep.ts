@@ -35,11 +35,14 @@ export async function sweepIfDue<Streams extends Swept>(
  */
 export async function forEachCode(
   store: Store,
-  kinds: { readonly owner: string; readonly parts: string },
+  kinds: { readonly owner: string; readonly parts?: string },
   visit: (code: string, parts: readonly string[]) => Promise<void>,
 ): Promise<void> {
   const codeOf = (key: string): string => key.split(":")[1] ?? "";
-  const parts = groupBy(await store.begunBefore(END_OF_TIME, kinds.parts), codeOf);
+  const parts = groupBy(
+    kinds.parts ? await store.begunBefore(END_OF_TIME, kinds.parts) : [],
+    codeOf,
+  );
   const owners = (await store.begunBefore(END_OF_TIME, kinds.owner)).map(codeOf);
   for (const code of new Set([...owners, ...parts.keys()])) {
     await visit(code, parts.get(code) ?? []);

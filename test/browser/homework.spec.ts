@@ -50,14 +50,13 @@ test(
   async ({ page, newBrowser, server }) => {
     test.slow();
     const address = await assign(page, server.plainUrl, async () => {
-      await page.getByLabel("Class list").fill("Ada\n=Ben\nCleo");
       await checkScreen(page, "assign", BOTH);
     });
     const ada = await newBrowser({ viewport: { width: 360, height: 640 } });
     await ada.goto(`${server.plainUrl}/`);
     await ada.getByLabel("Got a code?").fill(address.slice(-6).toLowerCase());
     await button(ada, "Go").click();
-    await ada.getByLabel("Find yourself on the list").selectOption("Ada");
+    await ada.getByRole("textbox", { name: "Name" }).fill("Ada");
     await checkScreen(ada, "pupil-name", { sizes: ["phone"] });
     await button(ada, "Start").click();
     await playWord(ada, ["sugar"]);
@@ -100,7 +99,7 @@ test(
       .locator("tbody .report-cell")
       .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
     expect([rows.map(([name]) => name), rows.flatMap((row) => row.slice(7))]).toEqual([
-      ["'=Ben", "Ada", "Cleo"],
+      ["'=Ben", "Ada"],
       labels,
     ]);
     await button(page, "Ada").click();
@@ -118,7 +117,7 @@ test(
     await expect(ada.getByText("1 of 1 known")).toBeVisible();
 
     await page.goto(`${server.plainUrl}/h`);
-    await expect(card(page, "Comida")).toContainText("1 of 3 done");
+    await expect(card(page, "Comida")).toContainText("1 of 2 done");
     await checkScreen(page, "homework-list", BOTH);
     const laptop = await addDevice(page, await newBrowser(), server.plainUrl);
     await laptop.goto(`${server.plainUrl}/h`);
@@ -173,6 +172,37 @@ test("words without a clue are pointed out, a namesake is told, and a pupil find
   await checkScreen(ben, "homework-pupil-list", { sizes: ["phone"] });
   await link(ben, "Casa").click();
   await expect(button(ben, /^Go on as .Ben 2/)).toBeVisible();
+
+  await expect(page.getByTestId("report-pupil")).toHaveCount(2);
+  await button(page, "Merge or remove").click();
+  for (const box of await page.getByRole("dialog").getByRole("checkbox").all()) await box.check();
+  await checkScreen(page, "report-merge", BOTH);
+  for (const name of ["Merge", "Yes, merge"]) await button(page, name).click();
+  await expect(page.getByTestId("report-pupil")).toHaveText([/^Bennot begun/]);
+});
+
+test("a report on two devices never puts back an old due date, and says why one is refused", async ({
+  page,
+}) => {
+  const address = await assign(page, "");
+  const other = await page.context().newPage();
+  await other.goto(`${address}/report`);
+  const [here, there] = [page, other].map((each) => each.getByLabel("Due date"));
+  const inDays = (days) =>
+    page.evaluate((days) => new Date(Date.now() + days * 864e5).toISOString().slice(0, 10), days);
+  await there.fill(await inDays(20));
+  await expect(here).toHaveValue(await inDays(20));
+  await here.fill(await inDays(30));
+  await expect(there).toHaveValue(await inDays(30));
+  await there.blur();
+  await there.fill(await inDays(3000));
+  await expect(other.getByRole("alert")).toContainText(
+    /The due date is still .* at most two years ahead/,
+  );
+  await there.fill("");
+  await expect(other.getByRole("alert")).toContainText("Give a whole date");
+  await page.reload();
+  await expect(here).toHaveValue(await inDays(30));
 });
 
 test("a pupil whose work is reset in mid-word is told", async ({ page, newBrowser }) => {

@@ -1,9 +1,11 @@
+import { apiAt } from "../../src/protocol/client.ts";
 import { checkScreen, WALL } from "../support/browser/check-screen.ts";
 import { button, downloadCsv, link } from "../support/browser/controls.ts";
 import { card, FOOD, foodList, makePack } from "../support/browser/packs.ts";
 import { createRoomHere, joinRoom, openBigScreen } from "../support/browser/room.ts";
 import { answer, field, giveVoices, spellFood, spellFoods } from "../support/browser/spell.ts";
 import { expect, JOURNEY, test } from "../support/browser/test.ts";
+import { newToken } from "../support/tokens.ts";
 
 const CLUES = ["sugar", "pineapple", "bread"];
 const BOTH = { sizes: ["phone", "laptop"] };
@@ -137,10 +139,11 @@ test(
     await expect(page.getByText("Hard mode")).toHaveCount(0);
     await makePack(page, "Tres", foodList(CLUES));
     await card(page, "Tres").getByRole("link", { name: "Assign" }).click();
-    await page.getByLabel("Class list").fill("Zoe\nÉmile\nada");
     await checkScreen(page, "spell-assign", BOTH);
     await button(page, "Create homework").click();
     const address = await page.getByTestId("homework-link").getAttribute("data-value");
+    for (const name of ["Émile", "ada"])
+      await apiAt(new URL(address).origin, newToken()).homework.join(address.slice(-6), { name });
 
     const zoe = await newBrowser({ viewport: { width: 360, height: 640 } });
     await zoe.goto(address);

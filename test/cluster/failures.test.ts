@@ -5,8 +5,10 @@ import { apiAt } from "../../src/protocol/client.ts";
 import { winningPlay } from "../support/dailies.ts";
 import { storedHistory } from "../support/history.ts";
 import { ENDLESS, Ledger } from "../support/ledger.ts";
+import { openLesson, playWord } from "../support/lesson.ts";
 import { join, newIdentity, openRoom, startMatch } from "../support/players.ts";
 import { uploadPack } from "../support/requests.ts";
+import { doHomework, makeClass, someoneAt, withCard } from "../support/school.ts";
 import { openTestStore } from "../support/stored.ts";
 import { itemOf, pullAll, pushNext } from "../support/sync.ts";
 import { newToken } from "../support/tokens.ts";
@@ -170,7 +172,6 @@ test("homework is set, played, reported and deleted on whichever process is aske
     settings: {},
     pack,
     due,
-    names: [],
   });
   const tokens = [..."123456789"];
   await Promise.all(
@@ -185,6 +186,36 @@ test("homework is set, played, reported and deleted on whichever process is aske
   expect(pupils.map(({ cells }) => cells)).toEqual(tokens.map(() => ["right"]));
   await on("c", "0").order(code, { type: "delete" });
   expect(await on("a", "1").play(code, { type: "open" })).toEqual({ refused: "no-such-homework" });
+});
+
+test("a class's homework and lesson work on whichever process is asked, and outlast the lesson's own", async () => {
+  const [a, b, c] = NODES.map((node) => cluster.nodes[node].origin);
+  const group = await makeClass(a, ["Ada", "Ben", "Cy"]);
+  const homework = await group.set();
+  await doHomework(await withCard(b, group.cards[0]), homework, ["sun"]);
+  const { code, host, enter } = await openLesson(cluster.origin, group.teacher, [group.code]);
+  const players = await Promise.all(group.pupils.map(enter));
+  const on = (origin) => someoneAt(origin, group.teacher.token);
+  for (const origin of [a, b, c])
+    await on(origin).classes.order(group.code, { type: "replace-cards", pupils: [2] });
+  await until(() => players[2].closed === "not-in-class");
+  await until(
+    async () =>
+      (await on(c).lessons.attendance(code)).missing?.join() === "Cy" && host.link === "online",
+  );
+  await host.must({ type: "start" });
+  await playWord(host, players.slice(0, 2));
+  const victim = await cluster.nodeOf(code);
+  await cluster.nodes[victim].stop("SIGKILL");
+  await cluster.startNode(victim);
+  await until(async () => (await on(b).lessons.order(code, { type: "end" })).ok, 40_000);
+  const { rows } = await on(c).classes.markbook(group.code, {});
+  expect(rows.map(({ marks }) => marks.map(({ state, right }) => `${state} ${right}`))).toEqual([
+    ["done 1", "done 1"],
+    ["done 0", "due 0"],
+    ["absent 0", "due 0"],
+  ]);
+  await until(() => players[0].closed === "no-such-room", 40_000);
 });
 
 test("a league takes each result once, on whichever process is asked", async () => {

@@ -28,7 +28,6 @@ export class Desk extends Caller {
         ? { settings: {}, pack: SOAK_PACK }
         : { settings: { words: 50 }, pack: null }),
       due,
-      names: [],
     };
     this.#code = (await someone().create(task)).code;
     for (let pupil = 0; pupil < PUPILS; pupil++) this.keepDoing(() => this.#work(someone()));

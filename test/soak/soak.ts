@@ -6,6 +6,7 @@ import { apiAt } from "../../src/protocol/client.ts";
 import { Sandbox } from "../support/processes.ts";
 import { Postgres } from "../support/services.ts";
 import { until } from "../support/until.ts";
+import { Classroom } from "./classroom.ts";
 import { Club } from "./club.ts";
 import { Desk } from "./desk.ts";
 import { inflict } from "./faults.ts";
@@ -33,7 +34,7 @@ const RECOVERY_MS = 30_000;
 
 const options = new Command("npm run test:faults --")
   .description(
-    "play rooms, homework, leagues and sync on SQLite and on Postgres under faults, and check that no move is lost",
+    "play rooms, homework, classes, leagues and sync on SQLite and on Postgres under faults, and check that no move is lost",
   )
   .option("--faults <count>", "how many, on all servers together", wholeNumber(1, 1000), 30)
   .option("--pairs <count>", "how many servers of each kind share them", wholeNumber(1, 8), 1)
@@ -53,6 +54,7 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
   const desks = [
     await new Desk(ledger).open(site.network.url, "doedle"),
     await new Desk(ledger).open(site.network.url, "spell"),
+    await new Classroom(ledger).open(site.network.url),
   ];
   const club = new Club(ledger).open(site.network.url);
   const household = new Household(ledger).open(site.network.url);

@@ -13,12 +13,14 @@ import type { RuleBook, Settings } from "./rules.ts";
 import type { RunRules, RunState } from "./run.ts";
 import type { Score } from "./schemas.ts";
 
-export interface HomeworkForm<Rules> {
+export interface HomeworkForm<Rules, Word> {
   /** What a teacher can set. */
   readonly rules: RuleBook;
   /** Those that she can set for one pupil, at any time. They change what is shown, and nothing else. */
   readonly forOnePupil?: readonly string[];
   resolve(settings: Settings, fromPack: boolean): Omit<Rules, "language" | "words">;
+  /** The same tries, marked against the word as the teacher has corrected it. */
+  remark(result: WordResult, word: Word, rules: Rules): WordResult;
   /** Built-in words, to be played as a pack would be. */
   draw?(settings: Settings, lists: WordLists, random: Random): Entry[];
 }

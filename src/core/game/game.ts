@@ -32,6 +32,8 @@ export type RunLists = Partial<Pick<WordLists, "lexicons" | "easy">>;
 export interface WordSource<Word = object> {
   /** A word that this run has not had, for as long as one is left. Null once a pack is used up. */
   draw(had: readonly Word[]): Word | null;
+  /** Where a list can change under a run: the word as it is now, or null if it was dropped. */
+  current?(word: Word): Word | null;
   /** For a game whose tries have to be real words. */
   accepts?(text: string): boolean;
 }
@@ -109,7 +111,7 @@ export interface Game<
   result(board: Board): WordResult | null;
   /** What a result's effort counts. */
   readonly effort: "rows" | "mistakes" | "tries";
-  readonly homework: HomeworkForm<Rules>;
+  readonly homework: HomeworkForm<Rules, Word>;
   readonly challenge?: ChallengeForm<Rules, Word, Board>;
   readonly daily?: DailyForm<Rules, Word, Board, Move>;
   readonly practice?: PracticeForm<Rules>;

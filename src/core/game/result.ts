@@ -45,6 +45,13 @@ export function resultsOf(game: Game, { boards }: RunState): WordResult[] {
   return [...results.values()];
 }
 
+/** The result of these tries, where each is a whole answer. None counts after the first that is right. */
+export function resultOfTries(number: number, all: readonly Try[]): WordResult {
+  const at = all.findIndex(({ right }) => right);
+  const tries = at < 0 ? all : all.slice(0, at + 1);
+  return { number, firstTry: at === 0, found: at >= 0, effort: tries.length, tries };
+}
+
 /** One for each word, without those on which a word came back. */
 export function countedBoards<Board extends AnyBoard>(boards: readonly Board[]): Board[] {
   return boards.filter(({ repeats }) => repeats === undefined);

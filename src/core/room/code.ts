@@ -3,19 +3,22 @@ import { pick, type Random } from "../base/random.ts";
 /** No vowels, so a code spells no word, and no two characters that look alike. */
 const ALPHABET = [..."BCDFGHJKMNPRTVWX3479"];
 /** By the first part of their routes. The length of a code tells what it is for. */
-const PAGES = { r: 5, h: 6, l: 7 };
+const PAGES = { r: 5, h: 6, l: 7, c: 8 };
 /** These let a device act as a person, and so are too long to be found by trying. */
 const SECRETS = { pairing: 10, recovery: 20 };
-const LENGTHS = { ...PAGES, ...SECRETS };
+/** These give a person a pupil's or a teacher's place in a class. A child has to type the first. */
+const PASSES = { card: 9, teacher: 12 };
+const LENGTHS = { ...PAGES, ...SECRETS, ...PASSES };
 export type CodeKind = keyof typeof PAGES;
 export type SecretKind = keyof typeof SECRETS;
+export type PassKind = keyof typeof PASSES;
 type Kind = keyof typeof LENGTHS;
 
 export function drawCode(random: Random, kind: Kind = "r"): string {
   return Array.from({ length: LENGTHS[kind] }, () => pick(ALPHABET, random)).join("");
 }
 
-/** The route that the code of a room, a homework or a league leads to. */
+/** The route that the code of a room, a homework, a league or a class leads to. */
 export function routeOfCode(text: string): string | null {
   const kind = (Object.keys(PAGES) as CodeKind[]).find((each) => parseCode(text, each));
   return kind ? `/${kind}/${parseCode(text, kind)}` : null;

@@ -20,7 +20,7 @@ export function addCompanion(
 ): Decision {
   if (companionsOf(room, keeper).length >= MAX_COMPANIONS || !hasFreePlace(room))
     return refuse("room-full");
-  if (room.locked && keeper !== room.host) return refuse("locked");
+  if (room.lesson || (room.locked && keeper !== room.host)) return refuse("locked");
   const named = nameNewcomer(room, text, context);
   if (isRefusal(named)) return named;
   const seat = room.members.length;

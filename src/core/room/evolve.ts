@@ -33,6 +33,8 @@ function evolve(games: MatchForms, room: Room, event: RoomEvent): Room {
       const bearers = tokenHash ? fileUnder(room.bearers, tokenHash, seat) : room.bearers;
       return noteNames({ ...room, bearers, members: room.members.concat(member) }, seat);
     }
+    case "lesson-opened":
+      return { ...room, lesson: event.lesson };
     case "presence-changed": {
       const { seat, presence, at } = event;
       const keeper = room.members[room.members[seat]?.keeper ?? -1];

@@ -134,13 +134,15 @@ function start(room: Room, { games }: RoomContext): Decision {
 
 function passHost(room: Room, seat: Seat): Decision {
   const heir = room.members[seat];
+  // The role opens the reports, which no pupil may see.
+  if (room.lesson) return refuse("bad-request");
   if (heir?.presence !== "online" || !heir.tokenHash) return refuse("no-such-player");
   return [{ type: "host-changed", host: seat, owner: seat }];
 }
 
 /** Such a host is in charge of the others, or of words that they must not be shown. */
-export function waitsForOwner({ members, owner, pack, locked }: Room): boolean {
-  return !members[owner]?.playing || pack !== null || locked;
+export function waitsForOwner({ members, owner, pack, locked, lesson }: Room): boolean {
+  return !members[owner]?.playing || pack !== null || locked || lesson !== undefined;
 }
 
 /** Gives the role back to its owner, or to the longest-seated person if the host is gone. */

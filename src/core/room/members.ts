@@ -1,12 +1,10 @@
 import { isRefusal, refuse } from "../base/refusal.ts";
-import type { Language } from "../languages/language.ts";
-import { normalise } from "../languages/letters.ts";
 import type { BotLevel } from "../match/form.ts";
 import type { Seat } from "../match/match.ts";
-import type { WordLists } from "../words/files.ts";
 import type { Decision, RoomRefusal } from "./commands.ts";
 import { MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./limits.ts";
 import { cleanName, findNameFault, freeName, type IsTaken, skeleton } from "./names.ts";
+import { isRude, newNickname } from "./nicknames.ts";
 import { seatsUnder } from "./seat-index.ts";
 import type { Member, Presence, Room, RoomContext, RoomFact } from "./state.ts";
 import { hasGoneForGood, isPresent, memberWithToken, roomLanguage } from "./state.ts";
@@ -41,44 +39,13 @@ function checkName(text: string, isTaken: IsTaken): { name: string } | RoomRefus
   return findNameFault(name) ?? { name: freeName(name, isTaken) };
 }
 
-const DISGUISES: Record<string, string> = {
-  0: "O",
-  1: "I",
-  3: "E",
-  4: "A",
-  5: "S",
-  "@": "A",
-  $: "S",
-};
-
-/** By whole words, so that no real name is caught for what stands inside it. */
-function isRude(name: string, language: Language, { blocked, realNames }: WordLists): boolean {
-  const written = normalise(cleanName(name), language);
-  const bare = written.replace(/[01345@$]/g, (sign) => DISGUISES[sign] ?? sign);
-  const parts: string[] = `${written} ${bare}`.match(/\p{L}+/gu) ?? [];
-  // A word may be spelled out letter by letter.
-  const words = /\p{L}\p{L}/u.test(bare) ? parts : [bare.replace(/\P{L}/gu, "")];
-  return words.some((word) => blocked.has(word) && !realNames.has(word));
-}
-
-/** Steps of a prime visit each nickname once, and not in their order. */
-const STEP = 1_000_003;
-
-/** Only once all are taken does one get a number. */
-function newNickname(isTaken: IsTaken, { lists: { nicknames }, random }: RoomContext): string {
-  const start = Math.floor(random() * nicknames.length);
-  const at = (step: number): string => nicknames[(start + step * STEP) % nicknames.length] ?? "";
-  for (let step = 0; step < nicknames.length; step++) {
-    if (!isTaken(skeleton(at(step)))) return at(step);
-  }
-  return freeName(at(0), isTaken);
-}
-
 export function nameNewcomer(room: Room, text: string, context: RoomContext): Named | RoomRefusal {
   if (isFull(room)) return refuse("room-full");
   const taken = takenExcept(room, null);
-  if (isRude(text, roomLanguage(room), context.lists)) return { name: newNickname(taken, context) };
-  const named = checkName(text, taken);
+  if (!room.lesson && isRude(text, roomLanguage(room), context.lists))
+    return { name: newNickname(taken, context) };
+  // A lesson's names are the class list's, exactly as its teacher has typed them.
+  const named = room.lesson && room.members.length > 0 ? { name: text } : checkName(text, taken);
   if (!room.nicknames) return named;
   const nickname = newNickname(taken, context);
   return { name: isRefusal(named) ? nickname : named.name, nickname };

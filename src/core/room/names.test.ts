@@ -1,13 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  cleanName,
-  distinctName,
-  freeName,
-  MAX_NAME_LENGTH,
-  numberRepeats,
-  skeleton,
-} from "./names.ts";
+import { cleanName, distinctName, freeName, MAX_NAME_LENGTH, skeleton } from "./names.ts";
 
 test.each([
   ["markup", "<img src=x> &amp;"],
@@ -69,17 +62,17 @@ test("any text cleans to a visible name that stays as it is, and its copies fit 
 test.each(["Ada", "\uFDFA".repeat(24)])(
   "a thousand namesakes are numbered in order, in few tries",
   (name) => {
-    const names = numberRepeats(Array(1000).fill(name));
+    const taken = new Set();
+    const names = Array.from({ length: 1000 }, () => {
+      const free = freeName(name, (each) => taken.has(each));
+      taken.add(skeleton(free));
+      return free;
+    });
     expect(names.slice(1).map((each) => Number(each.split(" ").at(-1)))).toEqual(
       Array.from({ length: 999 }, (_, at) => at + 2),
     );
-    const taken = new Set(names.map(skeleton));
     let tries = 0;
     expect(freeName(name, (each) => ++tries > 0 && taken.has(each))).toMatch(/ 1001$/);
     expect(tries).toBeLessThan(25);
   },
 );
-
-test("a name that is on a list only once stays as it was typed", () => {
-  expect(numberRepeats(["Ada", "Ada", "Ada 2"])).toEqual(["Ada", "Ada 3", "Ada 2"]);
-});

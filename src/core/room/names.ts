@@ -43,15 +43,14 @@ export function isNamed(name: string, typed: string): boolean {
   return skeleton(name) === skeleton(cleanName(typed));
 }
 
-export type IsTaken = (skeleton: string) => boolean;
+export type IsTaken = (key: string) => boolean;
 
 const LONGEST_STRIDE = 1024;
 
 /** A free number after one that is taken. It strides and then halves, so a crowd of namesakes costs few tries. */
-function freeCopy(name: string, isTaken: IsTaken, after: number): number {
-  const isFree = (copy: number): boolean => !isTaken(skeleton(numbered(name, copy)));
-  let [taken, free] = [after, after + 1];
-  while (!isFree(free)) [taken, free] = [free, free + Math.min(free - after, LONGEST_STRIDE)];
+function freeCopy(isFree: (copy: number) => boolean): number {
+  let [taken, free] = [1, 2];
+  while (!isFree(free)) [taken, free] = [free, free + Math.min(free - 1, LONGEST_STRIDE)];
   while (free - taken > 1) {
     const middle = Math.floor((taken + free) / 2);
     if (isFree(middle)) free = middle;
@@ -60,24 +59,10 @@ function freeCopy(name: string, isTaken: IsTaken, after: number): number {
   return free;
 }
 
-/** A second Ada is "Ada 2". */
-export function freeName(name: string, isTaken: IsTaken): string {
-  return isTaken(skeleton(name)) ? numbered(name, freeCopy(name, isTaken, 1)) : name;
-}
-
-/** Only a name that has come before gets a number, and never one that is another name of the list. */
-export function numberRepeats(names: readonly string[]): string[] {
-  const skeletons = new Set(names.map(skeleton));
-  const lastCopies = new Map<string, number>();
-  return names.map((name) => {
-    const own = skeleton(name);
-    const last = lastCopies.get(own);
-    const copy = last ? freeCopy(name, (each) => skeletons.has(each), last) : 1;
-    const free = last ? numbered(name, copy) : name;
-    lastCopies.set(own, copy);
-    skeletons.add(skeleton(free));
-    return free;
-  });
+/** A second Ada is "Ada 2". `isTaken` is asked about what `keyOf` makes of a name. */
+export function freeName(name: string, isTaken: IsTaken, keyOf = skeleton): string {
+  const isFree = (copy: number): boolean => !isTaken(keyOf(numbered(name, copy)));
+  return isTaken(keyOf(name)) ? numbered(name, freeCopy(isFree)) : name;
 }
 
 function numbered(name: string, copy: number): string {
@@ -85,7 +70,7 @@ function numbered(name: string, copy: number): string {
   return cleanName([...name].slice(0, MAX_NAME_LENGTH - suffix.length).join("") + suffix);
 }
 
-export function distinctName(name: string, taken: readonly string[]): string {
-  const skeletons = new Set(taken.map(skeleton));
-  return freeName(name, (each) => skeletons.has(each));
+export function distinctName(name: string, taken: readonly string[], keyOf = skeleton): string {
+  const keys = new Set(taken.map(keyOf));
+  return freeName(name, (each) => keys.has(each), keyOf);
 }

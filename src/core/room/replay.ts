@@ -11,7 +11,7 @@ export interface FinishedMatch {
   readonly number: number;
   readonly match: Match;
   readonly fromPack: boolean;
-  /** On the wall clock. Earlier releases did not keep it. */
+  /** On the wall clock. A match that is folded anew from its events has none. */
   readonly finishedAt?: number;
   /** By seat: wins and points as they stood after it. */
   readonly tallies: readonly (readonly [number, number])[];
@@ -58,16 +58,17 @@ export interface Replay<Rules = MatchRules, Player = unknown> {
   readonly sides: number;
 }
 
-export function finishedAtOf({ match, matchOrigin }: Room): number | undefined {
-  return match?.stage === "over" ? matchOrigin + (match.endsAt ?? 0) : undefined;
-}
-
-/** The match that an event has just finished, or changed after its end. */
-export function finishedBy(event: RoomEvent, after: Room): FinishedMatch | null {
+/** The match that an event has just finished, or changed after its end. `roomOrigin` is room time 0 on the wall clock. */
+export function finishedBy(
+  event: RoomEvent,
+  after: Room,
+  roomOrigin?: number,
+): FinishedMatch | null {
   const { match, matchNumber: number, fromPack } = after;
   if (event.type !== "match" || match?.stage !== "over") return null;
   const tallies = after.members.map(({ wins, totals }) => [wins, totals[match.game] ?? 0] as const);
-  return { number, match, fromPack, finishedAt: finishedAtOf(after), tallies };
+  const finishedAt = roomOrigin && roomOrigin + after.matchOrigin + (match.endsAt ?? 0);
+  return { number, match, fromPack, finishedAt, tallies };
 }
 
 /** A hall's boards come to megabytes. "results" has none, and "own" has nobody but the viewer. */

@@ -7,10 +7,12 @@ import type { Room } from "./state.ts";
 
 export interface MatchReport extends Report {
   readonly running: boolean;
+  /** Those whose lesson it is. */
+  readonly classes?: readonly string[];
 }
 
 /** The words of regular play that are over. One in play could be read off the host's screen. */
-function countWords(games: MatchForms, match: Match): number {
+export function countWords(games: MatchForms, match: Match): number {
   const regular = gameOf(games, match.game).wordsOf(match).length - match.suddenDeathWords;
   return Math.min(regular, match.round?.number ?? regular);
 }
@@ -68,6 +70,7 @@ export function reportMatch(
     words,
     pupils,
     running: match.stage !== "over",
+    classes: room.lesson?.classes,
   };
 }
 

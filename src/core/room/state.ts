@@ -1,3 +1,4 @@
+import type { CalendarDate } from "../base/dates.ts";
 import type { Random } from "../base/random.ts";
 import type { Timed } from "../base/time.ts";
 import { gameOf } from "../game/game.ts";
@@ -65,7 +66,17 @@ export interface RoomPack {
   readonly sizes: Readonly<Record<string, number>>;
 }
 
+/** A room that admits only these classes. Each of its matches goes into their markbooks. */
+export interface Lesson {
+  readonly classes: readonly string[];
+  /** Where the teacher is. */
+  readonly date: CalendarDate;
+  /** On the wall clock. With the room's code, it names the lesson for good. */
+  readonly openedAt: number;
+}
+
 export interface Room {
+  readonly lesson?: Lesson;
   /** Indexed by seat. */
   readonly members: readonly Member[];
   /** Seats by their tokens and by the skeletons of their names. */
@@ -101,6 +112,7 @@ export type RoomFact =
       Member,
       "seat" | "name" | "nickname" | "keeper" | "tokenHash" | "bot" | "playing"
     >)
+  | { readonly type: "lesson-opened"; readonly lesson: Lesson }
   | { readonly type: "presence-changed"; readonly seat: Seat; readonly presence: Presence }
   | { readonly type: "renamed"; readonly seat: Seat; readonly name: string }
   | { readonly type: "nicknamed"; readonly seat: Seat; readonly nickname: string }

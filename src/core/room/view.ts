@@ -23,6 +23,7 @@ export interface RoomView {
   readonly teams: readonly { readonly wins: number; readonly totalPoints: number }[];
   /** Empty during a match. */
   readonly pastMatches: readonly PastMatch[];
+  readonly isLesson: boolean;
   readonly locked: boolean;
   readonly nicknames: boolean;
   /** Of the next match. */
@@ -101,11 +102,12 @@ export function viewRoom(games: MatchForms, room: Room, now: number): RoomView {
       totalPoints: totals[talliedGame(room)] ?? 0,
     })),
     pastMatches: runningMatch(room) ? [] : room.pastMatches,
+    isLesson: room.lesson !== undefined,
     locked: room.locked,
     nicknames: room.nicknames,
     game: game.id,
     settings,
-    sharing: !isRefusal(rules) && (game.sharesDevice?.(rules) ?? false),
+    sharing: !room.lesson && !isRefusal(rules) && (game.sharesDevice?.(rules) ?? false),
     pack: pack && { name: pack.name, source: pack.source, words: pack.sizes[game.id] ?? 0 },
     matchNumber: room.matchNumber,
     paused: room.pausedAt !== null,

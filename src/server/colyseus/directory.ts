@@ -5,21 +5,31 @@ import type { Language } from "../../core/languages/language.ts";
 import { configure } from "../../core/room/configure.ts";
 import { decide } from "../../core/room/decide.ts";
 import { evolverOf } from "../../core/room/evolve.ts";
-import { EMPTY_ROOM } from "../../core/room/state.ts";
+import { EMPTY_ROOM, type Lesson, type RoomFact } from "../../core/room/state.ts";
 import type { Failure } from "../../protocol/failure.ts";
 import type { Reservation } from "../../protocol/messages.ts";
 import { claimFreeCode } from "../free-code.ts";
+import type { HomeworkStreams } from "../homework/streams.ts";
 import { listsOf } from "../lexicons.ts";
 import type { Caller } from "../people/streams.ts";
 import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { GameRoom } from "./game-room.ts";
+import { GameRoom, type RoomOptions } from "./game-room.ts";
 
 const ROOM_TYPE = "doedle";
 
 type Remote = Pick<
   GameRoom,
-  "describe" | "roleOf" | "admit" | "setPack" | "replay" | "report" | "results"
+  | "describe"
+  | "roleOf"
+  | "admit"
+  | "setPack"
+  | "replay"
+  | "report"
+  | "results"
+  | "presentSeats"
+  | "endLesson"
+  | "close"
 >;
 type Answer<Method extends keyof Remote> = Awaited<ReturnType<Remote[Method]>> | Failure;
 
@@ -31,12 +41,12 @@ export class Directory {
   readonly #maxRooms: number;
   readonly #finding = new Map<string, Promise<IRoomCache | null>>();
 
-  constructor(services: Services, maxRooms: number) {
-    this.#services = services;
+  constructor(homework: HomeworkStreams, maxRooms: number) {
+    this.#services = homework.services;
     this.#maxRooms = maxRooms;
     matchMaker
       // These options are laid over those of each new room, so they must not hold a code.
-      .defineRoomType(ROOM_TYPE, GameRoom, { services } as { code: string; services: Services })
+      .defineRoomType(ROOM_TYPE, GameRoom, { homework } as RoomOptions)
       .on("create", (room) => {
         this.local.add(room);
         room.start();
@@ -47,6 +57,7 @@ export class Directory {
   async create(
     tokenHash: string,
     { name, language, game }: { name: string; language: Language; game?: string },
+    lesson?: Lesson,
   ): Promise<{ code: string } | Failure> {
     const { games } = this.#services;
     const context = {
@@ -63,14 +74,15 @@ export class Directory {
       context,
     );
     if (isRefusal(chosen)) return chosen;
-    const room = stamp(chosen, 0).reduce(evolverOf(games), EMPTY_ROOM);
+    const first: RoomFact[] = lesson ? [{ type: "lesson-opened", lesson }, ...chosen] : chosen;
+    const room = stamp(first, 0).reduce(evolverOf(games), EMPTY_ROOM);
     const joined = decide(room, { type: "join", name, tokenHash }, context);
     if (isRefusal(joined)) return joined;
     const processes = await matchMaker.stats.fetchAll();
     const open = processes.reduce((sum, { roomCount }) => sum + roomCount, 0);
     if (open >= this.#maxRooms) return refuse("server-full");
 
-    const events = [...stamp(chosen, 0), ...joined];
+    const events = [...stamp(first, 0), ...joined];
     return claimFreeCode("r", async (code) => {
       const outcome = await this.#services.store.append(code, 0, events);
       if (outcome !== "saved") return refuse(outcome === "taken" ? "code-taken" : "not-saved");
@@ -101,7 +113,7 @@ export class Directory {
 
   async reserve(
     code: string,
-    caller: Caller | null,
+    caller: Pick<Caller, "id" | "holders"> | null,
     { name = "", screen }: { name?: string; screen?: boolean },
   ): Promise<Reservation | Failure> {
     const newcomer = caller && !screen ? { id: caller.id, name } : null;

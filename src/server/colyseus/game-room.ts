@@ -5,7 +5,7 @@ import type { WordResult } from "../../core/game/result.ts";
 import { clientCommand, isForScreens } from "../../core/room/commands.ts";
 import { nextDeadline } from "../../core/room/decide.ts";
 import type { Replay, ReplayPart } from "../../core/room/replay.ts";
-import { type FinishedMatch, finishedAtOf, viewFinished } from "../../core/room/replay.ts";
+import { type FinishedMatch, viewFinished } from "../../core/room/replay.ts";
 import type { MatchReport } from "../../core/room/report.ts";
 import { reportMatch, resultsInMatch } from "../../core/room/report.ts";
 import type { Member, RoomEvent } from "../../core/room/state.ts";
@@ -14,11 +14,12 @@ import type { Pack } from "../../core/words/pack.ts";
 import type { RoomInfo } from "../../protocol/answers.ts";
 import type { Answer, Failure } from "../../protocol/failure.ts";
 import { CLOSE_CODES, type Reply } from "../../protocol/messages.ts";
+import { LessonRecord } from "../classes/filing.ts";
+import type { HomeworkStreams } from "../homework/streams.ts";
 import { MAX_SCREENS } from "../limits.ts";
 import type { Log } from "../log.ts";
 import { Bots } from "../rooms/bots.ts";
 import { RoomRunner } from "../rooms/runner.ts";
-import type { Services } from "../services.ts";
 import { Audience } from "./audience.ts";
 import { Guest, type Pass } from "./guest.ts";
 
@@ -28,6 +29,12 @@ const UNLOAD_SECONDS = RESERVATION_SECONDS + 5;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 type Holders = readonly string[];
+
+export interface RoomOptions {
+  readonly code: string;
+  /** Where the matches of a lesson are filed. */
+  readonly homework: HomeworkStreams;
+}
 
 /** A room as Colyseus sees it: sockets in, views out. Its public methods work across processes. */
 export class GameRoom extends Room {
@@ -39,12 +46,14 @@ export class GameRoom extends Room {
   #runner!: RoomRunner;
   #audience!: Audience;
   #bots!: Bots;
+  #record: LessonRecord | undefined;
   #lastReport: { basis: readonly unknown[]; report: MatchReport } | undefined;
   #tickets = 0;
   #emptySeconds = 0;
 
   /** It only reads: of two copies that are made at once, Colyseus starts just one. */
-  async onCreate({ code, services }: { code: string; services: Services }): Promise<void> {
+  async onCreate({ code, homework }: RoomOptions): Promise<void> {
+    const { services } = homework;
     const { log, metrics } = services;
     this.roomId = code;
     // Redis has lost the listing of a room that still runs here. Listed again, that copy wins.
@@ -60,6 +69,7 @@ export class GameRoom extends Room {
     );
     this.#audience = new Audience(this.#runner);
     this.#bots = new Bots(this.#runner);
+    this.#record = this.#runner.room.lesson && new LessonRecord(homework, code, this.#runner);
     this.onMessage("command", (client, message) => {
       const reply = this.#command(client.userData, message);
       metrics?.watch(reply);
@@ -139,9 +149,8 @@ export class GameRoom extends Room {
   ): Promise<Pick<FinishedMatch, "match" | "finishedAt"> | Failure> {
     const { room, archive } = this.#runner;
     if (this.#memberOf(holders)?.seat !== room.owner) return refuse("not-host");
-    if (number === room.matchNumber && room.match)
-      return { match: room.match, finishedAt: finishedAtOf(room) };
     const finished = number <= room.matchNumber && (await archive.finished(number));
+    if (number === room.matchNumber && room.match) return { ...finished, match: room.match };
     return finished || refuse("no-such-match");
   }
 
@@ -170,6 +179,25 @@ export class GameRoom extends Room {
     if (isRefusal(reported)) return reported;
     const { room, services } = this.#runner;
     return { results: resultsInMatch(services.games, room, reported.match, seat, show) };
+  }
+
+  /** The keys of the seats whose owners are here. */
+  presentSeats(): string[] {
+    return this.#runner.room.members.flatMap(({ tokenHash, presence }) =>
+      tokenHash && presence === "online" ? tokenHash : [],
+    );
+  }
+
+  /** The room is deleted, but only once all that was played is in the markbooks. */
+  async endLesson(): Answer<{ ok: true }> {
+    await this.#runner.stop();
+    try {
+      if (!(await this.#record?.finish())) return refuse("not-saved");
+      await this.#runner.archive.wipe();
+      return { ok: true };
+    } finally {
+      await this.close();
+    }
   }
 
   async onJoin(client: Client, pass: Pass): Promise<void> {
@@ -237,6 +265,7 @@ export class GameRoom extends Room {
     }
     this.#audience.publish(clockWasSetBack);
     this.#bots.update();
+    this.#record?.update();
   }
 
   /** Call it once a second. It drops dead sockets, and unloads the room when nothing is going on. */

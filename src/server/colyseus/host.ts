@@ -2,10 +2,10 @@ import type { IncomingMessage, Server } from "node:http";
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { HomeworkStreams } from "../homework/streams.ts";
 import { isOwnOrigin } from "../http/security.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
 import type { ServerOptions } from "../options.ts";
-import type { Services } from "../services.ts";
 import type { Cluster } from "./cluster.ts";
 import { Directory } from "./directory.ts";
 
@@ -25,7 +25,11 @@ export interface RoomHost {
  * Colyseus's matchmaker is a singleton, so a process holds one host. Its `Server` class is left
  * out, and with it the /matchmake routes: the only way into a room is through our own API.
  */
-export async function hostRooms(options: ServerOptions, services: Services): Promise<RoomHost> {
+export async function hostRooms(
+  options: ServerOptions,
+  homework: HomeworkStreams,
+): Promise<RoomHost> {
+  const { services } = homework;
   setLogger(services.log);
   const cluster = options.redis
     ? await (await import("./cluster.ts")).joinCluster(options.redis, services.log)
@@ -36,7 +40,7 @@ export async function hostRooms(options: ServerOptions, services: Services): Pro
   };
   await matchMaker.setup(presence, driver, options.publicAddress);
   return {
-    directory: new Directory(services, options.maxRooms),
+    directory: new Directory(homework, options.maxRooms),
     cluster,
     isReady: () =>
       matchMaker.state === matchMaker.MatchMakerState.READY && (cluster?.isConnected() ?? true),

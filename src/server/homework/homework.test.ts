@@ -16,11 +16,11 @@ import { drawCode } from "../../core/room/code.ts";
 import { apiAt } from "../../protocol/client.ts";
 import { hashToken } from "../secrets.ts";
 import { sweepIfDue } from "../sweep.ts";
-import { joinHomework, playHomework } from "./pupils.ts";
+import { joinHomework as joinOpened, playHomework } from "./pupils.ts";
 import { purgeHomework, sweepHomework } from "./removals.ts";
 import { Reports } from "./reports.ts";
 import { HomeworkStreams } from "./streams.ts";
-import { orderHomework, setHomework } from "./teachers.ts";
+import { orderHomework, planHomework, setHomework } from "./teachers.ts";
 
 const DAY_MS = 86_400_000;
 const WORDS = { sugar: "AZUCAR", pineapple: "PIÑA", bread: "PAN" };
@@ -35,7 +35,6 @@ const task = (more = {}) => ({
   game: "doedle",
   settings: {},
   pack: { language: "es", entries },
-  names: [],
   due: { date: "2027-01-08", at: Date.now() + 7 * DAY_MS },
   ...more,
 });
@@ -75,8 +74,9 @@ describe("over HTTP", () => {
 
   test("the report tells found, missed and not reached apart, and namesakes too", async () => {
     const teacher = someone();
-    const { code } = await teacher.create(task({ names: ["Ada", "Cy"] }));
-    await work(someone(), code, "ada", ["sugar"]);
+    const { code } = await teacher.create(task());
+    await work(someone(), code, "Ada", ["sugar"]);
+    await someone().join(code, { name: "Cy" });
     await work(someone(), code, "Ada", ["sugar", "bread"]);
     await work(someone(), code, "Ben", [], 1);
     const { words, pupils } = await teacher.report(code, {});
@@ -183,6 +183,138 @@ describe("over HTTP", () => {
     });
   });
 
+  test("only the very same name is numbered, and a rude one is replaced", async () => {
+    const { code } = await someone().create(task());
+    const names = [];
+    for (const name of ["Elia", "Ella", "ella", "sh1t", "mierda"])
+      names.push((await someone().join(code, { name })).name);
+    expect(names.slice(0, 3)).toEqual(["Elia", "Ella", "ella 2"]);
+    expect(names.join()).not.toMatch(/sh1t|mierda/);
+  });
+
+  test("two entries of one child become one with the first answers of both, and several go at once", async () => {
+    const [teacher, phone, tablet] = [someone(), someone(), someone()];
+    const { code } = await teacher.create(task());
+    await work(phone, code, "Ada", Object.keys(WORDS), 1);
+    await work(tablet, code, "Ada");
+    for (const name of ["X", "Y"]) await someone().join(code, { name });
+    await teacher.report(code, {});
+    for (const _ of ["once", "again"])
+      expect(await teacher.order(code, { type: "merge", pupil: 1, other: 0 })).toEqual({
+        ok: true,
+      });
+    await teacher.order(code, { type: "remove", pupils: [2, 3] });
+    const { pupils } = await teacher.report(code, {});
+    expect(pupils).toMatchObject([{ name: "Ada", state: "done" }]);
+    expect(pupils[0].cells.toSorted()).toEqual(["missed", "right", "right"]);
+    expect(await phone.play(code, { type: "open" })).toMatchObject({
+      name: "Ada",
+      results: { length: 3 },
+    });
+    await teacher.order(code, { type: "remove", pupils: [1] });
+    const left = openDatabase(data).prepare("select count(*) from commits where room like ?").raw();
+    expect(left.all([`a:${code}:%`])).toEqual([[0]]);
+  });
+
+  describe("a word that the teacher mends", () => {
+    const TYPO = [
+      { text: "recieve", hint: "get" },
+      { text: "bread", hint: "loaf" },
+    ];
+    const set = (teacher, game) =>
+      teacher.create(
+        task({
+          game,
+          settings: game === "spell" ? { study: false } : {},
+          pack: { language: "en", entries: TYPO },
+        }),
+      );
+    const correct = { type: "correct-word", word: "recieve", text: "receive", hint: "get" };
+    const marks = async (teacher, code) =>
+      (await teacher.report(code, {})).pupils.map(({ cells }) => cells);
+
+    /** Answers so many prompts, and gives the view after them. */
+    async function spell(pupil, code, typed, count = Infinity) {
+      let view = await pupil.join(code, { name: "P" });
+      for (let at = 0; at < count && view.run; at++) {
+        const [{ number, prompt }] = view.run.boards;
+        await pupil.play(code, move(view, { type: "answer", text: typed[prompt.hint] }));
+        view = await pupil.play(code, { type: "next", wordNumber: number });
+      }
+      return view;
+    }
+
+    test("is marked again from the stored answers, and asked as it now is", async () => {
+      const [teacher, ada, ben, cy] = [someone(), someone(), someone(), someone()];
+      const { code } = await set(teacher, "spell");
+      await spell(ada, code, { get: "receive", loaf: "bread" });
+      await spell(ben, code, { get: "recieve", loaf: "bread" });
+      await spell(cy, code, { get: "reseve", loaf: "bread" }, 1);
+      expect((await marks(teacher, code)).slice(0, 2)).toEqual([
+        ["missed", "right"],
+        ["right", "right"],
+      ]);
+      await teacher.order(code, correct);
+      const last = await spell(cy, code, { get: "receive", loaf: "bread" });
+      expect((await marks(teacher, code)).slice(0, 2)).toEqual([
+        ["right", "right"],
+        ["missed", "right"],
+      ]);
+      expect(last.results.map(({ word, found }) => `${word.text} ${found}`).toSorted()).toEqual([
+        "bread true",
+        "receive true",
+      ]);
+      expect(
+        (await ada.play(code, { type: "open" })).results.every(({ firstTry }) => firstTry),
+      ).toBe(true);
+      expect((await teacher.report(code, {})).words[0]).toMatchObject({
+        text: "receive",
+        id: "recieve",
+      });
+      expect(await teacher.order(code, { ...correct, text: " " })).toEqual({
+        refused: "word-unsuited",
+      });
+    });
+
+    test("leaves every total once it is dropped, and is asked no more", async () => {
+      const [teacher, ada, ben] = [someone(), someone(), someone()];
+      const { code } = await set(teacher, "spell");
+      await spell(ada, code, { get: "x", loaf: "bread" });
+      await teacher.order(code, { type: "drop-word", word: "recieve" });
+      expect(await spell(ben, code, { loaf: "bread" })).toMatchObject({
+        words: 1,
+        results: { length: 1 },
+      });
+      expect(await ada.play(code, { type: "open" })).toMatchObject({
+        words: 1,
+        results: [{ firstTry: true }],
+      });
+      expect(await teacher.report(code, {})).toMatchObject({
+        words: [{ text: "bread" }],
+        pupils: Array(2).fill({ state: "done", cells: ["right"] }),
+        summary: { words: 1, done: 2 },
+      });
+      expect([
+        await teacher.order(code, { type: "drop-word", word: "bread" }),
+        await teacher.order(code, correct),
+      ]).toEqual([{ refused: "last-word" }, { refused: "no-such-word" }]);
+    });
+
+    test("counts in Doedle for the corrected word, and for the one that the colours led to", async () => {
+      const teacher = someone();
+      const { code } = await set(teacher, "doedle");
+      await teacher.order(code, { type: "drop-word", word: "bread" });
+      for (const guesses of [["RECEIVE", "RECIEVE"], ["RECIEVE"]]) {
+        const pupil = someone();
+        const view = await pupil.join(code, { name: "P" });
+        for (const guess of guesses) await pupil.play(code, move(view, { type: "guess", guess }));
+      }
+      expect(await marks(teacher, code)).toEqual([[2], ["right"]]);
+      await teacher.order(code, correct);
+      expect(await marks(teacher, code)).toEqual([["right"], ["right"]]);
+    });
+  });
+
   test("no role gets another's secret", async () => {
     const [teacher, ada, ben, colleague] = [someone(), someone(), someone(), someone()];
     const { code } = await teacher.create(
@@ -206,14 +338,13 @@ describe("over HTTP", () => {
     expect(await teacher.play(code, { type: "open" })).toEqual({ refused: "no-such-pupil" });
   });
 
-  test("the teacher moves, resets and removes a pupil, closes, and deletes without a trace", async () => {
+  test("the teacher merges, resets and removes a pupil, closes, and deletes without a trace", async () => {
     const [teacher, ada, token] = [someone(), someone(), newToken()];
     const { code } = await teacher.create(task());
     await work(ada, code, "Adalovelace", [], 1);
-    await teacher.order(code, { type: "release", pupil: 0 });
     const phone = apiAt(server.origin, token).homework;
-    await phone.join(code, { name: (await phone.invitation(code)).names[0] });
-    expect(await ada.play(code, { type: "open" })).toEqual({ refused: "no-such-pupil" });
+    await phone.join(code, { name: "Adalovelace" });
+    await teacher.order(code, { type: "merge", pupil: 0, other: 1 });
     expect((await phone.play(code, { type: "open" })).run.boards[0].number).toBe(1);
     await teacher.order(code, { type: "reset", pupil: 0, attempt: 0 });
     const view = await phone.play(code, { type: "next", wordNumber: 0 });
@@ -223,7 +354,7 @@ describe("over HTTP", () => {
       await phone.play(code, right(view)),
       await someone().join(code, { name: "Late" }),
     ]).toEqual(Array(2).fill({ refused: "homework-closed" }));
-    await teacher.order(code, { type: "remove", pupil: 0 });
+    await teacher.order(code, { type: "remove", pupils: [0] });
     expect((await teacher.report(code, {})).pupils).toEqual([]);
     await teacher.order(code, { type: "delete" });
     expect([await teacher.invitation(code), await teacher.list()]).toEqual([
@@ -236,9 +367,8 @@ describe("over HTTP", () => {
   test.each([
     [{ type: "close", closed: true }, "homework-closed"],
     [{ type: "delete" }, "no-such-homework"],
-    [{ type: "remove", pupil: 0 }, "no-such-pupil"],
+    [{ type: "remove", pupils: [0] }, "no-such-pupil"],
     [{ type: "reset", pupil: 0, attempt: 0 }, "work-reset"],
-    [{ type: "release", pupil: 0 }, "no-such-pupil"],
   ])("a move whose body comes after %j is refused, and not stored", async (order, refused) => {
     const [teacher, token] = [someone(), newToken()];
     const { code } = await teacher.create(task());
@@ -263,7 +393,7 @@ describe("over HTTP", () => {
     await ada.play(code, right(view));
     const second = await teacher.report(code, { known: first.version });
     expect(second.words.map(({ found }) => found).toSorted()).toEqual([0, 0, 1]);
-    await teacher.order(code, { type: "remove", pupil: 0 });
+    await teacher.order(code, { type: "remove", pupils: [0] });
     expect(await teacher.report(code, { known: second.version })).toMatchObject({
       pupils: [],
       words: Array(3).fill({ found: 0 }),
@@ -293,10 +423,10 @@ describe("over HTTP", () => {
     expect(
       await teacher.create(task({ game: "wheel", pack: { language: "en", entries: many } })),
     ).toEqual({ refused: "too-many-words" });
-    const { code } = await teacher.create(
-      task({ names: Array.from({ length: 1000 }, (_, at) => `P${at}`) }),
-    );
-    expect(await someone().join(code, { name: "One more" })).toEqual({ refused: "homework-full" });
+    expect(
+      await teacher.create(task({ due: { date: "2099-01-01", at: Date.UTC(2099, 0) } })),
+    ).toEqual({ refused: "due-too-far" });
+    const { code } = await teacher.create(task());
     await ada.join(code, { name: "P7" });
     for (let round = 0; round < 21; round++)
       await Promise.all(
@@ -306,11 +436,14 @@ describe("over HTTP", () => {
     expect([
       (await ada.play(code, { type: "open" })).name,
       (await teacher.report(code, {})).pupils.length,
-    ]).toEqual(["P7", 1000]);
+    ]).toEqual(["P7", 1]);
   });
 });
 
 describe("on a clock of its own", () => {
+  const joinHomework = async (streams, code, ...who) =>
+    joinOpened(streams, await streams.open(code), ...who);
+
   async function school(more) {
     const data = temporaryFolder();
     const store = await openTestStore({ data });
@@ -321,10 +454,13 @@ describe("on a clock of its own", () => {
         () => clock.now,
       );
     const streams = newShelf();
-    const { code } = await setHomework(streams, hashToken("key"), task(more));
+    const { code } = await setHomework(
+      streams,
+      await planHomework(streams, hashToken("key"), task(more)),
+    );
     const play = async (command, on = streams) =>
-      playHomework(on, await on.submit(code), ["ada"], command);
-    const report = async () => new Reports(streams).report(await streams.submit(code));
+      playHomework(on, await on.open(code), ["ada"], command);
+    const report = async () => new Reports(streams).report(await streams.open(code));
     return {
       data,
       store,
@@ -337,6 +473,13 @@ describe("on a clock of its own", () => {
       view: await joinHomework(streams, code, "ada", "Ada"),
     };
   }
+
+  test("it takes 1,000 pupils, and no more", async () => {
+    const { streams, code } = await school();
+    const join = (at) => streams.submit(code, { type: "join", name: `P${at}`, holder: `${at}` });
+    const joined = await Promise.all(Array.from({ length: 1000 }, (_, at) => join(at)));
+    expect(joined.flatMap((each) => each.refused ?? [])).toEqual(["homework-full"]);
+  });
 
   test("two processes take turns on one attempt, and both take joins at once", async () => {
     const { streams, newShelf, code, play, report, view } = await school();
@@ -387,8 +530,8 @@ describe("on a clock of its own", () => {
   });
 
   test.each([
-    [{ type: "remove", pupil: 0 }, "a retry"],
-    [{ type: "remove", pupil: 0 }, "the sweep"],
+    [{ type: "remove", pupils: [0] }, "a retry"],
+    [{ type: "remove", pupils: [0] }, "the sweep"],
     [{ type: "reset", pupil: 0, attempt: 0 }, "a restart"],
     [{ type: "delete" }, "a retry"],
     [{ type: "delete" }, "the sweep"],

@@ -1,10 +1,10 @@
 import { isRefusal } from "../../core/base/refusal.ts";
-import { classOf, type Homework, keepsAttempt } from "../../core/modes/homework/homework.ts";
+import { type Homework, keepsAttempt, pupilsOf } from "../../core/modes/homework/homework.ts";
 import { forEachCode, orSweep } from "../sweep.ts";
 import { attemptKey, type HomeworkStreams, homeworkKey, teacherKey } from "./streams.ts";
 
 /**
- * Deletes whatever the homework's own stream says is gone. It can be run again at any point.
+ * Deletes whatever the homework's own stream or its class says is gone. It can be run again at any point.
  * `attempts` are keys that were in the store before the homework was read.
  */
 async function wipeRemoved(
@@ -22,6 +22,12 @@ async function wipeRemoved(
   const { deleted, task, pupils } = homework;
   if (!deleted || (!task && pupils.length === 0)) return;
   if (task) await store.deleteRecord(teacherKey(task.teacherHash), code);
+  if (homework.class) {
+    const unlisted = await streams.classes.submit(homework.class, ({ work }) =>
+      work.includes(code) ? [{ type: "work-removed", code }] : [],
+    );
+    if (isRefusal(unlisted)) throw new Error("Homework cannot be taken out of its class.");
+  }
   await streams.homework.wipe(homeworkKey(code), { type: "deleted" });
 }
 
@@ -33,7 +39,9 @@ export function finishRemovals(
   const { code, pupils } = homework;
   // An attempt before the last two was dealt with when it was reset.
   const attempts = pupils.flatMap(({ id, attempt }) =>
-    [attempt - 1, attempt].map((each) => attemptKey(code, { id, attempt: each })),
+    [attempt - 1, attempt]
+      .filter((each) => each >= 0 && !keepsAttempt(homework, { id, attempt: each }))
+      .map((each) => attemptKey(code, { id, attempt: each })),
   );
   return orSweep(streams, async () => {
     const stored = await streams.services.store.latest(attempts, "sequence");
@@ -43,9 +51,10 @@ export function finishRemovals(
 
 /** Finishes every removal that was cut short. */
 export function sweepHomework(streams: HomeworkStreams): Promise<void> {
-  return forEachCode(streams.services.store, { owner: "h", parts: "a" }, async (code, attempts) =>
-    wipeRemoved(streams, code, await streams.homework.read(homeworkKey(code)), attempts),
-  );
+  return forEachCode(streams.services.store, { owner: "h", parts: "a" }, async (code, attempts) => {
+    const homework = await streams.inClass(await streams.homework.read(homeworkKey(code)));
+    await wipeRemoved(streams, code, homework, attempts);
+  });
 }
 
 /** Deletes the homework whose due date and last move both lie before a time, and returns how many. */
@@ -53,9 +62,11 @@ export async function purgeHomework(streams: HomeworkStreams, before: number): P
   const { store } = streams.services;
   let purged = 0;
   for (const key of await store.begunBefore(before, "h")) {
-    const homework = await streams.submit(key.slice(2));
+    const homework = await streams.open(key.slice(2));
     if (isRefusal(homework) || homework.due.at >= before) continue;
-    const attempts = classOf(homework).map((pupil) => attemptKey(homework.code, pupil));
+    // What is in a markbook lasts as long as its class.
+    if (homework.group?.work.includes(homework.code)) continue;
+    const attempts = pupilsOf(homework).map((pupil) => attemptKey(homework.code, pupil));
     const used = await store.latest(attempts, "saved_at");
     if ([...used.values()].some((at) => at >= before)) continue;
     const deleted = await streams.submit(homework.code, { type: "delete" });

@@ -3,15 +3,10 @@ import { setImmediate } from "node:timers/promises";
 import { sum } from "../../core/base/sums.ts";
 import { earliest, isDue } from "../../core/base/time.ts";
 import type { WordResult } from "../../core/game/result.ts";
-import {
-  type Attempt,
-  attemptDeadline,
-  isDone,
-  isLate,
-  NOT_BEGUN,
-  resultsOfAttempt,
-} from "../../core/modes/homework/attempt.ts";
-import { classOf, type Pupil } from "../../core/modes/homework/homework.ts";
+import type { Attempt } from "../../core/modes/homework/attempt.ts";
+import { attemptDeadline, isLate, NOT_BEGUN } from "../../core/modes/homework/attempt.ts";
+import { dueOf, type Pupil, pupilsOf } from "../../core/modes/homework/homework.ts";
+import { isDone, markAttempts } from "../../core/modes/homework/marking.ts";
 import {
   lineOf,
   type ReportLine,
@@ -32,6 +27,8 @@ const CELL_BYTES = 40;
 /** What the report needs of an attempt, as of a commit. */
 interface Digest extends ReportLine, Pick<Attempt, "begunAt" | "movedAt"> {
   readonly sequence: number | undefined;
+  /** How many other entries were merged into it. */
+  readonly merges: number;
   readonly deadline: number | null;
   readonly done: boolean;
   readonly bytes: number;
@@ -39,6 +36,7 @@ interface Digest extends ReportLine, Pick<Attempt, "begunAt" | "movedAt"> {
 
 interface Built {
   readonly report: HomeworkReport;
+  readonly revision: number;
   /** By the keys of their attempts, in the order of the pupils. */
   readonly digests: ReadonlyMap<string, Digest>;
   /** When the first countdown runs out, which changes the report without a commit. */
@@ -47,19 +45,16 @@ interface Built {
 }
 
 /** Each pupil gets the words in an order of their own. These are numbered as in the report. */
-function inListOrder(homework: Opened, { played }: Words, attempt: Attempt): WordResult[] {
-  const numbers = new Map(played.map((word, number) => [idOf(word), number]));
-  return resultsOfAttempt(homework.game, attempt).map(({ word, ...result }) => ({
+function inListOrder(words: Words, attempts: readonly Attempt[]): WordResult[] {
+  const numbers = new Map(words.played.map((word, number) => [idOf(word), number]));
+  return markAttempts(words, attempts).map(({ word, ...result }) => ({
     ...result,
     number: numbers.get(idOf(word)) ?? -1,
   }));
 }
 
-function rowOf(
-  { id, name, rules = {} }: Pupil,
-  digest: Digest,
-  { due, task }: Opened,
-): ReportPupil {
+function rowOf(pupil: Pupil, digest: Digest, homework: Opened): ReportPupil {
+  const [{ id, name, rules = {} }, { task }, due] = [pupil, homework, dueOf(homework, pupil)];
   const state = digest.done ? "done" : digest.movedAt === null ? "not-begun" : "begun";
   const late = digest.sequence === undefined ? undefined : isLate(digest, due.at);
   const finishedAt = digest.done ? digest.begunAt + (digest.movedAt ?? 0) : undefined;
@@ -110,15 +105,18 @@ export class Reports {
   }
 
   async #bringUpToDate(homework: Opened): Promise<Built> {
-    const { code, game, task } = homework;
-    const pupils = classOf(homework);
+    const { code, game, task, group, revision } = homework;
+    const pupils = pupilsOf(homework);
     const keys = pupils.map((pupil) => attemptKey(code, pupil));
     const sequences = await this.#streams.services.store.latest(keys, "sequence");
-    const before = this.#built.find(code);
+    const built = this.#built.find(code);
+    // After a correction, every answer is marked again.
+    const before = built?.revision === homework.revision ? built : undefined;
     const now = this.#streams.now();
     const hasRunOut = isDue(before?.deadline ?? null, now);
     const version = createHash("sha256")
-      .update([homework.sequence, hasRunOut, ...keys.map((key) => sequences.get(key))].join())
+      .update([homework.sequence, group?.version, hasRunOut].join())
+      .update(["", ...keys.map((key) => sequences.get(key))].join())
       .digest("base64url");
     if (before?.report.version === version && !hasRunOut) return before;
 
@@ -128,7 +126,12 @@ export class Reports {
     for (const pupil of pupils) {
       const key = attemptKey(code, pupil);
       const kept = before?.digests.get(key);
-      const holds = kept && kept.sequence === sequences.get(key) && !isDue(kept.deadline, now);
+      if (pupil.isExcused && !sequences.has(key)) continue;
+      const holds =
+        kept &&
+        kept.sequence === sequences.get(key) &&
+        kept.merges === (pupil.merged?.length ?? 0) &&
+        !isDue(kept.deadline, now);
       const digest = holds ? kept : await this.#digest(homework, words, pupil, sequences.get(key));
       digests.set(key, digest);
       rows.push(rowOf(pupil, digest, homework));
@@ -141,17 +144,19 @@ export class Reports {
       pupils: rows,
       summary: {
         ...summaryOf(homework),
+        pupils: rows.length,
         done: rows.filter(({ state }) => state === "done").length,
       },
       settings: task.settings,
       adapted: Object.fromEntries(pupils.flatMap(({ id, rules }) => (rules ? [[id, rules]] : []))),
+      dueDates: Object.fromEntries(pupils.map((pupil) => [pupil.id, dueOf(homework, pupil).date])),
       attempts: homework.pupils.map(({ attempt }) => attempt),
       version,
     };
     const all = [...digests.values()];
     const deadline = earliest(all.map((digest) => digest.deadline));
     const bytes = words.bytes + sum(all.map((digest) => digest.bytes));
-    return this.#built.keep(code, { report, digests, deadline, bytes });
+    return this.#built.keep(code, { report, revision, digests, deadline, bytes });
   }
 
   async #digest(homework: Opened, words: Words, pupil: Pupil, sequence?: number): Promise<Digest> {
@@ -162,23 +167,30 @@ export class Reports {
       sequence === undefined
         ? NOT_BEGUN
         : await streams.attempts.read(attemptKey(homework.code, pupil), sequence);
-    if (isDue(attemptDeadline(attempt), streams.now()) || (isDone(attempt) && !pupil.done))
+    if (
+      isDue(attemptDeadline(attempt), streams.now()) ||
+      (attempt.run && !pupil.done && isDone(words, attempt))
+    )
       attempt = (await streams.play(homework, pupil, { type: "look" })).state;
     const { begunAt, movedAt } = attempt;
-    const line = lineOf(words.played.length, inListOrder(homework, words, attempt));
+    const merged = await streams.mergedInto(homework, pupil);
+    const line = lineOf(words.played.length, inListOrder(words, [attempt, ...merged]));
     return {
       ...line,
       sequence,
+      merges: merged.length,
       begunAt,
       movedAt,
       deadline: attemptDeadline(attempt),
-      done: isDone(attempt),
+      done: isDone(words, attempt),
       bytes: sum(line.tries.map(({ length }) => CELL_BYTES + 2 * length)),
     };
   }
 
   async results(homework: Opened, pupil: Pupil): Promise<WordResult[]> {
-    const attempt = await this.#streams.attempts.read(attemptKey(homework.code, pupil));
-    return inListOrder(homework, await this.#streams.wordsOf(homework), attempt);
+    const streams = this.#streams;
+    const attempt = await streams.attempts.read(attemptKey(homework.code, pupil));
+    const merged = await streams.mergedInto(homework, pupil);
+    return inListOrder(await streams.wordsOf(homework), [attempt, ...merged]);
   }
 }

@@ -1,38 +1,35 @@
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import { type SchoolClass, teacherOf } from "../../core/class/class.ts";
+import { withClass } from "../../core/class/homework.ts";
 import type { Game } from "../../core/game/game.ts";
 import { gameOf } from "../../core/game/game.ts";
 import type { PlayedWord } from "../../core/game/result.ts";
 import { GAMES } from "../../core/games/list.ts";
+import type { Attempt, AttemptCommand, AttemptEvent } from "../../core/modes/homework/attempt.ts";
+import { decideAttempt, evolveAttempt, NOT_BEGUN } from "../../core/modes/homework/attempt.ts";
+import { decideHomework, type HomeworkCommand } from "../../core/modes/homework/decide.ts";
+import type { Homework, HomeworkEvent, Pupil, Task } from "../../core/modes/homework/homework.ts";
 import {
-  type Attempt,
-  type AttemptCommand,
-  type AttemptEvent,
-  decideAttempt,
-  evolveAttempt,
-  isDone,
-  NOT_BEGUN,
-} from "../../core/modes/homework/attempt.ts";
-import {
-  decideHomework,
+  countdownOf,
   evolveHomework,
-  type Homework,
-  type HomeworkCommand,
-  type HomeworkEvent,
   keepsAttempt,
   NO_HOMEWORK,
-  type Pupil,
-  type Task,
+  pupilOf,
 } from "../../core/modes/homework/homework.ts";
-import { upgradeAttemptEvent } from "../../core/upgrade/version-2.ts";
-import type { Pack } from "../../core/words/pack.ts";
+import type { MarkScheme } from "../../core/modes/homework/marking.ts";
+import { isDone, withCorrections, withCurrentWords } from "../../core/modes/homework/marking.ts";
+import { upgradeAttemptEvent, upgradeHomeworkEvent } from "../../core/upgrade/version-2.ts";
+import { idOf, type Pack } from "../../core/words/pack.ts";
 import type { Failure } from "../../protocol/failure.ts";
 import { isPassing } from "../../protocol/failure.ts";
 import { BYTES_PER_CHARACTER, Cache } from "../cache.ts";
+import { ClassStreams } from "../classes/streams.ts";
 import { listsOf } from "../lexicons.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import { preparePack } from "../prepare.ts";
 import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";
+import type { Head } from "../streams/commit-loop.ts";
 import { SharedStreams, stepOf } from "../streams/shared.ts";
 import { orSweep } from "../sweep.ts";
 
@@ -46,9 +43,12 @@ export interface Opened extends Homework {
   readonly game: Game;
   /** The number that its next commit takes. */
   readonly sequence: number;
+  /** Its class, as of the same moment. */
+  readonly group: SchoolClass | null;
 }
 
-export interface Words {
+/** As they are after the teacher's corrections. */
+export interface Words extends MarkScheme {
   readonly pack: Pack;
   readonly prepared: readonly object[];
   /** In the order of the report. */
@@ -69,6 +69,7 @@ export class HomeworkStreams {
   readonly now: () => number;
   readonly attempts: SharedStreams<Attempt, AttemptEvent>;
   readonly homework: SharedStreams<Homework, HomeworkEvent>;
+  readonly classes: ClassStreams;
   /** A removal may have been cut short, by a failure or by the end of the last run. */
   needsSweep = true;
   readonly #words = new Cache<Words>(CACHE_BYTES.homeworkWords);
@@ -76,29 +77,59 @@ export class HomeworkStreams {
   constructor(services: Services, now: () => number = Date.now) {
     this.services = services;
     this.now = now;
-    this.homework = new SharedStreams(NO_HOMEWORK, evolveHomework, CACHE_BYTES.homework, services);
+    this.classes = new ClassStreams(services, now);
+    const evolveStored = (homework: Homework, event: HomeworkEvent): Homework =>
+      upgradeHomeworkEvent(event).reduce(evolveHomework, homework);
+    this.homework = new SharedStreams(NO_HOMEWORK, evolveStored, CACHE_BYTES.homework, services);
     const evolve = (attempt: Attempt, event: AttemptEvent): Attempt =>
       upgradeAttemptEvent(event).reduce(evolveAttempt, attempt);
     this.attempts = new SharedStreams(NOT_BEGUN, evolve, CACHE_BYTES.attempts, services);
   }
 
-  /** Without a command it only reads. A deleted homework comes back too, for as long as it is stored. */
-  async submit(code: string, command?: HomeworkCommand): Promise<Opened | Failure> {
-    const { state, sequence, failure } = await this.homework.submit(homeworkKey(code), (homework) =>
-      stepOf(command ? decideHomework(homework, command) : []),
-    );
-    const { task } = state;
-    if (failure || !task) return failure ?? refuse("no-such-homework");
-    return { ...state, code, task, sequence, game: gameOf(GAMES, task.game) };
+  /** With the pupils of its class, if it has one. */
+  async inClass(homework: Homework): Promise<Homework & Pick<Opened, "group">> {
+    const group = homework.class ? await this.classes.current(homework.class) : null;
+    return { ...(group ? withClass(homework, group) : homework), group };
   }
 
-  wordsOf({ code, game, task }: Opened): Promise<Words> {
-    return this.#words.get(code, async () => {
-      const pack = await this.services.store.getRecord<Pack>(homeworkKey(code), wordsRecord(task));
-      if (!pack) throw new Error("The words of a homework cannot be read.");
+  async #opened(code: string, { state, sequence }: Head<Homework>): Promise<Opened | Failure> {
+    const { task } = state;
+    if (!task) return refuse("no-such-homework");
+    return { ...(await this.inClass(state)), code, task, sequence, game: gameOf(GAMES, task.game) };
+  }
+
+  /** A deleted homework comes back too, for as long as it is stored. */
+  async open(code: string): Promise<Opened | Failure> {
+    return this.#opened(code, await this.homework.headOf(homeworkKey(code)));
+  }
+
+  /** With `by`, the command is taken only if that person is its teacher as it is decided. */
+  async submit(
+    code: string,
+    command: HomeworkCommand,
+    by?: readonly string[],
+  ): Promise<Opened | Failure> {
+    const { failure, ...head } = await this.homework.submit(homeworkKey(code), async (stored) => {
+      const homework = await this.inClass(stored);
+      const isBarred = by && homework.task && !teaches(homework, by);
+      return stepOf(isBarred ? refuse("not-teacher") : decideHomework(homework, command));
+    });
+    return failure ?? this.#opened(code, head);
+  }
+
+  wordsOf(homework: Opened): Promise<Words> {
+    const { code, game, task, corrections, revision } = homework;
+    return this.#words.get(`${code}:${revision}`, async () => {
+      const set = await this.services.store.getRecord<Pack>(homeworkKey(code), wordsRecord(task));
+      if (!set) throw new Error("The words of a homework cannot be read.");
+      const pack = { ...set, entries: withCorrections(set.entries, homework) };
       const prepared = (await preparePack([game], pack)).words[game.id] ?? [];
       const played = prepared.map(game.describe);
+      const byId = new Map(played.map((word, number) => [idOf(word), prepared[number]]));
       return {
+        game,
+        rules: task.rules,
+        corrected: new Map([...corrections.keys()].map((id) => [id, byId.get(id) ?? null])),
         pack,
         prepared,
         played,
@@ -107,10 +138,16 @@ export class HomeworkStreams {
     });
   }
 
+  /** The attempts of the other entries that were merged into a pupil's. */
+  mergedInto({ code, pupils }: Opened, { merged = [] }: Pupil): Promise<Attempt[]> {
+    return Promise.all(
+      merged.map((id) => this.attempts.read(attemptKey(code, pupils[id] as Pupil))),
+    );
+  }
+
   /** The homework as it is now, or why the pupil's attempt is no longer part of it. */
-  async #recheck(before: Opened, pupil: Pupil): Promise<Opened | Failure> {
-    const last = await this.services.store.lastSequence(homeworkKey(before.code));
-    const homework = last === before.sequence - 1 ? before : await this.submit(before.code);
+  async #recheck({ code }: Opened, pupil: Pupil): Promise<Opened | Failure> {
+    const homework = await this.open(code);
     if (isRefusal(homework) || keepsAttempt(homework, pupil)) return homework;
     if (homework.deleted) return refuse("no-such-homework");
     return refuse(homework.pupils[pupil.id]?.removed ? "no-such-pupil" : "work-reset");
@@ -121,6 +158,7 @@ export class HomeworkStreams {
     opened: Opened,
     pupil: Pupil,
     command: AttemptCommand,
+    by?: readonly string[],
   ): Promise<{ state: Attempt; failure: Failure | null }> {
     const { code, task } = opened;
     const { store } = this.services;
@@ -130,16 +168,14 @@ export class HomeworkStreams {
       const current = await this.#recheck(homework, pupil);
       if (isRefusal(current)) return stepOf(current);
       homework = current;
-      if (current.pupils[pupil.id]?.tokenHash !== pupil.tokenHash)
-        return stepOf(refuse("no-such-pupil"));
+      if (by && pupilOf(current, by)?.id !== pupil.id) return stepOf(refuse("no-such-pupil"));
       if (current.closed && command.type !== "look") return stepOf(refuse("homework-closed"));
-      const [{ prepared }, lists] = [
-        await this.wordsOf(current),
-        await listsOf(task.rules.language),
-      ];
-      const words = current.game.source(task.rules, lists, prepared, secureRandom);
+      const [scheme, lists] = [await this.wordsOf(current), await listsOf(task.rules.language)];
+      const source = current.game.source(task.rules, lists, scheme.prepared, secureRandom);
+      const words = withCurrentWords(source, scheme);
       const context = { now: this.now(), random: secureRandom, words };
-      const { events, refusal } = decideAttempt(task, attempt, command, context);
+      const own = { ...task, rules: { ...task.rules, countdownMs: countdownOf(task, pupil) } };
+      const { events, refusal } = decideAttempt(own, attempt, command, context);
       hasWritten ||= events.length > 0;
       return { events, failure: refusal as Failure | null };
     });
@@ -151,10 +187,18 @@ export class HomeworkStreams {
       return { state: NOT_BEGUN, failure: after };
     }
     // The teacher's list counts these notes. One that is lost is made at the next visit, or by the report.
-    if (isDone(played.state) && !pupil.done)
+    if (!pupil.done && played.state.run && isDone(await this.wordsOf(homework), played.state))
       await this.submit(code, { type: "note-done", pupil: pupil.id, attempt: pupil.attempt });
     return played;
   }
+}
+
+/** Homework for a class belongs to whoever teaches that class now. */
+export function teaches(
+  { task, group }: Pick<Opened, "group"> & Homework,
+  holders: readonly string[],
+): boolean {
+  return group ? !!teacherOf(group, holders) : holders.includes(task?.teacherHash ?? "");
 }
 
 /** Two teachers could draw one code at the same moment, and must not overwrite each other's words. */

@@ -1,12 +1,13 @@
 import { type ErrorRequestHandler, type Request, Router } from "express";
 import { refuse } from "../../core/base/refusal.ts";
 import type { ServerInfo } from "../../protocol/answers.ts";
-import type { Directory } from "../colyseus/directory.ts";
+import { Reports } from "../homework/reports.ts";
 import { PER_ADDRESS } from "../limits.ts";
 import type { Holdings } from "../people/removals.ts";
 import type { Services } from "../services.ts";
 import { answer } from "./answer.ts";
 import { Rejection } from "./body.ts";
+import { classHandlers } from "./classes.ts";
 import { cookieHandlers } from "./cookie.ts";
 import { serve } from "./handlers.ts";
 import { homeworkHandlers } from "./homework.ts";
@@ -16,7 +17,6 @@ import { networkOf, Quota } from "./quota.ts";
 import { roomHandlers } from "./rooms.ts";
 
 export interface ApiParts extends Services, Holdings {
-  readonly directory: Directory;
   describeServer(request: Request): ServerInfo;
   /** False while rooms cannot be looked up: during a shutdown, or without Redis. */
   isReady(): boolean;
@@ -24,15 +24,16 @@ export interface ApiParts extends Services, Holdings {
 
 /** Each route checks the size of a request, then its sender, and only then reads it. */
 export function createApi(parts: ApiParts): Router {
-  const { directory, homework, leagues, people, log, describeServer, isReady } = parts;
+  const { homework, leagues, people, log, describeServer, isReady } = parts;
   const requests = new Quota(PER_ADDRESS.requests);
   const requestsWithoutRoom = new Quota(PER_ADDRESS.requestsWithoutRoom);
+  const reports = new Reports(homework);
 
   const api = Router();
   api.use(async (request, response, next) => {
     response.setHeader("Cache-Control", "no-store");
     // Each move of homework is a request, and only rooms need Redis.
-    const needsNoRoom = /^\/(homework|leagues|me|cookie)/.test(request.path);
+    const needsNoRoom = /^\/(homework|classes|leagues|me|cookie)/.test(request.path);
     if (!(await (needsNoRoom ? requestsWithoutRoom : requests).spend(networkOf(request))))
       return answer(response, refuse("too-fast"));
     return needsNoRoom || isReady() ? next() : answer(response, refuse("unreachable"));
@@ -42,8 +43,9 @@ export function createApi(parts: ApiParts): Router {
     server: { info: ({ request }) => describeServer(request) },
     cookie: cookieHandlers(people),
     me: personHandlers(parts),
-    rooms: roomHandlers(directory, parts.store),
-    homework: homeworkHandlers(homework),
+    ...roomHandlers(parts),
+    homework: homeworkHandlers(homework, reports),
+    classes: classHandlers(parts, reports),
     leagues: leagueHandlers(leagues),
   });
   // No refusal, so that a page of another release keeps its move, as it does where there is no server.

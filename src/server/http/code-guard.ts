@@ -1,12 +1,17 @@
 import { refuse } from "../../core/base/refusal.ts";
 import type { CodeKind } from "../../core/room/code.ts";
 import { parseCode } from "../../core/room/code.ts";
-import type { Answer } from "../../protocol/failure.ts";
+import type { Answer, Failure } from "../../protocol/failure.ts";
 import type { Call, Handled } from "./handlers.ts";
 import type { Limit } from "./quota.ts";
 import { networkOf, Quota } from "./quota.ts";
 
-const MISSING = { r: "no-such-room", h: "no-such-homework", l: "no-such-league" } as const;
+const MISSING = {
+  r: "no-such-room",
+  h: "no-such-homework",
+  l: "no-such-league",
+  c: "no-such-class",
+} as const;
 
 export type CodeGuard = <Result extends object>(
   call: Pick<Call, "request" | "params" | "holders">,
@@ -34,6 +39,20 @@ export function guardCodes(
     const result = await handle(code);
     const isWrong = "refused" in result && result.refused === MISSING[kind];
     if (isWrong && (await repeats.spend(`${network} ${code}`))) await tries.spend(network);
+    return result;
+  };
+}
+
+/** The same for codes that come in a body, and are secrets. `wrong` is the refusal of one that does not hold. */
+export function guardSecrets(
+  limit: Limit,
+  wrong: Failure["refused"],
+): <Result extends object>(request: Call["request"], work: () => Answer<Result>) => Answer<Result> {
+  const tries = new Quota(limit);
+  return async (request, work) => {
+    if (await tries.isSpent(networkOf(request))) return refuse("too-fast");
+    const result = await work();
+    if ("refused" in result && result.refused === wrong) await tries.spend(networkOf(request));
     return result;
   };
 }

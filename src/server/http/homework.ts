@@ -1,12 +1,18 @@
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
-import { listedAs, pupilOf } from "../../core/modes/homework/homework.ts";
-import type { PupilView } from "../../protocol/answers.ts";
-import type { Answer } from "../../protocol/failure.ts";
+import { findSettingFault } from "../../core/class/orders.ts";
+import { pupilOf } from "../../core/modes/homework/homework.ts";
+import type { Answer, Failure } from "../../protocol/failure.ts";
 import { invitationTo, joinHomework, playHomework } from "../homework/pupils.ts";
 import { finishRemovals } from "../homework/removals.ts";
-import { Reports } from "../homework/reports.ts";
-import type { HomeworkStreams, Opened } from "../homework/streams.ts";
-import { listHomework, orderHomework, setHomework } from "../homework/teachers.ts";
+import type { Reports } from "../homework/reports.ts";
+import { type HomeworkStreams, type Opened, teaches } from "../homework/streams.ts";
+import {
+  listHomework,
+  orderHomework,
+  type Plan,
+  planHomework,
+  setHomework,
+} from "../homework/teachers.ts";
 import { JOINS, PER_ADDRESS } from "../limits.ts";
 import type { CodeGuard } from "./code-guard.ts";
 import { guardCodes } from "./code-guard.ts";
@@ -16,14 +22,13 @@ import { networkOf, Quota } from "./quota.ts";
 
 type Role = "anyone" | "pupil" | "teacher";
 
-export function homeworkHandlers(streams: HomeworkStreams): Handlers<"homework"> {
-  const reports = new Reports(streams);
+export function homeworkHandlers(streams: HomeworkStreams, reports: Reports): Handlers<"homework"> {
   const created = new CreationQuota(PER_ADDRESS.newHomework, streams.services.store);
   const joins = new Quota(JOINS.homework);
   const guard = guardCodes("h", PER_ADDRESS.wrongHomework, async (code, holders) => {
-    const homework = await streams.submit(code);
+    const homework = await streams.open(code);
     if (isRefusal(homework) || homework.deleted) return false;
-    return holders.includes(homework.task.teacherHash) || !!pupilOf(homework, holders);
+    return teaches(homework, holders) || !!pupilOf(homework, holders);
   });
 
   function onlyFor<Result extends object>(
@@ -32,25 +37,39 @@ export function homeworkHandlers(streams: HomeworkStreams): Handlers<"homework">
     handle: (homework: Opened) => Handled<Result>,
   ): Answer<Result> {
     return guard(call, async (code) => {
-      const homework = await streams.submit(code);
+      const homework = await streams.open(code);
       if (isRefusal(homework)) return homework;
       if (homework.deleted) {
         // A deletion that was cut short is finished by whoever comes across it.
         await finishRemovals(streams, homework);
         return refuse("no-such-homework");
       }
-      if (role === "teacher" && !call.holders.includes(homework.task.teacherHash))
-        return refuse("not-teacher");
+      if (role === "teacher" && !teaches(homework, call.holders)) return refuse("not-teacher");
       if (role === "pupil" && !pupilOf(homework, call.holders)) return refuse("no-such-pupil");
+      if (role !== "anyone" && homework.class) await streams.classes.noteUse(homework.class);
       return handle(homework);
     });
   }
 
   return {
-    create: ({ request, caller: { id }, withInput }) =>
+    create: ({ request, caller: { id, holders }, withInput }) =>
       withInput(async (wanted) => {
-        const made = await created.within(request, id, () => setHomework(streams, id, wanted));
-        return made ?? refuse("too-fast");
+        const classes = [...new Set(wanted.classes)];
+        // All are checked first, so that it is not set for some of them only.
+        for (const code of classes) {
+          const fault = findSettingFault(await streams.classes.current(code), holders);
+          if (fault) return fault;
+        }
+        let plan: Plan | Failure | undefined;
+        const set = async (code?: string): Answer<{ code: string }> =>
+          (await created.within(request, id, async () => {
+            plan ??= await planHomework(streams, id, wanted);
+            if (isRefusal(plan)) return plan;
+            return setHomework(streams, plan, code ? { class: code, holders } : undefined);
+          })) ?? refuse("too-fast");
+        let made = await set(classes[0]);
+        for (const code of classes.slice(1)) if (!isRefusal(made)) made = await set(code);
+        return made;
       }),
 
     list: ({ holders }) => listHomework(streams, holders),
@@ -59,20 +78,17 @@ export function homeworkHandlers(streams: HomeworkStreams): Handlers<"homework">
       onlyFor("anyone", call, (homework) => invitationTo(homework, call.holders)),
 
     join: (call) =>
-      onlyFor("anyone", call, (homework) => {
-        const [{ request, caller }, { code }] = [call, homework];
-        const known = pupilOf(homework, caller.holders);
-        return call.withInput(async ({ name }) => {
-          const join = (mayBeNew: boolean): Answer<PupilView> =>
-            joinHomework(streams, code, known?.tokenHash ?? caller.id, name, mayBeNew);
-          // A pupil who is known or on the class list takes no new place, and so is not counted.
-          const hasPlace = known ?? listedAs(homework, name);
-          const seated = hasPlace && (await join(false));
-          if (seated && !(isRefusal(seated) && seated.refused === "too-many-joins")) return seated;
-          const joined = await joins.within(`${networkOf(request)} ${code}`, () => join(true));
+      onlyFor("anyone", call, (homework) =>
+        call.withInput(async ({ name }) => {
+          const { request, caller, holders } = call;
+          if (pupilOf(homework, holders))
+            return playHomework(streams, homework, holders, { type: "open" });
+          const joined = await joins.within(`${networkOf(request)} ${homework.code}`, () =>
+            joinHomework(streams, homework, caller.id, name),
+          );
           return joined ?? refuse("too-many-joins");
-        });
-      }),
+        }),
+      ),
 
     play: (call) =>
       onlyFor("pupil", call, (homework) =>
@@ -81,7 +97,7 @@ export function homeworkHandlers(streams: HomeworkStreams): Handlers<"homework">
 
     order: (call) =>
       onlyFor("teacher", call, ({ code }) =>
-        call.withInput((order) => orderHomework(streams, code, order)),
+        call.withInput((order) => orderHomework(streams, code, order, call.holders)),
       ),
 
     words: (call) =>

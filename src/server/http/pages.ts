@@ -3,7 +3,7 @@ import { type Request, Router } from "express";
 import sirv from "sirv";
 
 const PAGE_OF_A_CODE =
-  /^\/(r\/[^/]+(\/screen|\/(replay|report)\/\d+)?|h\/[^/.]+(\/report)?|l\/[^/.]+)\/?$/;
+  /^\/(r\/[^/]+(\/screen|\/(replay|report)\/\d+)?|h\/[^/.]+(\/report)?|l\/[^/.]+|c\/[^/.]+(\/pupils\/\d+)?)\/?$/;
 
 /** Their addresses change with their contents. */
 function isImmutable({ path, query }: Request): boolean {

@@ -12,6 +12,7 @@ import { adoptKeys, retireKeys } from "../people/keys.ts";
 import type { Holdings } from "../people/removals.ts";
 import { finishRemovals } from "../people/removals.ts";
 import type { Caller } from "../people/streams.ts";
+import { guardSecrets } from "./code-guard.ts";
 import type { Handlers } from "./handlers.ts";
 import { networkOf, Quota } from "./quota.ts";
 
@@ -30,7 +31,7 @@ export function personHandlers(all: Holdings): Handlers<"me"> {
   const data = new PersonData(people);
   const newPeople = new Quota(PER_ADDRESS.newPeople);
   const pushed = new Quota(PER_ADDRESS.pushedBytes);
-  const wrongCodes = new Quota(PER_ADDRESS.wrongSecrets);
+  const guarded = guardSecrets(PER_ADDRESS.wrongSecrets, "wrong-code");
   const changes = new Quota(PER_PERSON);
 
   type From = { request: Request; caller: Caller };
@@ -61,18 +62,6 @@ export function personHandlers(all: Holdings): Handlers<"me"> {
       await finishRemovals(all, person);
       return viewPerson(person, person.tokenHash);
     });
-  }
-
-  /** An address that has tried too many learns nothing more about any code, right or wrong. */
-  async function guarded<Result extends object>(
-    request: Request,
-    work: () => Answer<Result>,
-  ): Answer<Result> {
-    if (await wrongCodes.isSpent(networkOf(request))) return refuse("too-fast");
-    const result = await work();
-    if ("refused" in result && result.refused === "wrong-code")
-      await wrongCodes.spend(networkOf(request));
-    return result;
   }
 
   return {

@@ -36,7 +36,6 @@ const task = (title) => ({
   game: "doedle",
   settings: {},
   pack: null,
-  names: [],
   due: { date: "2027-01-08", at: Date.now() + 7 * DAY_MS },
 });
 const charter = (title, name) => ({ title, name, language: "en", puzzles: ["doedle"] });

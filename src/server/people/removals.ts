@@ -1,7 +1,8 @@
 import { isRefusal } from "../../core/base/refusal.ts";
 import { changed } from "../../core/person/person.ts";
 import type { SyncItem } from "../../protocol/sync.ts";
-import type { HomeworkStreams } from "../homework/streams.ts";
+import { leaveAllClasses } from "../classes/removals.ts";
+import type { School } from "../classes/school.ts";
 import { listHomework, orderHomework } from "../homework/teachers.ts";
 import { leaveAllLeagues } from "../leagues/removals.ts";
 import type { LeagueStreams } from "../leagues/streams.ts";
@@ -13,16 +14,14 @@ import type { Found, PeopleStreams } from "./streams.ts";
 import { codeKey, dataKey, personKey } from "./streams.ts";
 
 /** All the streams in which a person can hold something. */
-export interface Holdings {
+export interface Holdings extends School {
   readonly people: PeopleStreams;
-  readonly homework: HomeworkStreams;
   readonly leagues: LeagueStreams;
 }
 
 async function deleteHomework({ homework }: Holdings, holders: readonly string[]): Promise<void> {
   const list = await listHomework(homework, holders);
-  if (isRefusal(list)) throw new Error("A person's homework cannot be listed.");
-  for (const { code } of list.homework) {
+  for (const { code } of list.homework.filter((each) => !each.class)) {
     if (isRefusal(await orderHomework(homework, code, { type: "delete" })))
       throw new Error("A person's homework cannot be deleted.");
   }
@@ -38,6 +37,7 @@ async function wipeRemoved(all: Holdings, person: Found): Promise<void> {
   if (ended) {
     const own = await heldAlone(all.people, person);
     await deleteHomework(all, own);
+    await leaveAllClasses(all, own);
     await leaveAllLeagues(all.leagues, own);
     await store.wipe(hashesOf(person, "recovery").map(codeKey));
   }

@@ -42,7 +42,7 @@ export class Archive {
   /** Records by name. They are written before the snapshot that has passed them. */
   readonly #unwritten = new Map<string, object>();
   #snapshotSequence = 0;
-  #writing = false;
+  #writing: Promise<void> | null = null;
   #lastRead: { name: string; match: Promise<FinishedMatch | null> } | null = null;
 
   constructor(code: string, services: Services) {
@@ -72,11 +72,11 @@ export class Archive {
     return { state, sequence, at: events.at(-1)?.at ?? start.at };
   }
 
-  #fold(before: Room, events: readonly RoomEvent[]): Room {
+  #fold(before: Room, events: readonly RoomEvent[], roomOrigin?: number): Room {
     const evolve = evolverOf(this.#services.games);
     return events.reduce((room, event) => {
       const after = evolve(room, event);
-      const finished = finishedBy(event, after);
+      const finished = finishedBy(event, after, roomOrigin);
       if (finished) this.#unwritten.set(`match/${finished.number}`, finished);
       return after;
     }, before);
@@ -86,16 +86,21 @@ export class Archive {
   note(before: Room, events: readonly RoomEvent[], snapshot: Snapshot): void {
     const { state, sequence } = snapshot;
     if (state.matchNumber !== before.matchNumber || !runningMatch(state))
-      this.#fold(before, events);
+      this.#fold(before, events, Date.now() - snapshot.at);
     if (before.pack && before.pack.id !== state.pack?.id) this.dropPack(before.pack.id);
     const due =
       this.#unwritten.size > 0 || sequence - this.#snapshotSequence >= COMMITS_TO_A_SNAPSHOT;
-    if (due && !this.#writing) void this.#write(snapshot);
+    if (due && !this.#writing) this.#writing = this.#write(snapshot);
+  }
+
+  /** Deletes the room with all its records. Call it once nothing more is committed. */
+  async wipe(): Promise<void> {
+    await this.#writing;
+    await this.#services.store.wipe([this.#code]);
   }
 
   /** If it fails, the next commit tries again. */
   async #write(snapshot: Snapshot): Promise<void> {
-    this.#writing = true;
     const records = [...this.#unwritten];
     const last = ["snapshot", { ...snapshot, version: SNAPSHOT_VERSION }] as const;
     if (await this.#services.store.putRecords(this.#code, [...records, last])) {
@@ -105,7 +110,7 @@ export class Archive {
         if (this.#unwritten.get(name) === record) this.#unwritten.delete(name);
       }
     }
-    this.#writing = false;
+    this.#writing = null;
   }
 
   /** When a match ends, all its players ask for it at once. They share one reading. */

@@ -55,13 +55,17 @@ export class SharedStreams<State extends object, Event extends object> {
 
   /** The state as it is on disk. Unless that has moved on, it does not wait for the beat. */
   async current(key: string): Promise<State> {
+    return (await this.headOf(key)).state;
+  }
+
+  async headOf(key: string): Promise<Head<State>> {
     const last = await this.#services.store.lastSequence(key);
-    if (last === null) return this.#blank;
-    const head = this.#loops.find(key)?.head;
-    if (head?.sequence === last + 1) return head.state;
-    const { state, failure } = await this.submit(key, () => stepOf([]));
+    if (last === null) return { state: this.#blank, sequence: 0 };
+    const { head } = await this.#loops.get(key, () => this.#open(key));
+    if (head.sequence === last + 1) return head;
+    const { failure, ...caughtUp } = await this.submit(key, () => stepOf([]));
     if (failure) throw new Error("A stream cannot be read.");
-    return state;
+    return caughtUp;
   }
 
   /**

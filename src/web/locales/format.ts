@@ -35,6 +35,7 @@ const DATE_STYLES = {
   full: { weekday: "long", day: "numeric", month: "long" },
   long: { day: "numeric", month: "long", year: "numeric" },
   short: { day: "numeric", month: "short", year: "numeric" },
+  day: { day: "numeric", month: "short" },
   month: { month: "long", year: "numeric" },
   weekday: { weekday: "short" },
 } as const;

@@ -5,6 +5,7 @@ const texts = defineArea(import.meta.glob<typeof en>("./*/room.ts"));
 
 export const lobbyText = texts("lobby");
 export const hostText = texts("host");
+export const lessonText = texts("lesson");
 export const matchText = texts("match");
 export const failureText = texts("failure");
 export const replayText = texts("replay");

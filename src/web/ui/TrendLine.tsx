@@ -2,9 +2,16 @@ import type { JSX } from "preact";
 import { formatAverage, formatNumber } from "../locales/format.ts";
 import "./trend-line.css";
 
-export function TrendLine({ values }: { values: readonly number[] }): JSX.Element {
-  const low = Math.floor(Math.min(...values));
-  const high = Math.max(low + 1, Math.ceil(Math.max(...values)));
+/** Without a range, it spans just that of the values. */
+export function TrendLine({
+  values,
+  range = values,
+}: {
+  values: readonly number[];
+  range?: readonly number[];
+}): JSX.Element {
+  const low = Math.floor(Math.min(...range));
+  const high = Math.max(low + 1, Math.ceil(Math.max(...range)));
   const points = values.map((value, index) => ({
     x: `${(100 * index) / (values.length - 1)}%`,
     y: `${(100 * (high - value)) / (high - low)}%`,

@@ -1,13 +1,14 @@
 import { shuffled } from "../../base/random.ts";
 import type { HomeworkForm } from "../../game/forms.ts";
+import { resultOfTries } from "../../game/result.ts";
 import { HOMEWORK_WORDS, toggle } from "../../game/rules.ts";
 import { DOEDLE_RULES, type DoedleSettings } from "./match/rules.ts";
 import { SOLO_ROWS } from "./play.ts";
-import type { DoedleRunRules } from "./schemas.ts";
+import type { DoedleRunRules, Secret } from "./schemas.ts";
 
 const { countdownMs, language, length, easy } = DOEDLE_RULES;
 
-export const doedleHomework: HomeworkForm<DoedleRunRules> = {
+export const doedleHomework: HomeworkForm<DoedleRunRules, Secret> = {
   rules: {
     language,
     length,
@@ -21,6 +22,12 @@ export const doedleHomework: HomeworkForm<DoedleRunRules> = {
     const fixed = { rows: SOLO_ROWS, showHints: true, skip: true, hardMode: false };
     return { ...fixed, countdownMs, length, showMissed, anyGuess: fromPack };
   },
+  // The colours led to the word as it was set, so that one stays right too.
+  remark: ({ number, tries }, { word }) =>
+    resultOfTries(
+      number,
+      tries.map((each) => (each.text === word ? { ...each, right: true } : each)),
+    ),
   draw(settings, lists, random) {
     const { length, easy, words } = settings as DoedleSettings;
     const answers = easy

@@ -1,7 +1,8 @@
 import type { Refusal } from "../../base/refusal.ts";
-import { refuse } from "../../base/refusal.ts";
+import { isRefusal, refuse } from "../../base/refusal.ts";
 import type { AnyBoard } from "../../game/game.ts";
 import type { Try, WordResult } from "../../game/result.ts";
+import { resultOfTries } from "../../game/result.ts";
 import { articlesOf } from "../../words/notation.ts";
 import { judgeAnswer, tidyAnswer } from "./judge.ts";
 import type { Prompt } from "./prompt.ts";
@@ -68,6 +69,20 @@ export function streakAt(boards: readonly SpellBoard[], index: number): number {
 export function tryOf({ typed, verdict }: Reply): Try {
   const isSlip = verdict !== "right" && verdict !== "spelling";
   return { text: typed, right: verdict === "right", ...(isSlip && { slip: verdict }) };
+}
+
+export function remarkAnswers(
+  { number, tries }: WordResult,
+  word: SpellWord,
+  marking: Marking,
+): WordResult {
+  const marked = tries.map(({ text }) => {
+    const reply = replyTo(word, { type: "answer", text }, marking);
+    if (!isRefusal(reply)) return tryOf(reply);
+    // They would have been asked again without the article, and have the word itself right.
+    return { text, right: reply.refused === "no-article" };
+  });
+  return resultOfTries(number, marked);
 }
 
 export function resultOfAnswer({ number, status, reply }: SpellBoard): WordResult {

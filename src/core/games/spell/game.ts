@@ -1,7 +1,7 @@
 import type { Game } from "../../game/game.ts";
 import { settingsFrom, toggle } from "../../game/rules.ts";
 import type { SpellBoard, SpellView } from "./board.ts";
-import { resultOfAnswer } from "./board.ts";
+import { remarkAnswers, resultOfAnswer } from "./board.ts";
 import { spellPlay } from "./play.ts";
 import { rulesForLearning, SPELL_RULES } from "./rules.ts";
 import type { AnswerFact, SpellMove, SpellRunRules, SpellWord } from "./schemas.ts";
@@ -25,6 +25,7 @@ export const spell: Game<SpellRunRules, SpellWord, SpellBoard, SpellMove, Answer
   homework: {
     rules: HOMEWORK_RULES,
     forOnePupil: ["prompt"],
+    remark: remarkAnswers,
     resolve: (settings) => ({
       ...settingsFrom(HOMEWORK_RULES, settings),
       countdownMs: null,

@@ -32,9 +32,12 @@ export const spellPlay: PlayForm<
 
   deal(run, source) {
     const { boards, words, rules } = run;
-    const [missed] = toRepeat(run);
+    const { current = (word) => word } = source;
+    const wordOf = ({ number }: SpellBoard): SpellWord | null =>
+      current(words[number] as SpellWord);
+    const missed = toRepeat(run).find(wordOf);
     const again = missed && {
-      ...(words[missed.number] as SpellWord),
+      ...(wordOf(missed) as SpellWord),
       repeats: missed.repeats ?? missed.number,
     };
     if (missed && boards.length - missed.number > WORDS_BETWEEN) return again ?? null;

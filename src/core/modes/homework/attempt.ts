@@ -1,18 +1,19 @@
 import type { Refusal } from "../../base/refusal.ts";
 import { isRefusal, refuse } from "../../base/refusal.ts";
-import type { Game, RunContext } from "../../game/game.ts";
+import type { RunContext } from "../../game/game.ts";
 import { gameOf } from "../../game/game.ts";
 import type { PlayedWord, WordResult } from "../../game/result.ts";
-import { countedBoards, resultsOf } from "../../game/result.ts";
 import type { RunCommand, RunEvent, RunState } from "../../game/run.ts";
-import { decideRun, evolveRun, isOpenBoard, runDeadline, startRun } from "../../game/run.ts";
-import type { RunView } from "../../game/view.ts";
-import { viewRun } from "../../game/view.ts";
+import { decideRun, evolveRun, runDeadline, startRun } from "../../game/run.ts";
 import { GAMES } from "../../games/list.ts";
 import type { PupilCommand } from "./commands.ts";
-import type { Pupil, Task } from "./homework.ts";
+import type { Task } from "./homework.ts";
 
 const MOVES_KEPT = 20;
+
+export interface Answered extends WordResult {
+  readonly word: PlayedWord;
+}
 
 /** One pupil's way through the words: a run on the server, which waits for their Next after each. */
 export interface Attempt {
@@ -25,6 +26,8 @@ export interface Attempt {
   readonly movedAt: number | null;
   /** The ids of the latest moves, by which a retry is recognised. */
   readonly moves: readonly string[];
+  /** In the record of a lesson, these take the place of a run. */
+  readonly recorded?: readonly Answered[];
 }
 
 export const NOT_BEGUN: Attempt = {
@@ -41,14 +44,22 @@ interface Begun extends Pick<Task, "game" | "rules"> {
   readonly wallAt: number;
 }
 
+interface Recorded {
+  readonly type: "recorded";
+  readonly wallAt: number;
+  readonly results: readonly Answered[];
+}
+
 /** The first event of a move bears its id. */
-export type AttemptEvent = Begun | (RunEvent & { readonly id?: string });
+export type AttemptEvent = Begun | Recorded | (RunEvent & { readonly id?: string });
 
 /** "look" only settles a countdown that has run out. Any other begins the attempt, unless it has a study page. */
 export type AttemptCommand = PupilCommand | { readonly type: "look" };
 
 export function evolveAttempt(attempt: Attempt, event: AttemptEvent): Attempt {
   if ("wallAt" in event) {
+    if (event.type === "recorded")
+      return { ...NOT_BEGUN, begunAt: event.wallAt, movedAt: 0, recorded: event.results };
     const run = { ...startRun({ ...event.rules, waitsForNext: true }), startedAt: 0 };
     return { ...NOT_BEGUN, game: event.game, run, begunAt: event.wallAt };
   }
@@ -62,7 +73,7 @@ export function evolveAttempt(attempt: Attempt, event: AttemptEvent): Attempt {
 }
 
 /** The processes of a cluster may disagree on the time, and an attempt's must never go back. */
-function runTimeOf({ begunAt, at }: Attempt, wallNow: number): number {
+export function runTimeOf({ begunAt, at }: Attempt, wallNow: number): number {
   return Math.max(at, wallNow - begunAt);
 }
 
@@ -74,7 +85,7 @@ export function attemptDeadline({ run, begunAt }: Attempt): number | null {
 
 /** `context.now` is the wall clock. A refused move may still bring the end of a countdown. */
 export function decideAttempt(
-  { game: id, rules }: Task,
+  { game: id, rules }: Pick<Task, "game" | "rules">,
   attempt: Attempt,
   command: AttemptCommand,
   context: RunContext,
@@ -104,55 +115,9 @@ export function decideAttempt(
   return { events: named, refusal: null };
 }
 
-/** Every word has been played once, or the time is up. */
-export function isDone({ run }: Attempt): boolean {
-  if (!run) return false;
-  const boards = countedBoards(run.boards);
-  return run.end !== null || (boards.length === run.rules.words && !boards.some(isOpenBoard));
-}
-
 export function isLate(
   { begunAt, movedAt }: Pick<Attempt, "begunAt" | "movedAt">,
   dueAt: number,
 ): boolean {
   return movedAt !== null && begunAt + movedAt > dueAt;
-}
-
-export function resultsOfAttempt(
-  game: Game,
-  { run }: Attempt,
-): (WordResult & { word: PlayedWord })[] {
-  return (run ? resultsOf(game, run) : []).map((result) => ({
-    ...result,
-    word: game.describe(run?.words[result.number] as object),
-  }));
-}
-
-/** What a pupil may know of their own attempt. */
-export interface AttemptView {
-  /** With just the word in play. Null once it is over or closed. */
-  readonly run: RunView | null;
-  /** How many of the words have come up. */
-  readonly reached: number;
-  /** From then on. A word that was missed is null if the teacher does not show answers. */
-  readonly results: readonly (WordResult & { readonly word: PlayedWord | null })[] | null;
-}
-
-export function viewAttempt(
-  game: Game,
-  attempt: Attempt,
-  wallNow: number,
-  { closed, rules: own }: { closed: boolean; rules?: Pupil["rules"] },
-): AttemptView {
-  const { run } = attempt;
-  const reached = countedBoards(run?.boards ?? []).length;
-  if (run && !run.end && !closed) {
-    const viewer = { now: runTimeOf(attempt, wallNow), showMissed: false, latest: 1 };
-    const adapted = { ...run, rules: { ...run.rules, ...own } };
-    return { run: viewRun(game, adapted, viewer), reached, results: null };
-  }
-  const results = resultsOfAttempt(game, attempt).map((result) =>
-    result.found || run?.rules.showMissed ? result : { ...result, word: null },
-  );
-  return { run: null, reached, results };
 }

@@ -1,21 +1,9 @@
-import { type Refusal, refuse } from "../../base/refusal.ts";
-import { gameOf } from "../../game/game.ts";
-import { followsBook, type Settings } from "../../game/rules.ts";
+import { addDays } from "../../base/dates.ts";
+import type { Settings } from "../../game/rules.ts";
 import type { RunRules } from "../../game/run.ts";
-import { GAMES } from "../../games/list.ts";
-import {
-  cleanName,
-  distinctName,
-  findNameFault,
-  MAX_NAME_LENGTH,
-  numberRepeats,
-} from "../../room/names.ts";
-import type { Due, TeacherOrder } from "./commands.ts";
-
-export const MAX_PUPILS = 1000;
-export const MAX_HOMEWORK_WORDS = 500;
-/** Removed pupils count too. */
-const MAX_PLACES = 2 * MAX_PUPILS;
+import type { Entry } from "../../words/pack.ts";
+import type { Due } from "./commands.ts";
+import { MORE_TIME } from "./limits.ts";
 
 /** What the teacher has set. The words are stored apart. */
 export interface Task {
@@ -27,19 +15,27 @@ export interface Task {
   readonly settings: Settings;
   readonly rules: RunRules;
   readonly createdAt: number;
+  /** For the record of a lesson's match, which is kept as homework that is closed: the match's id. */
+  readonly match?: string;
 }
 
 export interface Pupil {
   readonly id: number;
   readonly name: string;
-  /** Null for a name on the class list that nobody has picked. */
-  readonly tokenHash: string | null;
+  /** The hashes of the people who may act as this pupil. */
+  readonly holders: readonly string[];
   /** Counts from 0. Each reset begins another. */
   readonly attempt: number;
   /** What the teacher has set for this pupil alone. */
   readonly rules?: Partial<Settings>;
+  readonly due?: Due;
+  /** Other entries of the same child. They are removed, but their answers count here. */
+  readonly merged?: readonly number[];
   readonly done: boolean;
   readonly removed: boolean;
+  /** From their class: they have more time; they were not in it when this was to be done. */
+  readonly moreTime?: boolean;
+  readonly isExcused?: boolean;
 }
 
 export interface Homework {
@@ -48,7 +44,13 @@ export interface Homework {
   readonly due: Due;
   readonly closed: boolean;
   readonly deleted: boolean;
-  /** By id. */
+  /** The code of its class, which then has the pupils' names and holders (`class/homework.ts`). */
+  readonly class: string | null;
+  /** By a word's id: the entry as the teacher has corrected it, or null if she has dropped it. */
+  readonly corrections: ReadonlyMap<string, Entry | null>;
+  /** How often she has done either. */
+  readonly revision: number;
+  /** By id. In a class it has gaps. */
   readonly pupils: readonly Pupil[];
 }
 
@@ -57,180 +59,85 @@ export const NO_HOMEWORK: Homework = {
   due: { date: "", at: 0 },
   closed: false,
   deleted: false,
+  class: null,
+  corrections: new Map(),
+  revision: 0,
   pupils: [],
 };
 
 export type HomeworkEvent =
-  | {
-      readonly type: "set";
-      readonly task: Task;
-      readonly due: Due;
-      readonly names: readonly string[];
-    }
+  | { readonly type: "set"; readonly task: Task; readonly due: Due; readonly class?: string }
+  | { readonly type: "class-set"; readonly class: string }
   | { readonly type: "due-moved"; readonly due: Due }
   | { readonly type: "closed"; readonly closed: boolean }
   | { readonly type: "deleted" }
+  | { readonly type: "word-changed"; readonly id: string; readonly entry: Entry | null }
   | { readonly type: "pupil-changed"; readonly id: number; readonly changes: Partial<Pupil> };
 
-interface Join {
-  readonly type: "join";
-  readonly name: string;
-  readonly tokenHash: string;
-  /** Without it, only a name on the class list can be taken. */
-  readonly mayBeNew: boolean;
+export function pupilsOf<Each extends { readonly removed: boolean }>(of: {
+  readonly pupils: readonly Each[];
+}): Each[] {
+  return of.pupils.filter(({ removed }) => !removed);
 }
 
-export type HomeworkCommand =
-  | TeacherOrder
-  | Extract<HomeworkEvent, { type: "set" }>
-  | Join
-  | { readonly type: "note-done"; readonly pupil: number; readonly attempt: number };
-
-export type HomeworkRefusal = Refusal<
-  | "bad-request"
-  | "no-such-homework"
-  | "homework-closed"
-  | "homework-full"
-  | "too-many-joins"
-  | "no-such-pupil"
-  | "work-reset"
-  | "not-teacher"
-  | "too-many-words"
-  | "code-taken"
-  | "bad-name"
-  | "name-too-long"
->;
-
-export function classOf({ pupils }: Homework): Pupil[] {
-  return pupils.filter(({ removed }) => !removed);
-}
-
-/** `holders` are the hashes that one person holds. Where two of them have begun, the first counts. */
-export function pupilOf(homework: Homework, holders: readonly string[]): Pupil | undefined {
-  const own = classOf(homework).filter(({ tokenHash }) => tokenHash && holders.includes(tokenHash));
-  return holders.flatMap((hash) => own.filter(({ tokenHash }) => tokenHash === hash))[0];
-}
-
-/** The name on the class list that nobody has picked yet. */
-export function listedAs(homework: Homework, typed: string): Pupil | undefined {
-  const name = cleanName(typed).toLowerCase();
-  return classOf(homework).find(
-    (pupil) => pupil.tokenHash === null && pupil.name.toLowerCase() === name,
-  );
+/** `holders` are the hashes that one person holds. Where two of them have a place, the first counts. */
+export function pupilOf<Each extends Pick<Pupil, "holders" | "removed">>(
+  of: { readonly pupils: readonly Each[] },
+  holders: readonly string[],
+): Each | undefined {
+  const held = new Set(holders);
+  const own = pupilsOf(of).filter((pupil) => pupil.holders.some((hash) => held.has(hash)));
+  return holders.flatMap((hash) => own.filter((pupil) => pupil.holders.includes(hash)))[0];
 }
 
 /** False once the homework is deleted, or the pupil is removed or reset. */
 export function keepsAttempt(
-  { deleted, pupils }: Homework,
+  homework: Homework,
   { id, attempt }: Pick<Pupil, "id" | "attempt">,
 ): boolean {
-  return !deleted && pupils[id]?.removed === false && pupils[id].attempt === attempt;
+  const pupil = homework.pupils[id];
+  if (homework.deleted || pupil?.attempt !== attempt) return false;
+  return !pupil.removed || pupilsOf(homework).some(({ merged }) => merged?.includes(id));
 }
 
-export function decideHomework(
-  homework: Homework,
-  command: HomeworkCommand,
-): HomeworkEvent[] | HomeworkRefusal {
-  if (command.type === "set") {
-    if (homework.task || homework.deleted) return refuse("code-taken");
-    if (command.names.length > MAX_PUPILS) return refuse("homework-full");
-    // A long name on a list is cut short, since refusing it would hold up the whole class.
-    const names = command.names.map((name) =>
-      cleanName([...cleanName(name)].slice(0, MAX_NAME_LENGTH).join("")),
-    );
-    return [{ ...command, names: numberRepeats(names.filter(Boolean)) }];
-  }
-  // A removal may be repeated, in case its answer was lost.
-  if (homework.deleted && command.type === "delete") return [];
-  if (!homework.task || homework.deleted) return refuse("no-such-homework");
-  if (command.type === "join") return join(homework, command);
-  if (command.type === "move-due") return [{ type: "due-moved", due: command.due }];
-  if (command.type === "close") return [{ type: "closed", closed: command.closed }];
-  if (command.type === "delete") return [{ type: "deleted" }];
-
-  const pupil = homework.pupils[command.pupil];
-  if (pupil?.removed && command.type === "remove") return [];
-  if (!pupil || pupil.removed) return refuse("no-such-pupil");
-  const change = (changes: Partial<Pupil>): HomeworkEvent[] => [
-    { type: "pupil-changed", id: pupil.id, changes },
-  ];
-  switch (command.type) {
-    case "rename": {
-      const name = cleanName(command.name);
-      const others = classOf(homework).filter((other) => other !== pupil);
-      return (
-        findNameFault(name) ??
-        change({
-          name: distinctName(
-            name,
-            others.map((other) => other.name),
-          ),
-        })
-      );
-    }
-    case "remove":
-      return change({ removed: true });
-    case "reset":
-      return command.attempt === pupil.attempt
-        ? change({ attempt: pupil.attempt + 1, done: false })
-        : [];
-    case "adapt": {
-      const { rules, forOnePupil = [] } = gameOf(GAMES, homework.task.game).homework;
-      const isAllowed = Object.keys(command.rules).every((name) => forOnePupil.includes(name));
-      return isAllowed && followsBook(rules, command.rules)
-        ? change({ rules: { ...pupil.rules, ...command.rules } })
-        : refuse("bad-request");
-    }
-    case "release":
-      return change({ tokenHash: null });
-    case "note-done":
-      return command.attempt === pupil.attempt && !pupil.done ? change({ done: true }) : [];
-  }
+export function countDropped(corrections: ReadonlyMap<string, object | null>): number {
+  return [...corrections.values()].filter((word) => word === null).length;
 }
 
-/** A name on the class list goes to the first who gives it. Any other makes a new pupil. */
-function join(
-  homework: Homework,
-  { name: typed, tokenHash, mayBeNew }: Join,
-): HomeworkEvent[] | HomeworkRefusal {
-  const name = cleanName(typed);
-  if (pupilOf(homework, [tokenHash])) return [];
-  if (homework.closed) return refuse("homework-closed");
-  const fault = findNameFault(name);
-  if (fault) return fault;
-  const pupils = classOf(homework);
-  const listed = listedAs(homework, name);
-  if (listed) return [{ type: "pupil-changed", id: listed.id, changes: { tokenHash } }];
-  if (!mayBeNew) return refuse("too-many-joins");
-  if (pupils.length >= MAX_PUPILS || homework.pupils.length >= MAX_PLACES)
-    return refuse("homework-full");
-  const changes = {
-    name: distinctName(
-      name,
-      pupils.map((pupil) => pupil.name),
-    ),
-    tokenHash,
-  };
-  return [{ type: "pupil-changed", id: homework.pupils.length, changes }];
+/** A pupil's own date never comes before that of the others. */
+export function dueOf({ due }: Homework, { due: own, moreTime }: Partial<Pupil> = {}): Due {
+  if (own) return own.at > due.at ? own : due;
+  const { days } = MORE_TIME;
+  return moreTime ? { date: addDays(due.date, days), at: due.at + days * 86_400_000 } : due;
 }
 
-function newPupil(name: string, id: number): Pupil {
-  return { id, name, tokenHash: null, attempt: 0, done: false, removed: false };
+export function countdownOf({ rules }: Task, { moreTime }: Partial<Pupil> = {}): number | null {
+  return rules.countdownMs && rules.countdownMs * (moreTime ? MORE_TIME.countdown : 1);
+}
+
+export function newPupil(id: number): Pupil {
+  return { id, name: "", holders: [], attempt: 0, done: false, removed: false };
 }
 
 export function evolveHomework(homework: Homework, event: HomeworkEvent): Homework {
   switch (event.type) {
     case "set":
-      return { ...homework, task: event.task, due: event.due, pupils: event.names.map(newPupil) };
+      return { ...homework, task: event.task, due: event.due, class: event.class ?? null };
+    case "class-set":
+      return { ...homework, class: event.class };
     case "due-moved":
       return { ...homework, due: event.due };
     case "closed":
       return { ...homework, closed: event.closed };
     case "deleted":
       return { ...homework, deleted: true };
+    case "word-changed": {
+      const corrections = new Map(homework.corrections).set(event.id, event.entry);
+      return { ...homework, corrections, revision: homework.revision + 1 };
+    }
     case "pupil-changed": {
-      const pupils = [...homework.pupils];
-      pupils[event.id] = { ...(pupils[event.id] ?? newPupil("", event.id)), ...event.changes };
+      const pupils = homework.pupils.slice();
+      pupils[event.id] = { ...(pupils[event.id] ?? newPupil(event.id)), ...event.changes };
       return { ...homework, pupils };
     }
   }

@@ -6,7 +6,7 @@ import type { RunRules } from "../../game/run.ts";
 import type { WordLists } from "../../words/files.ts";
 import { languageOfPlay } from "../../words/keys.ts";
 import type { Pack } from "../../words/pack.ts";
-import { MAX_HOMEWORK_WORDS } from "./homework.ts";
+import { MAX_HOMEWORK_WORDS } from "./limits.ts";
 
 export interface Assignment {
   readonly title: string;

@@ -13,9 +13,16 @@ import { database } from "../database.ts";
 import { HERE, local } from "../local.ts";
 import { watchPacks } from "../packs.ts";
 import { runsInPlay } from "../played.ts";
-import { settings } from "../settings.ts";
+import { changeSettings, settings } from "../settings.ts";
 import { lineOf } from "../turns.ts";
-import { peopleHere, pinTab, removeKeys, removePerson, switchToNobody } from "./device.ts";
+import {
+  peopleHere,
+  pinTab,
+  removeKeys,
+  removePerson,
+  switchTo,
+  switchToNobody,
+} from "./device.ts";
 import { claimOldPupils } from "./places.ts";
 import { findToken, renewCookie } from "./token.ts";
 
@@ -46,6 +53,12 @@ export async function hasSomethingToKeep(): Promise<boolean> {
   const records = await Promise.all(names.map((name) => database(name).all()));
   const hasBegun = runsInPlay().some((run) => !isUntouched(run));
   return hasBegun || records.some(({ length }) => length > 0) || settings.peek().name.trim() !== "";
+}
+
+/** Someone without a name stays on the device's list only if they have something to come back to. */
+export async function handOver(profile: string, address?: string): Promise<void> {
+  if (await hasSomethingToKeep()) changeSettings({ name: settings.peek().name });
+  switchTo(profile, address);
 }
 
 /** The next exchange, if there ever is one, sends everything. */

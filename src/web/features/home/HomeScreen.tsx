@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { arrivals } from "../../data/changes.ts";
 import { leagues } from "../../data/leagues.ts";
+import { local } from "../../data/local.ts";
 import { readyOffline } from "../../data/offline.ts";
 import { begunHomework } from "../../data/pupils.ts";
 import { settings } from "../../data/settings.ts";
@@ -13,6 +14,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Logo } from "../../ui/Logo.tsx";
 import { GameLanguageChoice } from "../../ui/page/LanguageChoice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
+import { PupilHome } from "../class/index.ts";
 import { PracticeLink } from "../practice/index.ts";
 import { LastRoomLink } from "../room/index.ts";
 import { CodeBox } from "./CodeBox.tsx";
@@ -51,12 +53,14 @@ export function HomeScreen(): JSX.Element {
     ["/r?bots", "bot", text.bots],
     ["/packs", "pack", common.packs],
     ["/h", "edit", text.homework],
+    ["/c", "people", text.classes],
     ["/stats", "chart", text.stats],
     ["/me", "person", settings.value.name.trim() || text.me],
   ] as const;
   return (
     <Page title="Doedle" class="home" back={null} options={<GameLanguageChoice />}>
       <LastRoomLink key={arrivals.value} />
+      {local("token").get() && <PupilHome />}
       <Logo />
       <p class="tagline">{text.tagline}</p>
       <div class="home-errands">

@@ -1,58 +1,23 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { isCalendarDate, localDate } from "../../../core/base/dates.ts";
+import { isRefusal } from "../../../core/base/refusal.ts";
 import { type Settings, settingsFrom } from "../../../core/game/rules.ts";
 import { LEARNING_GAME } from "../../../core/games/list.ts";
 import type { Pack } from "../../../core/words/pack.ts";
 import { settings as own } from "../../data/settings.ts";
 import { WEB_GAMES, webGame } from "../../games/list.ts";
-import { loadTexts } from "../../locales/areas.ts";
-import { formatDate } from "../../locales/format.ts";
 import { teacherText } from "../../locales/homework.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Choice, Form, TextField } from "../../ui/fields.tsx";
+import { api } from "../../ui/remote/api.ts";
+import { ClassChoice } from "../../ui/remote/ClassChoice.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
-import { RuleField, rulesOnShow } from "../../ui/rules/RuleField.tsx";
-import { useLoaded } from "../../ui/use-loaded.ts";
-import { assign, dueOn, inAWeek } from "./requests.ts";
+import { DueField, readDue } from "./DueField.tsx";
+import { inAWeek } from "./due.ts";
+import { HomeworkRules } from "./HomeworkRules.tsx";
 import { SetWords } from "./SetWords.tsx";
-
-export function DueField({
-  value,
-  onChange,
-}: {
-  value: string;
-  onChange: (date: string) => void;
-}): JSX.Element {
-  const text = teacherText();
-  // The field keeps what is typed, since the report around it is drawn again every few seconds.
-  const [typed, setTyped] = useState(value);
-  const take = (date: string): void => {
-    setTyped(date);
-    // A year that is only half typed is a date too.
-    if (isCalendarDate(date) && date > "2000" && date !== value) onChange(date);
-  };
-  return (
-    <>
-      <label class="field">
-        {text.due}
-        <input
-          type="date"
-          class="input"
-          required
-          value={typed}
-          onInput={(event) => take(event.currentTarget.value)}
-          onBlur={() => take(typed)}
-        />
-      </label>
-      {value < localDate(Date.now()) && (
-        <p class="error">{text.pastDue(formatDate(value, "long"))}</p>
-      )}
-    </>
-  );
-}
 
 /** What the form starts with. Without a pack, it sets built-in words. */
 export interface Template {
@@ -63,7 +28,7 @@ export interface Template {
 
 export function AssignForm({ pack, ...from }: Template): JSX.Element {
   const text = teacherText();
-  const { route } = useLocation();
+  const { route, query } = useLocation();
   const [title, setTitle] = useState(pack?.name ?? text.title);
   const usual = webGame(pack && LEARNING_GAME.id);
   const [game, setGame] = useState(webGame(from.game ?? usual.form.id));
@@ -71,17 +36,10 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
     language: own.peek().gameLanguage,
     ...from.settings,
   });
-  const [names, setNames] = useState("");
+  const [classes, setClasses] = useState(query.for ? [query.for] : []);
   const [date, setDate] = useState(inAWeek().date);
   const { run, problem } = useRequest();
   const book = game.form.homework.rules;
-  // Those of all games, so that the fields change in the moment in which another is chosen.
-  const texts = useLoaded("", async () => {
-    const ruleTexts = await Promise.all(WEB_GAMES.map((each) => each.loadRuleTexts()));
-    await loadTexts();
-    return ruleTexts;
-  });
-  const ruleTexts = texts.state === "ready" && texts.value[WEB_GAMES.indexOf(game)]?.();
   const settings = settingsFrom(book, chosen) as Settings;
   const entries = useMemo(
     () => pack?.entries.filter((entry) => game.form.suits(entry, pack.language)),
@@ -93,23 +51,28 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
 
   const create = async (): Promise<void> => {
     const words = pack && entries ? { language: pack.language, entries } : null;
-    // Rows that were pasted from a spreadsheet have tabs between the parts of a name.
-    const list = names.split("\n").filter((name) => name.trim());
-    const made = await run(() =>
-      assign({
-        title: title.trim() || text.title,
-        game: game.form.id,
-        settings,
-        pack: words,
-        due: dueOn(date),
-        names: list,
-      }),
+    const due = readDue(date);
+    const wanted = {
+      title: title.trim() || text.title,
+      game: game.form.id,
+      settings,
+      pack: words,
+      classes,
+    };
+    const made = await run(async () =>
+      isRefusal(due) ? due : api().homework.create({ ...wanted, due }),
     );
-    if (made) route(`/h/${made.code}/report`, true);
+    if (made)
+      route(classes.length > 1 ? `/c?set=${classes.length}` : `/h/${made.code}/report`, true);
   };
   return (
     <Form class="card" onSubmit={create}>
       <TextField label={text.name} value={title} maxLength={80} onChange={setTitle} />
+      <ClassChoice
+        value={classes}
+        onChange={setClasses}
+        notes={[text.forAnyone, text.forClasses]}
+      />
       <div class="fields">
         <Choice
           label={lobbyText().game}
@@ -124,27 +87,14 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
         <p>{text.needsPack(game.name())}</p>
       ) : (
         <div class="fields">
-          {rulesOnShow(ruleTexts || {}, book, settings, pack !== undefined).map((shown) => (
-            <RuleField
-              key={shown.name}
-              shown={shown}
-              settings={settings}
-              onChange={(changes) => choose({ ...chosen, ...changes })}
-            />
-          ))}
+          <HomeworkRules
+            game={game}
+            settings={settings}
+            which={pack ? "pack" : "built-in"}
+            onChange={(changes) => choose({ ...chosen, ...changes })}
+          />
         </div>
       )}
-      <label class="text-field">
-        {text.classList}
-        <textarea
-          class="input"
-          rows={4}
-          dir="auto"
-          value={names}
-          onInput={(event) => setNames(event.currentTarget.value)}
-        />
-      </label>
-      <small class="muted">{text.classListNote}</small>
       {problem}
       {lacksPack ? (
         <Link label={text.choosePack} look="primary large" href="/packs" />

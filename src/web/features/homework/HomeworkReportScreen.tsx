@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
-import type { TeacherOrder } from "../../../core/modes/homework/commands.ts";
 import { parseCode } from "../../../core/room/code.ts";
 import type { HomeworkReport, HomeworkSummary } from "../../../protocol/answers.ts";
-import { formatDate } from "../../locales/format.ts";
+import { webGame } from "../../games/list.ts";
+import { formatDate, isolate } from "../../locales/format.ts";
 import { pupilText, reportText, teacherText } from "../../locales/homework.ts";
 import { hostText } from "../../locales/room.ts";
 import { Link } from "../../ui/Button.tsx";
@@ -17,10 +17,11 @@ import { Problem } from "../../ui/remote/Problem.tsx";
 import { usePolled, useRequest } from "../../ui/remote/requests.tsx";
 import { Unavailable } from "../../ui/remote/Unavailable.tsx";
 import { RecoveryOffer } from "../me/index.ts";
-import { DueField } from "./AssignForm.tsx";
-import { PupilTools } from "./PupilTools.tsx";
+import { MovableDue } from "./DueField.tsx";
+import { type OrderProps, useOrders } from "./orders.ts";
+import { PupilTools, TidyEntries } from "./PupilTools.tsx";
 import { ReportView } from "./ReportView.tsx";
-import { dueOn } from "./requests.ts";
+import { WordTools } from "./WordTools.tsx";
 import "../../match/room/room-page.css";
 
 export function HomeworkReportScreen(): JSX.Element {
@@ -43,85 +44,87 @@ function Reported({ code }: { code: string }): JSX.Element {
         <Unavailable title={text.none} failure={failure} />
       </Page>
     );
-  const { summary, settings, pupils, attempts, adapted } = value;
+  const { summary, settings, pupils } = value;
+  const { isLesson } = summary;
+  const title = summary.title || webGame(summary.game).name();
+  const date = formatDate(summary.due.date, "long");
+  const orders = { code, onChange: refresh };
   return (
-    <Page title={summary.title} class="report" back="/h">
+    <Page
+      title={summary.class ? `${title} · ${summary.class.name}` : title}
+      class="report"
+      back={backFrom(summary)}
+    >
       <ReportView
         report={value}
         who={{ one: text.pupil, all: text.pupils }}
-        name={summary.title}
-        again={{ settings, names: pupils.map(({ name }) => name) }}
+        name={title}
+        again={{ settings, classes: summary.class ? [summary.class.code] : [] }}
         fileName={`doedle-${code}-report.csv`}
         loadResults={(pupil) => api().homework.results(code, pupil)}
-        tools={(pupil) => (
-          <PupilTools
-            code={code}
-            pupil={pupil}
-            attempt={attempts[pupil.id] ?? 0}
-            game={value.game}
-            settings={{ ...settings, ...adapted[pupil.id] }}
-            onChange={refresh}
-          />
-        )}
+        tools={(pupil) => <PupilTools {...orders} report={value} pupil={pupil} />}
+        wordTools={(word) => <WordTools {...orders} word={word} />}
+        listTools={
+          !summary.class && pupils.length > 1 && <TidyEntries {...orders} report={value} />
+        }
       >
         <Problem failure={failure} />
-        <p class="printed">
-          {[
-            code,
-            pupilText().due(formatDate(summary.due.date, "long")),
-            teacherText().done(summary.done, summary.pupils),
-          ].join(" · ")}
-        </p>
-        <div class="room-columns not-printed">
-          <Handout code={code} />
-          <Manage summary={summary} onChange={refresh} />
-        </div>
+        {isLesson ? (
+          <section class="card stack">
+            <h2>{teacherText().lessonOn(date)}</h2>
+            <Actions {...orders} summary={summary} />
+          </section>
+        ) : (
+          <>
+            <p class="printed">
+              {[code, pupilText().due(date), teacherText().done(summary.done, summary.pupils)].join(
+                " · ",
+              )}
+            </p>
+            <div class="room-columns not-printed">
+              <Handout summary={summary} />
+              <Manage {...orders} summary={summary} />
+            </div>
+          </>
+        )}
         <RecoveryOffer />
       </ReportView>
     </Page>
   );
 }
 
-function Handout({ code }: { code: string }): JSX.Element {
+function backFrom(summary: HomeworkSummary): string {
+  return summary.class ? `/c/${summary.class.code}` : "/h";
+}
+
+function Handout({ summary }: { summary: HomeworkSummary }): JSX.Element {
   const text = teacherText();
   return (
-    <section class="card">
+    <section class="card stack">
       <Invitation
         kind="h"
-        code={code}
+        code={summary.code}
         title={text.forPupils}
         codeLabel={text.code}
         linkLabel={text.link}
         testId="homework-link"
       />
+      {summary.class && <p class="muted">{text.onTheirHomePage(isolate(summary.class.name))}</p>}
     </section>
   );
 }
 
-function Manage({
-  summary,
-  onChange,
-}: {
-  summary: HomeworkSummary;
-  onChange: () => void;
-}): JSX.Element {
+type ManageProps = OrderProps & { summary: HomeworkSummary };
+
+function Manage(props: ManageProps): JSX.Element {
   const text = teacherText();
-  const { code, done, pupils, due, closed } = summary;
-  const { route } = useLocation();
-  const { run, problem } = useRequest();
-  const order = async (order: TeacherOrder): Promise<void> => {
-    if (!(await run(() => api().homework.order(code, order)))) return;
-    if (order.type === "delete") route("/h", true);
-    else onChange();
-  };
+  const { done, pupils, due, closed } = props.summary;
+  const { order, moveDue, problem } = useOrders(props);
   return (
     <section class="card stack">
       <h2>{text.done(done, pupils)}</h2>
       <div class="fields">
-        <DueField
-          value={due.date}
-          onChange={(date) => order({ type: "move-due", due: dueOn(date) })}
-        />
+        <MovableDue value={due.date} move={moveDue} />
         <Switch
           label={text.closed}
           note={text.closedNote}
@@ -130,17 +133,34 @@ function Manage({
         />
       </div>
       {problem}
-      <div class="actions">
-        <Link label={text.copy} href={`/h?copy=${code}`} />
-        <ConfirmButton
-          label={text.delete}
-          note={text.deleteNote}
-          cancel={hostText().cancel}
-          confirm={text.deleteNow}
-          problem={problem}
-          onConfirm={() => order({ type: "delete" })}
-        />
-      </div>
+      <Actions {...props} />
     </section>
+  );
+}
+
+function Actions({ code, summary }: ManageProps): JSX.Element {
+  const text = teacherText();
+  const { route } = useLocation();
+  const { run, problem } = useRequest();
+  const remove = async (): Promise<void> => {
+    if (await run(() => api().homework.order(code, { type: "delete" })))
+      route(backFrom(summary), true);
+  };
+  const again = summary.isLesson ? `&for=${summary.class?.code}` : "";
+  return (
+    <div class="actions">
+      <Link
+        label={summary.isLesson ? text.setAsHomework : text.copy}
+        href={`/h?copy=${code}${again}`}
+      />
+      <ConfirmButton
+        label={text.delete}
+        note={summary.isLesson ? text.deleteLessonNote : text.deleteNote}
+        cancel={hostText().cancel}
+        confirm={text.deleteNow}
+        problem={problem}
+        onConfirm={remove}
+      />
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import { rulesOfPack } from "../../data/pack-rules.ts";
 import { begunHomework } from "../../data/pupils.ts";
 import { webGame } from "../../games/list.ts";
 import { formatDate } from "../../locales/format.ts";
+import { homeText } from "../../locales/home.ts";
 import { privacyText, pupilText, teacherText } from "../../locales/homework.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Pending } from "../../ui/Notice.tsx";
@@ -20,7 +21,7 @@ import { useLoaded } from "../../ui/use-loaded.ts";
 import { RecoveryOffer } from "../me/index.ts";
 import { AssignForm, type Template } from "./AssignForm.tsx";
 
-/** The teacher's list. `?pack=ID`, `?copy=CODE` and `?new` set homework. */
+/** The teacher's list. `?pack=ID`, `?copy=CODE` and `?new` set homework, and `?for=CODE` chooses a class. */
 export function HomeworkScreen(): JSX.Element {
   const { query, url } = useLocation();
   const sets = query.pack || query.copy || "new" in query;
@@ -28,7 +29,7 @@ export function HomeworkScreen(): JSX.Element {
     <Page
       title={sets ? teacherText().assignTitle : teacherText().title}
       class="narrow"
-      back={sets ? (query.pack ? "/packs" : "/h") : "/"}
+      back={query.for ? `/c/${query.for}` : sets ? (query.pack ? "/packs" : "/h") : "/"}
     >
       {sets ? <Assign key={url} packId={query.pack} copy={query.copy} /> : <HomeworkList />}
     </Page>
@@ -67,6 +68,9 @@ function HomeworkList(): JSX.Element {
           <Link label={text.assignPack} look="primary" href="/packs" />
           <Link label={text.assignBuiltIn} href="/h?new" />
         </div>
+        <p class="muted">
+          {text.classesNote} <a href="/c">{homeText().classes}</a>
+        </p>
       </section>
       {all.map(({ code, title, game, due, closed, done, pupils }) => (
         <article key={code} class="card" aria-label={title}>

@@ -30,6 +30,7 @@ export function MatchReportScreen(): JSX.Element {
           report={value}
           who={{ one: matchText().player, all: replayText().boards }}
           name={name}
+          again={{ settings: {}, classes: value.classes }}
           fileName={`doedle-${code}-${match}-report.csv`}
           loadResults={(seat) => rooms.results(code, match, seat, { show })}
         >

@@ -10,16 +10,17 @@ import { webGame } from "../../games/list.ts";
 import { reportText } from "../../locales/homework.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
+import { api } from "../../ui/remote/api.ts";
 import { useRequest } from "../../ui/remote/requests.tsx";
 import { openRoom } from "../room/index.ts";
-import { assign, inAWeek } from "./requests.ts";
+import { inAWeek } from "./due.ts";
 
 export interface MostMissedProps {
   report: Report;
   words: readonly ReportWord[];
   name: string;
   /** What new homework takes over from the one that is reported. */
-  again?: Pick<NewHomework, "settings" | "names">;
+  again?: Pick<NewHomework, "settings" | "classes">;
 }
 
 export function MostMissed({ report, words, name: from, again }: MostMissedProps): JSX.Element {
@@ -34,15 +35,15 @@ export function MostMissed({ report, words, name: from, again }: MostMissedProps
   const inRoom = async (): Promise<void> => {
     const host = settings.peek().name || lobbyText().host;
     const room = await run(() =>
-      openRoom(host, report.game, { ...pack, name, id: randomId(), updatedAt: 0 }),
+      openRoom(host, report.game, { ...pack, name, id: randomId(), updatedAt: 0 }, again?.classes),
     );
     if (room) route(`/r/${room.code}?class`);
   };
   const asHomework = async (): Promise<void> => {
     const made = await run(() =>
-      assign({
+      api().homework.create({
         settings: settingsFrom(webGame(report.game).form.homework.rules, again?.settings),
-        names: again?.names ?? [],
+        classes: again?.classes,
         title: name,
         game: report.game,
         pack,

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { hardestFirst, type Report, type ReportWord } from "../../../core/report/report.ts";
-import { isolate, ownTag } from "../../locales/format.ts";
+import { hardestFirst, type ReportWord } from "../../../core/report/report.ts";
+import { idOf } from "../../../core/words/pack.ts";
+import { isolate } from "../../locales/format.ts";
 import { reportText } from "../../locales/homework.ts";
 import { locale } from "../../locales/locale.ts";
 import { matchText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
+import { byName } from "../../ui/by-name.ts";
 import { download } from "../../ui/download.ts";
 import { MostMissed, type MostMissedProps } from "./MostMissed.tsx";
 import { type GridProps, ReportGrid } from "./ReportGrid.tsx";
@@ -14,18 +16,15 @@ import { reportCsv } from "./report-csv.ts";
 
 const MOST_MISSED = 10;
 
-/** By the rules of the reader's language. The menus are in English for any that they lack. */
-function byName(report: Report): Report {
-  const { compare } = new Intl.Collator(locale.value === "en" ? navigator.language : ownTag(), {
-    numeric: true,
-  });
-  return {
-    ...report,
-    pupils: report.pupils.toSorted((one, other) => compare(one.name, other.name)),
-  };
-}
-
-function WordLine({ word, number }: { word: ReportWord; number: number }): JSX.Element {
+function WordLine({
+  word,
+  number,
+  children,
+}: {
+  word: ReportWord;
+  number: number;
+  children: ComponentChildren;
+}): JSX.Element {
   const text = reportText();
   const { reached, missed, found, wrong } = word;
   const foundLater = found - (reached - missed);
@@ -35,6 +34,7 @@ function WordLine({ word, number }: { word: ReportWord; number: number }): JSX.E
   );
   return (
     <li data-testid="report-word" data-value={missed}>
+      {children}
       <p>
         <WordName word={word} number={number} />:{" "}
         {reached > 0 ? text.missedBy(missed, reached) : text.notReached}
@@ -48,6 +48,9 @@ function WordLine({ word, number }: { word: ReportWord; number: number }): JSX.E
 
 interface ReportViewProps extends GridProps, Pick<MostMissedProps, "name" | "again"> {
   fileName: string;
+  /** What the teacher can do to a word, and to several pupils at once. */
+  wordTools?(word: ReportWord): ComponentChildren;
+  listTools?: ComponentChildren;
   /** Stands above the words. */
   children?: ComponentChildren;
 }
@@ -58,10 +61,15 @@ export function ReportView({
   name,
   again,
   children,
+  wordTools,
+  listTools,
   ...given
 }: ReportViewProps): JSX.Element {
   const text = reportText();
-  const report = useMemo(() => byName(given.report), [given.report, locale.value]);
+  const report = useMemo(
+    () => ({ ...given.report, pupils: byName(given.report.pupils) }),
+    [given.report, locale.value],
+  );
   const grid = { ...given, report };
   const order = useMemo(
     () =>
@@ -87,7 +95,9 @@ export function ReportView({
         {order.length === 0 && <p class="muted">{text.noWords}</p>}
         <ol class="report-words">
           {order.map((line) => (
-            <WordLine key={line.number} {...line} />
+            <WordLine key={idOf(line.word) || line.number} {...line}>
+              {wordTools?.(line.word)}
+            </WordLine>
           ))}
         </ol>
       </section>
@@ -110,6 +120,7 @@ export function ReportView({
             onClick={() => download(fileName, reportCsv(grid), "text/csv")}
           />
           <Button label={text.print} onClick={() => print()} />
+          {listTools}
         </div>
       </section>
     </div>

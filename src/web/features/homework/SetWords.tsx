@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LEARNING_GAME } from "../../../core/games/list.ts";
-import { MAX_HOMEWORK_WORDS } from "../../../core/modes/homework/homework.ts";
+import { MAX_HOMEWORK_WORDS } from "../../../core/modes/homework/limits.ts";
 import { withoutClue } from "../../../core/words/clues.ts";
 import type { Pack } from "../../../core/words/pack.ts";
 import { isolate } from "../../locales/format.ts";

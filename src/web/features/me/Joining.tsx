@@ -7,7 +7,7 @@ import { apiAt } from "../../../protocol/client.ts";
 import type { Answer, Failure } from "../../../protocol/failure.ts";
 import { HERE } from "../../data/local.ts";
 import { peopleHere } from "../../data/person/device.ts";
-import { hasSomethingToKeep, person } from "../../data/person/keeping.ts";
+import { handOver, hasSomethingToKeep, person } from "../../data/person/keeping.ts";
 import { isSameName } from "../../data/person/places.ts";
 import { settings } from "../../data/settings.ts";
 import { isolate } from "../../locales/format.ts";
@@ -22,7 +22,7 @@ import { followCode, givenCode } from "../../ui/remote/given-code.ts";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { addBeside, handOver, mergeInto } from "./actions.ts";
+import { addBeside, mergeInto } from "./actions.ts";
 import { DeviceName } from "./Devices.tsx";
 import { inGroups } from "./SecretCode.tsx";
 

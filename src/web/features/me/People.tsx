@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { cleanName, MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { addPerson, hasRoomForPerson, peopleHere } from "../../data/person/device.ts";
-import { lastRound, person } from "../../data/person/keeping.ts";
+import { handOver, lastRound, person } from "../../data/person/keeping.ts";
 import { isSameName } from "../../data/person/places.ts";
 import { settings } from "../../data/settings.ts";
 import { isolate } from "../../locales/format.ts";
@@ -13,7 +13,7 @@ import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton, DialogButton } from "../../ui/Dialog.tsx";
 import { Alert, InlineForm } from "../../ui/fields.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
-import { handOver, leave } from "./actions.ts";
+import { leave } from "./actions.ts";
 
 function AddSomeone(): JSX.Element {
   const text = meText().people;

@@ -3,10 +3,10 @@ import type { PersonView } from "../../../core/person/view.ts";
 import { apiAt } from "../../../protocol/client.ts";
 import type { Answer } from "../../../protocol/failure.ts";
 import { local } from "../../data/local.ts";
-import { addPerson, switchTo } from "../../data/person/device.ts";
+import { addPerson } from "../../data/person/device.ts";
 import {
   forgetExchanges,
-  hasSomethingToKeep,
+  handOver,
   inLine,
   keepOnDevice,
   leaveDevice,
@@ -16,7 +16,6 @@ import {
 } from "../../data/person/keeping.ts";
 import { newcomersToken } from "../../data/person/places.ts";
 import { findToken } from "../../data/person/token.ts";
-import { changeSettings, settings } from "../../data/settings.ts";
 import { api } from "../../ui/remote/api.ts";
 
 const DONE = { ok: true } as const;
@@ -67,12 +66,6 @@ export async function leave(how: "sign-out" | "delete"): Done {
       leaveDevice(how === "delete" ? "deleted" : "signed-out")
     );
   });
-}
-
-/** Someone without a name stays on the device's list only if they have something to come back to. */
-export async function handOver(profile: string, address?: string): Promise<void> {
-  if (await hasSomethingToKeep()) changeSettings({ name: settings.peek().name });
-  switchTo(profile, address);
 }
 
 /** This page's person becomes the one whose code it is, with all that they have. */

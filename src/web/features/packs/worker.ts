@@ -1,5 +1,6 @@
 import type { Language } from "../../../core/languages/language.ts";
 import type { Pack } from "../../../core/words/pack.ts";
+import { textOfFile } from "../../../packs/class-list/file.ts";
 import { exportCsv } from "../../../packs/csv.ts";
 import { decodeLink, encodeLink } from "../../../packs/link.ts";
 import { readPack } from "../../../packs/read.ts";
@@ -20,6 +21,11 @@ async function read(list: Blob | string, options: ReadOptions): Promise<Reading 
   return buffer ? readPack(new Uint8Array(buffer), options) : { failed: "unreadable" };
 }
 
+async function readText(file: Blob): Promise<string | ReadFailure> {
+  const buffer = await file.arrayBuffer().catch(() => null);
+  return buffer ? textOfFile(new Uint8Array(buffer)) : { failed: "unreadable" };
+}
+
 function write(pack: Pack, locale: string): Record<"json" | "csv", Download> {
   const { extension, bytes } = exportFile(pack);
   return {
@@ -32,7 +38,7 @@ async function guessLanguage(texts: readonly string[]): Promise<Language> {
   return (await import("../../../packs/language.ts")).guessLanguage(texts);
 }
 
-const JOBS = { read, write, guessLanguage, encodeLink, decodeLink };
+const JOBS = { read, readText, write, guessLanguage, encodeLink, decodeLink };
 export type Jobs = typeof JOBS;
 
 addEventListener("message", ({ data }: MessageEvent<{ name: keyof Jobs; input: unknown[] }>) => {

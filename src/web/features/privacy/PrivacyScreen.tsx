@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { isRefusal } from "../../../core/base/refusal.ts";
+import { CLASS_DAYS } from "../../../core/class/limits.ts";
 import { PERSON_DAYS } from "../../../core/person/person.ts";
 import { homeText } from "../../locales/home.ts";
 import { privacyText } from "../../locales/homework.ts";
@@ -44,6 +45,11 @@ export function PrivacyScreen(): JSX.Element {
             <a href="/me">{text.ownRemoval}</a>
           </p>
           <p>{text.removal}</p>
+        </Section>
+        <Section title={homeText().classes}>
+          <p>{text.classStored}</p>
+          <p>{text.classReaders}</p>
+          <p>{text.classKept(CLASS_DAYS)}</p>
         </Section>
         <Section title={homeText().leagues}>
           <p>{text.leagues}</p>

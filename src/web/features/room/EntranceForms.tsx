@@ -7,12 +7,13 @@ import type { Failure } from "../../../protocol/failure.ts";
 import type { StoredPack } from "../../data/packs.ts";
 import { nameIfUnnamed } from "../../data/person/device.ts";
 import { settings } from "../../data/settings.ts";
-import { lobbyText } from "../../locales/room.ts";
+import { lessonText, lobbyText } from "../../locales/room.ts";
 import type { RoomGame } from "../../match/room/room-game.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { Pending } from "../../ui/Notice.tsx";
 import { api } from "../../ui/remote/api.ts";
+import { ClassChoice } from "../../ui/remote/ClassChoice.tsx";
 import { followCode } from "../../ui/remote/given-code.ts";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { GameChoice } from "./GameChoice.tsx";
@@ -31,6 +32,7 @@ export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): 
   const text = lobbyText();
   const { route, query } = useLocation();
   const [name, setName] = useState(settings.peek().name);
+  const [classes, setClasses] = useState(query.for ? [query.for] : []);
   const [typedCode, setTypedCode] = useState("");
   const [busy, setBusy] = useState(againstBots);
   const [failed, setFailed] = useState<{ create?: Failure; join?: Failure }>({});
@@ -40,13 +42,18 @@ export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): 
 
   const create = async (): Promise<void> => {
     setBusy(true);
-    const room = await openRoom(againstBots ? name.trim() || text.you : name, game.id, pack);
+    const isLesson = classes.length > 0;
+    const unnamed = againstBots ? text.you : isLesson ? lessonText().teacher : "";
+    const room = await openRoom(name.trim() || unnamed, game.id, pack, classes);
     if (isRefusal(room)) {
       setBusy(false);
       return setFailed({ create: room });
     }
     nameIfUnnamed(name);
-    route(`/r/${room.code}${againstBots ? "?bots" : pack ? "?class" : ""}`, againstBots);
+    route(
+      `/r/${room.code}${againstBots ? "?bots" : pack || isLesson ? "?class" : ""}`,
+      againstBots,
+    );
   };
 
   const join = async (): Promise<void> => {
@@ -72,6 +79,11 @@ export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): 
       <Form class="card" onSubmit={() => busy || create()}>
         <TextField label={text.name} value={name} onChange={setName} />
         <GameChoice value={game.id} onChange={chooseGame} />
+        <ClassChoice
+          value={classes}
+          onChange={setClasses}
+          notes={[lessonText().openRoom, lessonText().classRoom]}
+        />
         <Problem failure={failed.create ?? null} />
         <Button label={text.create} look="primary large" type="submit" />
         <p class="muted">{text.createNote}</p>

@@ -12,7 +12,7 @@ import { api } from "../../ui/remote/api.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { EntranceForms } from "./EntranceForms.tsx";
 
-/** Creates a room or finds one. `?bots` starts a match against bots; `?pack=ID` brings a pack. */
+/** Creates a room or finds one. `?bots` starts a match against bots; `?pack=ID` brings a pack, and `?for=CODE` a class. */
 export function EntranceScreen(): JSX.Element {
   const { query } = useLocation();
   const game = roomGame(query.game);

@@ -5,12 +5,13 @@ import { cleanName, findNameFault } from "../../../core/room/names.ts";
 import type { RoomInfo } from "../../../protocol/answers.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import { HERE, local } from "../../data/local.ts";
+import { isShared } from "../../data/person/device.ts";
 import type { Place } from "../../data/person/places.ts";
 import { actAs, claim, isSameName, placesHere } from "../../data/person/places.ts";
 import { settings } from "../../data/settings.ts";
 import { oldTokens } from "../../data/upgrade/credentials.ts";
 import { isolate } from "../../locales/format.ts";
-import { lobbyText } from "../../locales/room.ts";
+import { lessonText, lobbyText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { api } from "../../ui/remote/api.ts";
@@ -18,6 +19,7 @@ import { CodeTiles } from "../../ui/remote/CodeTiles.tsx";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
+import { LessonDoor } from "./LessonDoor.tsx";
 import { RoomClosed } from "./RoomClosed.tsx";
 import "./entrance.css";
 
@@ -57,6 +59,8 @@ export function JoinForm({ code, arrival, onJoin }: JoinFormProps): JSX.Element 
   const own = people.find(({ profile }) => profile === HERE);
   const name = typed ?? (own ? "" : settings.value.name);
   const { run, problem } = useRequest();
+  const info = loaded.state === "ready" ? loaded.value.info : null;
+  const door = info && !isRefusal(info) ? info.door : undefined;
 
   const hasSeat = async (): Promise<boolean> =>
     (await looking).places.some(({ profile }) => profile === HERE);
@@ -78,15 +82,19 @@ export function JoinForm({ code, arrival, onJoin }: JoinFormProps): JSX.Element 
   useEffect(() => {
     if (loaded.state !== "ready") return;
     // A seat from before an upgrade has become this person's while the room was looked up.
-    const wasHere = !arrival.name && local("seated").get(code);
+    const hadSeat = !arrival.name && local("seated").get(code);
+    // A pupil is asked who they are only where it could be someone else.
+    const isPupil =
+      door &&
+      (arrival.name ? isSameName(arrival.name, own?.name ?? "") : !isShared() && door.length === 0);
+    const wasHere = !arrival.failure && (hadSeat || isPupil);
     const expected = people.find(({ token, profile }) =>
       arrival.token ? token === arrival.token : wasHere && profile === HERE,
     );
     if (expected) void goOnAs(expected);
-    else if (arrival.name && people.length === 0) void join();
+    else if (arrival.name && people.length === 0 && !door) void join();
   }, [loaded.state]);
 
-  const info = loaded.state === "ready" ? loaded.value.info : null;
   if (
     info &&
     isRefusal(info) &&
@@ -97,10 +105,21 @@ export function JoinForm({ code, arrival, onJoin }: JoinFormProps): JSX.Element 
   const goOnButton = (place: Place): JSX.Element => (
     <Button
       label={text.goOnAs(isolate(place.name))}
+      look={door && place === own ? "primary large" : ""}
       key={place.token}
       onClick={() => goOnAs(place)}
     />
   );
+  if (door)
+    return (
+      <section class="card stack entrance invitation">
+        <h2>{lessonText().invited}</h2>
+        {people.map(goOnButton)}
+        {own && <p class="muted">{text.someoneElse}</p>}
+        {problem}
+        <LessonDoor code={code} onJoin={onJoin} />
+      </section>
+    );
   const nicknames = info && !isRefusal(info) && info.nicknames;
   return (
     <Form class="card entrance invitation" onSubmit={join}>

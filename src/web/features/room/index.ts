@@ -1,2 +1,2 @@
 export { LastRoomLink } from "./LastRoomLink.tsx";
-export { openRoom } from "./send-pack.ts";
+export { openRoom, ownParts } from "./send-pack.ts";

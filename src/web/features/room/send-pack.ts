@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { localDate } from "../../../core/base/dates.ts";
 import { isRefusal, refuse } from "../../../core/base/refusal.ts";
 import { gameOf } from "../../../core/game/game.ts";
 import { GAMES } from "../../../core/games/list.ts";
@@ -79,14 +80,17 @@ export function useCurrentPack(props: RoomProps): void {
   }, [source, lacksWords]);
 }
 
-/** Makes a room with this person as its host. */
+/** Makes a room with this person as its host. With classes, it is their lesson. */
 export async function openRoom(
   name: string,
   game: string,
   pack: StoredPack | undefined,
+  classes: readonly string[] = [],
 ): Promise<{ code: string } | Failure> {
-  const language = settings.peek().gameLanguage;
-  const room = await api().rooms.create({ name, language, game });
+  const wanted = { name, language: settings.peek().gameLanguage, game };
+  const room = await (classes.length > 0
+    ? api().lessons.open({ ...wanted, classes, date: localDate(Date.now()) })
+    : api().rooms.create(wanted));
   if (isRefusal(room)) return room;
   local("seated").put({ name }, room.code);
   return (pack && (await sendPack(room.code, pack, game))) ?? room;

@@ -20,11 +20,6 @@ export const teacher: Translated<typeof en.teacher> = {
     `${game} leder eleverne frem til hvert ord og kræver ikke accenter eller artikler. Vælg Diktat for at teste stavning.`,
   needsPack: (game) => `${game} har ingen indbyggede ord. Vælg en pakke, og tryk på Giv for.`,
   choosePack: "Vælg en pakke",
-  forOnePupil: (name) => `Kun for ${name}, fra næste ord`,
-  wordsAreFixed: "Når lektien er givet for, ligger ordene fast: en ændring i pakken når den ikke.",
-  classList: "Klasseliste, hvis du vil",
-  classListNote:
-    "Én elev pr. linje. Alle med linket ser de navne, der ikke er valgt endnu, så brug helst fornavne.",
   create: "Opret lektie",
   forPupils: "Til dine elever",
   code: "Lektiens kode",
@@ -36,12 +31,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Slet",
   deleteNote: "Det sletter lektien med alle navne og træk. Det kan ikke fortrydes.",
   deleteNow: "Ja, slet",
-  release: "Frigiv navnet",
-  releaseNote: (name) =>
-    `Til en elev, der ikke kan komme tilbage til sit arbejde. ${name} kommer på listen over navne, man kan vælge, og den, der vælger navnet, fortsætter derfra.`,
-  releaseNow: "Ja, frigiv det",
-  released: (name) =>
-    `${name} kan nu åbne lektien på en hvilken som helst enhed og vælge sit navn.`,
   reset: "Nulstil",
   resetNote: (name) => `Alt, hvad ${name} har spillet, slettes, og der begyndes forfra.`,
   resetNow: "Ja, nulstil",
@@ -53,9 +42,6 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Ingen lektie at vise",
   due: (date) => `Frist ${date}`,
-  pick: "Find dig selv på listen",
-  tellTeacher:
-    "Hvis du begyndte på en anden enhed, eller nogen har valgt dit navn, så sig det til din lærer.",
   begun: "Lektier, du er begyndt på",
   teacherSees: "Din lærer ser, hvordan det går.",
   next: "Næste",
@@ -131,8 +117,6 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Privatliv",
   heading: "Hvad denne server ved",
   what: "Hvad der gemmes",
-  stored:
-    "For lektier og rum: ordene, en eventuel klasseliste, det navn, hver spiller opgiver, og hvert træk med tidspunkt.",
   person:
     "For dig, når du har spillet eller lavet noget: dit navn, dine ordpakker, spil og indstillinger, din træning og for hver af dine enheder dens browsertype og de dage, den har været her.",
   notStored:

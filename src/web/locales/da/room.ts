@@ -208,10 +208,7 @@ export const failure: Translated<typeof en.failure> = {
   "no-such-homework": "Der er ingen lektie med den kode. Den kan være slettet. Spørg din lærer.",
   "homework-closed": "Denne lektie er lukket. Spørg din lærer, hvis du stadig mangler at lave den.",
   "homework-full": "En lektie har plads til 1.000 elever.",
-  "too-many-words":
-    "En lektie har plads til 500 ord og 1.000 navne. Giv én kategori af pakken for.",
   replaced: "Din plads er nu åben i en anden fane eller på en anden af dine enheder.",
-  "no-such-pupil": "Læreren har fjernet den elev eller sat navnet tilbage på listen.",
   "not-teacher":
     "Det kan kun læreren se. Er det dig, så åbn “Mig” på din egen enhed, og tryk på “Tilføj en enhed”, eller brug din gendannelseskode.",
   "signed-out": "Denne enhed er blevet logget ud. Genindlæs siden.",

@@ -22,12 +22,6 @@ export const teacher: Translated<typeof en.teacher> = {
   needsPack: (game) =>
     `${game} hat keine eingebauten Wörter. Wähle ein Paket und tippe dort auf „Aufgeben“.`,
   choosePack: "Paket wählen",
-  forOnePupil: (name) => `Nur für ${name}, ab dem nächsten Wort`,
-  wordsAreFixed:
-    "Gestellte Hausaufgaben behalten ihre Wörter: Eine Änderung am Paket erreicht sie nicht.",
-  classList: "Klassenliste, wenn du magst",
-  classListNote:
-    "Eine Person pro Zeile. Wer den Link hat, sieht die noch freien Namen; nimm am besten Vornamen.",
   create: "Hausaufgabe erstellen",
   forPupils: "Für deine Klasse",
   code: "Code der Hausaufgabe",
@@ -40,12 +34,6 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote:
     "Das löscht die Hausaufgabe mit allen Namen und Zügen. Es lässt sich nicht rückgängig machen.",
   deleteNow: "Ja, löschen",
-  release: "Namen freigeben",
-  releaseNote: (name) =>
-    `Für den Fall, dass jemand nicht mehr an die eigene Arbeit kommt. ${name} steht dann in der Namensliste zur Wahl, und wer den Namen wählt, macht an der Stelle weiter.`,
-  releaseNow: "Ja, freigeben",
-  released: (name) =>
-    `${name} kann die Hausaufgabe jetzt auf jedem Gerät öffnen und den eigenen Namen wählen.`,
   reset: "Zurücksetzen",
   resetNote: (name) => `Alles, was ${name} gespielt hat, wird gelöscht, und es geht von vorn los.`,
   resetNow: "Ja, zurücksetzen",
@@ -57,9 +45,6 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Keine Hausaufgabe",
   due: (date) => `Abgabe ${date}`,
-  pick: "Such dich in der Liste",
-  tellTeacher:
-    "Wenn du auf einem anderen Gerät angefangen hast oder jemand deinen Namen gewählt hat, sag es deiner Lehrkraft.",
   begun: "Deine angefangenen Hausaufgaben",
   teacherSees: "Deine Lehrkraft sieht, wie es läuft.",
   next: "Weiter",
@@ -135,8 +120,6 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Datenschutz",
   heading: "Was dieser Server weiß",
   what: "Was gespeichert wird",
-  stored:
-    "Für Hausaufgaben und Räume: die Wörter, eine etwaige Klassenliste, der angegebene Name und jeder Zug mit seiner Zeit.",
   person:
     "Für dich, sobald du etwas spielst oder erstellst: dein Name, deine Wortpakete, Spiele, Übungen und Einstellungen, und für jedes deiner Geräte die Art des Browsers und die Tage, an denen es hier war.",
   notStored:

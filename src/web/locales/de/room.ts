@@ -213,12 +213,8 @@ export const failure: Translated<typeof en.failure> = {
   "homework-closed":
     "Diese Hausaufgabe ist geschlossen. Frag deine Lehrkraft, wenn du sie noch machen musst.",
   "homework-full": "Eine Hausaufgabe fasst bis zu 1.000 Personen.",
-  "too-many-words":
-    "Eine Hausaufgabe fasst bis zu 500 Wörter und 1.000 Namen. Gib eine Kategorie des Pakets auf.",
   replaced:
     "Dein Platz ist jetzt in einem anderen Tab oder auf einem anderen deiner Geräte geöffnet.",
-  "no-such-pupil":
-    "Die Lehrkraft hat diese Person entfernt oder den Namen wieder auf die Liste gesetzt.",
   "not-teacher":
     "Das sieht nur die Lehrkraft. Wenn du das bist, öffne „Ich“ auf deinem eigenen Gerät und wähle „Gerät hinzufügen“, oder nutze deinen Notfallcode.",
   "signed-out": "Dieses Gerät wurde abgemeldet. Lade die Seite neu.",

@@ -17,11 +17,12 @@ export const home = {
   sample: ["CROWD", "WORLD", "WORDS"],
   sources: "Word sources and licences",
   homework: "Homework",
+  classes: "Classes",
   privacy: "Privacy",
   code: "Got a code?",
   go: "Go",
   badCode:
-    "That is not a code: check each character. A room’s has 5, homework’s 6, a league’s 7, a new device’s 10 and a recovery code 20.",
+    "That is not a code: check each character. A room’s has 5, homework’s 6, a league’s 7, a pupil’s card 9, a new device’s 10 and a recovery code 20.",
   toPractise: (count: number): string =>
     `${count} ${count === 1 ? "word" : "words"} to practise today`,
 };

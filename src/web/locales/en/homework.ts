@@ -20,12 +20,38 @@ export const teacher = {
   needsPack: (game: string) =>
     `${game} has no built-in words. Choose a pack, and press Assign on it.`,
   choosePack: "Choose a pack",
-  forOnePupil: (name: string) => `For ${name} alone, from their next word`,
+  forOnePupil: (name: string) => `For ${name} alone, in this homework`,
+  ownDue: "Their due date",
+  overTime: "All their marks",
   wordsAreFixed:
-    "Once homework is set, its words are fixed: a change to the pack does not reach it.",
-  classList: "Class list, if you like",
-  classListNote:
-    "One pupil a line. Anyone with the link sees the names that are not yet picked, so first names are best.",
+    "A later change to the pack does not reach the homework. You can correct or drop a word in its report.",
+  forAnyone: "Without a class, anyone with the link can do it, under any name.",
+  forClasses: "It shows on each pupil’s home page, and goes into the markbook.",
+  classesNote: "For the same pupils all year, with cards and a markbook:",
+  onTheirHomePage: (name: string): string =>
+    `It is on the home page of each pupil in ${name}, so they need no link. Nobody else gets in.`,
+  lessonOn: (date: string): string => `Lesson on ${date}`,
+  setAsHomework: "Set its words as homework",
+  deleteLessonNote:
+    "This takes the lesson out of the markbook, with all its answers. It cannot be undone.",
+  dueStays: (date: string): string => `The due date is still ${date}.`,
+  mend: (word: string): string => `Correct or drop ${word}`,
+  word: "Word",
+  clue: "Clue",
+  correctNote: "The answers that pupils have given are marked again.",
+  correct: "Save the correction",
+  drop: "Drop the word",
+  dropNote: (word: string): string =>
+    `${word} is no longer asked, and leaves every pupil’s mark. It cannot be undone.`,
+  dropNow: "Yes, drop it",
+  tidy: "Merge or remove",
+  tidyNote: "Tick two entries of one child to merge them, or any number to remove them.",
+  merge: "Merge",
+  mergeNote: (names: string): string =>
+    `${names} become one pupil, on both devices. For each word, the first answer counts. It cannot be undone.`,
+  mergeNow: "Yes, merge",
+  removeSeveralNote: (names: string): string =>
+    `This deletes ${names} from the report, with all that they have played.`,
   create: "Create homework",
   forPupils: "For your pupils",
   code: "Homework code",
@@ -37,12 +63,6 @@ export const teacher = {
   delete: "Delete",
   deleteNote: "This deletes the homework with all its names and moves. It cannot be undone.",
   deleteNow: "Yes, delete",
-  release: "Free the name",
-  releaseNote: (name: string): string =>
-    `For a pupil who can’t get back to their work. ${name} goes on the list of names to pick, and whoever picks it goes on from there.`,
-  releaseNow: "Yes, free it",
-  released: (name: string): string =>
-    `${name} can now open the homework on any device, and pick their name.`,
   reset: "Reset",
   resetNote: (name: string): string =>
     `All that ${name} has played is deleted, and they start again.`,
@@ -56,9 +76,10 @@ export const teacher = {
 export const pupil = {
   unavailable: "No homework to show",
   due: (date: string): string => `Due ${date}`,
-  pick: "Find yourself on the list",
+  scanCard: "This is for a class. Scan your card, or type its code.",
+  otherName: (name: string): string => `That name can’t be used here, so you are ${name}.`,
   tellTeacher:
-    "If you began on another device, or someone has picked your name, tell your teacher.",
+    "Tell your teacher that this is you. If you began on another device, they can put the two together.",
   begun: "Homework that you have begun",
   teacherSees: "Your teacher sees how you do.",
   next: "Next",
@@ -134,7 +155,7 @@ export const privacy = {
   heading: "What this server knows",
   what: "What is stored",
   stored:
-    "For homework and rooms: the words, any class list, the name that each player gives, and each move with its time.",
+    "For homework and rooms: the words, the name that each player gives, and each move with its time.",
   person:
     "For you, once you play or make something: your name, word packs, games, practice and settings, and for each of your devices its kind of browser and the days on which it came.",
   notStored:
@@ -153,6 +174,12 @@ export const privacy = {
     `Homework is deleted ${homework} days after its due date or its last move, whichever is later. A room is deleted ${rooms} days after it was last open.`,
   leagues:
     "A league stores each member’s name and the guesses of their daily puzzles, which only its members see. Leaving deletes your results. A league is deleted by the one who runs it, or a year after it was last used.",
+  classStored:
+    "A class stores its teachers’ and pupils’ names, each pupil’s card, any help that a pupil is given, and the answers in its homework and lessons. Of a file with a class list, only the names leave the teacher’s device.",
+  classReaders:
+    "Its teachers see all of that, and nothing else that a pupil plays. A pupil sees their own work, and in a lesson the names and scores of those who are there. Nobody else sees a name, except while the teacher opens a lesson’s door for ten minutes.",
+  classKept: (days: number): string =>
+    `A class is deleted ${days} days after its last use, or by its teacher. Removing a pupil deletes their name and their work at once, and their moves in an open lesson when that ends.`,
   howToRemove: "How to remove it",
   removal:
     "For homework that you handed in, ask the teacher. Removing a pupil deletes their moves at once, and deleting the homework deletes all of it, names too. Backups are in the hands of whoever runs the server.",

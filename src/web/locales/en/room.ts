@@ -125,6 +125,32 @@ export const host = {
   hostLeftInPlay: "The host has left. This match goes on.",
 };
 
+export const lesson = {
+  teacher: "Teacher",
+  forClasses: "For a class",
+  openRoom: "Without a class, anyone with the room’s code can join.",
+  classRoom: "Only its pupils get in, under their own names. Each match goes into the markbook.",
+  invited: "Join the lesson",
+  tapName: "Tap your name",
+  scanForLesson: "Scan your card, or type its code. No card? Ask your teacher to open the door.",
+  cardCode: "The code on your card",
+  useCard: "That’s me",
+  notACard: "A card’s code has 9 letters and digits. Check each one.",
+  lessonOf: (classes: string): string => `Lesson with ${classes}`,
+  missing: (count: number, names: string): string => `Missing (${count}): ${names}`,
+  allHere: "Everyone is here.",
+  door: "Open the door",
+  doorNote: (minutes: number): string =>
+    `For ${minutes} minutes, anyone with the room’s code sees who is missing, and can pick a name for this lesson without a card.`,
+  doorOpen: (minutes: number): string =>
+    `Open for ${counted(minutes, "more minute", "more minutes")}. Pupils can pick their name without a card.`,
+  end: "End the lesson",
+  endNote: "The room closes for everyone. All that was played stays in the markbook.",
+  endNow: "Yes, end it",
+  ended: "The lesson is over",
+  endedNote: "Your results are with the rest of your work.",
+};
+
 export const match = {
   standings: "Standings",
   findName: "Find a name",
@@ -213,10 +239,30 @@ export const failure = {
     "There is no homework with that code. It may have been deleted. Check it with your teacher.",
   "homework-closed": "This homework is closed. Ask your teacher if you still need to do it.",
   "homework-full": "Homework takes up to 1,000 pupils.",
-  "too-many-words":
-    "Homework takes up to 500 words and 1,000 names. Assign one category of the pack.",
+  "too-many-words": "Homework takes up to 500 words. Assign one category of the pack.",
+  "no-such-word": "That word is no longer in the homework.",
+  "word-unsuited": "This game cannot set the word like that. Check it, or drop it.",
+  "last-word": "That is the last word. Delete the homework instead.",
+  "bad-date": "Give a whole date: day, month and year.",
+  "due-too-far": "A due date can be at most two years ahead.",
+  "no-such-class": "There is no class with that code. It may have been deleted.",
+  "not-in-class":
+    "This is only for the pupils of its class. Use your card, or ask your teacher for a new one.",
+  "not-class-owner": "Only the teacher who owns the class can do that.",
+  "owner-stays": "Hand the class over first, or delete it.",
+  "class-unnamed": "Give the class a name.",
+  "class-closed": "This class is closed. Its teacher can open it again.",
+  "class-full": "A class takes up to 1,000 pupils.",
+  "markbook-full": "A class takes up to 500 assignments. Delete some, or make a new class.",
+  "too-many-classes": "A teacher can have up to 100 classes. Delete or leave an old one first.",
+  "too-many-teachers": "A class can have up to 20 teachers.",
+  "listed-name-too-long": "A name can have up to 100 characters.",
+  "wrong-card":
+    "Check each letter. If it is right, the card has been replaced or the invitation used: ask for a new one.",
+  "door-shut": "The door has closed. Use your card, or ask your teacher to open it again.",
+  "name-picked": "Someone is here under that name already. Tell your teacher.",
   replaced: "Your seat is now open in another tab, or on another of your devices.",
-  "no-such-pupil": "The teacher has removed that pupil, or put the name back on the list.",
+  "no-such-pupil": "The teacher has removed that pupil, or given them a new card.",
   "not-teacher":
     "Only the teacher can see this. If that is you, open “Me” on your own device and press “Add a device”, or use your recovery code.",
   "signed-out": "This device has been signed out. Reload the page.",

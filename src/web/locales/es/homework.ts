@@ -23,11 +23,6 @@ export const teacher: Translated<typeof en.teacher> = {
     `${game} guía hasta cada palabra y no pide tildes ni artículos. Para evaluar la ortografía, elige Dictado.`,
   needsPack: (game) => `${game} no trae palabras. Elige un paquete y pulsa «Asignar» en él.`,
   choosePack: "Elegir un paquete",
-  forOnePupil: (name) => `Solo para ${name}, desde su próxima palabra`,
-  wordsAreFixed: "Una tarea ya puesta conserva sus palabras: un cambio en el paquete no le llega.",
-  classList: "Lista de la clase (opcional)",
-  classListNote:
-    "Un nombre por línea. Quien tenga el enlace verá los que aún no se han elegido, así que es mejor no poner apellidos.",
   create: "Crear tarea",
   forPupils: "Para tus estudiantes",
   code: "Código de la tarea",
@@ -40,12 +35,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Eliminar",
   deleteNote: "Se eliminará la tarea con todos sus nombres y jugadas. No se puede deshacer.",
   deleteNow: "Sí, eliminar",
-  release: "Liberar el nombre",
-  releaseNote: (name) =>
-    `Para quien no puede volver a su trabajo. ${name} pasará a la lista de nombres para elegir, y quien elija ese nombre seguirá desde donde se quedó.`,
-  releaseNow: "Sí, liberar",
-  released: (name) =>
-    `${name} ya puede abrir la tarea en cualquier dispositivo y elegir su nombre.`,
   reset: "Reiniciar",
   resetNote: (name) => `Se eliminará todo lo que ha jugado ${name}, que empezará de cero.`,
   resetNow: "Sí, reiniciar",
@@ -57,8 +46,6 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "No hay tarea que mostrar",
   due: (date) => `Para el ${date}`,
-  pick: "Búscate en la lista",
-  tellTeacher: "Si empezaste en otro dispositivo o alguien eligió tu nombre, díselo a tu profe.",
   begun: "Tareas que has empezado",
   teacherSees: "Tu profe verá tus resultados.",
   next: "Siguiente",
@@ -134,8 +121,6 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Privacidad",
   heading: "Qué sabe este servidor",
   what: "Qué se guarda",
-  stored:
-    "De las tareas y las salas: las palabras, la lista de la clase si la hay, el nombre que da cada persona y cada jugada con su hora.",
   person:
     "De ti, en cuanto juegas o creas algo: tu nombre, paquetes de palabras, partidas, práctica y ajustes y, de cada uno de tus dispositivos, el tipo de navegador y los días en que se conectó.",
   notStored:

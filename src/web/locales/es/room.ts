@@ -211,10 +211,7 @@ export const failure: Translated<typeof en.failure> = {
     "No hay ninguna tarea con ese código. Puede que se haya eliminado. Confírmalo con tu profe.",
   "homework-closed": "Esta tarea está cerrada. Si aún tienes que hacerla, habla con tu profe.",
   "homework-full": "Una tarea admite hasta 1000 estudiantes.",
-  "too-many-words":
-    "Una tarea admite hasta 500 palabras y 1000 nombres. Asigna una sola categoría del paquete.",
   replaced: "Ahora estás en esta sala desde otra pestaña o desde otro de tus dispositivos.",
-  "no-such-pupil": "Quien puso la tarea quitó a esa persona o devolvió su nombre a la lista.",
   "not-teacher":
     "Solo puede verlo quien puso la tarea. Si eres tú, abre «Perfil» en tu propio dispositivo y toca «Añadir dispositivo», o usa tu código de recuperación.",
   "signed-out": "Se cerró la sesión en este dispositivo. Recarga la página.",

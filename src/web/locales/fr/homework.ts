@@ -25,11 +25,6 @@ export const teacher: Translated<typeof en.teacher> = {
   needsPack: (game) =>
     `${game} n’a pas de mots intégrés. Choisis un pack, puis appuie sur «\u00A0En devoir\u00A0».`,
   choosePack: "Choisir un pack",
-  forOnePupil: (name) => `Pour ${name} seulement, dès son prochain mot`,
-  wordsAreFixed: "Un devoir déjà donné garde ses mots\u00A0: modifier le pack n’y change rien.",
-  classList: "Liste de la classe (facultatif)",
-  classListNote:
-    "Un élève par ligne. Toute personne qui a le lien voit les noms pas encore choisis\u00A0: mieux vaut s’en tenir aux prénoms.",
   create: "Créer le devoir",
   forPupils: "Pour tes élèves",
   code: "Code du devoir",
@@ -42,12 +37,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Supprimer",
   deleteNote: "Le devoir sera supprimé avec tous ses noms et ses coups. C’est définitif.",
   deleteNow: "Oui, supprimer",
-  release: "Libérer le nom",
-  releaseNote: (name) =>
-    `Pour un élève qui ne peut plus accéder à son travail. ${name} rejoint la liste des noms à choisir, et la personne qui choisit ce nom reprend là où le travail s’est arrêté.`,
-  releaseNow: "Oui, libérer",
-  released: (name) =>
-    `${name} peut maintenant ouvrir le devoir sur n’importe quel appareil et choisir son nom.`,
   reset: "Remettre à zéro",
   resetNote: (name) => `${name} repart de zéro\u00A0: tous ses coups sont effacés.`,
   resetNow: "Oui, effacer",
@@ -59,9 +48,6 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Aucun devoir à afficher",
   due: (date) => `Pour le ${date}`,
-  pick: "Trouve ton nom dans la liste",
-  tellTeacher:
-    "Si tu as commencé sur un autre appareil ou si quelqu’un a choisi ton nom, dis-le à ton prof.",
   begun: "Devoirs que tu as commencés",
   teacherSees: "Ton professeur voit tes résultats.",
   next: "Suivant",
@@ -137,8 +123,6 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Confidentialité",
   heading: "Ce que sait ce serveur",
   what: "Ce qui est enregistré",
-  stored:
-    "Pour les devoirs et les salons\u00A0: les mots, la liste de la classe s’il y en a une, le nom donné par chaque joueur, et chaque coup avec son heure.",
   person:
     "Pour toi, dès que tu joues ou que tu crées quelque chose\u00A0: ton nom, tes packs de mots, tes parties, tes révisions et tes réglages, et pour chacun de tes appareils, son type de navigateur et les jours où il s’est connecté.",
   notStored:

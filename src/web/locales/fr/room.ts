@@ -216,11 +216,8 @@ export const failure: Translated<typeof en.failure> = {
     "Aucun devoir n’a ce code. Il a peut-être été supprimé. Vérifie auprès de ton professeur.",
   "homework-closed": "Ce devoir est fermé. Demande à ton professeur si tu dois encore le faire.",
   "homework-full": "Un devoir accepte jusqu’à 1\u00A0000 élèves.",
-  "too-many-words":
-    "Un devoir accepte jusqu’à 500 mots et 1\u00A0000 noms. Donne une seule catégorie du pack.",
   replaced:
     "Ta place est maintenant ouverte dans un autre onglet, ou sur un autre de tes appareils.",
-  "no-such-pupil": "Le professeur a retiré cet élève, ou a remis son nom dans la liste.",
   "not-teacher":
     "Seul le professeur peut voir ceci. Si c’est toi, ouvre «\u00A0Profil\u00A0» sur ton propre appareil et appuie sur «\u00A0Ajouter un appareil\u00A0», ou utilise ton code de récupération.",
   "signed-out": "Cet appareil a été déconnecté. Recharge la page.",

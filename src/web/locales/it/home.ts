@@ -21,8 +21,6 @@ export const home: Translated<typeof en.home> = {
   privacy: "Privacy",
   code: "Hai un codice?",
   go: "Vai",
-  badCode:
-    "Questo non è un codice: controlla ogni carattere. Ne servono 5 per una stanza, 6 per un compito, 7 per una lega, 10 per un nuovo dispositivo e 20 per un codice di recupero.",
   toPractise: (count) => `${counted(count, "parola", "parole")} da ripassare oggi`,
 };
 

@@ -23,12 +23,6 @@ export const teacher: Translated<typeof en.teacher> = {
     `${game} guida gli alunni verso ogni parola e non chiede accenti né articoli. Per verificare l’ortografia, scegli Dettato.`,
   needsPack: (game) => `${game} non ha parole sue. Scegli un pacchetto e premi «Assegna».`,
   choosePack: "Scegli un pacchetto",
-  forOnePupil: (name) => `Solo per ${name}, dalla prossima parola`,
-  wordsAreFixed:
-    "Un compito già assegnato conserva le sue parole: una modifica al pacchetto non lo cambia.",
-  classList: "Elenco della classe (facoltativo)",
-  classListNote:
-    "Un alunno per riga. Chiunque abbia il link vede i nomi non ancora scelti, quindi meglio evitare i cognomi.",
   create: "Crea il compito",
   forPupils: "Per i tuoi alunni",
   code: "Codice del compito",
@@ -41,12 +35,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Elimina",
   deleteNote: "Il compito viene eliminato con tutti i nomi e le mosse. Non si può annullare.",
   deleteNow: "Sì, elimina",
-  release: "Libera il nome",
-  releaseNote: (name) =>
-    `Per chi non riesce a tornare al proprio lavoro. ${name} va nell’elenco dei nomi da scegliere, e chi sceglie quel nome riprende da dove si era interrotto il lavoro.`,
-  releaseNow: "Sì, libera",
-  released: (name) =>
-    `Ora ${name} può aprire il compito su qualsiasi dispositivo e scegliere il proprio nome.`,
   reset: "Azzera",
   resetNote: (name) => `${name} ricomincia da capo, e tutte le sue mosse vengono eliminate.`,
   resetNow: "Sì, azzera",
@@ -59,9 +47,6 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Nessun compito da mostrare",
   due: (date) => `Entro ${date}`,
-  pick: "Cerca il tuo nome nell’elenco",
-  tellTeacher:
-    "Se hai iniziato su un altro dispositivo o qualcuno ha scelto il tuo nome, dillo all’insegnante.",
   begun: "Compiti che hai iniziato",
   teacherSees: "L’insegnante vede come te la cavi.",
   next: "Avanti",
@@ -138,8 +123,6 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Privacy",
   heading: "Che cosa sa questo server",
   what: "Che cosa viene salvato",
-  stored:
-    "Per compiti e stanze: le parole, l’eventuale elenco della classe, il nome indicato da ogni giocatore e ogni mossa con il suo orario.",
   person:
     "Per te, appena giochi o crei qualcosa: nome, pacchetti di parole, partite, ripasso e opzioni e, per ogni tuo dispositivo, il tipo di browser e i giorni in cui si è collegato.",
   notStored:

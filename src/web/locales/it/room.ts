@@ -218,10 +218,7 @@ export const failure: Translated<typeof en.failure> = {
     "Non c’è nessun compito con questo codice. Forse è stato eliminato. Controlla con l’insegnante.",
   "homework-closed": "Questo compito è chiuso. Chiedi all’insegnante se devi ancora farlo.",
   "homework-full": "Un compito accetta fino a 1000 alunni.",
-  "too-many-words":
-    "Un compito accetta fino a 500 parole e 1000 nomi. Assegna una sola categoria del pacchetto.",
   replaced: "Il tuo posto ora è aperto in un’altra scheda, o su un altro dei tuoi dispositivi.",
-  "no-such-pupil": "L’insegnante ha rimosso questa persona, o ha rimesso il nome nell’elenco.",
   "not-teacher":
     "Può vederlo solo l’insegnante. Se sei tu, apri «Profilo» sul tuo dispositivo e premi «Aggiungi dispositivo», oppure usa il tuo codice di recupero.",
   "signed-out": "Questo dispositivo è stato disconnesso. Ricarica la pagina.",

@@ -24,12 +24,6 @@ export const teacher: Translated<typeof en.teacher> = {
   needsPack: (game) =>
     `${game} heeft geen standaardwoorden. Kies een pakket en druk daar op Opgeven.`,
   choosePack: "Kies een pakket",
-  forOnePupil: (name) => `Alleen voor ${name}, vanaf het volgende woord`,
-  wordsAreFixed:
-    "Opgegeven huiswerk houdt zijn woorden: een wijziging in het pakket verandert er niets aan.",
-  classList: "Klassenlijst, als je wilt",
-  classListNote:
-    "Eén leerling per regel. Wie de link heeft, ziet de namen die nog niet gekozen zijn. Gebruik dus liever voornamen.",
   create: "Huiswerk maken",
   forPupils: "Voor je leerlingen",
   code: "Huiswerkcode",
@@ -42,11 +36,6 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote:
     "Je verwijdert het huiswerk met alle namen en zetten. Dat kun je niet ongedaan maken.",
   deleteNow: "Ja, verwijderen",
-  release: "Naam vrijgeven",
-  releaseNote: (name) =>
-    `Voor een leerling die niet meer bij het eigen werk kan. ${name} komt in de lijst met namen om uit te kiezen, en wie die naam kiest, gaat verder waar het werk was gebleven.`,
-  releaseNow: "Ja, vrijgeven",
-  released: (name) => `${name} kan het huiswerk nu op elk apparaat openen en de eigen naam kiezen.`,
   reset: "Wissen",
   resetNote: (name) => `${name} begint opnieuw, en alles wat al gespeeld is, wordt gewist.`,
   resetNow: "Ja, wissen",
@@ -59,9 +48,6 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Geen huiswerk om te tonen",
   due: (date) => `Uiterlijk ${date}`,
-  pick: "Zoek je naam in de lijst",
-  tellTeacher:
-    "Ben je op een ander apparaat begonnen of heeft iemand jouw naam gekozen? Zeg het tegen je leerkracht.",
   begun: "Huiswerk waaraan je bent begonnen",
   teacherSees: "Je leraar ziet hoe het gaat.",
   next: "Volgende",
@@ -136,8 +122,6 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Privacy",
   heading: "Wat deze server weet",
   what: "Wat er wordt bewaard",
-  stored:
-    "Voor huiswerk en kamers: de woorden, een eventuele klassenlijst, de naam die elke speler opgeeft en elke zet met het tijdstip.",
   person:
     "Voor jou, zodra je iets speelt of maakt: je naam, woordpakketten, spellen, oefeningen en instellingen, en van elk van je apparaten het soort browser en de dagen waarop het hier was.",
   notStored:

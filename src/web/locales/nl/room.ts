@@ -213,10 +213,7 @@ export const failure: Translated<typeof en.failure> = {
     "Er is geen huiswerk met die code. Misschien is het verwijderd. Vraag het na bij je leraar.",
   "homework-closed": "Dit huiswerk is gesloten. Vraag je leraar of je het nog moet maken.",
   "homework-full": "Aan huiswerk kunnen hoogstens 1.000 leerlingen meedoen.",
-  "too-many-words":
-    "Huiswerk kan hoogstens 500 woorden en 1.000 namen hebben. Geef één categorie uit het pakket op.",
   replaced: "Je plek is nu open in een ander tabblad of op een ander apparaat van jou.",
-  "no-such-pupil": "De leraar heeft die leerling verwijderd of de naam weer in de lijst gezet.",
   "not-teacher":
     "Alleen de leraar kan dit zien. Ben jij dat? Open dan ‘Ik’ op je eigen apparaat en kies ‘Apparaat toevoegen’, of gebruik je herstelcode.",
   "signed-out": "Dit apparaat is afgemeld. Laad de pagina opnieuw.",

@@ -24,11 +24,6 @@ export const teacher: Translated<typeof en.teacher> = {
   needsPack: (game) =>
     `${game} nie ma wbudowanych słów. Wybierz zestaw i naciśnij przy nim „Zadaj”.`,
   choosePack: "Wybierz zestaw",
-  forOnePupil: (name) => `Tylko dla tej osoby, od następnego słowa: ${name}`,
-  wordsAreFixed: "Utworzone zadanie zachowuje swoje słowa: zmiana w zestawie go nie dotyczy.",
-  classList: "Lista klasy, jeśli chcesz",
-  classListNote:
-    "Jedna osoba w wierszu. Każdy, kto ma link, widzi osoby jeszcze niewybrane, więc najlepiej podać same imiona.",
   create: "Utwórz zadanie",
   forPupils: "Dla uczniów",
   code: "Kod zadania",
@@ -41,12 +36,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Usuń",
   deleteNote: "Zadanie zostanie usunięte ze wszystkimi imionami i ruchami. Nie da się tego cofnąć.",
   deleteNow: "Tak, usuń",
-  release: "Zwolnij imię",
-  releaseNote: (name) =>
-    `Dla ucznia, który nie może wrócić do swojej pracy. ${name} trafi na listę imion do wyboru, a kto wybierze to imię, będzie kontynuować od tego samego miejsca.`,
-  releaseNow: "Tak, zwolnij",
-  released: (name) =>
-    `${name} może teraz otworzyć zadanie na dowolnym urządzeniu i wybrać swoje imię.`,
   reset: "Wyzeruj",
   resetNote: (name) => `${name} straci wszystkie postępy i zacznie od nowa.`,
   resetNow: "Tak, wyzeruj",
@@ -59,9 +48,6 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Brak zadania do pokazania",
   due: (date) => `Termin: ${date}`,
-  pick: "Znajdź się na liście",
-  tellTeacher:
-    "Jeśli zadanie jest już zaczęte na innym urządzeniu albo ktoś wybrał twoje imię, powiedz nauczycielowi.",
   begun: "Twoje zaczęte zadania",
   teacherSees: "Nauczyciel widzi, jak ci idzie.",
   next: "Dalej",
@@ -138,8 +124,6 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Prywatność",
   heading: "Co wie ten serwer",
   what: "Co jest zapisywane",
-  stored:
-    "W zadaniach i pokojach: słowa, ewentualna lista klasy, imię podane przez każdego gracza oraz każdy ruch i jego czas.",
   person:
     "O tobie, gdy w coś zagrasz lub coś utworzysz: imię, zestawy słów, gry, ćwiczenia i ustawienia, a dla każdego twojego urządzenia rodzaj przeglądarki i dni, w których się łączyło.",
   notStored:

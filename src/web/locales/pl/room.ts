@@ -212,9 +212,7 @@ export const failure: Translated<typeof en.failure> = {
   "homework-closed":
     "To zadanie jest zamknięte. Zapytaj nauczyciela, czy trzeba je jeszcze zrobić.",
   "homework-full": "Zadanie może mieć do 1000 uczniów.",
-  "too-many-words": "Zadanie może mieć do 500 słów i 1000 imion. Zadaj jedną kategorię z zestawu.",
   replaced: "Twoje miejsce jest teraz otwarte w innej karcie albo na innym twoim urządzeniu.",
-  "no-such-pupil": "Ta osoba została usunięta przez nauczyciela albo jej imię wróciło na listę.",
   "not-teacher":
     "Może to zobaczyć tylko nauczyciel. Jeśli to ty, otwórz „Ja” na swoim urządzeniu i wybierz „Dodaj urządzenie” albo użyj kodu odzyskiwania.",
   "signed-out": "To urządzenie zostało wylogowane. Odśwież stronę.",

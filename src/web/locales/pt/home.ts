@@ -21,8 +21,6 @@ export const home: Translated<typeof en.home> = {
   privacy: "Privacidade",
   code: "Tem um código?",
   go: "Ir",
-  badCode:
-    "Isso não é um código: confira cada caractere. O de uma sala tem 5; o de uma tarefa, 6; o de uma liga, 7; o de um novo dispositivo, 10; e o de recuperação, 20.",
   toPractise: (count) => `${counted(count, "palavra", "palavras")} para praticar hoje`,
 };
 

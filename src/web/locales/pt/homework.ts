@@ -23,12 +23,6 @@ export const teacher: Translated<typeof en.teacher> = {
   needsPack: (game) =>
     `${game} não tem palavras próprias. Escolha um pacote e toque em “Criar tarefa”.`,
   choosePack: "Escolher um pacote",
-  forOnePupil: (name) => `Só para ${name}, a partir da próxima palavra`,
-  wordsAreFixed:
-    "Uma tarefa já passada mantém as suas palavras: uma mudança no pacote não chega a ela.",
-  classList: "Lista da turma (opcional)",
-  classListNote:
-    "Um nome por linha. Quem tiver o link vê os nomes ainda não escolhidos, por isso é melhor usar só o primeiro nome.",
   create: "Criar tarefa",
   forPupils: "Para os seus alunos",
   code: "Código da tarefa",
@@ -41,12 +35,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Apagar",
   deleteNote: "Isto apaga a tarefa com todos os nomes e jogadas. Não é possível desfazer.",
   deleteNow: "Sim, apagar",
-  release: "Liberar o nome",
-  releaseNote: (name) =>
-    `Para quem não consegue voltar ao seu trabalho. ${name} vai para a lista de nomes a escolher, e quem escolher esse nome continua de onde o trabalho parou.`,
-  releaseNow: "Sim, liberar",
-  released: (name) =>
-    `${name} já pode abrir a tarefa em qualquer dispositivo e escolher o próprio nome.`,
   reset: "Reiniciar",
   resetNote: (name) => `${name} começa de novo, e tudo o que jogou é apagado.`,
   resetNow: "Sim, reiniciar",
@@ -59,9 +47,6 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Nenhuma tarefa para mostrar",
   due: (date) => `Entrega: ${date}`,
-  pick: "Encontre o seu nome na lista",
-  tellTeacher:
-    "Se você começou em outro dispositivo ou alguém escolheu o seu nome, avise quem passou a tarefa.",
   begun: "Tarefas que você começou",
   teacherSees: "O professor vê os seus resultados.",
   next: "Próxima",
@@ -138,8 +123,6 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Privacidade",
   heading: "O que este servidor sabe",
   what: "O que é guardado",
-  stored:
-    "Nas tarefas e nas salas: as palavras, a lista da turma, se houver, o nome que cada pessoa informa e cada jogada com a sua hora.",
   person:
     "Sobre você, assim que joga ou cria algo: o seu nome, pacotes de palavras, jogos, prática e opções e, de cada dispositivo seu, o tipo de navegador e os dias em que se conectou.",
   notStored:

@@ -210,10 +210,7 @@ export const failure: Translated<typeof en.failure> = {
     "Não há nenhuma tarefa com esse código. Pode ter sido apagada. Confirme com o professor.",
   "homework-closed": "Esta tarefa está encerrada. Se ainda precisa fazê-la, fale com o professor.",
   "homework-full": "Uma tarefa aceita até 1.000 alunos.",
-  "too-many-words":
-    "Uma tarefa aceita até 500 palavras e 1.000 nomes. Use só uma categoria do pacote.",
   replaced: "Agora você está nesta sala em outra aba ou em outro dos seus dispositivos.",
-  "no-such-pupil": "O professor removeu essa pessoa ou devolveu o nome à lista.",
   "not-teacher":
     "Só quem passou a tarefa pode ver isto. Se for você, abra “Perfil” no seu próprio dispositivo e toque em “Adicionar dispositivo”, ou use o seu código de recuperação.",
   "signed-out": "Este dispositivo foi desconectado. Recarregue a página.",

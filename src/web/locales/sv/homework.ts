@@ -22,11 +22,6 @@ export const teacher: Translated<typeof en.teacher> = {
     `${game} leder eleverna fram till varje ord och kräver inte accenter eller artiklar. Välj Stava för att testa stavning.`,
   needsPack: (game) => `${game} har inga inbyggda ord. Välj ett paket och tryck på Ge i läxa.`,
   choosePack: "Välj ett paket",
-  forOnePupil: (name) => `Bara för ${name}, från nästa ord`,
-  wordsAreFixed: "En läxa som redan är given behåller sina ord: en ändring i paketet når den inte.",
-  classList: "Klasslista, om du vill",
-  classListNote:
-    "En elev per rad. Alla med länken ser de namn som ingen har valt än, så använd helst förnamn.",
   create: "Skapa läxa",
   forPupils: "Till dina elever",
   code: "Läxkod",
@@ -38,11 +33,6 @@ export const teacher: Translated<typeof en.teacher> = {
   delete: "Radera",
   deleteNote: "Läxan raderas med alla namn och drag. Det går inte att ångra.",
   deleteNow: "Ja, radera",
-  release: "Frigör namnet",
-  releaseNote: (name) =>
-    `För en elev som inte kommer åt sitt arbete. ${name} hamnar i listan med namn att välja, och den som väljer namnet fortsätter där eleven slutade.`,
-  releaseNow: "Ja, frigör det",
-  released: (name) => `${name} kan nu öppna läxan på valfri enhet och välja sitt namn.`,
   reset: "Nollställ",
   resetNote: (name) => `Allt som ${name} har spelat raderas, och eleven börjar om.`,
   resetNow: "Ja, nollställ",
@@ -54,9 +44,6 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Ingen läxa att visa",
   due: (date) => `Senast ${date}`,
-  pick: "Hitta ditt namn i listan",
-  tellTeacher:
-    "Om du började på en annan enhet eller någon har valt ditt namn, säg till din lärare.",
   begun: "Läxor som du har börjat på",
   teacherSees: "Din lärare ser hur det går.",
   next: "Nästa",
@@ -132,8 +119,6 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Integritet",
   heading: "Det här vet servern",
   what: "Vad som sparas",
-  stored:
-    "För läxor och rum: orden, en eventuell klasslista, namnet som varje spelare anger och varje drag med sin tidpunkt.",
   person:
     "För dig, när du har spelat eller skapat något: ditt namn, dina ordpaket, spel, övningar och inställningar, och för varje enhet typen av webbläsare och vilka dagar den har varit här.",
   notStored:

@@ -213,9 +213,7 @@ export const failure: Translated<typeof en.failure> = {
     "Det finns ingen läxa med den koden. Den kan ha raderats. Kolla med din lärare.",
   "homework-closed": "Läxan är stängd. Fråga din lärare om du ändå behöver göra den.",
   "homework-full": "En läxa tar högst 1\u00A0000 elever.",
-  "too-many-words": "En läxa tar högst 500 ord och 1\u00A0000 namn. Välj en kategori ur paketet.",
   replaced: "Din plats är nu öppen i en annan flik eller på en annan av dina enheter.",
-  "no-such-pupil": "Läraren har tagit bort den eleven eller satt tillbaka namnet i listan.",
   "not-teacher":
     "Det här kan bara läraren se. Om det är du, öppna ”Jag” på din egen enhet och tryck på ”Lägg till en enhet”, eller använd din återställningskod.",
   "signed-out": "Den här enheten har loggats ut. Ladda om sidan.",

@@ -22,7 +22,8 @@ export function MemberDialog(
   const act = async (command: ClientCommand): Promise<void> => {
     if (await send(command)) onClose();
   };
-  const canHost = !member.bot && member.device === seat && member.presence === "online";
+  const canHost =
+    !view.isLesson && !member.bot && member.device === seat && member.presence === "online";
   const canMove = view.teams.length > 1 && member.playing && !view.match;
   const isRunning = view.match !== null && view.match.stage !== "over";
   const question = { cancel: text.cancel, problem };

@@ -3,6 +3,7 @@ import { BOT_LEVELS } from "../../../core/match/form.ts";
 import { hostText, lobbyText } from "../../locales/room.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Section, Switch } from "../../ui/fields.tsx";
+import { Attendance } from "./Attendance.tsx";
 import type { RoomProps } from "./live-room.ts";
 import { PlaySwitch } from "./PlaySwitch.tsx";
 import { useCommands } from "./use-commands.tsx";
@@ -14,6 +15,7 @@ export function RoomControls({ room, view }: RoomProps): JSX.Element {
   const { send, problem } = useCommands(room);
   return (
     <>
+      {view.isLesson && <Attendance code={room.code} />}
       <Section title={text.addBot}>
         <div class="actions" data-repeats>
           {BOT_LEVELS.map((level) => (

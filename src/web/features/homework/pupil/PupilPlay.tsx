@@ -15,6 +15,7 @@ import { announce } from "../../../ui/announce.tsx";
 import { Banner } from "../../../ui/Banner.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Countdown } from "../../../ui/Countdown.tsx";
+import { HomeLink } from "../../../ui/Notice.tsx";
 import { Page } from "../../../ui/page/Page.tsx";
 import { Unavailable } from "../../../ui/remote/Unavailable.tsx";
 import { useChange } from "../../../ui/use-change.ts";
@@ -47,7 +48,8 @@ export function PupilPlay({ code, onLeave }: PupilPlayProps): JSX.Element {
   const isOpen = view && (view.run !== null || view.study !== undefined);
   // Before the page is drawn, since a pupil who reads that it is over may leave at once.
   useLayoutEffect(() => {
-    if (isGone) noteHomework(code);
+    // A class lists its own homework.
+    if (isGone || view?.inClass) noteHomework(code);
     else if (isOpen !== null) noteHomework(code, { title, isOpen, name: view?.name });
   }, [isGone, isOpen, view?.name]);
   if (!view || isGone) {
@@ -78,7 +80,10 @@ export function PupilPlay({ code, onLeave }: PupilPlayProps): JSX.Element {
     return (
       <Page title={title} class="narrow">
         <Result code={code} view={view} />
-        {switchPupil}
+        <div class="actions">
+          {view.inClass && <HomeLink />}
+          {switchPupil}
+        </div>
       </Page>
     );
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useRoute } from "preact-iso/router";
+import { useLocation, useRoute } from "preact-iso/router";
 import { isRefusal, refuse } from "../../../../core/base/refusal.ts";
 import { parseCode } from "../../../../core/room/code.ts";
 import { isNamed } from "../../../../core/room/names.ts";
@@ -18,10 +18,11 @@ import { privacyText, pupilText, teacherText } from "../../../locales/homework.t
 import { boardText } from "../../../locales/play.ts";
 import { lobbyText } from "../../../locales/room.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Form, Select, TextField } from "../../../ui/fields.tsx";
+import { Form, TextField } from "../../../ui/fields.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Page } from "../../../ui/page/Page.tsx";
 import { api } from "../../../ui/remote/api.ts";
+import { CardBox } from "../../../ui/remote/CardBox.tsx";
 import { Problem } from "../../../ui/remote/Problem.tsx";
 import { useRequest } from "../../../ui/remote/requests.tsx";
 import { Unavailable } from "../../../ui/remote/Unavailable.tsx";
@@ -103,8 +104,11 @@ function Entrance(props: {
     const claimed = await run(() => claim(place, isSomeoneElse(place.name, known)));
     if (claimed) onEnter(claimed.profile);
   };
+  const { query } = useLocation();
   useEffect(() => {
-    const expected = known.find(({ token }) => token === carried);
+    // They have come from their own page or card. A countdown still waits for their tap.
+    const isExpected = "join" in query && info?.needsCard && !info.countdownMs && !failure;
+    const expected = isExpected ? own : known.find(({ token }) => token === carried);
     if (expected) void goOnAs(expected);
   }, [loaded.state]);
   const barred =
@@ -113,11 +117,12 @@ function Entrance(props: {
   // Before the page is drawn, since a pupil who reads that it is over may leave at once.
   useLayoutEffect(() => {
     if (barred?.refused === "no-such-homework") noteHomework(code);
-    else if (info?.closed && info.you) noteHomework(code, { title, isOpen: false, name: info.you });
+    else if (info?.closed && info.you && !info.needsCard)
+      noteHomework(code, { title, isOpen: false, name: info.you });
   }, [barred?.refused]);
   if (
     (!info && !barred) ||
-    (barred && (known.length === 0 || barred.refused === "no-such-homework"))
+    (barred && ((known.length === 0 && !info?.needsCard) || barred.refused === "no-such-homework"))
   ) {
     return (
       <Page title={title} class="narrow">
@@ -147,7 +152,10 @@ function Entrance(props: {
   if (namesake)
     return (
       <Page title={title} class="narrow">
-        <Notice title={lobbyText().namesake(namesake.name)} advice={text.tellTeacher}>
+        <Notice
+          title={(/\d/.test(namesake.name) ? lobbyText().namesake : text.otherName)(namesake.name)}
+          advice={text.tellTeacher}
+        >
           <Button
             label={lobbyText().goOnAs(namesake.name)}
             look="primary"
@@ -158,7 +166,7 @@ function Entrance(props: {
     );
   return (
     <Page title={teacherText().title} class="narrow">
-      <Form class="card" onSubmit={join}>
+      <section class="card stack">
         <h2 dir="auto">{title}</h2>
         {info && (
           <p class="muted">{`${boardText().words(info.words)} · ${text.due(formatDate(info.due.date, "full"))}`}</p>
@@ -167,17 +175,15 @@ function Entrance(props: {
         {own && goOnButton(own)}
         <Problem failure={barred ?? failure} />
         {problem}
-        {info && !barred && (
+        {own && !barred && <p class="muted">{lobbyText().someoneElse}</p>}
+        {info?.needsCard && (
           <>
-            {own && <p class="muted">{lobbyText().someoneElse}</p>}
-            {info.names.length > 0 && (
-              <Select
-                label={text.pick}
-                value={info.names.includes(name) ? name : ""}
-                options={["", ...info.names].map((each) => [each, each || "…"])}
-                onChange={setName}
-              />
-            )}
+            {!own && <p>{text.scanCard}</p>}
+            <CardBox returnTo={`/h/${code}`} />
+          </>
+        )}
+        {info && !barred && !info.needsCard && (
+          <Form onSubmit={join}>
             <TextField label={lobbyText().name} value={name} onChange={setName} />
             <button type="submit" class={own ? "button" : "button primary large"}>
               {lobbyText().start}
@@ -185,10 +191,10 @@ function Entrance(props: {
             <small class="muted">
               {text.teacherSees} <a href="/privacy">{privacyText().title}</a>
             </small>
-          </>
+          </Form>
         )}
         {known.filter((place) => place !== own).map(goOnButton)}
-      </Form>
+      </section>
     </Page>
   );
 }

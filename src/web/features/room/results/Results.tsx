@@ -3,6 +3,7 @@ import { isInMatch } from "../../../../core/room/survey.ts";
 import { lobbyText, matchText } from "../../../locales/room.ts";
 import { optionsText } from "../../../locales/settings.ts";
 import { ReportLink } from "../../../match/MatchControls.tsx";
+import { Attendance } from "../../../match/room/Attendance.tsx";
 import { ShowEveryone } from "../../../match/room/everyone.tsx";
 import type { MatchProps } from "../../../match/room/live-room.ts";
 import { absenceNote, isHost, isOwner, playersHere } from "../../../match/room/live-room.ts";
@@ -70,7 +71,9 @@ export function Results(props: MatchProps): JSX.Element {
               inNewTab
             />
             {isOwner(props) && <ReportLink {...props} />}
-            <CsvButton code={room.code} match={view.matchNumber} game={outcome.game} />
+            {!view.isLesson && (
+              <CsvButton code={room.code} match={view.matchNumber} game={outcome.game} />
+            )}
           </div>
           {game && !shared && view.pack && (
             <PractiseMisses
@@ -95,6 +98,11 @@ export function Results(props: MatchProps): JSX.Element {
           <Ranking {...outcome}>
             <ShowEveryone room={room} count={room.overview.value.ranked} />
           </Ranking>
+          {view.isLesson && isOwner(props) && (
+            <section class="card">
+              <Attendance code={room.code} />
+            </section>
+          )}
           {view.matchNumber > 1 && !outcome.isPart && <Tally room={room} view={view} />}
           {game && !shared && <Recap kept={game} />}
           {view.matchNumber > 1 && <History {...props} />}

@@ -1,0 +1,56 @@
+// In a lesson's room, a seat belongs to a place in a class and not to a person. A pupil therefore has
+// the same seat on every device, and loses it with their card.
+
+import { pupilOf } from "../modes/homework/homework.ts";
+import { isThere, registerOf, type SchoolClass, teacherOf } from "./class.ts";
+
+type Attending = SchoolClass & { readonly code: string };
+
+/** All who teach the lesson's classes share the host's seat. */
+export const TEACHERS_SEAT = "teachers";
+
+export function seatOfPupil(classCode: string, pupil: number): string {
+  return `${classCode}:${pupil}`;
+}
+
+/** The seat that a person may take, under the key by which the room knows it. */
+export function seatInLesson(
+  classes: readonly Attending[],
+  holders: readonly string[],
+): { readonly key: string; readonly name: string } | null {
+  const open = classes.filter((group) => isThere(group) && !group.closed);
+  const teachers = open.map((group) => teacherOf(group, holders));
+  if (teachers[0] && teachers.every(Boolean)) return { key: TEACHERS_SEAT, name: teachers[0].name };
+  const picked = open.flatMap((group) => {
+    const pick = group.lesson?.picks.find(({ holder }) => holders.includes(holder));
+    const pupil = registerOf(group).find(({ id }) => id === pick?.pupil);
+    return pupil ? { key: seatOfPupil(group.code, pupil.id), name: pupil.name } : [];
+  });
+  const carded = open.flatMap((group) => {
+    const pupil = pupilOf(group, holders);
+    return pupil ? { key: seatOfPupil(group.code, pupil.id), name: pupil.name } : [];
+  });
+  return [...picked, ...carded][0] ?? null;
+}
+
+export interface Absentee {
+  readonly class: string;
+  readonly pupil: number;
+  readonly name: string;
+}
+
+export function absentFrom(classes: readonly Attending[], present: readonly string[]): Absentee[] {
+  const seats = new Set(present);
+  return classes.flatMap((group) =>
+    registerOf(group)
+      .filter(({ id }) => !seats.has(seatOfPupil(group.code, id)))
+      .map(({ id, name }) => ({ class: group.code, pupil: id, name })),
+  );
+}
+
+export function doorMsOf(classes: readonly SchoolClass[], now: number): number {
+  return Math.max(
+    0,
+    ...classes.map(({ lesson, closed }) => (lesson && !closed ? lesson.doorUntil - now : 0)),
+  );
+}

@@ -1,0 +1,207 @@
+import * as z from "zod/mini";
+import { type Refusal, refuse } from "../base/refusal.ts";
+import { count, flag, listOf, textUpTo } from "../game/schemas.ts";
+import { LEARNING_GAME } from "../games/list.ts";
+import { ownRulesSchema, pupilIds } from "../modes/homework/commands.ts";
+import { maySetForOnePupil } from "../modes/homework/decide.ts";
+import { pupilsOf } from "../modes/homework/homework.ts";
+import { MAX_PLACES, MAX_PUPILS } from "../modes/homework/limits.ts";
+import { typedName } from "../room/commands.ts";
+import { cleanName } from "../room/names.ts";
+import type { ClassEvent, ClassPupil, SchoolClass, Teacher } from "./class.ts";
+import { changed, isThere, passOf, pupilChanged, registerOf, teacherOf } from "./class.ts";
+import { INVITE_DAYS, MAX_ASSIGNMENTS, MAX_LISTED_NAME_LENGTH, MAX_TEACHERS } from "./limits.ts";
+
+const teacher = textUpTo(64);
+
+export const classOrderSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("rename"), name: typedName }),
+  z.object({ type: z.literal("close"), closed: z.boolean() }),
+  z.object({ type: z.enum(["delete", "invite"]) }),
+  z.object({ type: z.literal("add-pupils"), names: listOf(typedName) }),
+  z.object({ type: z.literal("rename-pupil"), pupil: count, name: typedName }),
+  z.object({
+    type: z.literal("help"),
+    pupil: count,
+    moreTime: flag,
+    rules: z.optional(ownRulesSchema),
+  }),
+  z.object({ type: z.enum(["remove", "replace-cards"]), pupils: pupilIds }),
+  z.object({ type: z.literal("move"), pupils: pupilIds, to: textUpTo(64) }),
+  z.object({ type: z.enum(["hand-over", "remove-teacher"]), teacher }),
+]);
+export type ClassOrder = z.infer<typeof classOrderSchema>;
+
+export type ClassRefusal = Refusal<
+  | "bad-request"
+  | "bad-name"
+  | "code-taken"
+  | "listed-name-too-long"
+  | "no-such-class"
+  | "no-such-pupil"
+  | "not-in-class"
+  | "not-teacher"
+  | "not-class-owner"
+  | "owner-stays"
+  | "class-unnamed"
+  | "class-closed"
+  | "class-full"
+  | "markbook-full"
+  | "too-many-classes"
+  | "too-many-teachers"
+  | "wrong-card"
+  | "door-shut"
+  | "name-picked"
+>;
+
+export type Decided = ClassEvent[] | ClassRefusal;
+
+export interface OrderContext {
+  readonly holders: readonly string[];
+  readonly now: number;
+  /** Fresh codes: one for each card or invitation that the order makes. */
+  readonly codes: readonly string[];
+}
+
+/** How a page names a teacher. */
+export function teacherId({ holder }: Teacher): string {
+  return holder.slice(0, 16);
+}
+
+export function findListedNameFault(typed: string): ClassRefusal | null {
+  const { length } = [...cleanName(typed)];
+  if (length === 0) return refuse("bad-name");
+  return length > MAX_LISTED_NAME_LENGTH ? refuse("listed-name-too-long") : null;
+}
+
+export function findTeacherFault(
+  group: SchoolClass,
+  holders: readonly string[],
+): ClassRefusal | null {
+  if (!isThere(group)) return refuse("no-such-class");
+  return teacherOf(group, holders) ? null : refuse("not-teacher");
+}
+
+/** Why this person cannot set homework or open a lesson for the class, if they cannot. */
+export function findSettingFault(
+  group: SchoolClass,
+  holders: readonly string[],
+): ClassRefusal | null {
+  const isFull = group.work.length >= MAX_ASSIGNMENTS;
+  return (
+    findTeacherFault(group, holders) ??
+    (group.closed ? refuse("class-closed") : isFull ? refuse("markbook-full") : null)
+  );
+}
+
+/** Someone who comes back from another class gets their old line in the markbook. */
+export function enrol(group: SchoolClass, pupils: readonly Partial<ClassPupil>[]): Decided {
+  const known = new Map(pupilsOf(group).map((pupil) => [pupil.card, pupil]));
+  let next = group.pupils.length;
+  const events = pupils.map((pupil) => {
+    const back = known.get(pupil.card ?? "");
+    return back
+      ? pupilChanged(back.id, { ...pupil, since: back.since, movedAt: null })
+      : pupilChanged(next++, pupil);
+  });
+  const isFull = known.size + next - group.pupils.length > MAX_PUPILS || next > MAX_PLACES;
+  return isFull ? refuse("class-full") : events;
+}
+
+export function addPupils(
+  group: SchoolClass,
+  names: readonly string[],
+  { codes, now: since }: OrderContext,
+): Decided {
+  const pupils = names.map((name, at) => ({ name: cleanName(name), card: codes[at], since }));
+  return names.map(findListedNameFault).find(Boolean) ?? enrol(group, pupils);
+}
+
+/** For "move", this is the half that happens in the class that they leave. */
+export function decideOrder(group: SchoolClass, order: ClassOrder, context: OrderContext): Decided {
+  const { holders, now, codes } = context;
+  const fault = findTeacherFault(group, holders);
+  if (fault) return fault;
+  const among = (pupils: ClassPupil[]): ClassPupil[] =>
+    pupils.filter(({ id }) => "pupils" in order && order.pupils.includes(id));
+  switch (order.type) {
+    case "rename":
+      return findListedNameFault(order.name) ?? [changed({ name: cleanName(order.name) })];
+    case "close":
+      return [changed({ closed: order.closed })];
+    case "add-pupils":
+      return addPupils(group, order.names, context);
+    case "rename-pupil":
+    case "help":
+      return changePupil(group.pupils[order.pupil], order);
+    case "remove":
+      return among(pupilsOf(group)).map(({ id }) => pupilChanged(id, { removed: true }));
+    case "move":
+      return among(registerOf(group)).map(({ id }) =>
+        pupilChanged(id, { movedAt: now, holders: [] }),
+      );
+    case "replace-cards":
+      return among(registerOf(group)).map(({ id }, at) =>
+        pupilChanged(id, { card: codes[at], holders: [] }),
+      );
+    default:
+      return decideForOwner(group, order, context);
+  }
+}
+
+function changePupil(
+  pupil: ClassPupil | undefined,
+  order: Extract<ClassOrder, { pupil: number }>,
+): Decided {
+  if (!pupil || pupil.removed) return refuse("no-such-pupil");
+  if (order.type === "rename-pupil")
+    return (
+      findListedNameFault(order.name) ?? [pupilChanged(pupil.id, { name: cleanName(order.name) })]
+    );
+  const { moreTime = pupil.moreTime, rules = {} } = order;
+  return maySetForOnePupil(LEARNING_GAME, rules)
+    ? [pupilChanged(pupil.id, { moreTime, rules: { ...pupil.rules, ...rules } })]
+    : refuse("bad-request");
+}
+
+/** Any other teacher can only take herself out. */
+function decideForOwner(
+  group: SchoolClass,
+  order: ClassOrder,
+  { holders, now, codes: [code = ""] }: OrderContext,
+): Decided {
+  const [self, [owner]] = [teacherOf(group, holders), group.teachers];
+  const named = group.teachers.find(
+    (each) => "teacher" in order && teacherId(each) === order.teacher,
+  );
+  const others = group.teachers.filter((each) => each !== named);
+  const leaves = order.type === "remove-teacher" && named === self;
+  if (self !== owner && !leaves) return refuse("not-class-owner");
+  if (order.type === "delete") return [changed({ deleted: true })];
+  if (order.type === "invite")
+    return [changed({ invite: { code, until: now + INVITE_DAYS * 86_400_000 } })];
+  if (order.type === "hand-over")
+    return named ? [changed({ teachers: [named, ...others] })] : refuse("bad-request");
+  // An open invitation may be known to whoever goes.
+  return named === owner ? refuse("owner-stays") : [changed({ teachers: others, invite: null })];
+}
+
+/** Gives someone the place that a card or an invitation stands for. `name` is a new teacher's. */
+export function usePass(
+  group: SchoolClass,
+  { code, name }: { code: string; name: string },
+  { id: holder, holders }: { id: string; holders: readonly string[] },
+  now: number,
+): Decided {
+  const pass = passOf(group, code, now);
+  if (!pass) return refuse("wrong-card");
+  if (pass.pupil) {
+    if (group.closed) return refuse("class-closed");
+    const isKnown = pass.pupil.holders.includes(holder);
+    return isKnown ? [] : [{ type: "card-used", pupil: pass.pupil.id, holder }];
+  }
+  if (teacherOf(group, holders)) return [];
+  if (group.teachers.length >= MAX_TEACHERS) return refuse("too-many-teachers");
+  const teachers = [...group.teachers, { holder, name: cleanName(name) }];
+  return findListedNameFault(name) ?? [changed({ teachers, invite: null })];
+}

@@ -1,0 +1,143 @@
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import { belongsTo, isThere, registerOf, teacherOf } from "../../core/class/class.ts";
+import {
+  type ClassSummary,
+  type OwnClass,
+  type TeacherView,
+  viewForTeacher,
+} from "../../core/class/view.ts";
+import { pupilOf } from "../../core/modes/homework/homework.ts";
+import type { Answer } from "../../protocol/failure.ts";
+import { openLessonOf } from "../classes/lessons.ts";
+import { markbookOf, workOfPupil } from "../classes/markbook.ts";
+import { findPass } from "../classes/passes.ts";
+import type { School } from "../classes/school.ts";
+import type { FoundClass } from "../classes/streams.ts";
+import { admitByPass, createClass, orderClass, taughtBy } from "../classes/teachers.ts";
+import type { Reports } from "../homework/reports.ts";
+import { JOINS, PER_ADDRESS } from "../limits.ts";
+import { type CodeGuard, guardCodes, guardSecrets } from "./code-guard.ts";
+import { CreationQuota } from "./creators.ts";
+import type { Handled, Handlers } from "./handlers.ts";
+import { networkOf, Quota } from "./quota.ts";
+
+export function classHandlers(school: School, reports: Reports): Handlers<"classes"> {
+  const { homework } = school;
+  const { classes } = homework;
+  const created = new CreationQuota(PER_ADDRESS.newClasses, classes.services.store);
+  const joins = new Quota(JOINS.card);
+  const guardPasses = guardSecrets(PER_ADDRESS.wrongCards, "wrong-card");
+  const guard = guardCodes("c", PER_ADDRESS.wrongClasses, async (code, holders) =>
+    belongsTo(await classes.current(code), holders),
+  );
+
+  function onlyFor<Result extends object>(
+    role: "member" | "teacher",
+    call: Parameters<CodeGuard>[0],
+    handle: (group: FoundClass) => Handled<Result>,
+  ): Answer<Result> {
+    return guard(call, async (code) => {
+      const group = await classes.current(code);
+      if (!isThere(group)) return refuse("no-such-class");
+      if (role === "teacher" && !teacherOf(group, call.holders)) return refuse("not-teacher");
+      if (!belongsTo(group, call.holders)) return refuse("not-in-class");
+      await classes.noteUse(code);
+      return handle(group);
+    });
+  }
+
+  async function viewForPupil(group: FoundClass, holders: readonly string[]): Answer<OwnClass> {
+    const pupil = pupilOf(group, holders);
+    if (!pupil) return refuse("not-in-class");
+    const { code, name, closed } = group;
+    const lesson = closed ? null : await openLessonOf(classes, group);
+    return {
+      code,
+      name,
+      closed,
+      lesson,
+      you: pupil.name,
+      work: await workOfPupil(homework, group, pupil.id),
+    };
+  }
+
+  return {
+    create: ({ request, caller, withInput }) =>
+      withInput(async (wanted) => {
+        const made = await created.within(request, caller.id, () =>
+          createClass(classes, caller, wanted),
+        );
+        return made ?? refuse("too-fast");
+      }),
+
+    async list({ holders }) {
+      const taught: ClassSummary[] = [];
+      for (const group of await taughtBy(classes, holders)) {
+        const { code, name, closed, work } = group;
+        const lesson = await openLessonOf(classes, group);
+        taught.push({
+          code,
+          name,
+          closed,
+          lesson,
+          pupils: registerOf(group).length,
+          assignments: work.length,
+        });
+      }
+      return { taught };
+    },
+
+    async attended({ holders }) {
+      const attended: OwnClass[] = [];
+      for (const group of await classes.classesOf(holders)) {
+        const own = !group.closed && (await viewForPupil(group, holders));
+        if (own && !isRefusal(own)) attended.push(own);
+      }
+      return { attended };
+    },
+
+    open: (call) =>
+      onlyFor<TeacherView | OwnClass>("member", call, async (group) => {
+        if (!teacherOf(group, call.holders)) return viewForPupil(group, call.holders);
+        const lesson = await openLessonOf(classes, group);
+        return viewForTeacher(group, call.holders, { lesson, now: classes.now() });
+      }),
+
+    order: (call) =>
+      onlyFor("teacher", call, ({ code }) =>
+        call.withInput(async (order) =>
+          orderClass(school, await classes.current(code), order, call.holders),
+        ),
+      ),
+
+    markbook: (call) =>
+      onlyFor("teacher", call, (group) =>
+        call.withInput(({ pupil }) => markbookOf(homework, reports, group, pupil)),
+      ),
+
+    previewPass: ({ request, holders, withInput }) =>
+      withInput(({ code }) =>
+        guardPasses(request, async () => {
+          const pass = await findPass(classes, code);
+          if (isRefusal(pass)) return pass;
+          const { group, pupil } = pass;
+          if (pupil && group.closed) return refuse("class-closed");
+          const holds = pupil ? pupilOf(group, holders) === pupil : teacherOf(group, holders);
+          const asker = holds ? "holder" : belongsTo(group, holders) ? "member" : "stranger";
+          return { className: group.name, pupil: pupil?.name ?? null, asker } as const;
+        }),
+      ),
+
+    usePass: ({ request, caller, withInput }) =>
+      withInput((given) =>
+        guardPasses(request, async () => {
+          const pass = await findPass(classes, given.code);
+          if (isRefusal(pass)) return pass;
+          const admitted = await joins.within(`${networkOf(request)} ${given.code}`, () =>
+            admitByPass(classes, caller, pass, given),
+          );
+          return admitted ?? refuse("too-many-joins");
+        }),
+      ),
+  };
+}

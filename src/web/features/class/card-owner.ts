@@ -1,0 +1,82 @@
+// Whose place a pupil's card becomes, among the people on this device.
+
+import { isRefusal, refuse } from "../../../core/base/refusal.ts";
+import type { PassPreview } from "../../../protocol/answers.ts";
+import { apiAt } from "../../../protocol/client.ts";
+import type { Answer } from "../../../protocol/failure.ts";
+import { HERE, local } from "../../data/local.ts";
+import type { PersonHere } from "../../data/person/device.ts";
+import {
+  addPerson,
+  hasRoomForPerson,
+  isShared,
+  nameIfUnnamed,
+  peopleHere,
+} from "../../data/person/device.ts";
+import { isSameName, newcomersToken } from "../../data/person/places.ts";
+import { findToken, renewCookie } from "../../data/person/token.ts";
+import { api } from "../../ui/remote/api.ts";
+
+/** With `isSure`, nobody need be asked. Without a person, the pupil is someone new here. */
+export interface Owner {
+  readonly person?: PersonHere;
+  readonly isSure: boolean;
+}
+
+const firstOf = (name: string): string => name.split(" ")[0] ?? "";
+
+async function teaches(): Promise<boolean> {
+  const [classes, homework] = await Promise.all([api().classes.list(), api().homework.list()]);
+  return (
+    isRefusal(classes) ||
+    isRefusal(homework) ||
+    classes.taught.length + homework.homework.length > 0
+  );
+}
+
+/** Two children of one name may share a tablet, so a name alone only ever leads to a question. */
+export async function ownerOfCard(code: string, name: string): Promise<Owner> {
+  const roles = await Promise.all(
+    peopleHere().map(async (person) => {
+      const seen = person.token
+        ? await apiAt(location.origin, person.token).classes.previewPass({ code })
+        : null;
+      const role: PassPreview["asker"] = seen && !isRefusal(seen) ? seen.asker : "stranger";
+      return { person, role };
+    }),
+  );
+  const holder = roles.find(({ role }) => role === "holder");
+  if (holder) return { person: holder.person, isSure: true };
+  const free = roles.flatMap(({ person, role }) => (role === "stranger" ? person : []));
+  const here = free.find(({ profile }) => profile === HERE);
+  if (here && !here.name && !(await teaches())) return { person: here, isSure: true };
+  const namesake =
+    free.find((person) => isSameName(person.name, name)) ??
+    (here && !isShared() && isSameName(firstOf(here.name), firstOf(name)) ? here : undefined);
+  return { person: namesake, isSure: !namesake };
+}
+
+/** Gives their profile. A new person is kept only if the card is taken. */
+export async function giveCard(
+  code: string,
+  name: string,
+  person?: PersonHere,
+): Answer<{ profile: string }> {
+  if (!person && !hasRoomForPerson()) return refuse("too-many-devices");
+  const sender =
+    person?.profile === HERE
+      ? await findToken(true)
+      : { token: person?.token ?? newcomersToken(code) };
+  if (isRefusal(sender)) return sender;
+  const { token = "" } = sender;
+  const { classes, me } = apiAt(location.origin, token);
+  const taken = await classes.usePass({ code, name: "" });
+  if (isRefusal(taken)) return taken;
+  // They may not be at the device for a while, and the cookie must bring them back by name.
+  if (!person) await me.order({ type: "rename", name });
+  const profile = person?.profile ?? addPerson({ name, token }, true);
+  if (profile === HERE) nameIfUnnamed(name);
+  else local("token", profile).put(token);
+  await renewCookie();
+  return { profile };
+}

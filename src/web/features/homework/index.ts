@@ -1,0 +1,3 @@
+export { inAWeek } from "./due.ts";
+export { HomeworkRules } from "./HomeworkRules.tsx";
+export { WordName } from "./Results.tsx";

@@ -1,0 +1,2 @@
+export { describeFailure } from "./problems.ts";
+export { runJob } from "./use-job.ts";
