@@ -69,7 +69,7 @@ test(
     await expect(tablet.getByText("This is for a class")).toBeVisible();
     await expect(tablet.locator("body")).not.toContainText("Elia");
     await checkScreen(tablet, "class-card-needed", { sizes: ["phone"] });
-    await tablet.getByLabel("The code on your card").fill(cards.Elia.toLowerCase());
+    await tablet.getByLabel("Your card’s code").fill(cards.Elia.toLowerCase());
     await button(tablet, "That’s me").click();
     await button(tablet, "Start the test").click();
     await spellFoods(tablet, 3, { sugar: "el azucar" });
@@ -128,7 +128,7 @@ test("a lesson has its pupils by name, shows who is missing, and joins the markb
   page,
   newBrowser,
 }) => {
-  await makePack(page, "Comida", foodList(["bread"]));
+  await makePack(page, "Comida", "el pan;bread");
   const file = {
     name: "3B.csv",
     mimeType: "text/csv",

@@ -32,6 +32,7 @@ export function ManageClass(props: ClassProps): JSX.Element {
   };
   return (
     <section class="card stack class-manage">
+      <h2>{classText().parts.manage}</h2>
       <InlineForm
         label={classText().name}
         value={typed ?? name}

@@ -48,7 +48,7 @@ export function MarkbookGrid({ code, book }: { code: string; book: Markbook }): 
       />
       <div class="report-scroll" style={{ "--words": 2 * assignments.length }}>
         <table class="markbook">
-          <ColumnHeads heads={[reportText().pupil, text.average, text.trend, ...heads]} />
+          <ColumnHeads heads={[reportText().pupil, `${text.average}, ${text.trend}`, ...heads]} />
           <tbody>
             {rows
               .slice(first, first + size)
@@ -60,10 +60,10 @@ export function MarkbookGrid({ code, book }: { code: string; book: Markbook }): 
                     </a>
                     {hasMoved && <small> {registerText().hasMoved}</small>}
                   </th>
-                  <td>
-                    <b>{formatPerCent(average)}</b>
+                  <td class="markbook-average">
+                    <b>{formatPerCent(average)}</b>{" "}
+                    {trend !== null && <span>{formatTrend(trend)}</span>}
                   </td>
-                  <td>{formatTrend(trend)}</td>
                   {marks.toReversed().map((mark, at) => (
                     <MarkCell key={assignments[at]?.code} mark={mark} />
                   ))}
@@ -73,7 +73,7 @@ export function MarkbookGrid({ code, book }: { code: string; book: Markbook }): 
           <tfoot>
             <tr>
               <th scope="row">{text.classAverage}</th>
-              <td colSpan={2} />
+              <td />
               {assignments.map(({ code, average }) => (
                 <td key={code}>{formatPerCent(average)}</td>
               ))}

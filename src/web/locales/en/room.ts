@@ -133,7 +133,7 @@ export const lesson = {
   invited: "Join the lesson",
   tapName: "Tap your name",
   scanForLesson: "Scan your card, or type its code. No card? Ask your teacher to open the door.",
-  cardCode: "The code on your card",
+  cardCode: "Your card’s code",
   useCard: "That’s me",
   notACard: "A card’s code has 9 letters and digits. Check each one.",
   lessonOf: (classes: string): string => `Lesson with ${classes}`,
