@@ -19,11 +19,6 @@ const PATHS = {
   pack: "M6 3h13v18H6zM10 8h5M10 12h5M3 8h3M3 16h3",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   person: "M12 3a4 4 0 1 0 .1 0M4 21c0-8 16-8 16 0",
-  people:
-    "M9 4a3.5 3.5 0 1 0 .1 0zM2 20c0-8 14-8 14 0M16 4.5a3.5 3.5 0 0 1 0 6.5M19 14.5c2 1 3 3 3 5.5",
-  chart: "M5 20v-8M12 20V4M19 20V9",
-  token: "M12 3a9 9 0 1 0 .1 0M12 8v8M8 12h8",
-  lifebelt: "M12 3a9 9 0 1 0 .1 0M12 8a4 4 0 1 0 .1 0M6 6l3 3M18 6l-3 3M6 18l3-3M18 18l-3-3",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
 };

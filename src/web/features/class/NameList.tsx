@@ -33,6 +33,7 @@ async function readFile(file: File): Promise<Typed | string> {
       : describeFailure(text);
   }
   const { names, columns } = readClassList(text);
+  if (names.length === 0) return listText().emptyFile;
   return columns ? { text: names.join("\n"), parting: "lines", columns } : { text };
 }
 

@@ -20,6 +20,12 @@ import { LastRoomLink } from "../room/index.ts";
 import { CodeBox } from "./CodeBox.tsx";
 import "./home.css";
 
+const OWN_ICONS = {
+  people:
+    "M9 4a3.5 3.5 0 1 0 .1 0zM2 20c0-8 14-8 14 0M16 4.5a3.5 3.5 0 0 1 0 6.5M19 14.5c2 1 3 3 3 5.5",
+  chart: "M5 20v-8M12 20V4M19 20V9",
+};
+
 interface GameCardProps {
   href: string;
   paint: string;
@@ -98,7 +104,11 @@ export function HomeScreen(): JSX.Element {
       <nav class="home-links" aria-label={common.home}>
         {links.map(([href, icon, label]) => (
           <a key={href} class="button" href={href}>
-            <Icon name={icon} />
+            {icon === "people" || icon === "chart" ? (
+              <Icon name={icon} path={OWN_ICONS[icon]} />
+            ) : (
+              <Icon name={icon} />
+            )}
             <bdi>{label}</bdi>
           </a>
         ))}

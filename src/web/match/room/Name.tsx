@@ -31,7 +31,10 @@ export function Name({ of }: { of: Named }): JSX.Element {
       {of.team !== undefined && of.team >= 0 && <TeamMark team={of.team} />}
       {of.helped && (
         <span class="name-bot" role="img" aria-label={lobbyText().helped}>
-          <Icon name="lifebelt" />
+          <Icon
+            name="lifebelt"
+            path="M12 3a9 9 0 1 0 .1 0M12 8a4 4 0 1 0 .1 0M6 6l3 3M18 6l-3 3M6 18l3-3M18 18l-3-3"
+          />
         </span>
       )}
       {of.bot && (

@@ -38,9 +38,13 @@ export function Chances({
       role="img"
       aria-label={lives ? wheelText().livesLeft(progress) : text.tokens(progress)}
     >
-      {Array.from({ length: Math.min(progress, 8) }, (_, index) => (
-        <Icon key={index} name={lives ? "heart" : "token"} />
-      ))}
+      {Array.from({ length: Math.min(progress, 8) }, (_, index) =>
+        lives ? (
+          <Icon key={index} name="heart" />
+        ) : (
+          <Icon key={index} name="token" path="M12 3a9 9 0 1 0 .1 0M12 8v8M8 12h8" />
+        ),
+      )}
     </small>
   );
 }
