@@ -74,7 +74,8 @@ export const packSchema = z.object({
   ),
 });
 
-export const newHomeworkSchema = z.object({
+/** Strict, since a field that is passed over could be one that was meant to keep strangers out. */
+export const newHomeworkSchema = z.strictObject({
   title: textUpTo(200),
   game: textUpTo(64),
   settings: z.record(z.string(), z.unknown()),

@@ -174,7 +174,8 @@ describe("by address", () => {
     const { classes } = apiAt(origin, newToken());
     const { code } = await classes.create({ name: "3B", teacher: "", pupils: ["Ada"] });
     const right = { code: (await classes.open(code)).pupils[0].card, name: "" };
-    const wrong = () => post("classes/passes", "192.0.2.35", { ...right, code: "BBBBBBBBB" });
+    const wrong = (at) => post("classes/passes", "192.0.2.35", { ...right, code: `B${at}` });
+    expect(await repeat(PER_ADDRESS.wrongCards.points + 1, () => wrong(0))).toEqual([403]);
     expect(await repeat(PER_ADDRESS.wrongCards.points, wrong)).toEqual([403]);
     expect(await post("classes/passes/preview", "192.0.2.35", right)).toBe(429);
     expect(await post("classes/passes", "192.0.2.36", right)).toBe(200);

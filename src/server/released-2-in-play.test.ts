@@ -6,6 +6,7 @@ import { join } from "../../test/support/players.ts";
 import { Sandbox } from "../../test/support/processes.ts";
 import { asPupilView, asReport, asResult, readAnswers } from "../../test/support/release-2.ts";
 import { fetchReplay } from "../../test/support/requests.ts";
+import { openDatabase } from "../../test/support/stored.ts";
 import { newToken } from "../../test/support/tokens.ts";
 import { until } from "../../test/support/until.ts";
 import { apiAt } from "../protocol/client.ts";
@@ -16,9 +17,9 @@ const fixture = (name: string) => new URL(`store/fixtures/${name}`, import.meta.
 const { savedAt, key, rooms, homework, league } = readAnswers(fixture("in-play-v2.json"));
 
 const sandbox = new Sandbox();
+const data = sandbox.newFolder();
 let origin: string;
 beforeAll(async () => {
-  const data = sandbox.newFolder();
   copyFileSync(fixture("in-play-v2.db"), joinPath(data, "doedle.db"));
   ({ origin } = await sandbox.serve(["--data", data], {}, { now: savedAt }));
 });
@@ -84,6 +85,19 @@ test.each(Object.keys(homework))(
     });
   },
 );
+
+test("the names on a class list are in its class alone, so that removing a pupil deletes theirs", () => {
+  const holding = openDatabase(data)
+    .prepare("select distinct substr(room, 1, 2) from commits where events like ?")
+    .raw();
+  for (const name of ["Ørjan", homework.doedle.invitation.names[0]])
+    expect(
+      holding
+        .all([`%"${name}"%`])
+        .flat()
+        .filter((kind) => kind.endsWith(":")),
+    ).toEqual(["g:"]);
+});
 
 test("a league has its finished month and this one, and takes another result", async () => {
   const { code, date, tokens, pages } = league;

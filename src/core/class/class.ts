@@ -11,6 +11,10 @@ export interface ClassPupil {
   /** The people who have given that code, the latest first. */
   readonly holders: readonly string[];
   readonly since: number;
+  /** Names them in each class that they move to, so that they find their line again if they come back. */
+  readonly origin?: string;
+  /** The times, from and until, that they have spent in another class before they came back. */
+  readonly away?: readonly (readonly [number, number])[];
   /** When they went to another class. Their marks stay here, and their card goes along. */
   readonly movedAt: number | null;
   readonly moreTime: boolean;
@@ -47,6 +51,7 @@ export interface SchoolClass {
   /** The latest. It is open for as long as its room is there. */
   readonly lesson: ClassLesson | null;
   readonly closed: boolean;
+  readonly closedAt?: number;
   readonly deleted: boolean;
   readonly usedAt: number;
   /** The homework of version 2 whose class list it was. */
@@ -83,6 +88,19 @@ export function changed(changes: Changes): ClassEvent {
 
 export function pupilChanged(id: number, changes: Partial<ClassPupil>): ClassEvent {
   return { type: "pupil-changed", id, changes };
+}
+
+/** Takes back the names that were picked at the door for these pupils, or by this person. */
+export function unpick(
+  { lesson }: SchoolClass,
+  pupils: readonly number[],
+  holders: readonly string[] = [],
+): ClassEvent[] {
+  const all = lesson?.picks ?? [];
+  const picks = all.filter(
+    ({ pupil, holder }) => !pupils.includes(pupil) && !holders.includes(holder),
+  );
+  return picks.length < all.length ? [{ type: "lesson-changed", changes: { picks } }] : [];
 }
 
 export function isThere({ teachers, deleted }: SchoolClass): boolean {
@@ -131,13 +149,9 @@ export function evolveClass(before: SchoolClass, event: ClassEvent): SchoolClass
       return { ...group, pupils };
     }
     case "card-used": {
-      // One person is one pupil of a class.
-      const pupils = group.pupils.map((pupil) => {
-        const others = pupil.holders.filter((hash) => hash !== event.holder);
-        const holders = pupil.id === event.pupil ? [event.holder, ...others] : others;
-        return { ...pupil, holders: holders.slice(0, MAX_PUPIL_DEVICES) };
-      });
-      return { ...group, pupils };
+      const pupil = group.pupils[event.pupil] as ClassPupil;
+      const holders = [event.holder, ...pupil.holders].slice(0, MAX_PUPIL_DEVICES);
+      return { ...group, pupils: group.pupils.with(pupil.id, { ...pupil, holders }) };
     }
     case "name-picked": {
       const { pupil, holder } = event;

@@ -9,17 +9,21 @@ export function withClass(homework: Homework, group: SchoolClass): Homework {
   if (!task) return homework;
   const { forOnePupil = [] } = gameOf(GAMES, task.game).homework;
   const pupils = group.pupils.map((member): Pupil => {
-    const { id, name, holders, removed, moreTime, since, movedAt } = member;
+    const { id, name, holders, removed, moreTime, since, movedAt, away = [] } = member;
     const own = homework.pupils[id] ?? newPupil(id);
     const standing = Object.entries(member.rules).filter(([rule]) => forOnePupil.includes(rule));
     const rules = task.match ? {} : { ...Object.fromEntries(standing), ...own.rules };
-    const isExcused = since > Math.max(due.at, task.createdAt) || (movedAt ?? Infinity) < due.at;
+    const isExcused =
+      since > Math.max(due.at, task.createdAt) ||
+      (movedAt ?? Infinity) < due.at ||
+      away.some(([from, until]) => from < due.at && Math.max(due.at, task.createdAt) < until);
     return { ...own, name, holders, removed, moreTime, rules, isExcused };
   });
   return {
     ...homework,
     pupils,
     closed: homework.closed || group.closed,
+    closedWithClassAt: group.closed && !homework.closed ? group.closedAt : undefined,
     deleted: homework.deleted || group.deleted,
   };
 }

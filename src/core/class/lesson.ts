@@ -9,6 +9,10 @@ type Attending = SchoolClass & { readonly code: string };
 /** All who teach the lesson's classes share the host's seat. */
 export const TEACHERS_SEAT = "teachers";
 
+function isOpen(group: SchoolClass): boolean {
+  return isThere(group) && !group.closed;
+}
+
 export function seatOfPupil(classCode: string, pupil: number): string {
   return `${classCode}:${pupil}`;
 }
@@ -18,8 +22,8 @@ export function seatInLesson(
   classes: readonly Attending[],
   holders: readonly string[],
 ): { readonly key: string; readonly name: string } | null {
-  const open = classes.filter((group) => isThere(group) && !group.closed);
-  const teachers = open.map((group) => teacherOf(group, holders));
+  const open = classes.filter(isOpen);
+  const teachers = classes.map((group) => teacherOf(group, holders));
   if (teachers[0] && teachers.every(Boolean)) return { key: TEACHERS_SEAT, name: teachers[0].name };
   const picked = open.flatMap((group) => {
     const pick = group.lesson?.picks.find(({ holder }) => holders.includes(holder));
@@ -41,7 +45,7 @@ export interface Absentee {
 
 export function absentFrom(classes: readonly Attending[], present: readonly string[]): Absentee[] {
   const seats = new Set(present);
-  return classes.flatMap((group) =>
+  return classes.filter(isOpen).flatMap((group) =>
     registerOf(group)
       .filter(({ id }) => !seats.has(seatOfPupil(group.code, id)))
       .map(({ id, name }) => ({ class: group.code, pupil: id, name })),

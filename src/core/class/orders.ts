@@ -9,7 +9,7 @@ import { MAX_PLACES, MAX_PUPILS } from "../modes/homework/limits.ts";
 import { typedName } from "../room/commands.ts";
 import { cleanName } from "../room/names.ts";
 import type { ClassEvent, ClassPupil, SchoolClass, Teacher } from "./class.ts";
-import { changed, isThere, passOf, pupilChanged, registerOf, teacherOf } from "./class.ts";
+import { changed, isThere, passOf, pupilChanged, registerOf, teacherOf, unpick } from "./class.ts";
 import { INVITE_DAYS, MAX_ASSIGNMENTS, MAX_LISTED_NAME_LENGTH, MAX_TEACHERS } from "./limits.ts";
 
 const teacher = textUpTo(64);
@@ -50,6 +50,7 @@ export type ClassRefusal = Refusal<
   | "too-many-classes"
   | "too-many-teachers"
   | "wrong-card"
+  | "lesson-shared"
   | "door-shut"
   | "name-picked"
 >;
@@ -94,18 +95,38 @@ export function findSettingFault(
   );
 }
 
-/** Someone who comes back from another class gets their old line in the markbook. */
-export function enrol(group: SchoolClass, pupils: readonly Partial<ClassPupil>[]): Decided {
-  const known = new Map(pupilsOf(group).map((pupil) => [pupil.card, pupil]));
+function findSpaceFault(group: SchoolClass, more: number): ClassRefusal | null {
+  const isFull =
+    pupilsOf(group).length + more > MAX_PUPILS || group.pupils.length + more > MAX_PLACES;
+  return isFull ? refuse("class-full") : null;
+}
+
+function originOf({ id, origin }: ClassPupil, classCode: string): string {
+  return origin ?? `${classCode}:${id}`;
+}
+
+/** The half of a move in the class that they come to. One who comes back gets their old line in the markbook. */
+export function admitMovers(
+  group: SchoolClass,
+  movers: readonly ClassPupil[],
+  { from, to, now }: { from: string; to: string; now: number },
+): Decided {
+  if (group.closed) return refuse("class-closed");
+  const known = new Map(pupilsOf(group).map((pupil) => [originOf(pupil, to), pupil]));
   let next = group.pupils.length;
-  const events = pupils.map((pupil) => {
-    const back = known.get(pupil.card ?? "");
-    return back
-      ? pupilChanged(back.id, { ...pupil, since: back.since, movedAt: null })
-      : pupilChanged(next++, pupil);
+  const events = movers.map((mover) => {
+    const { name, card, holders, moreTime, rules } = mover;
+    const brought = { name, card, holders, moreTime, rules, origin: originOf(mover, from) };
+    const back = known.get(brought.origin);
+    if (!back) return pupilChanged(next++, { ...brought, since: now });
+    const { id, movedAt, away = [] } = back;
+    return pupilChanged(id, {
+      ...brought,
+      movedAt: null,
+      away: movedAt === null ? away : [...away, [movedAt, now]],
+    });
   });
-  const isFull = known.size + next - group.pupils.length > MAX_PUPILS || next > MAX_PLACES;
-  return isFull ? refuse("class-full") : events;
+  return findSpaceFault(group, next - group.pupils.length) ?? events;
 }
 
 export function addPupils(
@@ -113,8 +134,13 @@ export function addPupils(
   names: readonly string[],
   { codes, now: since }: OrderContext,
 ): Decided {
-  const pupils = names.map((name, at) => ({ name: cleanName(name), card: codes[at], since }));
-  return names.map(findListedNameFault).find(Boolean) ?? enrol(group, pupils);
+  return (
+    names.map(findListedNameFault).find(Boolean) ??
+    findSpaceFault(group, names.length) ??
+    names.map((name, at) =>
+      pupilChanged(group.pupils.length + at, { name: cleanName(name), card: codes[at], since }),
+    )
+  );
 }
 
 /** For "move", this is the half that happens in the class that they leave. */
@@ -128,7 +154,7 @@ export function decideOrder(group: SchoolClass, order: ClassOrder, context: Orde
     case "rename":
       return findListedNameFault(order.name) ?? [changed({ name: cleanName(order.name) })];
     case "close":
-      return [changed({ closed: order.closed })];
+      return [changed({ closed: order.closed, closedAt: now })];
     case "add-pupils":
       return addPupils(group, order.names, context);
     case "rename-pupil":
@@ -141,9 +167,12 @@ export function decideOrder(group: SchoolClass, order: ClassOrder, context: Orde
         pupilChanged(id, { movedAt: now, holders: [] }),
       );
     case "replace-cards":
-      return among(registerOf(group)).map(({ id }, at) =>
-        pupilChanged(id, { card: codes[at], holders: [] }),
-      );
+      return [
+        ...among(registerOf(group)).map(({ id }, at) =>
+          pupilChanged(id, { card: codes[at], holders: [] }),
+        ),
+        ...unpick(group, order.pupils),
+      ];
     default:
       return decideForOwner(group, order, context);
   }
@@ -186,6 +215,23 @@ function decideForOwner(
   return named === owner ? refuse("owner-stays") : [changed({ teachers: others, invite: null })];
 }
 
+/** One person is one pupil of a class, and a card beats a name that was picked at the door. */
+function useCard(
+  group: SchoolClass,
+  pupil: ClassPupil,
+  holder: string,
+  holders: readonly string[],
+): ClassEvent[] {
+  const events = unpick(group, [pupil.id], holders);
+  if (pupil.holders.includes(holder)) return events;
+  const before = group.pupils.find((each) => each.holders.includes(holder));
+  if (before)
+    events.push(
+      pupilChanged(before.id, { holders: before.holders.filter((hash) => hash !== holder) }),
+    );
+  return [...events, { type: "card-used", pupil: pupil.id, holder }];
+}
+
 /** Gives someone the place that a card or an invitation stands for. `name` is a new teacher's. */
 export function usePass(
   group: SchoolClass,
@@ -195,11 +241,8 @@ export function usePass(
 ): Decided {
   const pass = passOf(group, code, now);
   if (!pass) return refuse("wrong-card");
-  if (pass.pupil) {
-    if (group.closed) return refuse("class-closed");
-    const isKnown = pass.pupil.holders.includes(holder);
-    return isKnown ? [] : [{ type: "card-used", pupil: pass.pupil.id, holder }];
-  }
+  if (pass.pupil)
+    return group.closed ? refuse("class-closed") : useCard(group, pass.pupil, holder, holders);
   if (teacherOf(group, holders)) return [];
   if (group.teachers.length >= MAX_TEACHERS) return refuse("too-many-teachers");
   const teachers = [...group.teachers, { holder, name: cleanName(name) }];

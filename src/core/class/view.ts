@@ -15,6 +15,7 @@ interface Named {
 export interface ClassSummary extends Named {
   readonly pupils: number;
   readonly assignments: number;
+  readonly teachers: number;
 }
 
 export interface ListedPupil extends Pick<ClassPupil, "id" | "name" | "moreTime" | "rules"> {

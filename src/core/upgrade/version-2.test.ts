@@ -1,13 +1,8 @@
 import { expect, test } from "vitest";
 import { doedle } from "../games/doedle/game.ts";
 import { wheel } from "../games/wheel/game.ts";
-import {
-  attemptDeadline,
-  evolveAttempt,
-  isDone,
-  NOT_BEGUN,
-  viewAttempt,
-} from "../modes/homework/attempt.ts";
+import { attemptDeadline, evolveAttempt, NOT_BEGUN } from "../modes/homework/attempt.ts";
+import { isDone, markAttempts, viewAttempt } from "../modes/homework/marking.ts";
 import fixture from "./fixtures/attempts-v2.json";
 import { upgradeAttemptEvent } from "./version-2.ts";
 
@@ -19,10 +14,11 @@ test.each(fixture.attempts.map((attempt) => [attempt.name, attempt]))(
     for (const { events, now, done, deadline, board, results } of steps) {
       attempt = events.flatMap(upgradeAttemptEvent).reduce(evolveAttempt, attempt);
       const game = attempt.game === "wheel" ? wheel : doedle;
-      expect([isDone(attempt), attemptDeadline(attempt)]).toEqual([done, deadline]);
-      expect(viewAttempt(game, attempt, now, { closed: false }).run?.boards ?? []).toMatchObject(
-        board ? [board] : [],
-      );
+      const scheme = { game, rules: attempt.run.rules, corrected: new Map() };
+      expect([isDone(scheme, attempt), attemptDeadline(attempt)]).toEqual([done, deadline]);
+      expect(
+        viewAttempt(scheme, [attempt], now, { closed: false }).run?.boards ?? [],
+      ).toMatchObject(board ? [board] : []);
       expect(viewAttempt(game, attempt, now, { closed: true }).results).toMatchObject(results);
     }
   },

@@ -220,8 +220,18 @@ test("a pupil who moves keeps their card and their old marks, and one who is rem
   expect((await (await withCard(origin, from.cards[0])).classes.attended()).attended).toMatchObject(
     [{ code: to.code }],
   );
+  await from.set({ due: dueIn(0) });
+  await to.order({ type: "replace-cards", pupils: [0] });
   await to.order({ type: "move", pupils: [0], to: from.code });
-  expect((await marksIn(from))[0]).toEqual(["2/2 late", "due"]);
+  // She has her old line back, and owes nothing that was due while she was away.
+  expect(await marksIn(from)).toEqual([
+    ["2/2 late", null, "due"],
+    ["2/2 late", "missing", "due"],
+  ]);
+  await to.order({ type: "close", closed: true });
+  expect(await from.order({ type: "move", pupils: [0], to: to.code })).toEqual({
+    refused: "class-closed",
+  });
 
   await from.order({ type: "remove", pupils: [1] });
   expect(streamsLike(`a:${homework}:%`)).toEqual([`a:${homework}:0:0`]);
@@ -251,7 +261,7 @@ test("a class is handed over, closed and deleted, and outlasts the teacher who m
     refused: "homework-closed",
   });
   expect((await group.pupils[0].classes.attended()).attended).toEqual([]);
-  expect(await marksIn({ teacher: heir, code })).toEqual([["unfinished"]]);
+  expect(await marksIn({ teacher: heir, code })).toEqual([["begun"]]);
   await heir.classes.order(code, { type: "delete" });
   expect([
     await heir.classes.open(code),
@@ -319,6 +329,38 @@ test("a lesson seats pupils under their own names, and its marks outlast a kille
   expect(await one.pupils[1].homework.play(record, { type: "open" })).toMatchObject({
     results: [{ firstTry: false }],
   });
+});
+
+test("a card beats a name that was picked at the door", async () => {
+  const group = await makeClass(origin, ["Ada", "Ben"]);
+  const [[ada, ben], stranger] = [group.pupils, someoneAt(origin)];
+  const { code, enter } = await openLesson(origin, group.teacher, [group.code]);
+  await group.teacher.lessons.order(code, { type: "door", open: true });
+  const pickAda = ({ lessons }) => lessons.pick(code, { class: group.code, pupil: 0 });
+  const nameOf = async ({ rooms }) => (await rooms.info(code)).you;
+  await pickAda(ben);
+  expect(await nameOf(ben)).toBe("Ada");
+  await ben.classes.usePass({ code: group.cards[1], name: "" });
+  expect(await nameOf(ben)).toBe("Ben");
+  await pickAda(stranger);
+  (await enter(ada)).connection.close();
+  expect(await nameOf(stranger)).toBeUndefined();
+  await until(async () => (await pickAda(stranger)).ok);
+  await group.order({ type: "replace-cards", pupils: [0] });
+  expect(await nameOf(stranger)).toBeUndefined();
+});
+
+test("a teacher of one of a lesson's two classes can neither enter nor end it", async () => {
+  const one = await makeClass(origin, ["Ada"]);
+  const two = await makeClass(origin, ["Ben"], one.teacher);
+  const { lessons } = await addTeacher(origin, two);
+  const { code } = await openLesson(origin, one.teacher, [one.code, two.code]);
+  await one.order({ type: "close", closed: true });
+  expect([
+    await lessons.attendance(code),
+    await lessons.open({ name: "T", language: "en", classes: [two.code], date: "2027-01-08" }),
+    await one.teacher.lessons.order(code, { type: "end" }),
+  ]).toEqual([{ refused: "not-in-class" }, { refused: "lesson-shared" }, { ok: true }]);
 });
 
 test("a teacher has 100 classes, a class 1,000 pupils and 500 assignments", async () => {

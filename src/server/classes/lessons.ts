@@ -1,8 +1,16 @@
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
-import { changed, registerOf } from "../../core/class/class.ts";
-import { type Absentee, absentFrom, doorMsOf, TEACHERS_SEAT } from "../../core/class/lesson.ts";
+import { changed, registerOf, unpick } from "../../core/class/class.ts";
+import {
+  type Absentee,
+  absentFrom,
+  doorMsOf,
+  seatInLesson,
+  seatOfPupil,
+  TEACHERS_SEAT,
+} from "../../core/class/lesson.ts";
 import { DOOR_MINUTES } from "../../core/class/limits.ts";
 import { findSettingFault } from "../../core/class/orders.ts";
+import { pupilOf } from "../../core/modes/homework/homework.ts";
 import type { Lesson, RoomEvent } from "../../core/room/state.ts";
 import type { Answer } from "../../protocol/failure.ts";
 import type { NewLesson } from "../../protocol/schemas.ts";
@@ -58,10 +66,17 @@ export async function openLesson(
   );
   const fault = groups.map((group) => findSettingFault(group, holders)).find(Boolean);
   if (fault) return fault;
+  const earlier = new Set<string>();
   for (const group of groups) {
-    const earlier = await openLessonOf(classes, group);
-    const ended = earlier && (await endLesson(school, earlier));
-    if (ended && isRefusal(ended)) return ended;
+    const room = await openLessonOf(classes, group);
+    if (!room) continue;
+    if (seatInLesson((await classesIn(classes, room)) ?? [], holders)?.key !== TEACHERS_SEAT)
+      return refuse("lesson-shared");
+    earlier.add(room);
+  }
+  for (const room of earlier) {
+    const ended = await endLesson(school, room);
+    if (isRefusal(ended)) return ended;
   }
   const [codes, openedAt] = [groups.map(({ code }) => code), classes.now()];
   const room = await school.directory.create(TEACHERS_SEAT, wanted, {
@@ -125,4 +140,18 @@ export async function pickName(
     return [{ type: "name-picked", pupil: wanted.pupil, holder }];
   });
   return isRefusal(picked) ? picked : { ok: true };
+}
+
+/** A pupil who takes their seat by their card has it back from anyone who picked their name. */
+export async function reclaimSeat(
+  classes: ClassStreams,
+  groups: readonly FoundClass[],
+  seat: string,
+  holders: readonly string[],
+): Promise<void> {
+  for (const group of groups) {
+    const pupil = pupilOf(group, holders);
+    if (pupil && seatOfPupil(group.code, pupil.id) === seat && unpick(group, [pupil.id]).length > 0)
+      await classes.submit(group.code, (state) => unpick(state, [pupil.id]));
+  }
 }

@@ -35,10 +35,12 @@ export async function markbookOf(
   const [columns, hard, now] = [[] as Column[], new Map<string, HardWord>(), streams.now()];
   const assignments: Markbook["assignments"][number][] = [];
   for (const homework of await workOf(streams, group)) {
-    const { code, task, due, closed, pupils } = homework;
+    const { code, task, due, closed, closedWithClassAt, pupils } = homework;
+    // Work that was not yet due when its class was closed is never missing.
+    const overAt = closedWithClassAt ?? (closed ? Infinity : now);
     const [report, isLesson] = [await reports.report(homework), task.match !== undefined];
     const marks = report.pupils.map((row) => {
-      const isOver = closed || dueOf(homework, pupils[row.id]).at < now;
+      const isOver = dueOf(homework, pupils[row.id]).at < overAt;
       return [row.id, markOf(row, { isLesson, isOver })] as const;
     });
     const assignment = { code, title: task.title, game: task.game, date: due.date, isLesson };

@@ -4,8 +4,8 @@ import { MAX_CLASSES, MAX_LISTED_NAME_LENGTH } from "../../core/class/limits.ts"
 import type { ClassOrder, Decided } from "../../core/class/orders.ts";
 import {
   addPupils,
+  admitMovers,
   decideOrder,
-  enrol,
   findListedNameFault,
   findTeacherFault,
   usePass,
@@ -87,8 +87,11 @@ async function moveIn(
     ];
     if ((await Promise.all(steps)).includes(false)) return refuse("not-saved");
   }
-  const pupils = moving.map(({ id: _, ...pupil }) => ({ ...pupil, since: classes.now() }));
-  return classes.submit(to, (group) => findTeacherFault(group, holders) ?? enrol(group, pupils));
+  const move = { from: from.code, to, now: classes.now() };
+  return classes.submit(
+    to,
+    (group) => findTeacherFault(group, holders) ?? admitMovers(group, moving, move),
+  );
 }
 
 function countPasses(order: ClassOrder): number {

@@ -6,7 +6,7 @@ import type { Decided } from "../../core/class/orders.ts";
 import { claimFreeCode } from "../free-code.ts";
 import type { HomeworkStreams, Opened } from "../homework/streams.ts";
 import { SetupError } from "../setup-error.ts";
-import { END_OF_TIME } from "../store/store.ts";
+import { END_OF_TIME, type Store } from "../store/store.ts";
 import { withNewPasses } from "./passes.ts";
 
 const DONE = ["upgrades", "class-lists"] as const;
@@ -38,6 +38,14 @@ async function makeClassOf(streams: HomeworkStreams, homework: Opened): Promise<
   return !isRefusal(await streams.submit(madeFrom, { type: "class-set", class: made.code }));
 }
 
+/** The class has them now, and must be able to delete one. The list goes last, since it shows that this is yet to be done. */
+async function eraseNames(store: Store, key: string): Promise<void> {
+  const erase = ({ names: _, ...event }: Stored): Stored =>
+    event.changes?.name ? { ...event, changes: { ...event.changes, name: "" } } : event;
+  for (const { sequence } of (await store.read(key, 0)).toReversed())
+    await store.rewrite<Stored>(key, sequence, (events) => events.map(erase), true);
+}
+
 /** Homework of version 2 that has a class list becomes a class. It runs once, before the server listens. */
 export async function upgradeClassLists(streams: HomeworkStreams): Promise<void> {
   const { store } = streams.services;
@@ -46,11 +54,12 @@ export async function upgradeClassLists(streams: HomeworkStreams): Promise<void>
     const [first] = await store.read(key, 0, 0);
     if (!(first?.events[0] as Stored | undefined)?.names?.length) continue;
     const homework = await streams.open(key.slice(2));
-    if (isRefusal(homework) || homework.deleted || homework.class) continue;
-    if (!(await makeClassOf(streams, homework)))
+    if (isRefusal(homework) || homework.deleted) continue;
+    if (!homework.class && !(await makeClassOf(streams, homework)))
       throw new SetupError(
         "Cannot turn the class lists into classes, since the database does not save. Start again.",
       );
+    await eraseNames(store, key);
   }
   await store.putRecords(DONE[0], [[DONE[1], {}]]);
 }

@@ -271,6 +271,9 @@ describe("over HTTP", () => {
         text: "receive",
         id: "recieve",
       });
+      expect(await teacher.order(code, { ...correct, ...TYPO[1] })).toEqual({
+        refused: "word-twice",
+      });
       expect(await teacher.order(code, { ...correct, text: " " })).toEqual({
         refused: "word-unsuited",
       });

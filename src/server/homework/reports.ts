@@ -126,7 +126,7 @@ export class Reports {
     for (const pupil of pupils) {
       const key = attemptKey(code, pupil);
       const kept = before?.digests.get(key);
-      if (pupil.isExcused && !sequences.has(key)) continue;
+      if (pupil.isExcused && !pupil.done) continue;
       const holds =
         kept &&
         kept.sequence === sequences.get(key) &&

@@ -6,7 +6,7 @@ import type { HomeworkCommand } from "../../core/modes/homework/decide.ts";
 import { pupilsOf, type Task } from "../../core/modes/homework/homework.ts";
 import { correctEntry } from "../../core/modes/homework/marking.ts";
 import { chooseWords, rulesOfTask } from "../../core/modes/homework/task.ts";
-import { idOf, type Pack } from "../../core/words/pack.ts";
+import { identityOf, idOf, type Pack } from "../../core/words/pack.ts";
 import type { HomeworkSummary } from "../../protocol/answers.ts";
 import type { Answer, Failure } from "../../protocol/failure.ts";
 import type { NewHomework } from "../../protocol/schemas.ts";
@@ -136,6 +136,9 @@ async function changeOfWord(
     return { type: "word-changed", id, entry: null };
   if (!isSet || order.type === "drop-word") return refuse("no-such-word");
   const corrected = correctEntry(entry, order);
+  const identity = identityOf(corrected, pack.language);
+  if (played.some((word) => idOf(word) !== id && identityOf(word, pack.language) === identity))
+    return refuse("word-twice");
   return corrected.text && homework.game.suits(corrected, pack.language)
     ? { type: "word-changed", id, entry: corrected }
     : refuse("word-unsuited");

@@ -82,6 +82,7 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
           lesson,
           pupils: registerOf(group).length,
           assignments: work.length,
+          teachers: group.teachers.length,
         });
       }
       return { taught };
@@ -117,7 +118,7 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
 
     previewPass: ({ request, holders, withInput }) =>
       withInput(({ code }) =>
-        guardPasses(request, async () => {
+        guardPasses(request, code, async () => {
           const pass = await findPass(classes, code);
           if (isRefusal(pass)) return pass;
           const { group, pupil } = pass;
@@ -130,7 +131,7 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
 
     usePass: ({ request, caller, withInput }) =>
       withInput((given) =>
-        guardPasses(request, async () => {
+        guardPasses(request, given.code, async () => {
           const pass = await findPass(classes, given.code);
           if (isRefusal(pass)) return pass;
           const admitted = await joins.within(`${networkOf(request)} ${given.code}`, () =>

@@ -13,6 +13,26 @@ const MISSING = {
   c: "no-such-class",
 } as const;
 
+/** By address. A stale link or an old card that is tried again and again is one try. */
+class WrongTries {
+  readonly #tries: Quota;
+  readonly #repeats: Quota;
+
+  constructor(limit: Limit) {
+    this.#tries = new Quota(limit);
+    this.#repeats = new Quota({ ...limit, points: 1 });
+  }
+
+  areSpent(request: Call["request"]): Promise<boolean> {
+    return this.#tries.isSpent(networkOf(request));
+  }
+
+  async note(request: Call["request"], code: string): Promise<void> {
+    const network = networkOf(request);
+    if (await this.#repeats.spend(`${network} ${code}`)) await this.#tries.spend(network);
+  }
+}
+
 export type CodeGuard = <Result extends object>(
   call: Pick<Call, "request" | "params" | "holders">,
   handle: (code: string) => Handled<Result>,
@@ -27,18 +47,15 @@ export function guardCodes(
   limit: Limit,
   belongs: (code: string, holders: readonly string[]) => Promise<boolean>,
 ): CodeGuard {
-  const tries = new Quota(limit);
-  // A stale link that is opened again and again is one try.
-  const repeats = new Quota({ ...limit, points: 1 });
+  const tries = new WrongTries(limit);
   return async ({ request, params, holders }, handle) => {
-    const [code, network] = [parseCode(params.code, kind), networkOf(request)];
-    if ((await tries.isSpent(network)) && !(code && holders[0] && (await belongs(code, holders))))
+    const code = parseCode(params.code, kind);
+    if ((await tries.areSpent(request)) && !(code && holders[0] && (await belongs(code, holders))))
       return refuse("too-fast");
     // Nothing can be learnt from a text that cannot be a code, so it is not counted.
     if (!code) return refuse(MISSING[kind]);
     const result = await handle(code);
-    const isWrong = "refused" in result && result.refused === MISSING[kind];
-    if (isWrong && (await repeats.spend(`${network} ${code}`))) await tries.spend(network);
+    if ("refused" in result && result.refused === MISSING[kind]) await tries.note(request, code);
     return result;
   };
 }
@@ -47,12 +64,16 @@ export function guardCodes(
 export function guardSecrets(
   limit: Limit,
   wrong: Failure["refused"],
-): <Result extends object>(request: Call["request"], work: () => Answer<Result>) => Answer<Result> {
-  const tries = new Quota(limit);
-  return async (request, work) => {
-    if (await tries.isSpent(networkOf(request))) return refuse("too-fast");
+): <Result extends object>(
+  request: Call["request"],
+  code: string,
+  work: () => Answer<Result>,
+) => Answer<Result> {
+  const tries = new WrongTries(limit);
+  return async (request, code, work) => {
+    if (await tries.areSpent(request)) return refuse("too-fast");
     const result = await work();
-    if ("refused" in result && result.refused === wrong) await tries.spend(networkOf(request));
+    if ("refused" in result && result.refused === wrong) await tries.note(request, code);
     return result;
   };
 }

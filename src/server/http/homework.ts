@@ -67,9 +67,17 @@ export function homeworkHandlers(streams: HomeworkStreams, reports: Reports): Ha
             if (isRefusal(plan)) return plan;
             return setHomework(streams, plan, code ? { class: code, holders } : undefined);
           })) ?? refuse("too-fast");
-        let made = await set(classes[0]);
-        for (const code of classes.slice(1)) if (!isRefusal(made)) made = await set(code);
-        return made;
+        const made: { code: string }[] = [];
+        for (const code of classes.length > 0 ? classes : [undefined]) {
+          const one = await set(code);
+          if (!isRefusal(one)) made.push(one);
+          else {
+            // Otherwise the next try would set it twice for those.
+            for (const each of made) await orderHomework(streams, each.code, { type: "delete" });
+            return one;
+          }
+        }
+        return made[0] as { code: string };
       }),
 
     list: ({ holders }) => listHomework(streams, holders),

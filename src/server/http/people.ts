@@ -92,7 +92,7 @@ export function personHandlers(all: Holdings): Handlers<"me"> {
 
     preview: ({ request, caller, withInput }) =>
       withInput(({ code }) =>
-        guarded(request, async () => {
+        guarded(request, code, async () => {
           const owner = await ownerOfCode(people, code, caller?.tokenHash ?? "");
           return isRefusal(owner) ? owner : viewPerson(owner, caller?.tokenHash ?? null);
         }),
@@ -100,7 +100,7 @@ export function personHandlers(all: Holdings): Handlers<"me"> {
 
     join: (call) =>
       call.withInput(({ code }) =>
-        guarded(call.request, () =>
+        guarded(call.request, code, () =>
           limited(call, async () => {
             const left = await joinByCode(people, call.caller, code);
             if (isRefusal(left)) return left;

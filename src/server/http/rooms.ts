@@ -8,6 +8,7 @@ import {
   endLesson,
   openLesson,
   pickName,
+  reclaimSeat,
   setDoor,
 } from "../classes/lessons.ts";
 import type { FoundClass } from "../classes/streams.ts";
@@ -88,9 +89,11 @@ export function roomHandlers(all: Holdings): {
       }),
 
     reserve: (call) =>
-      inside(call, ({ code, holders, seat }) =>
+      inside(call, ({ code, holders, classes: groups, seat }) =>
         call.withInput(async (asked) => {
           const { request, caller } = call;
+          if (groups && seat && !asked.screen)
+            await reclaimSeat(classes, groups, seat.key, call.holders);
           const who = seat ? { id: seat.key, holders } : caller;
           const wanted = seat ? { ...asked, name: seat.name } : asked;
           const reserve = (): Answer<Reservation> => directory.reserve(code, who, wanted);

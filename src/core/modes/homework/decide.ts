@@ -29,6 +29,7 @@ export type HomeworkRefusal = Refusal<
   | "too-many-words"
   | "no-such-word"
   | "word-unsuited"
+  | "word-twice"
   | "last-word"
   | "bad-date"
   | "due-too-far"

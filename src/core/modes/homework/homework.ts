@@ -43,6 +43,8 @@ export interface Homework {
   readonly task: Task | null;
   readonly due: Due;
   readonly closed: boolean;
+  /** When its class was closed, if it is closed only for that reason. */
+  readonly closedWithClassAt?: number;
   readonly deleted: boolean;
   /** The code of its class, which then has the pupils' names and holders (`class/homework.ts`). */
   readonly class: string | null;

@@ -21,11 +21,22 @@ import { keepData, leave } from "./actions.ts";
 async function listConsequences(): Promise<{ lines: string[] } | Failure> {
   const text = meText().privacy;
   if (!local("token").get()) return { lines: [] };
-  const [set, joined] = await Promise.all([api().homework.list(), api().leagues.list()]);
-  if (isRefusal(set) || isRefusal(joined)) return (isRefusal(set) ? set : joined) as Failure;
-  const { leagues } = joined;
+  const [set, own, joined] = await Promise.all([
+    api().homework.list(),
+    api().classes.list(),
+    api().leagues.list(),
+  ]);
+  if (isRefusal(set)) return set;
+  if (isRefusal(own)) return own;
+  if (isRefusal(joined)) return joined;
+  const [{ leagues }, classes] = [
+    joined,
+    own.taught.map((each) => ({ ...each, title: each.name })),
+  ];
   const kinds = [
-    [text.homeworkGoes, set.homework],
+    [text.homeworkGoes, set.homework.filter((each) => !each.class)],
+    [text.classesGo, classes.filter(({ teachers }) => teachers === 1)],
+    [text.classesStay, classes.filter(({ teachers }) => teachers > 1)],
     [text.leaguesGo, leagues.filter(({ members }) => members === 1)],
     [text.leaguesPass, leagues.filter(({ isFounder, members }) => isFounder && members > 1)],
     [text.leaguesLeft, leagues.filter(({ isFounder }) => !isFounder)],

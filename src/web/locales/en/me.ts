@@ -110,6 +110,8 @@ export const me = {
       "Your games, packs, practice, settings and name are deleted from the server and from all your devices. This cannot be undone, so export what you want to keep.",
     homeworkGoes: (titles: string) =>
       `The homework that you set is deleted, with your pupils’ results: ${titles}.`,
+    classesGo: (names: string) => `These classes are deleted, with all their marks: ${names}.`,
+    classesStay: (names: string) => `These classes stay with their other teachers: ${names}.`,
     leaguesGo: (titles: string) => `Leagues in which you are alone are deleted: ${titles}.`,
     leaguesPass: (titles: string) =>
       `Leagues that you run go to their longest-standing member, without your results: ${titles}.`,

@@ -242,6 +242,7 @@ export const failure = {
   "too-many-words": "Homework takes up to 500 words. Assign one category of the pack.",
   "no-such-word": "That word is no longer in the homework.",
   "word-unsuited": "This game cannot set the word like that. Check it, or drop it.",
+  "word-twice": "The homework has that word with that clue already. Drop this one instead.",
   "last-word": "That is the last word. Delete the homework instead.",
   "bad-date": "Give a whole date: day, month and year.",
   "due-too-far": "A due date can be at most two years ahead.",
@@ -259,6 +260,8 @@ export const failure = {
   "listed-name-too-long": "A name can have up to 100 characters.",
   "wrong-card":
     "Check each letter. If it is right, the card has been replaced or the invitation used: ask for a new one.",
+  "lesson-shared":
+    "That class is in a lesson together with another teacher’s class. Ask them to end it first.",
   "door-shut": "The door has closed. Use your card, or ask your teacher to open it again.",
   "name-picked": "Someone is here under that name already. Tell your teacher.",
   replaced: "Your seat is now open in another tab, or on another of your devices.",
