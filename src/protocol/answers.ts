@@ -54,6 +54,7 @@ export interface HomeworkInfo {
 export interface HomeworkInvitation extends HomeworkInfo {
   /** It is for a class, and so admits nobody without a card. */
   readonly needsCard: boolean;
+  readonly isTeacher: boolean;
   /** The name under which the asker has a place in it. */
   readonly you?: string;
 }
@@ -66,6 +67,7 @@ export interface PupilView extends HomeworkInfo, AttemptView {
   readonly rules: RunRules;
   readonly late: boolean;
   readonly inClass: boolean;
+  readonly isLesson?: boolean;
   /** The words, until the attempt begins, in a homework that shows them first. */
   readonly study?: readonly object[];
 }

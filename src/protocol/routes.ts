@@ -158,8 +158,8 @@ export const ROUTES = {
   classes: {
     create: givingCode("POST", "classes", { input: newClassSchema, upload: "names", needsToken }),
     list: giving<{ taught: ClassSummary[] }>()("GET", "classes"),
-    /** The classes in which the asker is a pupil. */
-    attended: giving<{ attended: OwnClass[] }>()("GET", "classes/attended"),
+    /** The classes in which the asker is a pupil, and whether they have lost their place in one. */
+    attended: giving<{ attended: OwnClass[]; isShutOut: boolean }>()("GET", "classes/attended"),
     open: giving<TeacherView | OwnClass>()("GET", "classes/:code/view"),
     order: givingOk("POST", "classes/:code/orders", { input: classOrderSchema, upload: "names" }),
     /** With a pupil, it has their row and their words alone. */

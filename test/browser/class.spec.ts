@@ -119,6 +119,8 @@ test(
       "Print it under Pupil cards",
     );
     await checkScreen(page, "class-pupils", BOTH);
+    await tablet.goto(`${origin}/`);
+    await expect(tablet.getByText("Your card no longer works")).toBeVisible();
     await typeCode(tablet, cards.Elia, origin);
     await expect(tablet.getByRole("alert")).toContainText("the card has been replaced");
   },
@@ -155,7 +157,7 @@ test("a lesson has its pupils by name, shows who is missing, and joins the markb
   await page.getByLabel("Open the door").click();
   await button(second, LONG).waitFor();
   await checkScreen(second, "lesson-door", { sizes: ["phone"] });
-  await button(second, LONG).click();
+  for (const name of [LONG, "Yes, that’s me"]) await button(second, name).click();
   await expect(page.getByTestId("missing")).toHaveText(/Missing \(1\): .Ben Okri.$/);
   await checkScreen(page, "lesson-lobby", BOTH);
   const screen = await page.context().newPage();
@@ -173,10 +175,18 @@ test("a lesson has its pupils by name, shows who is missing, and joins the markb
   await checkScreen(page, "lesson-host-results", BOTH);
   for (const name of ["End the lesson", "Yes, end it"]) await button(page, name).click();
   await expect(page.getByTestId("markbook-pupil")).toHaveText([/absent/, /1\/1/, /0\/1/]);
-  await expect(first.getByText("The lesson is over")).toBeVisible();
+  for (const each of [first, screen])
+    await expect(each.getByText("The lesson is over")).toBeVisible();
   await link(page, /Lesson: Comida/).click();
   await expect(page.getByTestId("report-word")).toContainText("el pam");
   await checkScreen(page, "lesson-record", BOTH);
+  await button(page, LONG).click();
+  for (const name of ["Count as absent", "Yes, delete"]) await button(page, name).click();
+  await expect(page.getByTestId("report-pupil")).toHaveText([
+    /absent–/,
+    /Müllerdone1\/1/,
+    /absent–/,
+  ]);
 });
 
 test("six weeks show who falls behind and what to set again, print, and pass to a colleague", async ({
@@ -228,6 +238,7 @@ test("six weeks show who falls behind and what to set again, print, and pass to 
   await expect(page.getByTestId("report-word")).toHaveText([/el sol/]);
 
   await page.goto(`/c/${code}`);
+  await expect(page.getByTestId("hard-words")).toContainText("All of these are set again");
   await button(page, "Manage").click();
   await button(page, "Add a teacher").click();
   const colleague = await newBrowser();
@@ -253,6 +264,8 @@ test("a card never falls to a teacher's own profile, nor to a namesake without a
   const { Ben: first } = await createClass(page, "3A", "Ben");
   const { Ben: second } = await createClass(page, "3B", "Ben");
   await typeCode(page, first);
+  await expect(page.getByText("A teacher uses this device")).toBeVisible();
+  await button(page, /^Go on as/).click();
   await expect(link(page, /All my work in .3A/)).toBeVisible();
   await typeCode(page, second);
   await checkScreen(page, "class-namesake", { sizes: ["phone"] });

@@ -45,13 +45,13 @@ test("it names who is missing work, far behind or falling, and a hard week worri
 });
 
 test.each([
-  ["done", false, true, { state: "done", right: 1, outOf: 3 }],
-  ["begun", false, false, { state: "begun" }],
-  ["begun", false, true, { state: "unfinished" }],
-  ["not-begun", false, true, { state: "missing" }],
-  ["done", true, true, { state: "done", right: 1, outOf: 2 }],
-])("work that is %s (a lesson: %s, over: %s) is marked %j", (state, isLesson, isOver, mark) => {
-  expect(markOf({ state, cells: ["right", 2, null] }, { isLesson, isOver })).toMatchObject(mark);
+  [{ state: "done" }, true, { state: "done", right: 1, outOf: 3 }],
+  [{ state: "begun" }, false, { state: "begun" }],
+  [{ state: "begun" }, true, { state: "unfinished" }],
+  [{ state: "not-begun" }, true, { state: "missing" }],
+  [{ state: "done", outOf: 2 }, true, { state: "done", right: 1, outOf: 2 }],
+])("work that is %j (over: %s) is marked %j", (row, isOver, mark) => {
+  expect(markOf({ ...row, cells: ["right", 2, null] }, isOver)).toMatchObject(mark);
 });
 
 test("a word is hard until the class has it, and those that were hard most often come first", () => {
@@ -73,7 +73,7 @@ test("a word is hard until the class has it, and those that were hard most often
   ];
   const hardFor = (pupil) => {
     const hard = new Map();
-    for (const each of reports) noteHardWords(hard, each, pupil);
+    for (const each of reports) noteHardWords(hard, each, { pupil });
     return hardestOf(hard)
       .flat()
       .map(({ entry, times }) => `${entry.text} ${times}`);

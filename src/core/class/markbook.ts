@@ -39,6 +39,8 @@ export interface HardWord {
   /** In the last of them. */
   readonly missed: number;
   readonly reached: number;
+  /** It has been set again since, and nobody has answered it yet. */
+  readonly isWaiting?: boolean;
 }
 
 type Worry = "missing" | "below" | "falling";
@@ -74,15 +76,13 @@ function averageOf(marks: readonly (Mark | null)[]): number | null {
   return all.length > 0 ? mean(all) : null;
 }
 
-/** In a lesson, a pupil is marked on the words that they were there for. */
+/** `isOver` once the work can no longer be done in time. */
 export function markOf(
-  { state, late, cells }: ReportPupil,
-  { isLesson, isOver }: { isLesson: boolean; isOver: boolean },
+  { state, late, cells, outOf = cells.length }: ReportPupil,
+  isOver: boolean,
 ): Mark {
-  const { right, reached } = tallyOf(cells);
-  if (isLesson) return { state: reached > 0 ? "done" : "absent", right, outOf: reached };
-  const score = { right, outOf: cells.length };
-  if (state === "done") return { state, ...score, ...(late && { late }) };
+  const score = { right: tallyOf(cells).right, outOf };
+  if (state === "done" || state === "absent") return { state, ...score, ...(late && { late }) };
   if (state === "begun") return { state: isOver ? "unfinished" : "begun", ...score };
   return { state: isOver ? "missing" : "due", ...score };
 }
@@ -106,7 +106,9 @@ function worriesOf(marks: MarkbookRow["marks"], assignments: Markbook["assignmen
     (mark, at) => !assignments[at]?.isLesson && (mark?.state === "done" || isMissing(mark)),
   );
   const holds: Record<Worry, boolean> = {
-    missing: owed.slice(-RECENT_HOMEWORK).filter(isMissing).length >= OFTEN_MISSING,
+    missing:
+      owed.slice(-RECENT_HOMEWORK).filter(isMissing).length >=
+      Math.min(OFTEN_MISSING, owed.length || 1),
     below: leads.length > 1 && mean(leads.slice(-RECENT_MARKS)) <= -FAR_BEHIND,
     falling: (trendOf(leads) ?? 0) <= -FAR_BEHIND,
   };
@@ -141,7 +143,11 @@ export function rowOf(
 }
 
 /** Give it the reports from the oldest on. A word that has gone well since is no longer hard. */
-export function noteHardWords(hard: Map<string, HardWord>, report: Report, pupil?: number): void {
+export function noteHardWords(
+  hard: Map<string, HardWord>,
+  report: Report,
+  { pupil, isOpen }: { pupil?: number; isOpen: boolean },
+): void {
   const language = codeOf(report.language);
   const cells = report.pupils.find(({ id }) => id === pupil)?.cells ?? [];
   const most = Math.max(...report.words.map(({ reached }) => reached));
@@ -152,8 +158,9 @@ export function noteHardWords(hard: Map<string, HardWord>, report: Report, pupil
       pupil === undefined ? word : { missed: own.reached - own.right, reached: own.reached };
     const key = `${language} ${identityOf(entry, language)}`;
     const before = hard.get(key);
-    if (reached === 0) continue;
-    if (missed >= HARD_SHARE * reached)
+    if (reached === 0) {
+      if (before && isOpen) hard.set(key, { ...before, isWaiting: true });
+    } else if (missed >= HARD_SHARE * reached)
       hard.set(key, { entry, language, missed, reached, times: (before?.times ?? 0) + 1 });
     // The first few who hand in new homework do not speak for the class.
     else if (pupil !== undefined || 2 * most >= (before?.reached ?? 0)) hard.delete(key);

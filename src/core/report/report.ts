@@ -30,7 +30,9 @@ export interface ReportWord extends PlayedWord, WordTally {
 export interface ReportPupil {
   readonly id: number;
   readonly name: string;
-  readonly state: "not-begun" | "begun" | "done";
+  readonly state: "not-begun" | "begun" | "done" | "absent";
+  /** In the record of a lesson, a pupil is marked on the words that they were there for. */
+  readonly outOf?: number;
   readonly late?: boolean;
   readonly finishedAt?: number;
   /** The teacher has had the words asked in another way for them. */

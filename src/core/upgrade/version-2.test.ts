@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { doedle } from "../games/doedle/game.ts";
 import { wheel } from "../games/wheel/game.ts";
 import { attemptDeadline, evolveAttempt, NOT_BEGUN } from "../modes/homework/attempt.ts";
-import { isDone, markAttempts, viewAttempt } from "../modes/homework/marking.ts";
+import { isDone, viewAttempt } from "../modes/homework/marking.ts";
 import fixture from "./fixtures/attempts-v2.json";
 import { upgradeAttemptEvent } from "./version-2.ts";
 
@@ -19,7 +19,7 @@ test.each(fixture.attempts.map((attempt) => [attempt.name, attempt]))(
       expect(
         viewAttempt(scheme, [attempt], now, { closed: false }).run?.boards ?? [],
       ).toMatchObject(board ? [board] : []);
-      expect(viewAttempt(game, attempt, now, { closed: true }).results).toMatchObject(results);
+      expect(viewAttempt(scheme, [attempt], now, { closed: true }).results).toMatchObject(results);
     }
   },
 );

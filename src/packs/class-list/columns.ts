@@ -21,6 +21,14 @@ function keyOf(cell: string): string {
   return bare.replace(WHOSE, "") || bare;
 }
 
+/** Platforms list teachers among a course's members, and Canvas adds two rows of its own. */
+const NO_PUPIL =
+  /^(?:teacher|instructor|lehrer(?:in)?|lehrkraft|trainer\/in|profesora?|enseignante?|docente?|points possible|student, test|test student)$/i;
+
+export function isPupilsRow(row: readonly string[]): boolean {
+  return !row.some((cell) => NO_PUPIL.test(cell.trim()));
+}
+
 /** These can be one half of a name, and the others of `any` are always a whole one. */
 const HALVES = ["name", "nom", "nome", "naam", "navn", "namn"];
 

@@ -49,6 +49,11 @@ test.each([
     "Legal Forename,Preferred Forename,Surname\nAugusta,Ada,Lovelace\nBen,,Okri",
     TWO,
   ],
+  [
+    "a course's members",
+    "Name,Role\n  Points Possible,\nMs Hill,Teacher\nAda Lovelace,Student",
+    ["Ada Lovelace"],
+  ],
 ])("reads %s", (_, text, names) => {
   expect(readClassList(text).names).toEqual(names);
 });

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { hasLetter, tidy } from "../cells.ts";
 import { MAX_TOP_ROWS } from "../limits.ts";
-import { nameColumnsIn } from "./columns.ts";
+import { isPupilsRow, nameColumnsIn } from "./columns.ts";
 
 /** What parts one name from the next: the end of a line, also a sign within it, or a space. */
 export type Parting = "lines" | "signs" | "spaces";
@@ -57,6 +57,7 @@ function readTable(text: string): Pick<ClassList, "names" | "columns"> | null {
     );
   const names = parse(text, sign)
     .data.slice(at + 1)
+    .filter(isPupilsRow)
     .map(nameIn);
   return {
     names: names.filter((name) => hasLetter(name) && name !== nameIn(cells)),

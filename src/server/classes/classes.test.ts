@@ -324,10 +324,12 @@ test("a lesson seats pupils under their own names, and its marks outlast a kille
   const [{ code: record }] = (await teacher.classes.markbook(one.code, {})).assignments;
   expect(await teacher.homework.report(record, {})).toMatchObject({
     summary: { title: "Comida", isLesson: true },
+    pupils: [{ state: "done", outOf: 1 }, { state: "done" }, { state: "absent" }],
     words: [{ missed: 1, wrong: [{ text: "Wrongish", count: 1 }] }],
   });
   expect(await one.pupils[1].homework.play(record, { type: "open" })).toMatchObject({
     results: [{ firstTry: false }],
+    late: false,
   });
 });
 

@@ -62,7 +62,12 @@ async function record(
   const claim = async (code: string): Promise<object> => {
     const earlier = await streams.open(code);
     if (isRefusal(earlier) || earlier.task.match !== id)
-      return streams.submit(code, { type: "set", task, due: plan.due, class: group.code });
+      return streams.submit(code, {
+        type: "set",
+        task,
+        due: { ...plan.due, at: task.createdAt },
+        class: group.code,
+      });
     task = { ...earlier.task, match: id };
     return earlier;
   };

@@ -41,13 +41,13 @@ export async function markbookOf(
     const [report, isLesson] = [await reports.report(homework), task.match !== undefined];
     const marks = report.pupils.map((row) => {
       const isOver = dueOf(homework, pupils[row.id]).at < overAt;
-      return [row.id, markOf(row, { isLesson, isOver })] as const;
+      return [row.id, markOf(row, isOver)] as const;
     });
     const assignment = { code, title: task.title, game: task.game, date: due.date, isLesson };
     const column = { assignment, marks: new Map(marks) };
     columns.push(column);
     assignments.push(assignmentOf(column));
-    noteHardWords(hard, report, only);
+    noteHardWords(hard, report, { pupil: only, isOpen: due.at >= overAt });
     await setImmediate();
   }
   const rows: MarkbookRow[] = [];

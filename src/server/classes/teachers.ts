@@ -1,5 +1,11 @@
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
-import { changed, registerOf, type SchoolClass, teacherOf } from "../../core/class/class.ts";
+import {
+  belongsTo,
+  changed,
+  registerOf,
+  type SchoolClass,
+  teacherOf,
+} from "../../core/class/class.ts";
 import { MAX_CLASSES, MAX_LISTED_NAME_LENGTH } from "../../core/class/limits.ts";
 import type { ClassOrder, Decided } from "../../core/class/orders.ts";
 import {
@@ -120,7 +126,11 @@ export async function orderClass(
   if (isRefusal(group)) return group;
   const replaced = before.pupils.filter(({ id, card }) => card !== group.pupils[id]?.card);
   const old = [...replaced.map(({ card }) => card), ...(before.invite ? [before.invite.code] : [])];
-  await orSweep(classes, () => retirePasses(classes, old));
+  await orSweep(classes, async () => {
+    await retirePasses(classes, old);
+    for (const { holder } of group.deleted ? [] : before.teachers)
+      if (!belongsTo(group, [holder])) await classes.unlistFor(holder, code);
+  });
   if (SHUT_OUT.includes(order.type)) await checkLessonAgain(school, group);
   if (order.type === "remove" || order.type === "delete") await finishRemovals(school, group);
   return { ok: true };

@@ -2,13 +2,13 @@ import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import { type AttemptCommand, isLate } from "../../core/modes/homework/attempt.ts";
 import type { Pupil } from "../../core/modes/homework/homework.ts";
 import { countDropped, countdownOf, dueOf, pupilOf } from "../../core/modes/homework/homework.ts";
-import { viewAttempt } from "../../core/modes/homework/marking.ts";
+import { markAttempts, viewAttempt } from "../../core/modes/homework/marking.ts";
 import { isRude, newNickname } from "../../core/room/nicknames.ts";
 import type { HomeworkInfo, HomeworkInvitation, PupilView } from "../../protocol/answers.ts";
 import type { Failure } from "../../protocol/failure.ts";
 import { listsOf } from "../lexicons.ts";
 import { secureRandom } from "../secrets.ts";
-import type { HomeworkStreams, Opened } from "./streams.ts";
+import { type HomeworkStreams, type Opened, teaches } from "./streams.ts";
 
 /** With a pupil, the date and the countdown are their own. */
 export function infoOf(homework: Opened, pupil?: Pupil): HomeworkInfo {
@@ -25,7 +25,12 @@ export function infoOf(homework: Opened, pupil?: Pupil): HomeworkInfo {
 
 export function invitationTo(homework: Opened, holders: readonly string[]): HomeworkInvitation {
   const pupil = pupilOf(homework, holders);
-  return { ...infoOf(homework, pupil), needsCard: homework.class !== null, you: pupil?.name };
+  return {
+    ...infoOf(homework, pupil),
+    needsCard: homework.class !== null,
+    isTeacher: teaches(homework, holders),
+    you: pupil?.name,
+  };
 }
 
 /** A name that is rude in the language of the words, or in the teacher's own, becomes a nickname. */
@@ -71,6 +76,7 @@ export async function playHomework(
     ...infoOf(homework, pupil),
     ...viewAttempt(words, [state, ...merged], streams.now(), { closed, rules: pupil.rules }),
     ...(task.rules.study && !state.run && !closed && { study: words.prepared }),
+    ...(task.match && { words: markAttempts(words, [state]).length, isLesson: true }),
     pupil: pupil.id,
     name: pupil.name,
     language: task.rules.language,

@@ -13,6 +13,7 @@ import {
   type ReportPupil,
   type ReportWord,
   sumUpWord,
+  tallyOf,
 } from "../../core/report/report.ts";
 import { idOf } from "../../core/words/pack.ts";
 import type { HomeworkReport } from "../../protocol/answers.ts";
@@ -55,6 +56,11 @@ function inListOrder(words: Words, attempts: readonly Attempt[]): WordResult[] {
 
 function rowOf(pupil: Pupil, digest: Digest, homework: Opened): ReportPupil {
   const [{ id, name, rules = {} }, { task }, due] = [pupil, homework, dueOf(homework, pupil)];
+  if (task.match) {
+    const outOf = tallyOf(digest.cells).reached;
+    const took = outOf > 0 && ({ state: "done", finishedAt: task.createdAt } as const);
+    return { id, name, state: "absent", outOf, cells: digest.cells, ...took };
+  }
   const state = digest.done ? "done" : digest.movedAt === null ? "not-begun" : "begun";
   const late = digest.sequence === undefined ? undefined : isLate(digest, due.at);
   const finishedAt = digest.done ? digest.begunAt + (digest.movedAt ?? 0) : undefined;

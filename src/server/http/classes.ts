@@ -90,11 +90,12 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
 
     async attended({ holders }) {
       const attended: OwnClass[] = [];
-      for (const group of await classes.classesOf(holders)) {
-        const own = !group.closed && (await viewForPupil(group, holders));
-        if (own && !isRefusal(own)) attended.push(own);
+      const open = (await classes.classesOf(holders)).filter(({ closed }) => !closed);
+      for (const group of open) {
+        const own = await viewForPupil(group, holders);
+        if (!isRefusal(own)) attended.push(own);
       }
-      return { attended };
+      return { attended, isShutOut: open.some((group) => !belongsTo(group, holders)) };
     },
 
     open: (call) =>

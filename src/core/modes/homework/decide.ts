@@ -62,7 +62,7 @@ export function decideHomework(homework: Homework, command: HomeworkCommand): De
   if (deleted && command.type === "delete") return [];
   if (!task || deleted) return refuse("no-such-homework");
   if (homework.class && WITHOUT_CLASS.includes(command.type)) return refuse("not-in-class");
-  if (task.match && ["close", "move-due", "reset"].includes(command.type))
+  if (task.match && (command.type === "close" || command.type === "move-due"))
     return refuse("bad-request");
   switch (command.type) {
     case "class-set":

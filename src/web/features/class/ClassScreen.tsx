@@ -39,6 +39,8 @@ function Visit({ code }: { code: string }): JSX.Element {
         <div class="stack">
           <Unavailable title={classText().unavailable} failure={failure} />
           {failure?.refused === "not-in-class" && <CardBox returnTo={`/c/${code}`} />}
+          {/* A card's code that lacks a character looks like a class's. */}
+          {failure?.refused === "no-such-class" && <CardBox />}
         </div>
       </Page>
     );

@@ -86,9 +86,10 @@ function HardWords({
   const text = markbookText();
   const { route } = useLocation();
   const { run, problem } = useRequest();
+  const unset = words.filter(({ isWaiting }) => !isWaiting);
   const setAgain = async (): Promise<void> => {
     // Words of two packs may have had the same id.
-    const entries = words.map(({ entry }, at) => ({ ...entry, id: String(at) }));
+    const entries = unset.map(({ entry }, at) => ({ ...entry, id: String(at) }));
     const pack = { language: words[0]?.language ?? "en", entries };
     const wanted = {
       title: text.againTitle,
@@ -104,11 +105,15 @@ function HardWords({
     <section class="card stack" data-testid="hard-words">
       <h2>{text.hardWords}</h2>
       <ul class="class-lines class-words">
-        {words.map(({ entry, times, missed, reached }, at) => (
+        {words.map(({ entry, times, missed, reached, isWaiting }, at) => (
           <li key={at}>
             <WordName word={entry} number={at} />{" "}
             <small class="muted">
-              {[reportText().missedBy(missed, reached), times > 1 && text.hardTimes(times)]
+              {[
+                reportText().missedBy(missed, reached),
+                times > 1 && text.hardTimes(times),
+                isWaiting && text.isSetAgain,
+              ]
                 .filter(Boolean)
                 .join(" · ")}
             </small>
@@ -116,10 +121,9 @@ function HardWords({
         ))}
       </ul>
       {problem}
-      {!closed && (
-        <div class="actions">
-          <Button label={text.setAgain} look="primary" onClick={setAgain} />
-        </div>
+      {unset.length === 0 && <p class="muted">{text.areSetAgain}</p>}
+      {!closed && unset.length > 0 && (
+        <Button label={text.setAgain} look="primary" onClick={setAgain} />
       )}
     </section>
   );

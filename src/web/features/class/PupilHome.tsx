@@ -77,9 +77,10 @@ export function OwnClassPage({ own }: { own: OwnClass }): JSX.Element {
 export function PupilHome(): JSX.Element | null {
   const text = ownText();
   const today = useToday();
-  const classes = usePolled("", () => api().classes.attended(), POLL_MS).value?.attended ?? [];
+  const { value } = usePolled("", () => api().classes.attended(), POLL_MS);
+  const classes = value?.attended ?? [];
   const [first] = classes;
-  if (!first) return null;
+  if (!first) return value?.isShutOut ? <p class="card">{text.shutOut}</p> : null;
   const due = classes
     .flatMap(({ work }) => work)
     .filter(({ state, due }) => state === "open" && due.date >= addDays(today, -OVERDUE_DAYS))

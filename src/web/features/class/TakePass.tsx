@@ -11,6 +11,7 @@ import { settings } from "../../data/settings.ts";
 import { passText } from "../../locales/class.ts";
 import { isolate } from "../../locales/format.ts";
 import { commonText } from "../../locales/play.ts";
+import { lobbyText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { HomeLink, Pending } from "../../ui/Notice.tsx";
@@ -64,11 +65,18 @@ function Card({ code, returnTo, name }: PassProps & { name: string }): JSX.Eleme
     else if (given.profile === HERE) route(to, true);
     else await handOver(given.profile, to);
   };
-  useEffect(() => void (owner?.isSure && take(owner.person)), [owner]);
+  useEffect(() => void (owner && !owner.question && take(owner.person)), [owner]);
   return (
     <section class="card stack">
       <h2>{text.hello(isolate(name))}</h2>
-      {owner && !owner.isSure && (
+      {owner?.question === "teacher" && (
+        <>
+          <p>{text.teachersDevice}</p>
+          <HomeLink />
+          <Button label={lobbyText().goOnAs(isolate(name))} onClick={() => take()} />
+        </>
+      )}
+      {owner?.question === "namesake" && (
         <>
           <p>{text.namesake(isolate(owner.person?.name ?? ""))}</p>
           <Button label={text.same} look="primary" onClick={() => take(owner.person)} />
@@ -76,7 +84,7 @@ function Card({ code, returnTo, name }: PassProps & { name: string }): JSX.Eleme
         </>
       )}
       {problem}
-      {hasFailed && owner?.isSure && (
+      {hasFailed && owner && !owner.question && (
         <Button label={commonText().retry} look="primary" onClick={() => take(owner.person)} />
       )}
     </section>

@@ -17,10 +17,11 @@ import { isSameName, newcomersToken } from "../../data/person/places.ts";
 import { findToken, renewCookie } from "../../data/person/token.ts";
 import { api } from "../../ui/remote/api.ts";
 
-/** With `isSure`, nobody need be asked. Without a person, the pupil is someone new here. */
+/** Without a person, the pupil is someone new here. */
 export interface Owner {
   readonly person?: PersonHere;
-  readonly isSure: boolean;
+  /** What has to be asked first: whether they are that person, or whether they may be at a teacher's device. */
+  readonly question?: "namesake" | "teacher";
 }
 
 const firstOf = (name: string): string => name.split(" ")[0] ?? "";
@@ -28,9 +29,8 @@ const firstOf = (name: string): string => name.split(" ")[0] ?? "";
 async function teaches(): Promise<boolean> {
   const [classes, homework] = await Promise.all([api().classes.list(), api().homework.list()]);
   return (
-    isRefusal(classes) ||
-    isRefusal(homework) ||
-    classes.taught.length + homework.homework.length > 0
+    ("taught" in classes && classes.taught.length > 0) ||
+    ("homework" in homework && homework.homework.length > 0)
   );
 }
 
@@ -46,14 +46,15 @@ export async function ownerOfCard(code: string, name: string): Promise<Owner> {
     }),
   );
   const holder = roles.find(({ role }) => role === "holder");
-  if (holder) return { person: holder.person, isSure: true };
+  if (holder) return { person: holder.person };
   const free = roles.flatMap(({ person, role }) => (role === "stranger" ? person : []));
   const here = free.find(({ profile }) => profile === HERE);
-  if (here && !here.name && !(await teaches())) return { person: here, isSure: true };
+  if (await teaches()) return { question: "teacher" };
+  if (here && !here.name) return { person: here };
   const namesake =
     free.find((person) => isSameName(person.name, name)) ??
     (here && !isShared() && isSameName(firstOf(here.name), firstOf(name)) ? here : undefined);
-  return { person: namesake, isSure: !namesake };
+  return { person: namesake, question: namesake && "namesake" };
 }
 
 /** Gives their profile. A new person is kept only if the card is taken. */

@@ -21,7 +21,7 @@ import { describeState } from "./ReportGrid.tsx";
 type ToolsProps = OrderProps & { report: HomeworkReport };
 
 export function PupilTools({
-  pupil: { id: pupil, name },
+  pupil: { id: pupil, name, state },
   report,
   ...props
 }: ToolsProps & { pupil: ReportPupil }): JSX.Element {
@@ -34,7 +34,21 @@ export function PupilTools({
   const overTime = summary.class && (
     <Link label={text.overTime} href={`/c/${summary.class.code}/pupils/${pupil}`} />
   );
-  if (summary.isLesson) return <div class="actions">{overTime}</div>;
+  if (summary.isLesson)
+    return (
+      <div class="actions">
+        {overTime}
+        {state === "done" && (
+          <ConfirmButton
+            {...question}
+            label={text.excuse}
+            note={text.excuseNote(isolate(name))}
+            confirm={text.deleteNow}
+            onConfirm={() => order({ type: "reset", pupil, attempt })}
+          />
+        )}
+      </div>
+    );
   return (
     <>
       {!summary.class && (

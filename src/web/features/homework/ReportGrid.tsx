@@ -39,6 +39,10 @@ export function describeState({ state, late, isAdapted }: ReportPupil): string {
     .join(", ");
 }
 
+export function hasMark({ state }: ReportPupil): boolean {
+  return state === "begun" || state === "done";
+}
+
 const SIGNS = { right: "✓", missed: "×", none: "·" };
 
 function Mark({ cell, label }: { cell: Cell; label: string }): JSX.Element {
@@ -115,7 +119,7 @@ function PupilRow({
 }): JSX.Element {
   const { right, found } = tallyOf(pupil.cells);
   const outOf = (count: number): string =>
-    pupil.state === "not-begun" ? "–" : `${count}/${report.words.length}`;
+    hasMark(pupil) ? `${count}/${pupil.outOf ?? report.words.length}` : "–";
   return (
     <tr data-testid="report-pupil" data-value={right}>
       <th scope="row">

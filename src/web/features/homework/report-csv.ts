@@ -2,7 +2,7 @@ import { localDate } from "../../../core/base/dates.ts";
 import { tallyOf } from "../../../core/report/report.ts";
 import { excelCsv } from "../../../packs/excel-csv.ts";
 import { reportText } from "../../locales/homework.ts";
-import { describeCell, describeState, type GridProps } from "./ReportGrid.tsx";
+import { describeCell, describeState, type GridProps, hasMark } from "./ReportGrid.tsx";
 import { nameColumns } from "./Results.tsx";
 
 /** In the reader's own time, in a form that every spreadsheet takes for a date. */
@@ -15,10 +15,10 @@ export function reportCsv({ report, who }: Pick<GridProps, "report" | "who">): s
   const text = reportText();
   const { right, outOf, perCent, finishedAt } = text.columns;
   const header = [who.one, right, outOf, perCent, finishedAt, text.inTheEnd, text.state];
-  const words = report.words.length;
   const rows = report.pupils.map((pupil) => {
+    const words = pupil.outOf || report.words.length;
     const tally = tallyOf(pupil.cells);
-    const figure = (value: number): number | "" => (pupil.state === "not-begun" ? "" : value);
+    const figure = (value: number): number | "" => (hasMark(pupil) ? value : "");
     return [
       pupil.name,
       figure(tally.right),

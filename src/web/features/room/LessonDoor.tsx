@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Absentee } from "../../../core/class/lesson.ts";
 import { isShared } from "../../data/person/device.ts";
 import { actAs } from "../../data/person/places.ts";
 import { settings } from "../../data/settings.ts";
+import { isolate } from "../../locales/format.ts";
 import { lessonText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { byName } from "../../ui/by-name.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { api } from "../../ui/remote/api.ts";
 import { CardBox } from "../../ui/remote/CardBox.tsx";
 import { usePolled, useRequest } from "../../ui/remote/requests.tsx";
@@ -20,6 +23,7 @@ export function LessonDoor({ code, onJoin }: LessonDoorProps): JSX.Element {
   const text = lessonText();
   const { value } = usePolled(code, () => api().rooms.info(code));
   const { run, problem } = useRequest();
+  const [tapped, setTapped] = useState<Absentee | null>(null);
   const names = byName(value?.door ?? []);
   const pick = async ({ name, ...pupil }: Absentee): Promise<void> => {
     const isSomeoneElse = isShared() || value?.you !== undefined || settings.peek().name !== "";
@@ -38,7 +42,7 @@ export function LessonDoor({ code, onJoin }: LessonDoorProps): JSX.Element {
               <Button
                 key={`${each.class}:${each.pupil}`}
                 label={<bdi>{each.name}</bdi>}
-                onClick={() => pick(each)}
+                onClick={() => setTapped(each)}
               />
             ))}
           </div>
@@ -46,7 +50,15 @@ export function LessonDoor({ code, onJoin }: LessonDoorProps): JSX.Element {
       ) : (
         <p>{text.scanForLesson}</p>
       )}
-      {problem}
+      {tapped && (
+        <Dialog title={text.areYou(isolate(tapped.name))} onClose={() => setTapped(null)}>
+          {problem}
+          <div class="actions">
+            <Button label={text.notMe} onClick={() => setTapped(null)} />
+            <Button label={text.itIsMe} look="primary" onClick={() => pick(tapped)} />
+          </div>
+        </Dialog>
+      )}
       <CardBox returnTo={`/r/${code}`} />
     </>
   );

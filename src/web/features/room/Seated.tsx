@@ -5,10 +5,9 @@ import type { Identity } from "../../../protocol/connection-types.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import { setLastRoom } from "../../data/seats.ts";
 import { roomGame } from "../../games/rooms.ts";
-import { lessonText, lobbyText } from "../../locales/room.ts";
+import { lobbyText } from "../../locales/room.ts";
 import { isHost, isOwner, type LiveRoom, type RoomProps } from "../../match/room/live-room.ts";
 import { announce } from "../../ui/announce.tsx";
-import { HomeLink, Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { useDelayed } from "../../ui/timers.ts";
 import { useChange } from "../../ui/use-change.ts";
@@ -63,17 +62,13 @@ export function Seated({ code, identity, errand, onTurnedAway }: SeatedProps): J
   );
 
   if (view && room.seat.value && !closed) return <Stage room={room} view={view} />;
-  if (view?.isLesson && closed === "no-such-room")
-    return (
-      <Page title={lobbyText().room(code)}>
-        <Notice title={lessonText().ended} advice={lessonText().endedNote}>
-          <HomeLink />
-        </Notice>
-      </Page>
-    );
   return (
     <Page title={lobbyText().room(code)}>
-      {closed && !turnedAway ? <RoomClosed reason={closed} /> : <Connecting />}
+      {closed && !turnedAway ? (
+        <RoomClosed reason={closed} wasLesson={view?.isLesson} />
+      ) : (
+        <Connecting />
+      )}
     </Page>
   );
 }

@@ -51,6 +51,8 @@ export const pass = {
   cannot: "That code does not work",
   hello: (name: string): string => `Hello, ${name}!`,
   namesake: (name: string): string => `${name} already uses this device. Is that you?`,
+  teachersDevice:
+    "A teacher uses this device, and anyone at it can switch to their classes and reports. Give the child another device, or first sign out under Me.",
   same: "Yes, that is me",
   other: "No, that is someone else",
   invited: (name: string): string => `Teach ${name}`,
@@ -63,6 +65,7 @@ export const pass = {
 export const own = {
   hello: (name: string): string => `Hello, ${name}!`,
   joinLesson: "Join the lesson",
+  shutOut: "Your card no longer works here. Use your new one, or ask your teacher.",
   nothingDue: "Nothing is due.",
   due: (date: string): string => `Due ${date}`,
   dueToday: "Due today",
@@ -77,7 +80,7 @@ export const own = {
 
 export const cards = {
   title: "Cards",
-  note: "They print eight to a page. Whoever has a card can work as that child, so replace one that is lost, under Pupils.",
+  note: "They print eight to a page. Whoever has a card can work as that child, so replace one that is lost, under Pupils. On a shared tablet, each child who has used it is one tap away.",
   which: "Show",
   all: "All cards",
   unused: "Those not used yet",
@@ -144,9 +147,9 @@ export const manage = {
 export const markbook = {
   title: "Markbook",
   empty: "Marks appear here once you have set homework or held a lesson.",
-  key: "A mark is the number right at the first try. The average is of finished work. The trend sets the last three marks against the three before, in points.",
+  key: "A mark is the number right at the first try. The average is of finished work. The trend says by how much the last three marks are better or worse than the three before.",
   recordKey:
-    "A mark is the share of words right at the first try, and the line shows them in order. The trend sets the last three against the three before, in points.",
+    "A mark is the share of words right at the first try, and the line shows them in order. The trend says by how much the last three are better or worse than the three before.",
   current: "Set now",
   lesson: (name: string): string => `Lesson: ${name}`,
   average: "Average",
@@ -171,8 +174,10 @@ export const markbook = {
     falling: "marks are falling against the class’s",
   },
   hardWords: "Words that the class keeps missing",
-  hardTimes: (count: number): string => `hard ${count} times`,
+  hardTimes: (count: number): string => `in ${count} assignments`,
   setAgain: "Set these again",
+  isSetAgain: "set again",
+  areSetAgain: "All of these are set again.",
   againTitle: "Words to try again",
   toPractise: "Words to practise",
 };

@@ -34,11 +34,15 @@ export const teacher = {
   setAsHomework: "Set its words as homework",
   deleteLessonNote:
     "This takes the lesson out of the markbook, with all its answers. It cannot be undone.",
+  excuse: "Count as absent",
+  excuseNote: (name: string): string =>
+    `The answers given as ${name} in this lesson are deleted, and it gives them no mark.`,
   dueStays: (date: string): string => `The due date is still ${date}.`,
   mend: (word: string): string => `Correct or drop ${word}`,
   word: "Word",
   clue: "Clue",
-  correctNote: "The answers that pupils have given are marked again.",
+  correctNote:
+    "The answers given here are marked again, so one with the old spelling can lose its mark. The pack, and the same words set for another class, stay as they are.",
   correct: "Save the correction",
   drop: "Drop the word",
   dropNote: (word: string): string =>
@@ -65,7 +69,7 @@ export const teacher = {
   deleteNow: "Yes, delete",
   reset: "Reset",
   resetNote: (name: string): string =>
-    `All that ${name} has played is deleted, and they start again.`,
+    `All that ${name} has played in this homework is deleted, and they start again.`,
   resetNow: "Yes, reset",
   remove: "Remove",
   removeNote: (name: string): string =>
@@ -117,7 +121,7 @@ export const report = {
   pupils: "Pupils",
   pupil: "Pupil",
   state: "State",
-  states: { "not-begun": "not begun", begun: "under way", done: "done" },
+  states: { "not-begun": "not begun", begun: "under way", done: "done", absent: "absent" },
   late: "late",
   adapted: "asked another way",
   notBegunCount: (count: number): string => `Not begun: ${count}`,

@@ -132,6 +132,9 @@ export const lesson = {
   classRoom: "Only its pupils get in, under their own names. Each match goes into the markbook.",
   invited: "Join the lesson",
   tapName: "Tap your name",
+  areYou: (name: string): string => `Are you ${name}?`,
+  itIsMe: "Yes, that’s me",
+  notMe: "No",
   scanForLesson: "Scan your card, or type its code. No card? Ask your teacher to open the door.",
   cardCode: "Your card’s code",
   useCard: "That’s me",
@@ -148,7 +151,7 @@ export const lesson = {
   endNote: "The room closes for everyone. All that was played stays in the markbook.",
   endNow: "Yes, end it",
   ended: "The lesson is over",
-  endedNote: "Your results are with the rest of your work.",
+  endedNote: "The results are kept with the class’s other work.",
 };
 
 export const match = {
@@ -246,7 +249,8 @@ export const failure = {
   "last-word": "That is the last word. Delete the homework instead.",
   "bad-date": "Give a whole date: day, month and year.",
   "due-too-far": "A due date can be at most two years ahead.",
-  "no-such-class": "There is no class with that code. It may have been deleted.",
+  "no-such-class":
+    "There is no class with that code. It may have been deleted. If you meant your card, its code has 9 letters and digits.",
   "not-in-class":
     "This is only for the pupils of its class. Use your card, or ask your teacher for a new one.",
   "not-class-owner": "Only the teacher who owns the class can do that.",

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { DOOR_MINUTES } from "../../../core/class/limits.ts";
+import { setLastRoom } from "../../data/seats.ts";
 import { isolate } from "../../locales/format.ts";
 import { hostText, lessonText } from "../../locales/room.ts";
 import { byName } from "../../ui/by-name.ts";
@@ -23,8 +24,9 @@ export function Attendance({ code }: { code: string }): JSX.Element | null {
     refresh();
   };
   const end = async (): Promise<void> => {
-    if (await run(() => api().lessons.order(code, { type: "end" })))
-      route(classes.length === 1 ? `/c/${classes[0]?.code}` : "/c", true);
+    if (!(await run(() => api().lessons.order(code, { type: "end" })))) return;
+    setLastRoom(null);
+    route(classes.length === 1 ? `/c/${classes[0]?.code}` : "/c", true);
   };
   return (
     <Section title={text.lessonOf(classes.map(({ name }) => isolate(name)).join(", "))}>

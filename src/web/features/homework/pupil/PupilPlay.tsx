@@ -107,17 +107,18 @@ export function PupilPlay({ code, onLeave }: PupilPlayProps): JSX.Element {
 function Result({ code, view }: { code: string; view: PupilView }): JSX.Element {
   const text = pupilText();
   const results = view.results ?? [];
+  const wasClosed = view.closed && !view.isLesson;
   const found = results.filter((result) => result.found).length;
   const right = results.filter(({ firstTry }) => firstTry).length;
   const entries = results.flatMap(({ firstTry, word }) => (firstTry ? [] : (word ?? [])));
   return (
     <div class="stack pupil-result">
       <section class="card stack">
-        <Verdict won={found > 0 && !view.closed}>{text.right(right, view.words)}</Verdict>
+        <Verdict won={found > 0 && !wasClosed}>{text.right(right, view.words)}</Verdict>
         {found > right && <p>{text.foundInTheEnd(found, view.words)}</p>}
         <p>
           {[
-            view.closed && text.wasClosed,
+            wasClosed && text.wasClosed,
             results.length > 0 && (view.late ? text.handedInLate : text.handedIn),
           ]
             .filter(Boolean)

@@ -14,10 +14,10 @@ import { begunHomework, noteHomework } from "../../../data/pupils.ts";
 import { settings } from "../../../data/settings.ts";
 import { carriedTokens, oldTokens } from "../../../data/upgrade/credentials.ts";
 import { formatDate, isolate } from "../../../locales/format.ts";
-import { privacyText, pupilText, teacherText } from "../../../locales/homework.ts";
+import { privacyText, pupilText, reportText, teacherText } from "../../../locales/homework.ts";
 import { boardText } from "../../../locales/play.ts";
 import { lobbyText } from "../../../locales/room.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, Link } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/fields.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Page } from "../../../ui/page/Page.tsx";
@@ -172,6 +172,7 @@ function Entrance(props: {
           <p class="muted">{`${boardText().words(info.words)} · ${text.due(formatDate(info.due.date, "full"))}`}</p>
         )}
         {info?.countdownMs && <p>{text.timed(Math.ceil(info.countdownMs / 60_000))}</p>}
+        {info?.isTeacher && <Link label={reportText().title} href={`/h/${code}/report`} />}
         {own && goOnButton(own)}
         <Problem failure={barred ?? failure} />
         {problem}

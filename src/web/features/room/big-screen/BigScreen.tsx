@@ -55,7 +55,11 @@ function Connected({ code, token }: { code: string; token?: string }): JSX.Eleme
   }, [title]);
   useAwakeScreen();
   if (!view || closed) {
-    return <Page title={title}>{closed ? <RoomClosed reason={closed} /> : <Connecting />}</Page>;
+    return (
+      <Page title={title}>
+        {closed ? <RoomClosed reason={closed} wasLesson={view?.isLesson} /> : <Connecting />}
+      </Page>
+    );
   }
   const { match } = view;
   const trouble = room.online.value ? absenceNote(view) : lobbyText().connecting;
