@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { datesOnEarth } from "../src/core/base/dates.ts";
-import { MAX_LISTED_NAME_LENGTH } from "../src/core/class/limits.ts";
+import { MAX_ASSIGNMENTS, MAX_LISTED_NAME_LENGTH } from "../src/core/class/limits.ts";
 import { MATCHES } from "../src/core/games/list.ts";
 import { LANGUAGES } from "../src/core/languages/language.ts";
 import { MAX_HOMEWORK_WORDS, MAX_PUPILS } from "../src/core/modes/homework/limits.ts";
@@ -17,7 +17,7 @@ import { openStore } from "../src/server/store/store.ts";
 import { Sandbox } from "../test/support/processes.ts";
 import { takeSeat } from "../test/support/seat.ts";
 import { itemOf } from "../test/support/sync.ts";
-import { filledHomework, lettersOf, TEACHER, tokenOf } from "./filled-homework.ts";
+import { filledClass, filledHomework, lettersOf, TEACHER, tokenOf } from "./filled-homework.ts";
 import { fullHall, fullLeague } from "./limits/stock.ts";
 import { must } from "./must.ts";
 import { read } from "./server/scenarios.ts";
@@ -32,7 +32,12 @@ const log = createLog("silent");
 const services = { games: MATCHES, store: await openStore({ data }, log), log, metrics: null };
 console.error("Filling the database. That takes some minutes and 2 GB of disk.");
 const size = { pupils: MAX_PUPILS, words: MAX_HOMEWORK_WORDS, wrong: 5 };
-const school = (await filledHomework(new HomeworkStreams(services), size)).code;
+const streams = new HomeworkStreams(services);
+const { code: school, class: wholeSchool } = await filledHomework(streams, size);
+const year = await filledClass(streams, 30);
+await times(MAX_ASSIGNMENTS, 10, () =>
+  filledHomework(streams, { pupils: 30, words: 20, wrong: 1 }, year),
+);
 const league = await fullLeague(services);
 await fullHall(services, HALL);
 await services.store.close();
@@ -156,6 +161,12 @@ try {
     times(MAX_PUPILS, MAX_PUPILS, (id) =>
       call(`homework/${school}/run`, tokenOf(id), { type: "open" }),
     ),
+  );
+  await measure("The markbook of those pupils", () =>
+    call(`classes/${wholeSchool}/marks`, TEACHER),
+  );
+  await measure("The first markbook of 30 pupils with 500 assignments", () =>
+    call(`classes/${year}/marks`, TEACHER),
   );
   await measure("A league of 500 with a full month", () =>
     call(`leagues/${league.code}?date=${league.date}`, tokenOf(0)),

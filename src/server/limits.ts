@@ -49,6 +49,7 @@ export const CACHE_BYTES = {
   attempts: 48 * MB,
   reports: 112 * MB,
   classes: 16 * MB,
+  dueDates: 8 * MB,
   leagues: 8 * MB,
   cards: 8 * MB,
   leaguePages: 64 * MB,

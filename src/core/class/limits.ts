@@ -11,3 +11,5 @@ export const INVITE_DAYS = 7;
 export const DOOR_MINUTES = 10;
 /** A lesson that nobody has ended ends by itself. */
 export const LESSON_HOURS = 12;
+/** Homework stays on a pupil's home page for this long after its date. */
+export const OVERDUE_DAYS = 14;

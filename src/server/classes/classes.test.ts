@@ -59,6 +59,19 @@ test("names stay as they were typed, and a card makes any device the same pupil'
   });
 });
 
+test("a pupil's home page has what is current, and follows a date that is moved", async () => {
+  const { code, teacher, pupils, set } = await makeClass(origin, ["Ada"]);
+  const [old, fresh] = [await set({ due: dueIn(-30) }), await set()];
+  const codesIn = ({ work }) => work.map((each) => each.code);
+  const atHome = async () => codesIn((await pupils[0].classes.attended()).attended[0]);
+  expect([await atHome(), codesIn(await pupils[0].classes.open(code))]).toEqual([
+    [fresh],
+    [old, fresh],
+  ]);
+  await teacher.homework.order(old, { type: "move-due", pupil: 0, due: dueIn(1) });
+  expect(await atHome()).toContain(old);
+});
+
 test("no role gets another's secret", async () => {
   const group = await makeClass(origin, ["Adalovelace", "Benokri", "Cyyoung"]);
   const { code, teacher, cards } = group;

@@ -9,11 +9,12 @@ import {
 import { pupilOf } from "../../core/modes/homework/homework.ts";
 import type { Answer } from "../../protocol/failure.ts";
 import { openLessonOf } from "../classes/lessons.ts";
-import { markbookOf, workOfPupil } from "../classes/markbook.ts";
+import { markbookOf } from "../classes/markbook.ts";
 import { findPass } from "../classes/passes.ts";
 import type { School } from "../classes/school.ts";
 import type { FoundClass } from "../classes/streams.ts";
 import { admitByPass, createClass, orderClass, taughtBy } from "../classes/teachers.ts";
+import { CurrentWork, workOfPupil } from "../classes/work.ts";
 import type { Reports } from "../homework/reports.ts";
 import { JOINS, PER_ADDRESS } from "../limits.ts";
 import { type CodeGuard, guardCodes, guardSecrets } from "./code-guard.ts";
@@ -25,6 +26,7 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
   const { homework } = school;
   const { classes } = homework;
   const created = new CreationQuota(PER_ADDRESS.newClasses, classes.services.store);
+  const current = new CurrentWork(homework);
   const joins = new Quota(JOINS.card);
   const guardPasses = guardSecrets(PER_ADDRESS.wrongCards, "wrong-card");
   const guard = guardCodes("c", PER_ADDRESS.wrongClasses, async (code, holders) =>
@@ -46,10 +48,15 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
     });
   }
 
-  async function viewForPupil(group: FoundClass, holders: readonly string[]): Answer<OwnClass> {
+  async function viewForPupil(
+    group: FoundClass,
+    holders: readonly string[],
+    which: "all" | "current",
+  ): Answer<OwnClass> {
     const pupil = pupilOf(group, holders);
     if (!pupil) return refuse("not-in-class");
     const { code, name, closed } = group;
+    const work = which === "all" ? group.work : await current.of(group);
     const lesson = closed ? null : await openLessonOf(classes, group);
     return {
       code,
@@ -57,7 +64,7 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
       closed,
       lesson,
       you: pupil.name,
-      work: await workOfPupil(homework, group, pupil.id),
+      work: await workOfPupil(homework, work, pupil.id),
     };
   }
 
@@ -92,7 +99,7 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
       const attended: OwnClass[] = [];
       const open = (await classes.classesOf(holders)).filter(({ closed }) => !closed);
       for (const group of open) {
-        const own = await viewForPupil(group, holders);
+        const own = await viewForPupil(group, holders, "current");
         if (!isRefusal(own)) attended.push(own);
       }
       return { attended, isShutOut: open.some((group) => !belongsTo(group, holders)) };
@@ -100,7 +107,7 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
 
     open: (call) =>
       onlyFor<TeacherView | OwnClass>("member", call, async (group) => {
-        if (!teacherOf(group, call.holders)) return viewForPupil(group, call.holders);
+        if (!teacherOf(group, call.holders)) return viewForPupil(group, call.holders, "all");
         const lesson = await openLessonOf(classes, group);
         return viewForTeacher(group, call.holders, { lesson, now: classes.now() });
       }),

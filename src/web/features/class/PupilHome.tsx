@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { CalendarDate } from "../../../core/base/dates.ts";
 import { addDays } from "../../../core/base/dates.ts";
+import { OVERDUE_DAYS } from "../../../core/class/limits.ts";
 import type { OwnClass, OwnWork } from "../../../core/class/view.ts";
 import { peopleHere } from "../../data/person/device.ts";
 import { handOver } from "../../data/person/keeping.ts";
@@ -17,7 +18,6 @@ import "./pupil-home.css";
 
 /** The page of the class has the rest. */
 const MOST_DUE = 4;
-const OVERDUE_DAYS = 14;
 const POLL_MS = 15_000;
 
 function describeWork({ state, due, isLesson }: OwnWork, today: CalendarDate): string {
