@@ -18,9 +18,12 @@ export const home: Translated<typeof en.home> = {
   sample: ["TIGRE", "LITRO", "LETRA"],
   sources: "Fuentes de las palabras y licencias",
   homework: "Tareas",
+  classes: "Clases",
   privacy: "Privacidad",
   code: "¿Tienes un código?",
   go: "Ir",
+  badCode:
+    "Eso no es un código: revisa cada carácter. El de una sala tiene 5; el de una tarea, 6; el de una liga, 7; el de una tarjeta de estudiante, 9; el de un dispositivo nuevo, 10, y el de recuperación, 20.",
   toPractise: (count) => `${counted(count, "palabra", "palabras")} para practicar hoy`,
 };
 

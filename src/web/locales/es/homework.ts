@@ -23,6 +23,42 @@ export const teacher: Translated<typeof en.teacher> = {
     `${game} guía hasta cada palabra y no pide tildes ni artículos. Para evaluar la ortografía, elige Dictado.`,
   needsPack: (game) => `${game} no trae palabras. Elige un paquete y pulsa «Asignar» en él.`,
   choosePack: "Elegir un paquete",
+  forOnePupil: (name) => `Solo para ${name}, en esta tarea`,
+  ownDue: "Su fecha de entrega",
+  overTime: "Todas sus notas",
+  wordsAreFixed:
+    "Un cambio posterior en el paquete no afecta a la tarea. Puedes corregir o descartar una palabra en su informe.",
+  forAnyone: "Sin clase, puede hacerla cualquiera que tenga el enlace, con cualquier nombre.",
+  forClasses: "Aparece en la página de inicio de cada estudiante y va al cuaderno de notas.",
+  classesNote: "Para el mismo grupo todo el curso, con tarjetas y cuaderno de notas:",
+  onTheirHomePage: (name) =>
+    `Está en la página de inicio de cada estudiante de ${name}, así que no hace falta enlace. Nadie más puede entrar.`,
+  lessonOn: (date) => `Lección del ${date}`,
+  setAsHomework: "Poner sus palabras de tarea",
+  deleteLessonNote:
+    "Se quitará la lección del cuaderno de notas, con todas sus respuestas. No se puede deshacer.",
+  excuse: "Marcar como ausente",
+  excuseNote: (name) =>
+    `Se eliminarán las respuestas dadas como ${name} en esta lección, y no tendrá nota en ella.`,
+  dueStays: (date) => `La fecha de entrega sigue siendo el ${date}.`,
+  mend: (word) => `Corregir o descartar ${word}`,
+  word: "Palabra",
+  clue: "Pista",
+  correctNote:
+    "Las respuestas dadas aquí se vuelven a evaluar, así que una con la grafía anterior puede perder su punto. El paquete y las mismas palabras puestas a otra clase no cambian.",
+  correct: "Guardar la corrección",
+  drop: "Descartar la palabra",
+  dropNote: (word) =>
+    `${word} ya no se preguntará ni contará en ninguna nota. No se puede deshacer.`,
+  dropNow: "Sí, descartar",
+  tidy: "Unir o quitar",
+  tidyNote:
+    "Marca dos entradas de una misma persona para unirlas, o las que quieras para quitarlas.",
+  merge: "Unir",
+  mergeNote: (names) =>
+    `${names} pasarán a ser una sola persona, en ambos dispositivos. En cada palabra cuenta la primera respuesta. No se puede deshacer.`,
+  mergeNow: "Sí, unir",
+  removeSeveralNote: (names) => `Se eliminará del informe a ${names}, con todas sus jugadas.`,
   create: "Crear tarea",
   forPupils: "Para tus estudiantes",
   code: "Código de la tarea",
@@ -36,7 +72,8 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote: "Se eliminará la tarea con todos sus nombres y jugadas. No se puede deshacer.",
   deleteNow: "Sí, eliminar",
   reset: "Reiniciar",
-  resetNote: (name) => `Se eliminará todo lo que ha jugado ${name}, que empezará de cero.`,
+  resetNote: (name) =>
+    `Se eliminará todo lo que ha jugado ${name} en esta tarea, y empezará de cero.`,
   resetNow: "Sí, reiniciar",
   remove: "Quitar",
   removeNote: (name) => `${name} saldrá del informe y se eliminará todo lo que ha jugado.`,
@@ -46,6 +83,10 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "No hay tarea que mostrar",
   due: (date) => `Para el ${date}`,
+  scanCard: "Esto es para una clase. Escanea tu tarjeta o escribe su código.",
+  otherName: (name) => `Ese nombre no se puede usar aquí, así que eres ${name}.`,
+  tellTeacher:
+    "Dile a tu profe que eres tú. Si empezaste en otro dispositivo, puede juntarlo todo.",
   begun: "Tareas que has empezado",
   teacherSees: "Tu profe verá tus resultados.",
   next: "Siguiente",
@@ -84,7 +125,7 @@ export const report: Translated<typeof en.report> = {
   pupils: "Estudiantes",
   pupil: "Estudiante",
   state: "Estado",
-  states: { "not-begun": "sin empezar", begun: "en curso", done: "entregada" },
+  states: { "not-begun": "sin empezar", begun: "en curso", done: "entregada", absent: "ausente" },
   late: "con retraso",
   adapted: "con otra forma de preguntar",
   notBegunCount: (count) => `Sin empezar: ${count}`,
@@ -121,6 +162,8 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Privacidad",
   heading: "Qué sabe este servidor",
   what: "Qué se guarda",
+  stored:
+    "De las tareas y las salas: las palabras, el nombre que da cada persona y cada jugada con su hora.",
   person:
     "De ti, en cuanto juegas o creas algo: tu nombre, paquetes de palabras, partidas, práctica y ajustes y, de cada uno de tus dispositivos, el tipo de navegador y los días en que se conectó.",
   notStored:
@@ -141,6 +184,12 @@ export const privacy: Translated<typeof en.privacy> = {
     `Una tarea se elimina ${counted(homework, "día", "días")} después de su fecha de entrega o de su última jugada, lo que ocurra más tarde. Una sala se elimina ${counted(rooms, "día", "días")} después de la última vez que estuvo abierta.`,
   leagues:
     "Una liga guarda el nombre de cada miembro y los intentos de sus retos diarios, que solo ven sus miembros. Si sales, se eliminan tus resultados. Una liga se elimina cuando lo decide quien la dirige, o un año después de su último uso.",
+  classStored:
+    "Una clase guarda los nombres de sus docentes y estudiantes, la tarjeta de cada estudiante, las ayudas que recibe y las respuestas de sus tareas y lecciones. De un archivo con la lista de la clase, solo los nombres salen del dispositivo de su docente.",
+  classReaders:
+    "Sus docentes ven todo eso, pero nada más de lo que juega cada estudiante. Cada estudiante ve su propio trabajo y, en una lección, los nombres y los puntos de quienes están en ella. Nadie más ve ningún nombre, salvo durante los diez minutos en que quien da la lección abre la puerta.",
+  classKept: (days) =>
+    `Una clase se elimina ${counted(days, "día", "días")} después de su último uso, o cuando lo decide su titular. Al quitar a alguien, su nombre y su trabajo se eliminan al instante, y sus jugadas en una lección abierta, cuando esta termina.`,
   howToRemove: "Cómo eliminarlo",
   removal:
     "Si se trata de una tarea que entregaste, pídeselo a tu profe. Al quitar a alguien de una tarea, sus jugadas se eliminan al instante, y al eliminar la tarea desaparece todo, también los nombres. Las copias de seguridad dependen de quien administra el servidor.",

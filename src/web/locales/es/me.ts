@@ -119,6 +119,8 @@ export const me: Translated<typeof en.me> = {
       "Tus partidas, paquetes, práctica, ajustes y nombre se eliminarán del servidor y de todos tus dispositivos. No se puede deshacer, así que exporta lo que quieras conservar.",
     homeworkGoes: (titles) =>
       `Se eliminarán las tareas que pusiste, con los resultados de tus estudiantes: ${titles}.`,
+    classesGo: (names) => `Se eliminarán estas clases, con todas sus notas: ${names}.`,
+    classesStay: (names) => `Estas clases seguirán con sus demás docentes: ${names}.`,
     leaguesGo: (titles) => `Se eliminarán las ligas en las que solo estás tú: ${titles}.`,
     leaguesPass: (titles) =>
       `Las ligas que diriges pasarán a su miembro más antiguo, sin tus resultados: ${titles}.`,

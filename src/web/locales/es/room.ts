@@ -123,6 +123,37 @@ export const host: Translated<typeof en.host> = {
   hostLeftInPlay: "El anfitrión se ha ido. Esta partida continúa.",
 };
 
+export const lesson: Translated<typeof en.lesson> = {
+  teacher: "Profe",
+  forClasses: "Para una clase",
+  openRoom: "Sin clase, puede entrar cualquiera que tenga el código de la sala.",
+  classRoom:
+    "Solo entran sus estudiantes, con su propio nombre. Cada partida va al cuaderno de notas.",
+  invited: "Entra en la lección",
+  tapName: "Toca tu nombre",
+  areYou: (name) => `¿Eres ${name}?`,
+  itIsMe: "Sí, soy yo",
+  notMe: "No",
+  scanForLesson:
+    "Escanea tu tarjeta o escribe su código. ¿No la tienes? Pide a tu profe que abra la puerta.",
+  cardCode: "Código de tu tarjeta",
+  useCard: "Soy yo",
+  notACard: "El código de la tarjeta tiene 9 letras y números. Míralos uno por uno.",
+  lessonOf: (classes) => `Lección con ${classes}`,
+  missing: (count, names) => `${plural(count, "Falta", "Faltan")} (${count}): ${names}`,
+  allHere: "No falta nadie.",
+  door: "Abrir la puerta",
+  doorNote: (minutes) =>
+    `Durante ${counted(minutes, "minuto", "minutos")}, cualquiera que tenga el código de la sala verá quién falta y podrá elegir un nombre para esta lección sin tarjeta.`,
+  doorOpen: (minutes) =>
+    `Abierta ${counted(minutes, "minuto", "minutos")} más. Cada estudiante puede elegir su nombre sin tarjeta.`,
+  end: "Terminar la lección",
+  endNote: "La sala se cierra para todos. Todo lo jugado se queda en el cuaderno de notas.",
+  endNow: "Sí, terminar",
+  ended: "La lección terminó",
+  endedNote: "Los resultados se guardan con los demás trabajos de la clase.",
+};
+
 export const match: Translated<typeof en.match> = {
   standings: "Posiciones",
   findName: "Buscar un nombre",
@@ -211,7 +242,35 @@ export const failure: Translated<typeof en.failure> = {
     "No hay ninguna tarea con ese código. Puede que se haya eliminado. Confírmalo con tu profe.",
   "homework-closed": "Esta tarea está cerrada. Si aún tienes que hacerla, habla con tu profe.",
   "homework-full": "Una tarea admite hasta 1000 estudiantes.",
+  "too-many-words": "Una tarea admite hasta 500 palabras. Asigna una sola categoría del paquete.",
+  "no-such-word": "Esa palabra ya no está en la tarea.",
+  "word-unsuited": "Escrita así, la palabra no sirve para este juego. Revísala o descártala.",
+  "word-twice": "La tarea ya tiene esa palabra con esa pista. Mejor descarta esta.",
+  "last-word": "Es la última palabra. Mejor elimina la tarea.",
+  "bad-date": "Escribe la fecha completa: día, mes y año.",
+  "due-too-far": "La fecha de entrega puede ser, como mucho, dentro de dos años.",
+  "no-such-class":
+    "No hay ninguna clase con ese código. Puede que se haya eliminado. Si querías usar tu tarjeta, su código tiene 9 letras y números.",
+  "not-in-class":
+    "Esto es solo para estudiantes de su clase. Usa tu tarjeta o pide una nueva a tu profe.",
+  "not-class-owner": "Solo puede hacerlo quien es titular de la clase.",
+  "owner-stays": "Primero cede la clase, o elimínala.",
+  "class-unnamed": "Ponle un nombre a la clase.",
+  "class-closed": "Esta clase está cerrada. Su docente puede volver a abrirla.",
+  "class-full": "Una clase admite hasta 1000 estudiantes.",
+  "markbook-full": "Una clase admite hasta 500 actividades. Elimina algunas o crea otra clase.",
+  "too-many-classes":
+    "Cada docente puede tener hasta 100 clases. Elimina antes una antigua o sal de ella.",
+  "too-many-teachers": "Una clase puede tener hasta 20 docentes.",
+  "listed-name-too-long": "Un nombre puede tener hasta 100 caracteres.",
+  "wrong-card":
+    "Revisa cada letra. Si está bien, la tarjeta se reemplazó o la invitación ya se usó: pide una nueva.",
+  "lesson-shared":
+    "Esa clase está en una lección junto con la de tu colega. Pídele que la termine antes.",
+  "door-shut": "La puerta se cerró. Usa tu tarjeta o pide a tu profe que la abra otra vez.",
+  "name-picked": "Ya hay alguien aquí con ese nombre. Díselo a tu profe.",
   replaced: "Ahora estás en esta sala desde otra pestaña o desde otro de tus dispositivos.",
+  "no-such-pupil": "Su docente quitó a esa persona o le dio una tarjeta nueva.",
   "not-teacher":
     "Solo puede verlo quien puso la tarea. Si eres tú, abre «Perfil» en tu propio dispositivo y toca «Añadir dispositivo», o usa tu código de recuperación.",
   "signed-out": "Se cerró la sesión en este dispositivo. Recarga la página.",

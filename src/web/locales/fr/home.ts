@@ -18,9 +18,12 @@ export const home: Translated<typeof en.home> = {
   sample: ["PLUME", "PLACE", "PLAGE"],
   sources: "Sources des mots et licences",
   homework: "Devoirs",
+  classes: "Classes",
   privacy: "Confidentialité",
   code: "Tu as un code\u00A0?",
   go: "OK",
+  badCode:
+    "Ce n’est pas un code\u00A0: vérifie chaque caractère. Il en faut 5 pour un salon, 6 pour un devoir, 7 pour une ligue, 9 pour une carte d’élève, 10 pour un nouvel appareil et 20 pour un code de récupération.",
   toPractise: (count) => `${counted(count, "mot", "mots")} à réviser aujourd’hui`,
 };
 

@@ -25,6 +25,42 @@ export const teacher: Translated<typeof en.teacher> = {
   needsPack: (game) =>
     `${game} n’a pas de mots intégrés. Choisis un pack, puis appuie sur «\u00A0En devoir\u00A0».`,
   choosePack: "Choisir un pack",
+  forOnePupil: (name) => `Pour ${name} seulement, dans ce devoir`,
+  ownDue: "Sa date limite",
+  overTime: "Toutes ses notes",
+  wordsAreFixed:
+    "Modifier le pack ensuite ne change pas le devoir. Tu peux corriger ou retirer un mot dans son bilan.",
+  forAnyone: "Sans classe, toute personne qui a le lien peut le faire, sous n’importe quel nom.",
+  forClasses: "Il s’affiche sur la page d’accueil de chaque élève et va dans le carnet de notes.",
+  classesNote: "Pour les mêmes élèves toute l’année, avec des cartes et un carnet de notes\u00A0:",
+  onTheirHomePage: (name) =>
+    `Il est sur la page d’accueil de chaque élève de la classe ${name}\u00A0: pas besoin de lien. Personne d’autre n’y a accès.`,
+  lessonOn: (date) => `Séance du ${date}`,
+  setAsHomework: "Donner ses mots en devoir",
+  deleteLessonNote:
+    "La séance sera retirée du carnet de notes, avec toutes ses réponses. C’est définitif.",
+  excuse: "Noter une absence",
+  excuseNote: (name) =>
+    `Les réponses données sous le nom ${name} dans cette séance sont effacées, et l’élève n’y reçoit pas de note.`,
+  dueStays: (date) => `La date limite reste le ${date}.`,
+  mend: (word) => `Corriger ou retirer ${word}`,
+  word: "Mot",
+  clue: "Indice",
+  correctNote:
+    "Les réponses données ici sont réévaluées\u00A0: une réponse avec l’ancienne orthographe peut donc perdre son point. Le pack et les mêmes mots donnés à une autre classe ne changent pas.",
+  correct: "Enregistrer la correction",
+  drop: "Retirer le mot",
+  dropNote: (word) =>
+    `${word} n’est plus demandé et ne compte plus dans aucune note. C’est définitif.`,
+  dropNow: "Oui, retirer",
+  tidy: "Fusionner ou retirer",
+  tidyNote:
+    "Coche deux entrées d’un même enfant pour les fusionner, ou autant que tu veux pour les retirer.",
+  merge: "Fusionner",
+  mergeNote: (names) =>
+    `${names} deviennent une seule personne, sur les deux appareils. Pour chaque mot, la première réponse compte. C’est définitif.`,
+  mergeNow: "Oui, fusionner",
+  removeSeveralNote: (names) => `Cela supprime ${names} du bilan, avec tous les coups joués.`,
   create: "Créer le devoir",
   forPupils: "Pour tes élèves",
   code: "Code du devoir",
@@ -38,7 +74,7 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote: "Le devoir sera supprimé avec tous ses noms et ses coups. C’est définitif.",
   deleteNow: "Oui, supprimer",
   reset: "Remettre à zéro",
-  resetNote: (name) => `${name} repart de zéro\u00A0: tous ses coups sont effacés.`,
+  resetNote: (name) => `${name} repart de zéro\u00A0: tous ses coups dans ce devoir sont effacés.`,
   resetNow: "Oui, effacer",
   remove: "Retirer",
   removeNote: (name) => `${name} disparaît du bilan, et tous ses coups sont effacés.`,
@@ -48,6 +84,10 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Aucun devoir à afficher",
   due: (date) => `Pour le ${date}`,
+  scanCard: "C’est pour une classe. Scanne ta carte, ou tape son code.",
+  otherName: (name) => `Ce nom n’est pas possible ici, alors tu es ${name}.`,
+  tellTeacher:
+    "Dis à ton professeur que c’est toi. Si tu as commencé sur un autre appareil, ton professeur peut réunir les deux.",
   begun: "Devoirs que tu as commencés",
   teacherSees: "Ton professeur voit tes résultats.",
   next: "Suivant",
@@ -86,7 +126,7 @@ export const report: Translated<typeof en.report> = {
   pupils: "Élèves",
   pupil: "Élève",
   state: "État",
-  states: { "not-begun": "à faire", begun: "en cours", done: "rendu" },
+  states: { "not-begun": "à faire", begun: "en cours", done: "rendu", absent: "absence" },
   late: "en retard",
   adapted: "mots demandés autrement",
   notBegunCount: (count) => `Pas commencé\u00A0: ${count}`,
@@ -123,6 +163,8 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Confidentialité",
   heading: "Ce que sait ce serveur",
   what: "Ce qui est enregistré",
+  stored:
+    "Pour les devoirs et les salons\u00A0: les mots, le nom donné par chaque joueur, et chaque coup avec son heure.",
   person:
     "Pour toi, dès que tu joues ou que tu crées quelque chose\u00A0: ton nom, tes packs de mots, tes parties, tes révisions et tes réglages, et pour chacun de tes appareils, son type de navigateur et les jours où il s’est connecté.",
   notStored:
@@ -143,6 +185,12 @@ export const privacy: Translated<typeof en.privacy> = {
     `Un devoir est supprimé ${counted(homework, "jour", "jours")} après sa date limite, ou après son dernier coup s’il est plus tardif. Un salon est supprimé ${counted(rooms, "jour", "jours")} après avoir été ouvert pour la dernière fois.`,
   leagues:
     "Une ligue enregistre le nom de chaque membre et ses essais aux jeux du jour, que seuls ses membres voient. Si tu la quittes, tes résultats sont supprimés. Une ligue est supprimée par la personne qui la gère, ou un an après sa dernière utilisation.",
+  classStored:
+    "Une classe enregistre les noms de ses professeurs et de ses élèves, la carte de chaque élève, les aides qui lui sont accordées, et les réponses aux devoirs et aux séances. D’un fichier contenant une liste de classe, seuls les noms quittent l’appareil du professeur.",
+  classReaders:
+    "Ses professeurs voient tout cela, mais aucune autre partie des élèves. Chaque élève voit son propre travail et, pendant une séance, les noms et les scores des personnes présentes. Personne d’autre ne voit de nom, sauf pendant les dix minutes où le professeur ouvre la porte d’une séance.",
+  classKept: (days) =>
+    `Une classe est supprimée ${counted(days, "jour", "jours")} après sa dernière utilisation, ou par son professeur. Retirer un élève efface aussitôt son nom et son travail, et ses coups dans une séance en cours à la fin de celle-ci.`,
   howToRemove: "Comment l’effacer",
   removal:
     "Pour un devoir que tu as rendu, demande au professeur. Retirer un élève efface aussitôt ses coups, et supprimer le devoir efface tout, noms compris. Les sauvegardes relèvent de la personne qui gère le serveur.",

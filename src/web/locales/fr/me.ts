@@ -119,6 +119,8 @@ export const me: Translated<typeof en.me> = {
       "Tes parties, tes packs, tes révisions, tes réglages et ton nom sont supprimés du serveur et de tous tes appareils. C’est définitif, alors exporte ce que tu veux garder.",
     homeworkGoes: (titles) =>
       `Les devoirs que tu as donnés sont supprimés, avec les résultats de tes élèves\u00A0: ${titles}.`,
+    classesGo: (names) => `Ces classes sont supprimées, avec toutes leurs notes\u00A0: ${names}.`,
+    classesStay: (names) => `Ces classes restent à leurs autres professeurs\u00A0: ${names}.`,
     leaguesGo: (titles) => `Les ligues où il n’y a que toi sont supprimées\u00A0: ${titles}.`,
     leaguesPass: (titles) =>
       `Les ligues que tu gères passent à leur plus ancien membre, sans tes résultats\u00A0: ${titles}.`,

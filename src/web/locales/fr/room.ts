@@ -128,6 +128,38 @@ export const host: Translated<typeof en.host> = {
   hostLeftInPlay: "L’hôte a quitté le salon. Ce match continue.",
 };
 
+export const lesson: Translated<typeof en.lesson> = {
+  teacher: "Professeur",
+  forClasses: "Pour une classe",
+  openRoom: "Sans classe, toute personne qui a le code du salon peut entrer.",
+  classRoom:
+    "Seuls ses élèves entrent, sous leur propre nom. Chaque match va dans le carnet de notes.",
+  invited: "Rejoins la séance",
+  tapName: "Touche ton nom",
+  areYou: (name) => `Tu es bien ${name}\u00A0?`,
+  itIsMe: "Oui, c’est moi",
+  notMe: "Non",
+  scanForLesson:
+    "Scanne ta carte, ou tape son code. Pas de carte\u00A0? Demande à ton professeur d’ouvrir la porte.",
+  cardCode: "Code de ta carte",
+  useCard: "C’est moi",
+  notACard: "Le code d’une carte a 9 lettres et chiffres. Vérifie-les un par un.",
+  lessonOf: (classes) => `Séance avec ${classes}`,
+  missing: (count, names) => `Il manque (${count})\u00A0: ${names}`,
+  allHere: "Tout le monde est là.",
+  door: "Ouvrir la porte",
+  doorNote: (minutes) =>
+    `Pendant ${counted(minutes, "minute", "minutes")}, toute personne qui a le code du salon voit qui manque et peut choisir un nom pour cette séance, sans carte.`,
+  doorOpen: (minutes) =>
+    `Ouverte encore ${counted(minutes, "minute", "minutes")}. Les élèves peuvent choisir leur nom sans carte.`,
+  end: "Terminer la séance",
+  endNote:
+    "Le salon ferme pour tout le monde. Tout ce qui a été joué reste dans le carnet de notes.",
+  endNow: "Oui, terminer",
+  ended: "La séance est finie",
+  endedNote: "Les résultats sont gardés avec les autres travaux de la classe.",
+};
+
 export const match: Translated<typeof en.match> = {
   standings: "Classement",
   findName: "Chercher un nom",
@@ -216,8 +248,38 @@ export const failure: Translated<typeof en.failure> = {
     "Aucun devoir n’a ce code. Il a peut-être été supprimé. Vérifie auprès de ton professeur.",
   "homework-closed": "Ce devoir est fermé. Demande à ton professeur si tu dois encore le faire.",
   "homework-full": "Un devoir accepte jusqu’à 1\u00A0000 élèves.",
+  "too-many-words": "Un devoir accepte jusqu’à 500 mots. Donne une seule catégorie du pack.",
+  "no-such-word": "Ce mot n’est plus dans le devoir.",
+  "word-unsuited": "Écrit ainsi, ce mot ne convient pas à ce jeu. Vérifie-le ou retire-le.",
+  "word-twice": "Le devoir a déjà ce mot avec cet indice. Retire plutôt celui-ci.",
+  "last-word": "C’est le dernier mot. Supprime plutôt le devoir.",
+  "bad-date": "Indique une date complète\u00A0: jour, mois et année.",
+  "due-too-far": "La date limite doit tomber dans deux ans au plus tard.",
+  "no-such-class":
+    "Aucune classe n’a ce code. Elle a peut-être été supprimée. Si tu voulais utiliser ta carte, son code a 9 lettres et chiffres.",
+  "not-in-class":
+    "C’est réservé aux élèves de la classe. Utilise ta carte, ou demandes-en une nouvelle à ton professeur.",
+  "not-class-owner": "Seule la personne responsable de la classe peut faire cela.",
+  "owner-stays": "Confie d’abord la classe à quelqu’un, ou supprime-la.",
+  "class-unnamed": "Donne un nom à la classe.",
+  "class-closed": "Cette classe est fermée. Son professeur peut la rouvrir.",
+  "class-full": "Une classe accepte jusqu’à 1\u00A0000 élèves.",
+  "markbook-full":
+    "Une classe accepte jusqu’à 500 travaux. Supprimes-en, ou crée une nouvelle classe.",
+  "too-many-classes":
+    "Un professeur peut avoir jusqu’à 100 classes. Supprime ou quitte d’abord une ancienne classe.",
+  "too-many-teachers": "Une classe peut avoir jusqu’à 20 professeurs.",
+  "listed-name-too-long": "Un nom peut avoir jusqu’à 100 caractères.",
+  "wrong-card":
+    "Vérifie chaque lettre. Si tout est juste, la carte a été remplacée ou l’invitation a déjà servi\u00A0: demandes-en une nouvelle.",
+  "lesson-shared":
+    "Cette classe est en séance avec celle d’un autre professeur. Demande-lui d’abord de terminer la séance.",
+  "door-shut":
+    "La porte est fermée. Utilise ta carte, ou demande à ton professeur de rouvrir la porte.",
+  "name-picked": "Quelqu’un est déjà là sous ce nom. Dis-le à ton professeur.",
   replaced:
     "Ta place est maintenant ouverte dans un autre onglet, ou sur un autre de tes appareils.",
+  "no-such-pupil": "Le professeur a retiré cet élève, ou lui a donné une nouvelle carte.",
   "not-teacher":
     "Seul le professeur peut voir ceci. Si c’est toi, ouvre «\u00A0Profil\u00A0» sur ton propre appareil et appuie sur «\u00A0Ajouter un appareil\u00A0», ou utilise ton code de récupération.",
   "signed-out": "Cet appareil a été déconnecté. Recharge la page.",

@@ -18,9 +18,12 @@ export const home: Translated<typeof en.home> = {
   sample: ["PARCO", "TORTA", "PORTA"],
   sources: "Fonti delle parole e licenze",
   homework: "Compiti",
+  classes: "Classi",
   privacy: "Privacy",
   code: "Hai un codice?",
   go: "Vai",
+  badCode:
+    "Questo non è un codice: controlla ogni carattere. Ne servono 5 per una stanza, 6 per un compito, 7 per una lega, 9 per la tessera di un alunno, 10 per un nuovo dispositivo e 20 per un codice di recupero.",
   toPractise: (count) => `${counted(count, "parola", "parole")} da ripassare oggi`,
 };
 

@@ -23,6 +23,41 @@ export const teacher: Translated<typeof en.teacher> = {
     `${game} guida gli alunni verso ogni parola e non chiede accenti né articoli. Per verificare l’ortografia, scegli Dettato.`,
   needsPack: (game) => `${game} non ha parole sue. Scegli un pacchetto e premi «Assegna».`,
   choosePack: "Scegli un pacchetto",
+  forOnePupil: (name) => `Solo per ${name}, in questo compito`,
+  ownDue: "La sua scadenza",
+  overTime: "Tutti i suoi voti",
+  wordsAreFixed:
+    "Una modifica successiva al pacchetto non cambia il compito. Puoi correggere o togliere una parola nel resoconto.",
+  forAnyone: "Senza una classe, può farlo chiunque abbia il link, con qualsiasi nome.",
+  forClasses: "Compare nella pagina iniziale di ogni alunno e finisce nel registro.",
+  classesNote: "Per gli stessi alunni tutto l’anno, con tessere e registro:",
+  onTheirHomePage: (name) =>
+    `È nella pagina iniziale di ogni alunno della classe ${name}, quindi non serve un link. Non entra nessun altro.`,
+  lessonOn: (date) => `Lezione: ${date}`,
+  setAsHomework: "Dai le parole per compito",
+  deleteLessonNote:
+    "La lezione viene tolta dal registro, con tutte le risposte. Non si può annullare.",
+  excuse: "Segna come assente",
+  excuseNote: (name) =>
+    `Le risposte date come ${name} in questa lezione vengono eliminate, e non riceve alcun voto.`,
+  dueStays: (date) => `La scadenza resta invariata: ${date}.`,
+  mend: (word) => `Correggi o togli ${word}`,
+  word: "Parola",
+  clue: "Indizio",
+  correctNote:
+    "Le risposte date qui vengono rivalutate, quindi una con la vecchia grafia può perdere il punto. Il pacchetto e le stesse parole assegnate a un’altra classe non cambiano.",
+  correct: "Salva la correzione",
+  drop: "Togli la parola",
+  dropNote: (word) =>
+    `La parola ${word} non viene più chiesta e non conta più in nessun voto. Non si può annullare.`,
+  dropNow: "Sì, togli",
+  tidy: "Unisci o rimuovi",
+  tidyNote: "Seleziona due voci dello stesso alunno per unirle, o quante ne vuoi per rimuoverle.",
+  merge: "Unisci",
+  mergeNote: (names) =>
+    `${names} diventano una sola persona, su entrambi i dispositivi. Per ogni parola conta la prima risposta. Non si può annullare.`,
+  mergeNow: "Sì, unisci",
+  removeSeveralNote: (names) => `Elimini ${names} dal resoconto, con tutte le mosse giocate.`,
   create: "Crea il compito",
   forPupils: "Per i tuoi alunni",
   code: "Codice del compito",
@@ -36,7 +71,8 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote: "Il compito viene eliminato con tutti i nomi e le mosse. Non si può annullare.",
   deleteNow: "Sì, elimina",
   reset: "Azzera",
-  resetNote: (name) => `${name} ricomincia da capo, e tutte le sue mosse vengono eliminate.`,
+  resetNote: (name) =>
+    `${name} ricomincia da capo, e tutte le sue mosse in questo compito vengono eliminate.`,
   resetNow: "Sì, azzera",
   remove: "Rimuovi",
   removeNote: (name) => `${name} esce dal resoconto, e tutte le sue mosse vengono eliminate.`,
@@ -47,6 +83,10 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Nessun compito da mostrare",
   due: (date) => `Entro ${date}`,
+  scanCard: "Questo è per una classe. Inquadra la tua tessera o scrivi il codice.",
+  otherName: (name) => `Quel nome qui non si può usare, quindi sei ${name}.`,
+  tellTeacher:
+    "Di’ all’insegnante che sei tu. Se hai iniziato su un altro dispositivo, può unire i due lavori.",
   begun: "Compiti che hai iniziato",
   teacherSees: "L’insegnante vede come te la cavi.",
   next: "Avanti",
@@ -86,7 +126,7 @@ export const report: Translated<typeof en.report> = {
   pupils: "Alunni",
   pupil: "Nome",
   state: "Stato",
-  states: { "not-begun": "da fare", begun: "in corso", done: "fatto" },
+  states: { "not-begun": "da fare", begun: "in corso", done: "fatto", absent: "assente" },
   late: "in ritardo",
   adapted: "parole chieste in altro modo",
   notBegunCount: (count) => `Da iniziare: ${count}`,
@@ -123,6 +163,8 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Privacy",
   heading: "Che cosa sa questo server",
   what: "Che cosa viene salvato",
+  stored:
+    "Per compiti e stanze: le parole, il nome indicato da ogni giocatore e ogni mossa con il suo orario.",
   person:
     "Per te, appena giochi o crei qualcosa: nome, pacchetti di parole, partite, ripasso e opzioni e, per ogni tuo dispositivo, il tipo di browser e i giorni in cui si è collegato.",
   notStored:
@@ -142,6 +184,12 @@ export const privacy: Translated<typeof en.privacy> = {
     `Un compito viene eliminato ${counted(homework, "giorno", "giorni")} dopo la scadenza, o dopo l’ultima mossa se è successiva. Una stanza viene eliminata ${counted(rooms, "giorno", "giorni")} dopo l’ultima volta che era aperta.`,
   leagues:
     "Una lega salva il nome di ogni membro e i suoi tentativi nei giochi del giorno, visibili solo ai membri. Se la lasci, i tuoi risultati vengono eliminati. Una lega viene eliminata da chi la gestisce, oppure un anno dopo l’ultimo utilizzo.",
+  classStored:
+    "Una classe salva i nomi di insegnanti e alunni, la tessera di ogni alunno, gli eventuali aiuti che riceve e le risposte date nei compiti e nelle lezioni. Di un file con l’elenco della classe, solo i nomi lasciano il dispositivo dell’insegnante.",
+  classReaders:
+    "I suoi insegnanti vedono tutto questo, ma nessun’altra partita degli alunni. Ogni alunno vede il proprio lavoro e, in una lezione, nomi e punteggi dei presenti. Nessun altro vede i nomi, tranne nei dieci minuti in cui l’insegnante apre la porta di una lezione.",
+  classKept: (days) =>
+    `Una classe viene eliminata ${counted(days, "giorno", "giorni")} dopo l’ultimo utilizzo, oppure dall’insegnante. Rimuovere un alunno elimina subito il suo nome e il suo lavoro, e le sue mosse in una lezione in corso quando questa finisce.`,
   howToRemove: "Come eliminarlo",
   removal:
     "Per i compiti che hai consegnato, chiedi all’insegnante. Rimuovere un alunno elimina subito le sue mosse, ed eliminare il compito cancella tutto, nomi compresi. I backup sono nelle mani di chi gestisce il server.",

@@ -118,6 +118,8 @@ export const me: Translated<typeof en.me> = {
       "Partite, pacchetti, ripasso, opzioni e nome vengono eliminati dal server e da tutti i tuoi dispositivi. Non si può annullare, quindi esporta ciò che vuoi tenere.",
     homeworkGoes: (titles) =>
       `I compiti che hai assegnato vengono eliminati, con i risultati dei tuoi alunni: ${titles}.`,
+    classesGo: (names) => `Queste classi vengono eliminate, con tutti i voti: ${names}.`,
+    classesStay: (names) => `Queste classi restano agli altri insegnanti: ${names}.`,
     leaguesGo: (titles) => `Le leghe in cui ci sei solo tu vengono eliminate: ${titles}.`,
     leaguesPass: (titles) =>
       `Le leghe che gestisci passano a chi ne fa parte da più tempo, senza i tuoi risultati: ${titles}.`,

@@ -130,6 +130,36 @@ export const host: Translated<typeof en.host> = {
   hostLeftInPlay: "L’host ha lasciato la stanza. Questa gara continua.",
 };
 
+export const lesson: Translated<typeof en.lesson> = {
+  teacher: "Insegnante",
+  forClasses: "Per una classe",
+  openRoom: "Senza una classe, può entrare chiunque abbia il codice della stanza.",
+  classRoom: "Entrano solo i suoi alunni, con il proprio nome. Ogni gara finisce nel registro.",
+  invited: "Partecipa alla lezione",
+  tapName: "Tocca il tuo nome",
+  areYou: (name) => `Sei ${name}?`,
+  itIsMe: "Sì, sono io",
+  notMe: "No",
+  scanForLesson:
+    "Inquadra la tua tessera o scrivi il codice. Non ce l’hai? Chiedi all’insegnante di aprire la porta.",
+  cardCode: "Codice della tessera",
+  useCard: "Sono io",
+  notACard: "Il codice della tessera ha 9 lettere e numeri. Controllali uno a uno.",
+  lessonOf: (classes) => `Lezione con ${classes}`,
+  missing: (count, names) => `${plural(count, "Manca", "Mancano")} (${count}): ${names}`,
+  allHere: "Ci sono tutti.",
+  door: "Apri la porta",
+  doorNote: (minutes) =>
+    `Per ${counted(minutes, "minuto", "minuti")}, chiunque abbia il codice della stanza vede chi manca e può scegliere un nome per questa lezione senza tessera.`,
+  doorOpen: (minutes) =>
+    `Aperta ancora per ${counted(minutes, "minuto", "minuti")}. Gli alunni possono scegliere il proprio nome senza tessera.`,
+  end: "Termina la lezione",
+  endNote: "La stanza si chiude per tutti. Tutto ciò che è stato giocato resta nel registro.",
+  endNow: "Sì, termina",
+  ended: "La lezione è finita",
+  endedNote: "I risultati restano con gli altri lavori della classe.",
+};
+
 export const match: Translated<typeof en.match> = {
   standings: "Classifica",
   findName: "Cerca un nome",
@@ -218,7 +248,37 @@ export const failure: Translated<typeof en.failure> = {
     "Non c’è nessun compito con questo codice. Forse è stato eliminato. Controlla con l’insegnante.",
   "homework-closed": "Questo compito è chiuso. Chiedi all’insegnante se devi ancora farlo.",
   "homework-full": "Un compito accetta fino a 1000 alunni.",
+  "too-many-words":
+    "Un compito accetta fino a 500 parole. Assegna una sola categoria del pacchetto.",
+  "no-such-word": "Questa parola non è più nel compito.",
+  "word-unsuited": "Scritta così, la parola non è adatta a questo gioco. Controllala o toglila.",
+  "word-twice": "Il compito ha già questa parola con questo indizio. Togli piuttosto il doppione.",
+  "last-word": "È l’ultima parola. Elimina piuttosto il compito.",
+  "bad-date": "Indica una data completa: giorno, mese e anno.",
+  "due-too-far": "La scadenza può essere al massimo tra due anni.",
+  "no-such-class":
+    "Non c’è nessuna classe con questo codice. Forse è stata eliminata. Se volevi usare la tessera, il suo codice ha 9 lettere e numeri.",
+  "not-in-class":
+    "È solo per gli alunni della classe. Usa la tua tessera o chiedine una nuova all’insegnante.",
+  "not-class-owner": "Può farlo solo l’insegnante titolare della classe.",
+  "owner-stays": "Prima cedi la classe, oppure eliminala.",
+  "class-unnamed": "Dai un nome alla classe.",
+  "class-closed": "Questa classe è chiusa. L’insegnante può riaprirla.",
+  "class-full": "Una classe accetta fino a 1000 alunni.",
+  "markbook-full":
+    "Una classe accetta fino a 500 attività. Eliminane qualcuna o crea una nuova classe.",
+  "too-many-classes":
+    "Ogni insegnante può avere fino a 100 classi. Prima eliminane o lasciane una vecchia.",
+  "too-many-teachers": "Una classe può avere fino a 20 insegnanti.",
+  "listed-name-too-long": "Un nome può avere fino a 100 caratteri.",
+  "wrong-card":
+    "Controlla ogni lettera. Se è tutto giusto, la tessera è stata sostituita o l’invito è già stato usato: chiedi un nuovo codice.",
+  "lesson-shared":
+    "Questa classe è a lezione insieme a un’altra che non è tua. Chiedi prima all’insegnante di terminare la lezione.",
+  "door-shut": "La porta si è chiusa. Usa la tua tessera o chiedi all’insegnante di riaprire.",
+  "name-picked": "C’è già qualcuno con questo nome. Dillo all’insegnante.",
   replaced: "Il tuo posto ora è aperto in un’altra scheda, o su un altro dei tuoi dispositivi.",
+  "no-such-pupil": "L’insegnante ha rimosso questa persona o le ha dato una nuova tessera.",
   "not-teacher":
     "Può vederlo solo l’insegnante. Se sei tu, apri «Profilo» sul tuo dispositivo e premi «Aggiungi dispositivo», oppure usa il tuo codice di recupero.",
   "signed-out": "Questo dispositivo è stato disconnesso. Ricarica la pagina.",

@@ -18,9 +18,12 @@ export const home: Translated<typeof en.home> = {
   sample: ["TIGRE", "LITRO", "LETRA"],
   sources: "Fontes das palavras e licenças",
   homework: "Tarefas",
+  classes: "Turmas",
   privacy: "Privacidade",
   code: "Tem um código?",
   go: "Ir",
+  badCode:
+    "Isso não é um código: confira cada caractere. O de uma sala tem 5; o de uma tarefa, 6; o de uma liga, 7; o de um cartão de aluno, 9; o de um novo dispositivo, 10; e o de recuperação, 20.",
   toPractise: (count) => `${counted(count, "palavra", "palavras")} para praticar hoje`,
 };
 

@@ -23,6 +23,42 @@ export const teacher: Translated<typeof en.teacher> = {
   needsPack: (game) =>
     `${game} não tem palavras próprias. Escolha um pacote e toque em “Criar tarefa”.`,
   choosePack: "Escolher um pacote",
+  forOnePupil: (name) => `Só para ${name}, nesta tarefa`,
+  ownDue: "Prazo individual",
+  overTime: "Todas as notas",
+  wordsAreFixed:
+    "Uma mudança posterior no pacote não chega à tarefa. Você pode corrigir ou retirar uma palavra no relatório.",
+  forAnyone: "Sem turma, qualquer pessoa com o link pode fazê-la, com qualquer nome.",
+  forClasses: "Ela aparece na página inicial de cada aluno e vai para o diário de classe.",
+  classesNote: "Para os mesmos alunos o ano todo, com cartões e diário de classe:",
+  onTheirHomePage: (name) =>
+    `Está na página inicial de cada aluno da turma ${name}, por isso não é preciso link. Ninguém mais entra.`,
+  lessonOn: (date) => `Aula de ${date}`,
+  setAsHomework: "Passar palavras como tarefa",
+  deleteLessonNote:
+    "Isto tira a aula do diário de classe, com todas as respostas. Não é possível desfazer.",
+  excuse: "Marcar falta",
+  excuseNote: (name) =>
+    `As respostas dadas como ${name} nesta aula são apagadas, e a aula não lhe dá nota.`,
+  dueStays: (date) => `A data de entrega continua sendo ${date}.`,
+  mend: (word) => `Corrigir ou retirar ${word}`,
+  word: "Palavra",
+  clue: "Dica",
+  correctNote:
+    "As respostas dadas aqui são avaliadas de novo, por isso uma com a grafia antiga pode perder o ponto. O pacote e as mesmas palavras passadas para outra turma não mudam.",
+  correct: "Guardar a correção",
+  drop: "Retirar a palavra",
+  dropNote: (word) =>
+    `A palavra ${word} deixa de ser pedida e sai da nota de todos os alunos. Não é possível desfazer.`,
+  dropNow: "Sim, retirar",
+  tidy: "Juntar ou remover",
+  tidyNote:
+    "Marque dois registros da mesma criança para juntá-los, ou quantos quiser para removê-los.",
+  merge: "Juntar",
+  mergeNote: (names) =>
+    `${names} passam a ser uma só pessoa, nos dois dispositivos. Em cada palavra, vale a primeira resposta. Não é possível desfazer.`,
+  mergeNow: "Sim, juntar",
+  removeSeveralNote: (names) => `Isto apaga ${names} do relatório, com todas as suas jogadas.`,
   create: "Criar tarefa",
   forPupils: "Para os seus alunos",
   code: "Código da tarefa",
@@ -36,7 +72,7 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote: "Isto apaga a tarefa com todos os nomes e jogadas. Não é possível desfazer.",
   deleteNow: "Sim, apagar",
   reset: "Reiniciar",
-  resetNote: (name) => `${name} começa de novo, e tudo o que jogou é apagado.`,
+  resetNote: (name) => `${name} começa de novo, e tudo o que jogou nesta tarefa é apagado.`,
   resetNow: "Sim, reiniciar",
   remove: "Remover",
   removeNote: (name) => `${name} sai do relatório, e tudo o que jogou é apagado.`,
@@ -47,6 +83,10 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Nenhuma tarefa para mostrar",
   due: (date) => `Entrega: ${date}`,
+  scanCard: "Isto é para uma turma. Escaneie o seu cartão ou escreva o código.",
+  otherName: (name) => `Esse nome não pode ser usado aqui, então você é ${name}.`,
+  tellTeacher:
+    "Avise o professor de que é você. Se você começou em outro dispositivo, dá para juntar os dois.",
   begun: "Tarefas que você começou",
   teacherSees: "O professor vê os seus resultados.",
   next: "Próxima",
@@ -85,7 +125,7 @@ export const report: Translated<typeof en.report> = {
   pupils: "Alunos",
   pupil: "Aluno",
   state: "Estado",
-  states: { "not-begun": "não começou", begun: "em curso", done: "terminou" },
+  states: { "not-begun": "não começou", begun: "em curso", done: "terminou", absent: "faltou" },
   late: "com atraso",
   adapted: "com outra forma de perguntar",
   notBegunCount: (count) => `Sem começar: ${count}`,
@@ -123,6 +163,8 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Privacidade",
   heading: "O que este servidor sabe",
   what: "O que é guardado",
+  stored:
+    "Nas tarefas e nas salas: as palavras, o nome que cada pessoa informa e cada jogada com a sua hora.",
   person:
     "Sobre você, assim que joga ou cria algo: o seu nome, pacotes de palavras, jogos, prática e opções e, de cada dispositivo seu, o tipo de navegador e os dias em que se conectou.",
   notStored:
@@ -142,6 +184,12 @@ export const privacy: Translated<typeof en.privacy> = {
     `Uma tarefa é apagada ${counted(homework, "dia", "dias")} após a data de entrega ou a última jogada, o que ocorrer mais tarde. Uma sala é apagada ${counted(rooms, "dia", "dias")} após a última vez em que esteve aberta.`,
   leagues:
     "Uma liga guarda o nome de cada membro e os palpites dos seus desafios diários, que só os membros veem. Ao sair, os seus resultados são apagados. A liga é apagada por quem a administra, ou um ano após o último uso.",
+  classStored:
+    "Uma turma guarda os nomes dos professores e dos alunos, o cartão de cada aluno, qualquer ajuda que ele receba e as respostas das tarefas e das aulas. De um arquivo com a lista da turma, só os nomes saem do dispositivo do professor.",
+  classReaders:
+    "Os professores da turma veem tudo isso, e nada mais do que um aluno joga. Cada aluno vê o próprio trabalho e, em uma aula, os nomes e os pontos de quem está nela. Ninguém mais vê nenhum nome, exceto nos dez minutos em que o professor abre a porta de uma aula.",
+  classKept: (days) =>
+    `Uma turma é apagada ${counted(days, "dia", "dias")} após o último uso, ou pelo professor. Remover um aluno apaga logo o nome e o trabalho dele, e as jogadas em uma aula aberta quando ela termina.`,
   howToRemove: "Como apagar",
   removal:
     "Para as tarefas que você entregou, peça ao professor. Remover um aluno apaga logo as jogadas dele, e apagar a tarefa apaga tudo, inclusive os nomes. As cópias de segurança ficam a cargo de quem administra o servidor.",

@@ -120,6 +120,8 @@ export const me: Translated<typeof en.me> = {
       "Os seus jogos, pacotes, prática, opções e nome são apagados do servidor e de todos os seus dispositivos. Não é possível desfazer, por isso exporte o que quiser manter.",
     homeworkGoes: (titles) =>
       `As tarefas que você passou são apagadas, com os resultados dos seus alunos: ${titles}.`,
+    classesGo: (names) => `Estas turmas são apagadas, com todas as notas: ${names}.`,
+    classesStay: (names) => `Estas turmas ficam com os outros professores: ${names}.`,
     leaguesGo: (titles) => `As ligas em que só você está são apagadas: ${titles}.`,
     leaguesPass: (titles) =>
       `As ligas que você administra passam para o membro mais antigo, sem os seus resultados: ${titles}.`,

@@ -122,6 +122,37 @@ export const host: Translated<typeof en.host> = {
   hostLeftInPlay: "O anfitrião saiu. Esta partida continua.",
 };
 
+export const lesson: Translated<typeof en.lesson> = {
+  teacher: "Docente",
+  forClasses: "Para uma turma",
+  openRoom: "Sem turma, qualquer pessoa com o código da sala pode entrar.",
+  classRoom:
+    "Só entram os alunos da turma, com o próprio nome. Cada partida vai para o diário de classe.",
+  invited: "Entre na aula",
+  tapName: "Toque no seu nome",
+  areYou: (name) => `Você é ${name}?`,
+  itIsMe: "Sim, sou eu",
+  notMe: "Não",
+  scanForLesson:
+    "Escaneie o seu cartão ou escreva o código. Sem cartão? Peça ao professor para abrir a porta.",
+  cardCode: "Código do seu cartão",
+  useCard: "Sou eu",
+  notACard: "O código do cartão tem 9 letras e números. Confira um por um.",
+  lessonOf: (classes) => `Aula com ${classes}`,
+  missing: (count, names) => `${plural(count, "Falta", "Faltam")} (${count}): ${names}`,
+  allHere: "Todos estão aqui.",
+  door: "Abrir a porta",
+  doorNote: (minutes) =>
+    `Por ${counted(minutes, "minuto", "minutos")}, qualquer pessoa com o código da sala vê quem falta e pode escolher um nome para esta aula sem cartão.`,
+  doorOpen: (minutes) =>
+    `Aberta por mais ${counted(minutes, "minuto", "minutos")}. Os alunos podem escolher o próprio nome sem cartão.`,
+  end: "Encerrar a aula",
+  endNote: "A sala fecha para todos. Tudo o que foi jogado fica no diário de classe.",
+  endNow: "Sim, encerrar",
+  ended: "A aula acabou",
+  endedNote: "Os resultados ficam guardados com as outras atividades da turma.",
+};
+
 export const match: Translated<typeof en.match> = {
   standings: "Posições",
   findName: "Buscar um nome",
@@ -210,7 +241,35 @@ export const failure: Translated<typeof en.failure> = {
     "Não há nenhuma tarefa com esse código. Pode ter sido apagada. Confirme com o professor.",
   "homework-closed": "Esta tarefa está encerrada. Se ainda precisa fazê-la, fale com o professor.",
   "homework-full": "Uma tarefa aceita até 1.000 alunos.",
+  "too-many-words": "Uma tarefa aceita até 500 palavras. Use só uma categoria do pacote.",
+  "no-such-word": "Essa palavra já não está na tarefa.",
+  "word-unsuited": "Escrita assim, a palavra não serve para este jogo. Confira-a ou retire-a.",
+  "word-twice": "A tarefa já tem essa palavra com essa dica. Em vez disso, retire esta.",
+  "last-word": "Essa é a última palavra. Em vez disso, apague a tarefa.",
+  "bad-date": "Informe a data completa: dia, mês e ano.",
+  "due-too-far": "A data de entrega pode ser, no máximo, daqui a dois anos.",
+  "no-such-class":
+    "Não há nenhuma turma com esse código. Pode ter sido apagada. Se você queria usar o seu cartão, o código dele tem 9 letras e números.",
+  "not-in-class":
+    "Isto é só para os alunos da turma. Use o seu cartão ou peça um novo ao professor.",
+  "not-class-owner": "Só quem é responsável pela turma pode fazer isso.",
+  "owner-stays": "Primeiro transfira a turma, ou apague-a.",
+  "class-unnamed": "Dê um nome à turma.",
+  "class-closed": "Esta turma está encerrada. O professor pode reabri-la.",
+  "class-full": "Uma turma aceita até 1.000 alunos.",
+  "markbook-full": "Uma turma aceita até 500 atividades. Apague algumas ou crie uma nova turma.",
+  "too-many-classes":
+    "Um professor pode ter até 100 turmas. Primeiro apague uma antiga ou saia dela.",
+  "too-many-teachers": "Uma turma pode ter até 20 professores.",
+  "listed-name-too-long": "Um nome pode ter até 100 caracteres.",
+  "wrong-card":
+    "Confira cada letra. Se estiver certo, o cartão foi substituído ou o convite já foi usado: peça um novo.",
+  "lesson-shared":
+    "Essa turma está em uma aula junto com a turma de outro professor. Peça que ele a encerre primeiro.",
+  "door-shut": "A porta fechou. Use o seu cartão ou peça ao professor para abrir de novo.",
+  "name-picked": "Já tem alguém aqui com esse nome. Avise o professor.",
   replaced: "Agora você está nesta sala em outra aba ou em outro dos seus dispositivos.",
+  "no-such-pupil": "O professor removeu essa pessoa ou deu a ela um novo cartão.",
   "not-teacher":
     "Só quem passou a tarefa pode ver isto. Se for você, abra “Perfil” no seu próprio dispositivo e toque em “Adicionar dispositivo”, ou use o seu código de recuperação.",
   "signed-out": "Este dispositivo foi desconectado. Recarregue a página.",
