@@ -18,9 +18,12 @@ export const home: Translated<typeof en.home> = {
   sample: ["TAVLE", "GLÆDE", "GÆTTE"],
   sources: "Ordkilder og licenser",
   homework: "Lektier",
+  classes: "Klasser",
   privacy: "Privatliv",
   code: "Har du en kode?",
   go: "Gå",
+  badCode:
+    "Det er ikke en kode: tjek hvert tegn. Et rums har 5 tegn, en lekties 6, en ligas 7, et elevkorts 9, en ny enheds 10 og en gendannelseskode 20.",
   toPractise: (count) => `${count} ord at træne i dag`,
 };
 

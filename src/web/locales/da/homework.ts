@@ -20,6 +20,41 @@ export const teacher: Translated<typeof en.teacher> = {
     `${game} leder eleverne frem til hvert ord og kræver ikke accenter eller artikler. Vælg Diktat for at teste stavning.`,
   needsPack: (game) => `${game} har ingen indbyggede ord. Vælg en pakke, og tryk på Giv for.`,
   choosePack: "Vælg en pakke",
+  forOnePupil: (name) => `Kun for ${name}, i denne lektie`,
+  ownDue: "Elevens frist",
+  overTime: "Alle elevens resultater",
+  wordsAreFixed:
+    "Senere ændringer i pakken kommer ikke med i lektien. Du kan rette eller fjerne et ord i dens rapport.",
+  forAnyone: "Uden en klasse kan alle med linket lave den, under et hvilket som helst navn.",
+  forClasses: "Den vises på hver elevs forside og kommer i resultatlisten.",
+  classesNote: "Til de samme elever hele året, med kort og resultatliste:",
+  onTheirHomePage: (name) =>
+    `Den står på forsiden hos hver elev i ${name}, så de behøver intet link. Ingen andre kan komme ind.`,
+  lessonOn: (date) => `Time ${date}`,
+  setAsHomework: "Giv ordene for som lektie",
+  deleteLessonNote: "Det fjerner timen fra resultatlisten med alle svar. Det kan ikke fortrydes.",
+  excuse: "Notér fravær",
+  excuseNote: (name) =>
+    `De svar, der er givet som ${name} i denne time, slettes, og eleven får intet resultat for den.`,
+  dueStays: (date) => `Fristen er stadig ${date}.`,
+  mend: (word) => `Ret eller fjern ${word}`,
+  word: "Ord",
+  clue: "Ledetråd",
+  correctNote:
+    "Svarene her bedømmes igen, så et svar med den gamle stavemåde kan miste sit point. Pakken og de samme ord hos en anden klasse ændres ikke.",
+  correct: "Gem rettelsen",
+  drop: "Fjern ordet",
+  dropNote: (word) =>
+    `Der spørges ikke længere om ${word}, og det udgår af alle elevers resultat. Det kan ikke fortrydes.`,
+  dropNow: "Ja, fjern det",
+  tidy: "Slå sammen eller fjern",
+  tidyNote:
+    "Vælg to rækker for samme barn for at slå dem sammen, eller så mange, du vil, for at fjerne dem.",
+  merge: "Slå sammen",
+  mergeNote: (names) =>
+    `${names} bliver til én elev på begge enheder. For hvert ord tæller det første svar. Det kan ikke fortrydes.`,
+  mergeNow: "Ja, slå sammen",
+  removeSeveralNote: (names) => `Det sletter ${names} fra rapporten med alt, hvad der er spillet.`,
   create: "Opret lektie",
   forPupils: "Til dine elever",
   code: "Lektiens kode",
@@ -32,7 +67,8 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote: "Det sletter lektien med alle navne og træk. Det kan ikke fortrydes.",
   deleteNow: "Ja, slet",
   reset: "Nulstil",
-  resetNote: (name) => `Alt, hvad ${name} har spillet, slettes, og der begyndes forfra.`,
+  resetNote: (name) =>
+    `Alt, hvad ${name} har spillet i denne lektie, slettes, og der begyndes forfra.`,
   resetNow: "Ja, nulstil",
   remove: "Fjern",
   removeNote: (name) => `${name} forsvinder fra rapporten, og alt spillet slettes.`,
@@ -42,6 +78,10 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Ingen lektie at vise",
   due: (date) => `Frist ${date}`,
+  scanCard: "Det her er til en klasse. Scan dit kort, eller skriv koden.",
+  otherName: (name) => `Det navn kan ikke bruges her, så du hedder ${name}.`,
+  tellTeacher:
+    "Sig til din lærer, at det er dig. Begyndte du på en anden enhed, kan læreren slå de to sammen.",
   begun: "Lektier, du er begyndt på",
   teacherSees: "Din lærer ser, hvordan det går.",
   next: "Næste",
@@ -80,7 +120,7 @@ export const report: Translated<typeof en.report> = {
   pupils: "Elever",
   pupil: "Elev",
   state: "Status",
-  states: { "not-begun": "ikke begyndt", begun: "i gang", done: "færdig" },
+  states: { "not-begun": "ikke begyndt", begun: "i gang", done: "færdig", absent: "fravær" },
   late: "sent",
   adapted: "spurgt på en anden måde",
   notBegunCount: (count) => `Ikke begyndt: ${count}`,
@@ -117,6 +157,8 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Privatliv",
   heading: "Hvad denne server ved",
   what: "Hvad der gemmes",
+  stored:
+    "For lektier og rum: ordene, det navn, hver spiller opgiver, og hvert træk med tidspunkt.",
   person:
     "For dig, når du har spillet eller lavet noget: dit navn, dine ordpakker, spil og indstillinger, din træning og for hver af dine enheder dens browsertype og de dage, den har været her.",
   notStored:
@@ -134,6 +176,12 @@ export const privacy: Translated<typeof en.privacy> = {
     `En lektie slettes ${homework} dage efter fristen eller det sidste træk, alt efter hvad der er senest. Et rum slettes ${rooms} dage efter, at det sidst var åbent.`,
   leagues:
     "En liga gemmer hvert medlems navn og gæt i dagens opgaver, og det ser kun medlemmerne. Forlader du den, slettes dine resultater. En liga slettes af den, der styrer den, eller et år efter, at den sidst blev brugt.",
+  classStored:
+    "En klasse gemmer lærernes og elevernes navne, hver elevs kort, den støtte, en elev eventuelt får, og svarene i lektier og timer. Fra en fil med en klasseliste er det kun navnene, der forlader lærerens enhed.",
+  classReaders:
+    "Klassens lærere ser alt dette, men intet andet af det, en elev spiller. En elev ser sit eget arbejde og i en time navne og point for dem, der er med. Ingen andre ser et navn, undtagen når læreren åbner døren til en time i ti minutter.",
+  classKept: (days) =>
+    `En klasse slettes af sin lærer eller ${days} dage efter, at den sidst blev brugt. Fjernes en elev, slettes elevens navn og arbejde straks, og elevens træk i en igangværende time slettes, når den slutter.`,
   howToRemove: "Sådan fjernes det",
   removal:
     "Gælder det lektier, du har afleveret, så spørg læreren. Fjernes en elev, slettes elevens træk straks, og slettes lektien, slettes alt, også navnene. Sikkerhedskopier styres af den, der driver serveren.",

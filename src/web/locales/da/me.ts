@@ -114,6 +114,8 @@ export const me: Translated<typeof en.me> = {
       "Dine spil, pakker og indstillinger, din træning og dit navn slettes fra serveren og fra alle dine enheder. Det kan ikke fortrydes, så eksportér det, du vil beholde.",
     homeworkGoes: (titles) =>
       `De lektier, du har givet for, slettes sammen med dine elevers resultater: ${titles}.`,
+    classesGo: (names) => `Disse klasser slettes med alle resultater: ${names}.`,
+    classesStay: (names) => `Disse klasser bliver hos deres andre lærere: ${names}.`,
     leaguesGo: (titles) => `Ligaer, hvor du er alene, slettes: ${titles}.`,
     leaguesPass: (titles) =>
       `Ligaer, du styrer, går uden dine resultater til det medlem, der har været med længst: ${titles}.`,

@@ -122,6 +122,36 @@ export const host: Translated<typeof en.host> = {
   hostLeftInPlay: "Værten er gået. Denne kamp fortsætter.",
 };
 
+export const lesson: Translated<typeof en.lesson> = {
+  teacher: "Lærer",
+  forClasses: "Til en klasse",
+  openRoom: "Uden en klasse kan alle med rummets kode være med.",
+  classRoom: "Kun klassens elever kommer ind, under eget navn. Hver kamp kommer i resultatlisten.",
+  invited: "Vær med i timen",
+  tapName: "Tryk på dit navn",
+  areYou: (name) => `Er du ${name}?`,
+  itIsMe: "Ja, det er mig",
+  notMe: "Nej",
+  scanForLesson:
+    "Scan dit kort, eller skriv koden. Har du ikke dit kort? Bed din lærer åbne døren.",
+  cardCode: "Koden på dit kort",
+  useCard: "Det er mig",
+  notACard: "Koden har 9 bogstaver og tal. Tjek dem alle.",
+  lessonOf: (classes) => `Time med ${classes}`,
+  missing: (count, names) => `Mangler (${count}): ${names}`,
+  allHere: "Alle er her.",
+  door: "Åbn døren",
+  doorNote: (minutes) =>
+    `I ${counted(minutes, "minut", "minutter")} kan alle med rummets kode se, hvem der mangler, og vælge et navn til denne time uden kort.`,
+  doorOpen: (minutes) =>
+    `Åben i ${counted(minutes, "minut", "minutter")} endnu. Eleverne kan vælge deres navn uden kort.`,
+  end: "Afslut timen",
+  endNote: "Rummet lukker for alle. Alt, hvad der er spillet, bliver i resultatlisten.",
+  endNow: "Ja, afslut",
+  ended: "Timen er slut",
+  endedNote: "Resultaterne er gemt med klassens andre opgaver.",
+};
+
 export const match: Translated<typeof en.match> = {
   standings: "Stilling",
   findName: "Find et navn",
@@ -209,6 +239,33 @@ export const failure: Translated<typeof en.failure> = {
   "homework-closed": "Denne lektie er lukket. Spørg din lærer, hvis du stadig mangler at lave den.",
   "homework-full": "En lektie har plads til 1.000 elever.",
   replaced: "Din plads er nu åben i en anden fane eller på en anden af dine enheder.",
+  "too-many-words": "En lektie har plads til 500 ord. Giv én af pakkens kategorier for.",
+  "no-such-word": "Det ord er ikke længere med i lektien.",
+  "word-unsuited": "Dette spil kan ikke bruge ordet sådan. Tjek det, eller fjern det.",
+  "word-twice": "Lektien har allerede det ord med den ledetråd. Fjern dette i stedet.",
+  "last-word": "Det er det sidste ord. Slet lektien i stedet.",
+  "bad-date": "Angiv en hel dato: dag, måned og år.",
+  "due-too-far": "En frist kan højst ligge to år frem.",
+  "no-such-class":
+    "Der er ingen klasse med den kode. Den kan være slettet. Mente du dit kort, har koden 9 bogstaver og tal.",
+  "not-in-class":
+    "Det her er kun for klassens elever. Brug dit kort, eller bed din lærer om et nyt.",
+  "not-class-owner": "Det kan kun den lærer, der ejer klassen.",
+  "owner-stays": "Overdrag klassen først, eller slet den.",
+  "class-unnamed": "Giv klassen et navn.",
+  "class-closed": "Denne klasse er lukket. Læreren kan åbne den igen.",
+  "class-full": "En klasse har plads til 1.000 elever.",
+  "markbook-full": "En klasse har plads til 500 opgaver. Slet nogle, eller opret en ny klasse.",
+  "too-many-classes": "En lærer kan have op til 100 klasser. Slet eller forlad først en gammel.",
+  "too-many-teachers": "En klasse kan have op til 20 lærere.",
+  "listed-name-too-long": "Et navn kan have op til 100 tegn.",
+  "wrong-card":
+    "Tjek hvert bogstav. Er koden rigtig, er kortet udskiftet eller invitationen brugt: bed om en ny kode.",
+  "lesson-shared":
+    "Den klasse har time sammen med en anden lærers klasse. Bed læreren afslutte timen først.",
+  "door-shut": "Døren er lukket. Brug dit kort, eller bed din lærer åbne den igen.",
+  "name-picked": "Her er allerede en med det navn. Sig det til din lærer.",
+  "no-such-pupil": "Læreren har fjernet den elev eller givet eleven et nyt kort.",
   "not-teacher":
     "Det kan kun læreren se. Er det dig, så åbn “Mig” på din egen enhed, og tryk på “Tilføj en enhed”, eller brug din gendannelseskode.",
   "signed-out": "Denne enhed er blevet logget ud. Genindlæs siden.",

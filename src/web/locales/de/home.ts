@@ -18,9 +18,12 @@ export const home: Translated<typeof en.home> = {
   sample: ["TIGER", "SORTE", "WORTE"],
   sources: "Wortquellen und Lizenzen",
   homework: "Hausaufgaben",
+  classes: "Klassen",
   privacy: "Datenschutz",
   code: "Hast du einen Code?",
   go: "Los",
+  badCode:
+    "Das ist kein Code: Prüfe jedes Zeichen. Der eines Raums hat 5 Zeichen, der einer Hausaufgabe 6, der einer Liga 7, der auf deiner Karte 9, der für ein neues Gerät 10 und ein Notfallcode 20.",
   toPractise: (count) => `Heute ${count} ${count === 1 ? "Wort" : "Wörter"} üben`,
 };
 

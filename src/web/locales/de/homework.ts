@@ -22,6 +22,42 @@ export const teacher: Translated<typeof en.teacher> = {
   needsPack: (game) =>
     `${game} hat keine eingebauten Wörter. Wähle ein Paket und tippe dort auf „Aufgeben“.`,
   choosePack: "Paket wählen",
+  forOnePupil: (name) => `Nur für ${name}, in dieser Hausaufgabe`,
+  ownDue: "Eigene Abgabe",
+  overTime: "Alle Ergebnisse",
+  wordsAreFixed:
+    "Spätere Änderungen am Paket wirken sich nicht auf die Hausaufgabe aus. In ihrem Bericht kannst du ein Wort korrigieren oder streichen.",
+  forAnyone: "Ohne Klasse können alle mit dem Link sie machen, unter beliebigem Namen.",
+  forClasses: "Sie steht auf der Startseite jedes Kindes und kommt ins Notenbuch.",
+  classesNote: "Für dieselben Kinder im ganzen Schuljahr, mit Karten und Notenbuch:",
+  onTheirHomePage: (name) =>
+    `Sie steht auf der Startseite jedes Kindes in ${name}, ein Link ist also nicht nötig. Sonst kommt niemand hinein.`,
+  lessonOn: (date) => `Stunde am ${date}`,
+  setAsHomework: "Wörter als Hausaufgabe geben",
+  deleteLessonNote:
+    "Das löscht die Stunde mit allen Antworten aus dem Notenbuch. Es lässt sich nicht rückgängig machen.",
+  excuse: "Als abwesend werten",
+  excuseNote: (name) =>
+    `Die Antworten, die in dieser Stunde als ${name} gegeben wurden, werden gelöscht, und das Kind bekommt dafür kein Ergebnis.`,
+  dueStays: (date) => `Abgabe bleibt der ${date}.`,
+  mend: (word) => `${word} korrigieren oder streichen`,
+  word: "Wort",
+  clue: "Hinweis",
+  correctNote:
+    "Die hier gegebenen Antworten werden neu bewertet. Eine mit der alten Schreibweise kann also ihren Punkt verlieren. Das Paket und dieselben Wörter in einer anderen Klasse bleiben, wie sie sind.",
+  correct: "Korrektur speichern",
+  drop: "Wort streichen",
+  dropNote: (word) =>
+    `${word} wird nicht mehr abgefragt und zählt in keinem Ergebnis mehr. Das lässt sich nicht rückgängig machen.`,
+  dropNow: "Ja, streichen",
+  tidy: "Vereinen oder entfernen",
+  tidyNote:
+    "Wähle zwei Einträge desselben Kindes, um sie zu vereinen, oder beliebig viele, um sie zu entfernen.",
+  merge: "Vereinen",
+  mergeNote: (names) =>
+    `${names} werden zu einer Person, auf beiden Geräten. Bei jedem Wort zählt die erste Antwort. Das lässt sich nicht rückgängig machen.`,
+  mergeNow: "Ja, vereinen",
+  removeSeveralNote: (names) => `Das löscht ${names} aus dem Bericht, mit allem Gespielten.`,
   create: "Hausaufgabe erstellen",
   forPupils: "Für deine Klasse",
   code: "Code der Hausaufgabe",
@@ -35,7 +71,8 @@ export const teacher: Translated<typeof en.teacher> = {
     "Das löscht die Hausaufgabe mit allen Namen und Zügen. Es lässt sich nicht rückgängig machen.",
   deleteNow: "Ja, löschen",
   reset: "Zurücksetzen",
-  resetNote: (name) => `Alles, was ${name} gespielt hat, wird gelöscht, und es geht von vorn los.`,
+  resetNote: (name) =>
+    `Alles, was ${name} in dieser Hausaufgabe gespielt hat, wird gelöscht, und es geht von vorn los.`,
   resetNow: "Ja, zurücksetzen",
   remove: "Entfernen",
   removeNote: (name) => `${name} verschwindet aus dem Bericht, und alles Gespielte wird gelöscht.`,
@@ -45,6 +82,10 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Keine Hausaufgabe",
   due: (date) => `Abgabe ${date}`,
+  scanCard: "Das ist für eine Klasse. Scanne deine Karte oder gib deinen Code ein.",
+  otherName: (name) => `Dieser Name geht hier nicht, darum heißt du ${name}.`,
+  tellTeacher:
+    "Sag deiner Lehrkraft, dass du das bist. Hast du auf einem anderen Gerät angefangen, kann sie beides zusammenlegen.",
   begun: "Deine angefangenen Hausaufgaben",
   teacherSees: "Deine Lehrkraft sieht, wie es läuft.",
   next: "Weiter",
@@ -83,7 +124,7 @@ export const report: Translated<typeof en.report> = {
   pupils: "Klasse",
   pupil: "Name",
   state: "Stand",
-  states: { "not-begun": "nicht begonnen", begun: "dabei", done: "fertig" },
+  states: { "not-begun": "nicht begonnen", begun: "dabei", done: "fertig", absent: "abwesend" },
   late: "verspätet",
   adapted: "anders abgefragt",
   notBegunCount: (count) => `Nicht begonnen: ${count}`,
@@ -120,6 +161,8 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Datenschutz",
   heading: "Was dieser Server weiß",
   what: "Was gespeichert wird",
+  stored:
+    "Für Hausaufgaben und Räume: die Wörter, der jeweils angegebene Name und jeder Zug mit seiner Zeit.",
   person:
     "Für dich, sobald du etwas spielst oder erstellst: dein Name, deine Wortpakete, Spiele, Übungen und Einstellungen, und für jedes deiner Geräte die Art des Browsers und die Tage, an denen es hier war.",
   notStored:
@@ -139,6 +182,12 @@ export const privacy: Translated<typeof en.privacy> = {
     `Eine Hausaufgabe wird ${homework} Tage nach der Abgabe oder dem letzten Zug gelöscht, je nachdem, was später ist. Ein Raum wird ${rooms} Tage nach der letzten Nutzung gelöscht.`,
   leagues:
     "Eine Liga speichert die Namen ihrer Mitglieder und deren Versuche in den Tagesrätseln. Das sehen nur die Mitglieder. Wenn du austrittst, werden deine Ergebnisse gelöscht. Eine Liga wird von ihrer Leitung gelöscht oder ein Jahr nach der letzten Nutzung.",
+  classStored:
+    "Eine Klasse speichert die Namen ihrer Lehrkräfte und Kinder, die Karte jedes Kindes, etwaige Hilfen für ein Kind und die Antworten in ihren Hausaufgaben und Stunden. Aus einer Datei mit einer Klassenliste verlassen nur die Namen das Gerät der Lehrkraft.",
+  classReaders:
+    "Ihre Lehrkräfte sehen all das, aber nichts, was ein Kind sonst spielt. Ein Kind sieht seine eigenen Arbeiten und in einer Stunde die Namen und Punkte der Anwesenden. Sonst sieht niemand einen Namen, außer wenn die Lehrkraft die Tür einer Stunde für zehn Minuten öffnet.",
+  classKept: (days) =>
+    `Eine Klasse wird ${days} Tage nach der letzten Nutzung oder von ihrer Lehrkraft gelöscht. Wird ein Kind entfernt, sind sein Name und seine Arbeiten sofort gelöscht, seine Züge in einer laufenden Stunde an deren Ende.`,
   howToRemove: "Wie man es entfernt",
   removal:
     "Bei abgegebenen Hausaufgaben frag die Lehrkraft. Wird eine Person entfernt, sind ihre Züge sofort gelöscht; mit der Hausaufgabe wird alles gelöscht, auch die Namen. Sicherungen verwaltet, wer den Server betreibt.",

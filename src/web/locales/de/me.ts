@@ -118,6 +118,8 @@ export const me: Translated<typeof en.me> = {
       "Deine Spiele, Pakete, Übungen, Einstellungen und dein Name werden vom Server und von all deinen Geräten gelöscht. Das lässt sich nicht rückgängig machen. Exportiere also, was du behalten willst.",
     homeworkGoes: (titles) =>
       `Hausaufgaben, die du gestellt hast, werden samt den Ergebnissen deiner Klasse gelöscht: ${titles}.`,
+    classesGo: (names) => `Diese Klassen werden mit allen Ergebnissen gelöscht: ${names}.`,
+    classesStay: (names) => `Diese Klassen bleiben bei ihren anderen Lehrkräften: ${names}.`,
     leaguesGo: (titles) => `Ligen, in denen du allein bist, werden gelöscht: ${titles}.`,
     leaguesPass: (titles) =>
       `Ligen, die du leitest, gehen ohne deine Ergebnisse an das Mitglied, das am längsten dabei ist: ${titles}.`,

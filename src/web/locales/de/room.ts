@@ -124,6 +124,36 @@ export const host: Translated<typeof en.host> = {
   hostLeftInPlay: "Die Spielleitung ist gegangen. Dieses Match läuft weiter.",
 };
 
+export const lesson: Translated<typeof en.lesson> = {
+  teacher: "Lehrkraft",
+  forClasses: "Für eine Klasse",
+  openRoom: "Ohne Klasse können alle mitmachen, die den Code des Raums haben.",
+  classRoom: "Nur ihre Kinder kommen hinein, unter eigenem Namen. Jedes Match kommt ins Notenbuch.",
+  invited: "Mach bei der Stunde mit",
+  tapName: "Tippe auf deinen Namen",
+  areYou: (name) => `Bist du ${name}?`,
+  itIsMe: "Ja, das bin ich",
+  notMe: "Nein",
+  scanForLesson:
+    "Scanne deine Karte oder gib deinen Code ein. Keine Karte? Bitte deine Lehrkraft, die Tür zu öffnen.",
+  cardCode: "Code deiner Karte",
+  useCard: "Das bin ich",
+  notACard: "Der Code hat 9 Buchstaben und Zahlen. Schau noch mal genau hin.",
+  lessonOf: (classes) => `Stunde mit ${classes}`,
+  missing: (count, names) => `Es ${plural(count, "fehlt", "fehlen")} (${count}): ${names}`,
+  allHere: "Alle sind da.",
+  door: "Tür öffnen",
+  doorNote: (minutes) =>
+    `${counted(minutes, "Minute", "Minuten")} lang sehen alle mit dem Code des Raums, wer fehlt, und können ohne Karte einen Namen für diese Stunde wählen.`,
+  doorOpen: (minutes) =>
+    `Noch ${counted(minutes, "Minute", "Minuten")} offen. Die Kinder können ihren Namen ohne Karte wählen.`,
+  end: "Stunde beenden",
+  endNote: "Der Raum schließt für alle. Alles Gespielte bleibt im Notenbuch.",
+  endNow: "Ja, beenden",
+  ended: "Die Stunde ist aus",
+  endedNote: "Die Ergebnisse stehen bei den anderen Aufgaben der Klasse.",
+};
+
 export const match: Translated<typeof en.match> = {
   standings: "Spielstand",
   findName: "Namen suchen",
@@ -215,6 +245,37 @@ export const failure: Translated<typeof en.failure> = {
   "homework-full": "Eine Hausaufgabe fasst bis zu 1.000 Personen.",
   replaced:
     "Dein Platz ist jetzt in einem anderen Tab oder auf einem anderen deiner Geräte geöffnet.",
+  "too-many-words": "Eine Hausaufgabe fasst bis zu 500 Wörter. Gib eine Kategorie des Pakets auf.",
+  "no-such-word": "Dieses Wort ist nicht mehr in der Hausaufgabe.",
+  "word-unsuited": "So kann dieses Spiel das Wort nicht abfragen. Prüfe oder streiche es.",
+  "word-twice":
+    "Dieses Wort ist mit diesem Hinweis schon in der Hausaufgabe. Streiche stattdessen dieses hier.",
+  "last-word": "Das ist das letzte Wort. Lösche stattdessen die Hausaufgabe.",
+  "bad-date": "Gib ein ganzes Datum an: Tag, Monat und Jahr.",
+  "due-too-far": "Die Abgabe kann höchstens zwei Jahre in der Zukunft liegen.",
+  "no-such-class":
+    "Es gibt keine Klasse mit diesem Code. Vielleicht wurde sie gelöscht. Meinst du deine Karte? Ihr Code hat 9 Buchstaben und Zahlen.",
+  "not-in-class":
+    "Das ist nur für die Kinder der Klasse. Nimm deine Karte oder bitte deine Lehrkraft um eine neue.",
+  "not-class-owner": "Das kann nur die Lehrkraft, die die Klasse leitet.",
+  "owner-stays": "Übergib zuerst die Klasse oder lösche sie.",
+  "class-unnamed": "Gib der Klasse einen Namen.",
+  "class-closed": "Diese Klasse ist geschlossen. Ihre Lehrkraft kann sie wieder öffnen.",
+  "class-full": "Eine Klasse fasst bis zu 1.000 Kinder.",
+  "markbook-full":
+    "Eine Klasse fasst bis zu 500 Aufgaben. Lösche einige oder lege eine neue Klasse an.",
+  "too-many-classes":
+    "Eine Lehrkraft kann bis zu 100 Klassen haben. Lösche oder verlasse zuerst eine alte.",
+  "too-many-teachers": "Eine Klasse kann bis zu 20 Lehrkräfte haben.",
+  "listed-name-too-long": "Ein Name kann bis zu 100 Zeichen haben.",
+  "wrong-card":
+    "Prüfe jeden Buchstaben. Stimmt alles, wurde die Karte ersetzt oder die Einladung schon benutzt: Frag nach einer neuen.",
+  "lesson-shared":
+    "Diese Klasse hat gerade eine Stunde mit der Klasse einer anderen Lehrkraft. Bitte sie, die Stunde zuerst zu beenden.",
+  "door-shut":
+    "Die Tür ist zu. Nimm deine Karte oder bitte deine Lehrkraft, die Tür wieder zu öffnen.",
+  "name-picked": "Unter diesem Namen ist schon jemand hier. Sag es deiner Lehrkraft.",
+  "no-such-pupil": "Die Lehrkraft hat dieses Kind entfernt oder ihm eine neue Karte gegeben.",
   "not-teacher":
     "Das sieht nur die Lehrkraft. Wenn du das bist, öffne „Ich“ auf deinem eigenen Gerät und wähle „Gerät hinzufügen“, oder nutze deinen Notfallcode.",
   "signed-out": "Dieses Gerät wurde abgemeldet. Lade die Seite neu.",

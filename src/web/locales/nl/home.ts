@@ -18,9 +18,12 @@ export const home: Translated<typeof en.home> = {
   sample: ["BREED", "BROOD", "WOORD"],
   sources: "Woordbronnen en licenties",
   homework: "Huiswerk",
+  classes: "Klassen",
   privacy: "Privacy",
   code: "Heb je een code?",
   go: "Ga",
+  badCode:
+    "Dat is geen code: controleer elk teken. Die van een kamer heeft 5 tekens, van huiswerk 6, van een competitie 7, van een inlogkaart 9, van een nieuw apparaat 10 en een herstelcode 20.",
   toPractise: (count) => `Vandaag ${counted(count, "woord", "woorden")} oefenen`,
 };
 

@@ -24,6 +24,43 @@ export const teacher: Translated<typeof en.teacher> = {
   needsPack: (game) =>
     `${game} heeft geen standaardwoorden. Kies een pakket en druk daar op Opgeven.`,
   choosePack: "Kies een pakket",
+  forOnePupil: (name) => `Alleen voor ${name}, bij dit huiswerk`,
+  ownDue: "Eigen inleverdatum",
+  overTime: "Alle scores",
+  wordsAreFixed:
+    "Pas je het pakket later aan, dan verandert het huiswerk niet mee. In het overzicht kun je een woord verbeteren of schrappen.",
+  forAnyone: "Zonder klas kan iedereen met de link het maken, onder elke naam.",
+  forClasses: "Het staat op de startpagina van elke leerling en komt in de cijferlijst.",
+  classesNote: "Voor het hele jaar dezelfde leerlingen, met kaarten en een cijferlijst:",
+  onTheirHomePage: (name) =>
+    `Het staat op de startpagina van elke leerling in ${name}, dus een link is niet nodig. Niemand anders kan erbij.`,
+  lessonOn: (date) => `Les op ${date}`,
+  setAsHomework: "Geef de woorden op als huiswerk",
+  deleteLessonNote:
+    "Je haalt de les uit de cijferlijst, met alle antwoorden. Dat kun je niet ongedaan maken.",
+  excuse: "Als afwezig tellen",
+  excuseNote: (name) =>
+    `De antwoorden die in deze les als ${name} zijn gegeven, worden gewist, en de leerling krijgt er geen score voor.`,
+  dueStays: (date) => `De inleverdatum blijft ${date}.`,
+  mend: (word) => `${word} verbeteren of schrappen`,
+  word: "Woord",
+  clue: "Hint",
+  correctNote:
+    "De antwoorden die hier zijn gegeven, worden opnieuw nagekeken, dus een antwoord met de oude spelling kan zijn punt verliezen. Het pakket en dezelfde woorden voor een andere klas blijven zoals ze zijn.",
+  correct: "Verbetering opslaan",
+  drop: "Woord schrappen",
+  dropNote: (word) =>
+    `${word} wordt niet meer gevraagd en telt voor niemand meer mee. Dat kun je niet ongedaan maken.`,
+  dropNow: "Ja, schrappen",
+  tidy: "Samenvoegen of verwijderen",
+  tidyNote:
+    "Vink twee regels van één kind aan om ze samen te voegen, of zoveel je wilt om ze te verwijderen.",
+  merge: "Samenvoegen",
+  mergeNote: (names) =>
+    `${names} worden één leerling, op beide apparaten. Bij elk woord telt het eerste antwoord. Dat kun je niet ongedaan maken.`,
+  mergeNow: "Ja, samenvoegen",
+  removeSeveralNote: (names) =>
+    `Je verwijdert ${names} uit het overzicht, met alles wat er is gespeeld.`,
   create: "Huiswerk maken",
   forPupils: "Voor je leerlingen",
   code: "Huiswerkcode",
@@ -37,7 +74,8 @@ export const teacher: Translated<typeof en.teacher> = {
     "Je verwijdert het huiswerk met alle namen en zetten. Dat kun je niet ongedaan maken.",
   deleteNow: "Ja, verwijderen",
   reset: "Wissen",
-  resetNote: (name) => `${name} begint opnieuw, en alles wat al gespeeld is, wordt gewist.`,
+  resetNote: (name) =>
+    `${name} begint opnieuw, en alles wat deze leerling in dit huiswerk speelde, wordt gewist.`,
   resetNow: "Ja, wissen",
   remove: "Verwijderen",
   removeNote: (name) =>
@@ -48,6 +86,10 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Geen huiswerk om te tonen",
   due: (date) => `Uiterlijk ${date}`,
+  scanCard: "Dit is voor een klas. Scan je kaart, of typ de code.",
+  otherName: (name) => `Die naam kan hier niet, dus je heet ${name}.`,
+  tellTeacher:
+    "Zeg tegen je leraar dat jij dit bent. Ben je op een ander apparaat begonnen, dan kan je leraar de twee samenvoegen.",
   begun: "Huiswerk waaraan je bent begonnen",
   teacherSees: "Je leraar ziet hoe het gaat.",
   next: "Volgende",
@@ -85,7 +127,7 @@ export const report: Translated<typeof en.report> = {
   pupils: "Leerlingen",
   pupil: "Leerling",
   state: "Status",
-  states: { "not-begun": "niet begonnen", begun: "bezig", done: "klaar" },
+  states: { "not-begun": "niet begonnen", begun: "bezig", done: "klaar", absent: "afwezig" },
   late: "te laat",
   adapted: "anders overhoord",
   notBegunCount: (count) => `Niet begonnen: ${count}`,
@@ -122,6 +164,8 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Privacy",
   heading: "Wat deze server weet",
   what: "Wat er wordt bewaard",
+  stored:
+    "Voor huiswerk en kamers: de woorden, de naam die elke speler opgeeft en elke zet met het tijdstip.",
   person:
     "Voor jou, zodra je iets speelt of maakt: je naam, woordpakketten, spellen, oefeningen en instellingen, en van elk van je apparaten het soort browser en de dagen waarop het hier was.",
   notStored:
@@ -140,6 +184,12 @@ export const privacy: Translated<typeof en.privacy> = {
     `Huiswerk wordt ${counted(homework, "dag", "dagen")} na de inleverdatum verwijderd, of na de laatste zet als die later was. Een kamer wordt ${counted(rooms, "dag", "dagen")} nadat hij voor het laatst open was verwijderd.`,
   leagues:
     "Een competitie bewaart van elk lid de naam en de pogingen in de dagpuzzels. Alleen de leden zien die. Als je vertrekt, worden je resultaten gewist. Een competitie wordt verwijderd door de beheerder, of een jaar na het laatste gebruik.",
+  classStored:
+    "Een klas bewaart de namen van de leraren en leerlingen, de kaart van elke leerling, eventuele hulp die een leerling krijgt en de antwoorden in het huiswerk en de lessen. Van een bestand met een klassenlijst verlaten alleen de namen het apparaat van de leraar.",
+  classReaders:
+    "De leraren van de klas zien dat allemaal, maar niet wat een leerling verder speelt. Leerlingen zien hun eigen werk, en in een les de namen en scores van wie er is. Niemand anders ziet een naam, behalve als de leraar de deur van een les tien minuten openzet.",
+  classKept: (days) =>
+    `Een klas wordt ${counted(days, "dag", "dagen")} na het laatste gebruik verwijderd, of door de leraar. Wie een leerling verwijdert, wist meteen diens naam en werk, en diens zetten in een lopende les zodra die eindigt.`,
   howToRemove: "Hoe je het laat wissen",
   removal:
     "Gaat het om huiswerk dat je hebt ingeleverd, vraag het dan de leraar. Wie een leerling verwijdert, wist meteen diens zetten, en met het huiswerk verdwijnt alles, ook de namen. Back-ups zijn in handen van wie de server beheert.",

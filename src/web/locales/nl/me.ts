@@ -117,6 +117,8 @@ export const me: Translated<typeof en.me> = {
       "Je spellen, pakketten, oefeningen, instellingen en naam worden gewist van de server en van al je apparaten. Dat kun je niet ongedaan maken, dus exporteer wat je wilt houden.",
     homeworkGoes: (titles) =>
       `Het huiswerk dat je hebt opgegeven, wordt verwijderd, met de resultaten van je leerlingen: ${titles}.`,
+    classesGo: (names) => `Deze klassen worden verwijderd, met alle scores: ${names}.`,
+    classesStay: (names) => `Deze klassen blijven bij hun andere leraren: ${names}.`,
     leaguesGo: (titles) =>
       `Competities waarvan je het enige lid bent, worden verwijderd: ${titles}.`,
     leaguesPass: (titles) =>

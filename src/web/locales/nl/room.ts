@@ -124,6 +124,37 @@ export const host: Translated<typeof en.host> = {
   hostLeftInPlay: "De spelleider is weg. Deze wedstrijd gaat door.",
 };
 
+export const lesson: Translated<typeof en.lesson> = {
+  teacher: "Leraar",
+  forClasses: "Voor een klas",
+  openRoom: "Zonder klas kan iedereen met de code van de kamer meedoen.",
+  classRoom:
+    "Alleen de leerlingen van de klas komen erin, onder hun eigen naam. Elke wedstrijd komt in de cijferlijst.",
+  invited: "Doe mee met de les",
+  tapName: "Tik op je naam",
+  areYou: (name) => `Ben jij ${name}?`,
+  itIsMe: "Ja, dat ben ik",
+  notMe: "Nee",
+  scanForLesson:
+    "Scan je kaart, of typ de code. Geen kaart? Vraag je juf of meester om de deur open te doen.",
+  cardCode: "Code van je kaart",
+  useCard: "Dat ben ik",
+  notACard: "De code heeft 9 letters en cijfers. Kijk ze goed na.",
+  lessonOf: (classes) => `Les met ${classes}`,
+  missing: (count, names) => `Nog niet binnen (${count}): ${names}`,
+  allHere: "Iedereen is er.",
+  door: "Deur openen",
+  doorNote: (minutes) =>
+    `${counted(minutes, "minuut", "minuten")} lang ziet iedereen met de code van de kamer wie er ontbreekt, en kan zonder kaart een naam kiezen voor deze les.`,
+  doorOpen: (minutes) =>
+    `Nog ${counted(minutes, "minuut", "minuten")} open. Leerlingen kunnen zonder kaart hun naam kiezen.`,
+  end: "Les stoppen",
+  endNote: "De kamer sluit voor iedereen. Alles wat is gespeeld, blijft in de cijferlijst.",
+  endNow: "Ja, stoppen",
+  ended: "De les is klaar",
+  endedNote: "De scores staan bij het andere werk van de klas.",
+};
+
 export const match: Translated<typeof en.match> = {
   standings: "Stand",
   findName: "Zoek een naam",
@@ -214,6 +245,37 @@ export const failure: Translated<typeof en.failure> = {
   "homework-closed": "Dit huiswerk is gesloten. Vraag je leraar of je het nog moet maken.",
   "homework-full": "Aan huiswerk kunnen hoogstens 1.000 leerlingen meedoen.",
   replaced: "Je plek is nu open in een ander tabblad of op een ander apparaat van jou.",
+  "too-many-words":
+    "Huiswerk kan hoogstens 500 woorden hebben. Geef één categorie van het pakket op.",
+  "no-such-word": "Dat woord zit niet meer in het huiswerk.",
+  "word-unsuited": "Zo kan dit spel het woord niet vragen. Controleer het, of schrap het.",
+  "word-twice": "Dat woord zit al met die hint in het huiswerk. Schrap dit woord dan.",
+  "last-word": "Dat is het laatste woord. Verwijder dan het huiswerk.",
+  "bad-date": "Geef een volledige datum: dag, maand en jaar.",
+  "due-too-far": "Een inleverdatum kan hoogstens twee jaar vooruit liggen.",
+  "no-such-class":
+    "Er is geen klas met die code. Misschien is die verwijderd. Bedoel je je kaart? Die code heeft 9 letters en cijfers.",
+  "not-in-class":
+    "Dit is alleen voor de leerlingen van de klas. Gebruik je kaart, of vraag je leraar om een nieuwe.",
+  "not-class-owner": "Dat kan alleen de leraar die de klas beheert.",
+  "owner-stays": "Draag de klas eerst over, of verwijder die.",
+  "class-unnamed": "Geef de klas een naam.",
+  "class-closed": "Deze klas is gesloten. De leraar kan de klas weer openen.",
+  "class-full": "Een klas kan hoogstens 1.000 leerlingen hebben.",
+  "markbook-full":
+    "Een klas kan hoogstens 500 opdrachten hebben. Verwijder er een paar, of maak een nieuwe klas.",
+  "too-many-classes":
+    "Een leraar kan hoogstens 100 klassen hebben. Verwijder of verlaat eerst een oude.",
+  "too-many-teachers": "Een klas kan hoogstens 20 leraren hebben.",
+  "listed-name-too-long": "Een naam kan hoogstens 100 tekens hebben.",
+  "wrong-card":
+    "Kijk elke letter na. Klopt alles, dan is de kaart vervangen of de uitnodiging al gebruikt: vraag om een nieuwe.",
+  "lesson-shared":
+    "Die klas zit in een les met de klas van een andere leraar. Vraag die leraar de les eerst te stoppen.",
+  "door-shut":
+    "De deur is dicht. Gebruik je kaart, of vraag je leraar om de deur weer open te doen.",
+  "name-picked": "Er is al iemand met die naam. Zeg het tegen je leraar.",
+  "no-such-pupil": "De leraar heeft die leerling verwijderd of een nieuwe kaart gegeven.",
   "not-teacher":
     "Alleen de leraar kan dit zien. Ben jij dat? Open dan ‘Ik’ op je eigen apparaat en kies ‘Apparaat toevoegen’, of gebruik je herstelcode.",
   "signed-out": "Dit apparaat is afgemeld. Laad de pagina opnieuw.",

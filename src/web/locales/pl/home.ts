@@ -18,9 +18,12 @@ export const home: Translated<typeof en.home> = {
   sample: ["WOREK", "KREDA", "KROWA"],
   sources: "Źródła słów i licencje",
   homework: "Zadania",
+  classes: "Klasy",
   privacy: "Prywatność",
   code: "Masz kod?",
   go: "Idź",
+  badCode:
+    "To nie jest kod: sprawdź każdy znak. Kod pokoju ma 5 znaków, zadania 6, ligi 7, karty ucznia 9, nowego urządzenia 10, a kod odzyskiwania 20.",
   toPractise: (count) => `Dziś ${counted(count, "słowo", "słów", "słowa")} do przećwiczenia`,
 };
 

@@ -24,6 +24,42 @@ export const teacher: Translated<typeof en.teacher> = {
   needsPack: (game) =>
     `${game} nie ma wbudowanych słów. Wybierz zestaw i naciśnij przy nim „Zadaj”.`,
   choosePack: "Wybierz zestaw",
+  forOnePupil: (name) => `Tylko ${name}, w tym zadaniu`,
+  ownDue: "Indywidualny termin",
+  overTime: "Wszystkie wyniki",
+  wordsAreFixed:
+    "Późniejsze zmiany w zestawie nie wpływają na zadanie. Słowo możesz poprawić lub usunąć w raporcie zadania.",
+  forAnyone: "Bez klasy może je zrobić każdy, kto ma link, pod dowolnym imieniem.",
+  forClasses: "Pojawi się na stronie głównej każdego ucznia i trafi do dziennika.",
+  classesNote: "Dla tych samych uczniów przez cały rok, z kartami i dziennikiem:",
+  onTheirHomePage: (name) =>
+    `Jest na stronie głównej każdego ucznia klasy (${name}), więc link nie jest potrzebny. Nikt inny nie wejdzie.`,
+  lessonOn: (date) => `Lekcja: ${date}`,
+  setAsHomework: "Zadaj te słowa do domu",
+  deleteLessonNote:
+    "Lekcja zniknie z dziennika ze wszystkimi odpowiedziami. Nie da się tego cofnąć.",
+  excuse: "Wpisz nieobecność",
+  excuseNote: (name) =>
+    `Odpowiedzi udzielone na tej lekcji jako ${name} zostaną usunięte, a ta osoba nie dostanie za nią wyniku.`,
+  dueStays: (date) => `Termin się nie zmienił: ${date}.`,
+  mend: (word) => `Popraw lub usuń: ${word}`,
+  word: "Słowo",
+  clue: "Podpowiedź",
+  correctNote:
+    "Udzielone tu odpowiedzi zostaną sprawdzone ponownie, więc te ze starą pisownią mogą stracić punkt. Zestaw i te same słowa zadane innej klasie się nie zmienią.",
+  correct: "Zapisz poprawkę",
+  drop: "Usuń słowo",
+  dropNote: (word) =>
+    `„${word}” zniknie z pytań i z wyników wszystkich uczniów. Nie da się tego cofnąć.`,
+  dropNow: "Tak, usuń",
+  tidy: "Połącz lub usuń",
+  tidyNote:
+    "Zaznacz dwa wpisy jednego dziecka, aby je połączyć, albo dowolną liczbę, aby je usunąć.",
+  merge: "Połącz",
+  mergeNote: (names) =>
+    `${names} staną się jedną osobą, na obu urządzeniach. Przy każdym słowie liczy się pierwsza odpowiedź. Nie da się tego cofnąć.`,
+  mergeNow: "Tak, połącz",
+  removeSeveralNote: (names) => `Do usunięcia z raportu, ze wszystkimi ruchami: ${names}.`,
   create: "Utwórz zadanie",
   forPupils: "Dla uczniów",
   code: "Kod zadania",
@@ -37,7 +73,7 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote: "Zadanie zostanie usunięte ze wszystkimi imionami i ruchami. Nie da się tego cofnąć.",
   deleteNow: "Tak, usuń",
   reset: "Wyzeruj",
-  resetNote: (name) => `${name} straci wszystkie postępy i zacznie od nowa.`,
+  resetNote: (name) => `${name} straci wszystkie postępy w tym zadaniu i zacznie od nowa.`,
   resetNow: "Tak, wyzeruj",
   remove: "Usuń",
   removeNote: (name) => `${name} zniknie z raportu, a wszystkie ruchy tej osoby zostaną usunięte.`,
@@ -48,6 +84,10 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Brak zadania do pokazania",
   due: (date) => `Termin: ${date}`,
+  scanCard: "To zadanie dla klasy. Zeskanuj swoją kartę albo wpisz jej kod.",
+  otherName: (name) => `Tego imienia nie można tu użyć, więc nazywasz się ${name}.`,
+  tellTeacher:
+    "Powiedz nauczycielowi, że to ty. Jeśli masz zaczętą pracę na innym urządzeniu, może połączyć obie.",
   begun: "Twoje zaczęte zadania",
   teacherSees: "Nauczyciel widzi, jak ci idzie.",
   next: "Dalej",
@@ -86,7 +126,7 @@ export const report: Translated<typeof en.report> = {
   pupils: "Uczniowie",
   pupil: "Uczeń",
   state: "Stan",
-  states: { "not-begun": "niezaczęte", begun: "w trakcie", done: "gotowe" },
+  states: { "not-begun": "niezaczęte", begun: "w trakcie", done: "gotowe", absent: "nieobecność" },
   late: "po terminie",
   adapted: "inny sposób pytania",
   notBegunCount: (count) => `Niezaczęte: ${count}`,
@@ -124,6 +164,8 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Prywatność",
   heading: "Co wie ten serwer",
   what: "Co jest zapisywane",
+  stored:
+    "W zadaniach i pokojach: słowa, imię podane przez każdego gracza oraz każdy ruch i jego czas.",
   person:
     "O tobie, gdy w coś zagrasz lub coś utworzysz: imię, zestawy słów, gry, ćwiczenia i ustawienia, a dla każdego twojego urządzenia rodzaj przeglądarki i dni, w których się łączyło.",
   notStored:
@@ -143,6 +185,12 @@ export const privacy: Translated<typeof en.privacy> = {
     `Zadanie jest usuwane ${counted(homework, "dzień", "dni")} po terminie albo po ostatnim ruchu, jeśli ten był później. Pokój jest usuwany ${counted(rooms, "dzień", "dni")} po tym, jak ostatnio był otwarty.`,
   leagues:
     "Liga przechowuje imię każdego członka i jego próby w zagadkach dnia. Widzą je tylko członkowie. Gdy odejdziesz, twoje wyniki zostaną usunięte. Ligę usuwa osoba, która ją prowadzi, a nieużywana znika po roku.",
+  classStored:
+    "Klasa przechowuje imiona nauczycieli i uczniów, kartę każdego ucznia, przyznane mu dostosowania oraz odpowiedzi z zadań i lekcji. Z pliku z listą klasy tylko imiona opuszczają urządzenie nauczyciela.",
+  classReaders:
+    "Nauczyciele klasy widzą to wszystko, ale nie inne gry ucznia. Uczeń widzi swoje prace, a na lekcji imiona i punkty obecnych. Nikt inny nie widzi imion, chyba że nauczyciel otworzy drzwi lekcji na dziesięć minut.",
+  classKept: (days) =>
+    `Klasę usuwa jej nauczyciel, a nieużywana znika po ${counted(days, "dniu", "dniach")}. Usunięcie ucznia od razu kasuje jego imię i prace, a ruchy z trwającej lekcji po jej zakończeniu.`,
   howToRemove: "Jak to usunąć",
   removal:
     "W sprawie oddanego zadania zwróć się do nauczyciela. Usunięcie ucznia od razu kasuje jego ruchy, a usunięcie zadania kasuje wszystko, także imiona. Za kopie zapasowe odpowiada administrator serwera.",

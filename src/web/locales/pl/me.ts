@@ -115,6 +115,8 @@ export const me: Translated<typeof en.me> = {
       "Twoje gry, zestawy, ćwiczenia, ustawienia i imię zostaną usunięte z serwera i ze wszystkich twoich urządzeń. Nie da się tego cofnąć, więc wyeksportuj to, co chcesz zachować.",
     homeworkGoes: (titles) =>
       `Utworzone przez ciebie zadania zostaną usunięte razem z wynikami uczniów: ${titles}.`,
+    classesGo: (names) => `Te klasy zostaną usunięte ze wszystkimi wynikami: ${names}.`,
+    classesStay: (names) => `Te klasy zostaną u pozostałych nauczycieli: ${names}.`,
     leaguesGo: (titles) => `Ligi, w których nie ma nikogo poza tobą, zostaną usunięte: ${titles}.`,
     leaguesPass: (titles) =>
       `Ligi, które prowadzisz, przejmie osoba z najdłuższym stażem, bez twoich wyników: ${titles}.`,

@@ -124,6 +124,36 @@ export const host: Translated<typeof en.host> = {
   hostLeftInPlay: "Gospodarz wyszedł. Ten mecz trwa dalej.",
 };
 
+export const lesson: Translated<typeof en.lesson> = {
+  teacher: "Nauczyciel",
+  forClasses: "Dla klasy",
+  openRoom: "Bez klasy może dołączyć każdy, kto zna kod pokoju.",
+  classRoom: "Wejdą tylko jej uczniowie, pod własnymi imionami. Każdy mecz trafi do dziennika.",
+  invited: "Dołącz do lekcji",
+  tapName: "Dotknij swojego imienia",
+  areYou: (name) => `Czy ${name} to ty?`,
+  itIsMe: "Tak, to ja",
+  notMe: "Nie",
+  scanForLesson:
+    "Zeskanuj kartę albo wpisz jej kod. Nie masz karty? Poproś nauczyciela, żeby otworzył drzwi.",
+  cardCode: "Kod z twojej karty",
+  useCard: "To ja",
+  notACard: "Kod ma 9 liter i cyfr. Sprawdź każdą.",
+  lessonOf: (classes) => `Lekcja: ${classes}`,
+  missing: (count, names) => `Nieobecni (${count}): ${names}`,
+  allHere: "Wszyscy są.",
+  door: "Otwórz drzwi",
+  doorNote: (minutes) =>
+    `Przez ${counted(minutes, "minutę", "minut", "minuty")} każdy, kto zna kod pokoju, widzi, kogo brakuje, i może bez karty wybrać imię na tę lekcję.`,
+  doorOpen: (minutes) =>
+    `Otwarte jeszcze przez ${counted(minutes, "minutę", "minut", "minuty")}. Uczniowie mogą wybrać swoje imię bez karty.`,
+  end: "Zakończ lekcję",
+  endNote: "Pokój zamknie się dla wszystkich. Wszystko, co rozegrano, zostanie w dzienniku.",
+  endNow: "Tak, zakończ",
+  ended: "Koniec lekcji",
+  endedNote: "Wyniki są zapisane z innymi pracami klasy.",
+};
+
 export const match: Translated<typeof en.match> = {
   standings: "Tabela",
   findName: "Znajdź imię",
@@ -213,6 +243,34 @@ export const failure: Translated<typeof en.failure> = {
     "To zadanie jest zamknięte. Zapytaj nauczyciela, czy trzeba je jeszcze zrobić.",
   "homework-full": "Zadanie może mieć do 1000 uczniów.",
   replaced: "Twoje miejsce jest teraz otwarte w innej karcie albo na innym twoim urządzeniu.",
+  "too-many-words": "Zadanie może mieć do 500 słów. Zadaj jedną kategorię z zestawu.",
+  "no-such-word": "Tego słowa nie ma już w zadaniu.",
+  "word-unsuited": "Ta gra nie może użyć słowa w tej postaci. Sprawdź je albo usuń.",
+  "word-twice": "W zadaniu jest już takie słowo z tą podpowiedzią. Zamiast poprawiać, usuń to.",
+  "last-word": "To ostatnie słowo. Zamiast niego usuń zadanie.",
+  "bad-date": "Podaj pełną datę: dzień, miesiąc i rok.",
+  "due-too-far": "Termin może wypadać najpóźniej za dwa lata.",
+  "no-such-class":
+    "Nie ma klasy o tym kodzie. Mogła zostać usunięta. Jeśli chodzi o twoją kartę, jej kod ma 9 liter i cyfr.",
+  "not-in-class":
+    "To tylko dla uczniów tej klasy. Użyj swojej karty albo poproś nauczyciela o nową.",
+  "not-class-owner": "Może to zrobić tylko nauczyciel prowadzący klasę.",
+  "owner-stays": "Najpierw przekaż klasę albo ją usuń.",
+  "class-unnamed": "Nadaj klasie nazwę.",
+  "class-closed": "Ta klasa jest zamknięta. Nauczyciel może ją znów otworzyć.",
+  "class-full": "Klasa może mieć do 1000 uczniów.",
+  "markbook-full": "Klasa może mieć do 500 zadań. Usuń część albo utwórz nową klasę.",
+  "too-many-classes":
+    "Nauczyciel może mieć do 100 klas. Najpierw usuń lub opuść którąś ze starych.",
+  "too-many-teachers": "Klasa może mieć do 20 nauczycieli.",
+  "listed-name-too-long": "Imię może mieć do 100 znaków.",
+  "wrong-card":
+    "Sprawdź każdą literę. Jeśli kod się zgadza, kartę wymieniono albo zaproszenia już użyto: poproś o nowy kod.",
+  "lesson-shared":
+    "Ta klasa ma lekcję razem z klasą innego nauczyciela. Poproś go, żeby najpierw ją zakończył.",
+  "door-shut": "Drzwi są już zamknięte. Użyj karty albo poproś nauczyciela, żeby znów je otworzył.",
+  "name-picked": "Ktoś już tu jest pod tym imieniem. Powiedz nauczycielowi.",
+  "no-such-pupil": "Nauczyciel usunął tę osobę albo dał jej nową kartę.",
   "not-teacher":
     "Może to zobaczyć tylko nauczyciel. Jeśli to ty, otwórz „Ja” na swoim urządzeniu i wybierz „Dodaj urządzenie” albo użyj kodu odzyskiwania.",
   "signed-out": "To urządzenie zostało wylogowane. Odśwież stronę.",

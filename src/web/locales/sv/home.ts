@@ -18,9 +18,12 @@ export const home: Translated<typeof en.home> = {
   sample: ["LAMPA", "SKOLA", "SPELA"],
   sources: "Ordkällor och licenser",
   homework: "Läxor",
+  classes: "Klasser",
   privacy: "Integritet",
   code: "Har du en kod?",
   go: "Kör",
+  badCode:
+    "Det där är ingen kod: kolla varje tecken. Koden till ett rum har 5 tecken, till en läxa 6, till en liga 7, på ett elevkort 9 och till en ny enhet 10. En återställningskod har 20.",
   toPractise: (count) => `${formatNumber(count)} ord att öva på i dag`,
 };
 

@@ -22,6 +22,42 @@ export const teacher: Translated<typeof en.teacher> = {
     `${game} leder eleverna fram till varje ord och kräver inte accenter eller artiklar. Välj Stava för att testa stavning.`,
   needsPack: (game) => `${game} har inga inbyggda ord. Välj ett paket och tryck på Ge i läxa.`,
   choosePack: "Välj ett paket",
+  forOnePupil: (name) => `Bara för ${name}, i den här läxan`,
+  ownDue: "Elevens sista dag",
+  overTime: "Alla elevens resultat",
+  wordsAreFixed:
+    "Senare ändringar i paketet påverkar inte läxan. Du kan rätta eller stryka ett ord i läxans rapport.",
+  forAnyone: "Utan klass kan alla som har länken göra den, under vilket namn som helst.",
+  forClasses: "Den syns på varje elevs startsida och hamnar i resultatlistan.",
+  classesNote: "För samma elever hela läsåret, med kort och resultatlista:",
+  onTheirHomePage: (name) =>
+    `Den finns på startsidan hos varje elev i ${name}, så de behöver ingen länk. Ingen annan kommer in.`,
+  lessonOn: (date) => `Lektion ${date}`,
+  setAsHomework: "Ge orden i läxa",
+  deleteLessonNote:
+    "Lektionen tas bort från resultatlistan, med alla svar. Det går inte att ångra.",
+  excuse: "Räkna som frånvarande",
+  excuseNote: (name) =>
+    `Svaren som har getts som ${name} på den här lektionen raderas, och eleven får inget resultat för den.`,
+  dueStays: (date) => `Sista dag är fortfarande ${date}.`,
+  mend: (word) => `Rätta eller stryk ${word}`,
+  word: "Ord",
+  clue: "Ledtråd",
+  correctNote:
+    "Svaren här rättas om, så ett svar med den gamla stavningen kan förlora sin poäng. Paketet, och samma ord hos en annan klass, ändras inte.",
+  correct: "Spara rättelsen",
+  drop: "Stryk ordet",
+  dropNote: (word) =>
+    `${word} förhörs inte längre och räknas bort från alla elevers resultat. Det går inte att ångra.`,
+  dropNow: "Ja, stryk det",
+  tidy: "Slå ihop eller ta bort",
+  tidyNote:
+    "Markera två rader för samma barn för att slå ihop dem, eller hur många du vill för att ta bort dem.",
+  merge: "Slå ihop",
+  mergeNote: (names) =>
+    `${names} blir en enda elev, på båda enheterna. För varje ord räknas det första svaret. Det går inte att ångra.`,
+  mergeNow: "Ja, slå ihop",
+  removeSeveralNote: (names) => `${names} raderas från rapporten, med allt som har spelats.`,
   create: "Skapa läxa",
   forPupils: "Till dina elever",
   code: "Läxkod",
@@ -34,7 +70,7 @@ export const teacher: Translated<typeof en.teacher> = {
   deleteNote: "Läxan raderas med alla namn och drag. Det går inte att ångra.",
   deleteNow: "Ja, radera",
   reset: "Nollställ",
-  resetNote: (name) => `Allt som ${name} har spelat raderas, och eleven börjar om.`,
+  resetNote: (name) => `Allt som ${name} har spelat i den här läxan raderas, och eleven börjar om.`,
   resetNow: "Ja, nollställ",
   remove: "Ta bort",
   removeNote: (name) => `${name} tas bort från rapporten, och allt eleven har spelat raderas.`,
@@ -44,6 +80,10 @@ export const teacher: Translated<typeof en.teacher> = {
 export const pupil: Translated<typeof en.pupil> = {
   unavailable: "Ingen läxa att visa",
   due: (date) => `Senast ${date}`,
+  scanCard: "Det här är för en klass. Skanna ditt kort, eller skriv koden.",
+  otherName: (name) => `Det namnet går inte att använda här, så du heter ${name}.`,
+  tellTeacher:
+    "Säg till din lärare att det är du. Om du började på en annan enhet kan läraren slå ihop de två.",
   begun: "Läxor som du har börjat på",
   teacherSees: "Din lärare ser hur det går.",
   next: "Nästa",
@@ -82,7 +122,7 @@ export const report: Translated<typeof en.report> = {
   pupils: "Elever",
   pupil: "Elev",
   state: "Status",
-  states: { "not-begun": "inte börjat", begun: "pågår", done: "klar" },
+  states: { "not-begun": "inte börjat", begun: "pågår", done: "klar", absent: "frånvaro" },
   late: "sen",
   adapted: "förhörs på annat sätt",
   notBegunCount: (count) => `Inte börjat: ${count}`,
@@ -119,6 +159,8 @@ export const privacy: Translated<typeof en.privacy> = {
   title: "Integritet",
   heading: "Det här vet servern",
   what: "Vad som sparas",
+  stored:
+    "För läxor och rum: orden, namnet som varje spelare anger och varje drag med sin tidpunkt.",
   person:
     "För dig, när du har spelat eller skapat något: ditt namn, dina ordpaket, spel, övningar och inställningar, och för varje enhet typen av webbläsare och vilka dagar den har varit här.",
   notStored:
@@ -138,6 +180,12 @@ export const privacy: Translated<typeof en.privacy> = {
     `En läxa raderas ${counted(homework, "dag", "dagar")} efter sista dagen, eller efter det sista draget om det kom senare. Ett rum raderas ${counted(rooms, "dag", "dagar")} efter att det senast var öppet.`,
   leagues:
     "En liga sparar varje medlems namn och gissningar i dagens pussel, och bara medlemmarna ser dem. Om du lämnar ligan raderas dina resultat. En liga raderas av den som leder den, eller ett år efter att den senast användes.",
+  classStored:
+    "En klass sparar lärarnas och elevernas namn, varje elevs kort, eventuellt stöd som en elev får och svaren i läxor och lektioner. Från en fil med en klasslista är det bara namnen som lämnar lärarens enhet.",
+  classReaders:
+    "Klassens lärare ser allt detta, men inget annat som en elev spelar. En elev ser sitt eget arbete, och på en lektion namn och poäng för dem som är med. Ingen annan ser något namn, utom när läraren öppnar dörren till en lektion i tio minuter.",
+  classKept: (days) =>
+    `En klass raderas av sin lärare, eller ${counted(days, "dag", "dagar")} efter att den senast användes. När en elev tas bort raderas elevens namn och arbete direkt, och dragen i en pågående lektion när den tar slut.`,
   howToRemove: "Så tas det bort",
   removal:
     "Be läraren om det gäller en läxa som du har lämnat in. När en elev tas bort raderas elevens drag direkt, och när läxan raderas försvinner allt, även namnen. Säkerhetskopior sköts av den som driver servern.",

@@ -113,6 +113,8 @@ export const me: Translated<typeof en.me> = {
     deleteNote:
       "Dina spel, paket, övningar, inställningar och ditt namn raderas från servern och från alla dina enheter. Det går inte att ångra, så exportera det du vill behålla.",
     homeworkGoes: (titles) => `Läxorna som du har gett raderas, med elevernas resultat: ${titles}.`,
+    classesGo: (names) => `De här klasserna raderas, med alla resultat: ${names}.`,
+    classesStay: (names) => `De här klasserna finns kvar hos sina andra lärare: ${names}.`,
     leaguesGo: (titles) => `Ligor där du är ensam raderas: ${titles}.`,
     leaguesPass: (titles) =>
       `Ligor som du leder går till den som har varit medlem längst, utan dina resultat: ${titles}.`,

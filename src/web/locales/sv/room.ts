@@ -126,6 +126,36 @@ export const host: Translated<typeof en.host> = {
   hostLeftInPlay: "Värden har gått. Den här matchen fortsätter.",
 };
 
+export const lesson: Translated<typeof en.lesson> = {
+  teacher: "Lärare",
+  forClasses: "För en klass",
+  openRoom: "Utan klass kan alla som har rummets kod gå med.",
+  classRoom:
+    "Bara klassens elever kommer in, under sina egna namn. Varje match hamnar i resultatlistan.",
+  invited: "Gå med i lektionen",
+  tapName: "Tryck på ditt namn",
+  areYou: (name) => `Är du ${name}?`,
+  itIsMe: "Ja, det är jag",
+  notMe: "Nej",
+  scanForLesson: "Skanna ditt kort, eller skriv koden. Inget kort? Be din lärare öppna dörren.",
+  cardCode: "Koden på ditt kort",
+  useCard: "Det är jag",
+  notACard: "Koden har 9 bokstäver och siffror. Kolla alla.",
+  lessonOf: (classes) => `Lektion med ${classes}`,
+  missing: (count, names) => `Saknas (${count}): ${names}`,
+  allHere: "Alla är här.",
+  door: "Öppna dörren",
+  doorNote: (minutes) =>
+    `I ${counted(minutes, "minut", "minuter")} kan alla som har rummets kod se vilka som saknas och välja ett namn för den här lektionen utan kort.`,
+  doorOpen: (minutes) =>
+    `Öppen i ${counted(minutes, "minut", "minuter")} till. Eleverna kan välja sitt namn utan kort.`,
+  end: "Avsluta lektionen",
+  endNote: "Rummet stängs för alla. Allt som har spelats finns kvar i resultatlistan.",
+  endNow: "Ja, avsluta",
+  ended: "Lektionen är slut",
+  endedNote: "Resultaten sparas med klassens andra uppgifter.",
+};
+
 export const match: Translated<typeof en.match> = {
   standings: "Ställning",
   findName: "Sök ett namn",
@@ -214,6 +244,33 @@ export const failure: Translated<typeof en.failure> = {
   "homework-closed": "Läxan är stängd. Fråga din lärare om du ändå behöver göra den.",
   "homework-full": "En läxa tar högst 1\u00A0000 elever.",
   replaced: "Din plats är nu öppen i en annan flik eller på en annan av dina enheter.",
+  "too-many-words": "En läxa tar högst 500 ord. Ge en av paketets kategorier i läxa.",
+  "no-such-word": "Det ordet är inte längre med i läxan.",
+  "word-unsuited": "Det här spelet kan inte använda ordet så. Kolla det, eller stryk det.",
+  "word-twice": "Läxan har redan det ordet med den ledtråden. Stryk det här i stället.",
+  "last-word": "Det är det sista ordet. Radera läxan i stället.",
+  "bad-date": "Ange ett helt datum: år, månad och dag.",
+  "due-too-far": "Sista dagen kan ligga högst två år framåt.",
+  "no-such-class":
+    "Det finns ingen klass med den koden. Den kan ha raderats. Om du menade ditt kort har koden 9 bokstäver och siffror.",
+  "not-in-class":
+    "Det här är bara för klassens elever. Använd ditt kort, eller be din lärare om ett nytt.",
+  "not-class-owner": "Det kan bara läraren som äger klassen göra.",
+  "owner-stays": "Lämna över klassen först, eller radera den.",
+  "class-unnamed": "Ge klassen ett namn.",
+  "class-closed": "Den här klassen är stängd. Läraren kan öppna den igen.",
+  "class-full": "En klass tar högst 1 000 elever.",
+  "markbook-full": "En klass tar högst 500 uppgifter. Radera några, eller skapa en ny klass.",
+  "too-many-classes": "En lärare kan ha högst 100 klasser. Radera eller lämna en gammal först.",
+  "too-many-teachers": "En klass kan ha högst 20 lärare.",
+  "listed-name-too-long": "Ett namn kan ha högst 100 tecken.",
+  "wrong-card":
+    "Kolla varje bokstav. Om koden stämmer har kortet bytts ut eller inbjudan redan använts: be om en ny kod.",
+  "lesson-shared":
+    "Den klassen har lektion ihop med en annan lärares klass. Be läraren avsluta den först.",
+  "door-shut": "Dörren är stängd. Använd ditt kort, eller be din lärare öppna den igen.",
+  "name-picked": "Någon är redan här med det namnet. Säg till din lärare.",
+  "no-such-pupil": "Läraren har tagit bort den eleven eller gett eleven ett nytt kort.",
   "not-teacher":
     "Det här kan bara läraren se. Om det är du, öppna ”Jag” på din egen enhet och tryck på ”Lägg till en enhet”, eller använd din återställningskod.",
   "signed-out": "Den här enheten har loggats ut. Ladda om sidan.",
