@@ -1,8 +1,9 @@
 // In a lesson's room, a seat belongs to a place in a class and not to a person. A pupil therefore has
 // the same seat on every device, and loses it with their card.
 
+import { groupBy } from "../base/group.ts";
 import { pupilOf } from "../modes/homework/homework.ts";
-import { isThere, registerOf, type SchoolClass, teacherOf } from "./class.ts";
+import { type ClassPupil, isThere, registerOf, type SchoolClass, teacherOf } from "./class.ts";
 
 type Attending = SchoolClass & { readonly code: string };
 
@@ -43,11 +44,32 @@ export interface Absentee {
   readonly name: string;
 }
 
+/** Gives the seats that a pupil may be in: their own first, and then theirs in another of the lesson's classes. */
+export function seatsAmong(
+  classes: readonly Attending[],
+): (classCode: string, pupil: ClassPupil) => string[] {
+  const places = classes.flatMap((group) =>
+    registerOf(group).flatMap(({ id, holders }) =>
+      holders.map((holder) => ({ holder, code: group.code, id })),
+    ),
+  );
+  const byHolder = groupBy(places, ({ holder }) => holder);
+  return (classCode, pupil) => {
+    const elsewhere = pupil.holders
+      .flatMap((holder) => byHolder.get(holder) ?? [])
+      .filter(({ code }) => code !== classCode);
+    return [
+      seatOfPupil(classCode, pupil.id),
+      ...elsewhere.map(({ code, id }) => seatOfPupil(code, id)),
+    ];
+  };
+}
+
 export function absentFrom(classes: readonly Attending[], present: readonly string[]): Absentee[] {
-  const seats = new Set(present);
+  const [taken, seatsOf] = [new Set(present), seatsAmong(classes)];
   return classes.filter(isOpen).flatMap((group) =>
     registerOf(group)
-      .filter(({ id }) => !seats.has(seatOfPupil(group.code, id)))
+      .filter((pupil) => !seatsOf(group.code, pupil).some((seat) => taken.has(seat)))
       .map(({ id, name }) => ({ class: group.code, pupil: id, name })),
   );
 }

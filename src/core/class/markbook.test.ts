@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lineOf, sumUpWord } from "../report/report.ts";
-import { assignmentOf, hardestOf, markOf, noteHardWords, rowOf } from "./markbook.ts";
+import { assignmentOf, hardestOf, marksOf, noteHardWords, rowOf } from "./markbook.ts";
 
 /** Each pupil's marks out of ten, where null is homework that is missing. */
 function book(pupils) {
@@ -51,7 +51,19 @@ test.each([
   [{ state: "not-begun" }, true, { state: "missing" }],
   [{ state: "done", outOf: 2 }, true, { state: "done", right: 1, outOf: 2 }],
 ])("work that is %j (over: %s) is marked %j", (row, isOver, mark) => {
-  expect(markOf({ ...row, cells: ["right", 2, null] }, isOver)).toMatchObject(mark);
+  expect(
+    marksOf([{ id: 0, ...row, cells: ["right", 2, null] }], () => isOver).get(0),
+  ).toMatchObject(mark);
+});
+
+test("a pupil who was there for a small part of a lesson gets no mark for it", () => {
+  const rows = [1, 3, 6, 6].map((outOf, id) => ({ id, state: "done", outOf, cells: ["right"] }));
+  expect([...marksOf(rows, () => true).values()].map(({ state }) => state)).toEqual([
+    "partial",
+    "done",
+    "done",
+    "done",
+  ]);
 });
 
 test("a word is hard until the class has it, and those that were hard most often come first", () => {

@@ -23,9 +23,9 @@ export interface Assignment {
   readonly isLesson: boolean;
 }
 
-/** Only work that is "done" has a mark. "unfinished" and "missing" are past their date. */
+/** Only work that is "done" has a mark. "unfinished" and "missing" are past their date, and "partial" is a small part of a lesson. */
 export interface Mark {
-  readonly state: "done" | "due" | "begun" | "unfinished" | "missing" | "absent";
+  readonly state: "done" | "due" | "begun" | "unfinished" | "missing" | "partial" | "absent";
   readonly right: number;
   readonly outOf: number;
   readonly late?: boolean;
@@ -77,14 +77,29 @@ function averageOf(marks: readonly (Mark | null)[]): number | null {
 }
 
 /** `isOver` once the work can no longer be done in time. */
-export function markOf(
-  { state, late, cells, outOf = cells.length }: ReportPupil,
-  isOver: boolean,
-): Mark {
+function markOf({ state, late, cells, outOf = cells.length }: ReportPupil, isOver: boolean): Mark {
   const score = { right: tallyOf(cells).right, outOf };
   if (state === "done" || state === "absent") return { state, ...score, ...(late && { late }) };
   if (state === "begun") return { state: isOver ? "unfinished" : "begun", ...score };
   return { state: isOver ? "missing" : "due", ...score };
+}
+
+/** By pupil id. One word of a lesson must not count as a whole test, so a mark needs half of what most reached. */
+export function marksOf(
+  rows: readonly ReportPupil[],
+  isOver: (pupil: number) => boolean,
+): Map<number, Mark> {
+  const sizes = rows.flatMap(({ outOf }) => outOf || []).sort((one, other) => one - other);
+  const usual = sizes[Math.floor(sizes.length / 2)] ?? 0;
+  return new Map(
+    rows.map((row) => {
+      const mark = markOf(row, isOver(row.id));
+      return [
+        row.id,
+        mark.state === "done" && 2 * mark.outOf < usual ? { ...mark, state: "partial" } : mark,
+      ];
+    }),
+  );
 }
 
 function isMissing(mark: Mark | null | undefined): boolean {

@@ -365,6 +365,19 @@ test("a card beats a name that was picked at the door", async () => {
   expect(await nameOf(stranger)).toBeUndefined();
 });
 
+test("a child who is in both of a lesson's classes is there for both", async () => {
+  const one = await makeClass(origin, ["Zoé", "Ben"]);
+  const two = await makeClass(origin, ["Zoé"], one.teacher);
+  await one.pupils[0].classes.usePass({ code: two.cards[0], name: "" });
+  const { code, host, enter } = await openLesson(origin, one.teacher, [one.code, two.code]);
+  const players = await Promise.all(one.pupils.map(enter));
+  expect((await one.teacher.lessons.attendance(code)).missing).toEqual([]);
+  await host.must({ type: "start" });
+  await playWord(host, players);
+  await one.teacher.lessons.order(code, { type: "end" });
+  expect([await marksIn(one), await marksIn(two)]).toEqual([[["1/1"], ["0/1"]], [["1/1"]]]);
+});
+
 test("a teacher of one of a lesson's two classes can neither enter nor end it", async () => {
   const one = await makeClass(origin, ["Ada"]);
   const two = await makeClass(origin, ["Ben"], one.teacher);

@@ -4,7 +4,7 @@
 import { seededRandom } from "../../core/base/random.ts";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import { type ClassEvent, isThere, registerOf } from "../../core/class/class.ts";
-import { seatOfPupil } from "../../core/class/lesson.ts";
+import { seatsAmong } from "../../core/class/lesson.ts";
 import { gameOf } from "../../core/game/game.ts";
 import { settingsFrom } from "../../core/game/rules.ts";
 import { codeOf } from "../../core/languages/language.ts";
@@ -39,14 +39,18 @@ async function record(
   const entries = game
     .playedWords(match)
     .slice(0, Math.min(MAX_HOMEWORK_WORDS, countWords(games, match)));
-  const lines = registerOf(group).flatMap(({ id: pupil }) => {
-    const member = memberWithToken(room, seatOfPupil(group.code, pupil));
-    const player = member && playerAt(match, member.seat);
+  const seatsOf = seatsAmong(
+    await Promise.all(lesson.classes.map((code) => streams.classes.current(code))),
+  );
+  const lines = registerOf(group).flatMap((pupil) => {
+    const [player] = seatsOf(group.code, pupil).flatMap(
+      (key) => playerAt(match, memberWithToken(room, key)?.seat ?? -1) ?? [],
+    );
     const results = (player ? game.results(match, player) : []).flatMap((result) => {
       const word = entries[result.number];
       return word ? { ...result, word } : [];
     });
-    return results.length > 0 ? { pupil, results } : [];
+    return results.length > 0 ? { pupil: pupil.id, results } : [];
   });
   if (lines.length === 0) return {};
   const now = streams.now();

@@ -3,7 +3,7 @@ import type { Column, HardWord, Markbook, MarkbookRow } from "../../core/class/m
 import {
   assignmentOf,
   hardestOf,
-  markOf,
+  marksOf,
   noteHardWords,
   rowOf,
 } from "../../core/class/markbook.ts";
@@ -27,12 +27,9 @@ export async function markbookOf(
     // Work that was not yet due when its class was closed is never missing.
     const overAt = closedWithClassAt ?? (closed ? Infinity : now);
     const [report, isLesson] = [await reports.report(homework), task.match !== undefined];
-    const marks = report.pupils.map((row) => {
-      const isOver = dueOf(homework, pupils[row.id]).at < overAt;
-      return [row.id, markOf(row, isOver)] as const;
-    });
+    const marks = marksOf(report.pupils, (id) => dueOf(homework, pupils[id]).at < overAt);
     const assignment = { code, title: task.title, game: task.game, date: due.date, isLesson };
-    const column = { assignment, marks: new Map(marks) };
+    const column = { assignment, marks };
     columns.push(column);
     assignments.push(assignmentOf(column));
     noteHardWords(hard, report, { pupil: only, isOpen: due.at >= overAt });

@@ -98,7 +98,12 @@ export function viewAttempt(
   if (run && !run.end && !closed) {
     const viewer = { now: runTimeOf(attempt, wallNow), showMissed: false, latest: 1 };
     const adapted = { ...run, rules: { ...run.rules, ...own } };
-    return { run: viewRun(scheme.game, adapted, viewer), reached, results: null };
+    // The word in play may be one that was dropped.
+    return {
+      run: viewRun(scheme.game, adapted, viewer),
+      reached: Math.max(1, reached),
+      results: null,
+    };
   }
   const results = markAttempts(scheme, [attempt, ...merged]).map((result) =>
     result.found || scheme.rules.showMissed ? result : { ...result, word: null },

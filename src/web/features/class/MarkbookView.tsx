@@ -3,9 +3,11 @@ import { useLocation } from "preact-iso/router";
 import { localDate } from "../../../core/base/dates.ts";
 import type { HardWord, Markbook } from "../../../core/class/markbook.ts";
 import { LEARNING_GAME } from "../../../core/games/list.ts";
+import { languageName } from "../../../core/languages/language.ts";
 import { markbookText } from "../../locales/class.ts";
 import { formatDate } from "../../locales/format.ts";
 import { pupilText, reportText, teacherText } from "../../locales/homework.ts";
+import { locale } from "../../locales/locale.ts";
 import { matchText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { byName } from "../../ui/by-name.ts";
@@ -78,19 +80,22 @@ function HardWords({
   code,
   words,
   closed,
+  namesLanguage,
 }: {
   code: string;
   words: readonly HardWord[];
   closed: boolean;
+  namesLanguage: boolean;
 }): JSX.Element {
   const text = markbookText();
   const { route } = useLocation();
   const { run, problem } = useRequest();
+  const language = words[0]?.language ?? "en";
   const unset = words.filter(({ isWaiting }) => !isWaiting);
   const setAgain = async (): Promise<void> => {
     // Words of two packs may have had the same id.
     const entries = unset.map(({ entry }, at) => ({ ...entry, id: String(at) }));
-    const pack = { language: words[0]?.language ?? "en", entries };
+    const pack = { language, entries };
     const wanted = {
       title: text.againTitle,
       game: LEARNING_GAME.id,
@@ -104,6 +109,7 @@ function HardWords({
   return (
     <section class="card stack" data-testid="hard-words">
       <h2>{text.hardWords}</h2>
+      {namesLanguage && <p class="muted">{languageName(language, locale.value)}</p>}
       <ul class="class-lines class-words">
         {words.map(({ entry, times, missed, reached, isWaiting }, at) => (
           <li key={at}>
@@ -144,7 +150,13 @@ export function MarkbookView({ view: { code, name, closed } }: ClassProps): JSX.
           </div>
           <div class="stack">
             {book.hardWords.map((words) => (
-              <HardWords key={words[0]?.language} code={code} words={words} closed={closed} />
+              <HardWords
+                key={words[0]?.language}
+                code={code}
+                words={words}
+                closed={closed}
+                namesLanguage={book.hardWords.length > 1}
+              />
             ))}
           </div>
         </div>

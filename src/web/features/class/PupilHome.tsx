@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { CalendarDate } from "../../../core/base/dates.ts";
 import { addDays } from "../../../core/base/dates.ts";
+import { groupBy } from "../../../core/base/group.ts";
 import { OVERDUE_DAYS } from "../../../core/class/limits.ts";
 import type { OwnClass, OwnWork } from "../../../core/class/view.ts";
 import { peopleHere } from "../../data/person/device.ts";
@@ -82,7 +83,11 @@ export function PupilHome(): JSX.Element | null {
   const [first] = classes;
   if (!first) return value?.isShutOut ? <p class="card">{text.shutOut}</p> : null;
   const due = classes
-    .flatMap(({ work }) => work)
+    .flatMap(({ name, work }) =>
+      classes.length > 1
+        ? work.map((each) => ({ ...each, title: `${each.title || homeText().homework} · ${name}` }))
+        : work,
+    )
     .filter(({ state, due }) => state === "open" && due.date >= addDays(today, -OVERDUE_DAYS))
     .sort((one, other) => one.due.at - other.due.at);
   const others = byName(
@@ -93,7 +98,7 @@ export function PupilHome(): JSX.Element | null {
   return (
     <section class="card stack pupil-home" data-testid="pupil-home">
       <h2>{text.hello(isolate(first.you))}</h2>
-      {classes.map((each) => (
+      {[...groupBy(classes, ({ lesson }) => lesson).values()].map(([each = first]) => (
         <LessonLink key={each.code} {...each} />
       ))}
       {due.length > 0 ? <WorkList work={due.slice(0, MOST_DUE)} /> : <p>{text.nothingDue}</p>}

@@ -11,8 +11,9 @@ import { byName } from "../../ui/by-name.ts";
 const STEADY = 5;
 
 export function nameAssignment({ title, game, isLesson }: Assignment): string {
-  const name = title || webGame(game).name();
-  return isLesson ? markbookText().lesson(name) : name;
+  const played = webGame(game).name();
+  if (!isLesson) return title || played;
+  return markbookText().lesson(title ? `${title} (${played})` : played);
 }
 
 export function formatPerCent(value: number | null): string {

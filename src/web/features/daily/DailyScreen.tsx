@@ -8,8 +8,8 @@ import { allPlayed } from "../../data/history.ts";
 import { settings } from "../../data/settings.ts";
 import { formatDate } from "../../locales/format.ts";
 import { dailyText, homeText } from "../../locales/home.ts";
-import { Icon } from "../../ui/Icon.tsx";
 import { Pending } from "../../ui/Notice.tsx";
+import { PlaceIcon } from "../../ui/PlaceIcon.tsx";
 import { GameLanguageChoice } from "../../ui/page/LanguageChoice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { useFresh } from "../../ui/use-fresh.ts";
@@ -47,7 +47,7 @@ function Overview({ games }: { games: readonly Played[] }): JSX.Element {
       </div>
       <div class="stack">
         <a class="button" href="/l">
-          <Icon name="trophy" />
+          <PlaceIcon name="trophy" />
           {dailyText().toLeagues}
         </a>
         <GameLanguageChoice />

@@ -12,6 +12,7 @@ import { dailyText } from "../../locales/home.ts";
 import { locale } from "../../locales/locale.ts";
 import { puzzleRoute } from "../../run/addresses.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { PlaceIcon } from "../../ui/PlaceIcon.tsx";
 import { LeaguePlaces } from "../league/index.ts";
 import { LeagueOffers } from "./LeagueOffers.tsx";
 import "./daily-strip.css";
@@ -38,7 +39,7 @@ export function DailyStrip({ game, others, today }: DailyStripProps): JSX.Elemen
     <>
       <p class="daily-strip">
         <span>
-          <Icon name="calendar" />
+          <PlaceIcon name="calendar" />
           {formatDate(date, "short")}
           {language !== locale.value && ` · ${languageName(language)}`}
         </span>

@@ -12,6 +12,7 @@ import { commonText } from "../../locales/play.ts";
 import { wheelText } from "../../locales/wheel.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Logo } from "../../ui/Logo.tsx";
+import { PlaceIcon } from "../../ui/PlaceIcon.tsx";
 import { GameLanguageChoice } from "../../ui/page/LanguageChoice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { PupilHome } from "../class/index.ts";
@@ -19,12 +20,6 @@ import { PracticeLink } from "../practice/index.ts";
 import { LastRoomLink } from "../room/index.ts";
 import { CodeBox } from "./CodeBox.tsx";
 import "./home.css";
-
-const OWN_ICONS = {
-  people:
-    "M9 4a3.5 3.5 0 1 0 .1 0zM2 20c0-8 14-8 14 0M16 4.5a3.5 3.5 0 0 1 0 6.5M19 14.5c2 1 3 3 3 5.5",
-  chart: "M5 20v-8M12 20V4M19 20V9",
-};
 
 interface GameCardProps {
   href: string;
@@ -80,7 +75,7 @@ export function HomeScreen(): JSX.Element {
         <PracticeLink />
         {leagues.value.slice(0, 2).map(({ code, title }) => (
           <a key={code} class="button home-errand" href={`/l/${code}`}>
-            <Icon name="trophy" />
+            <PlaceIcon name="trophy" />
             <bdi>{title}</bdi>
           </a>
         ))}
@@ -104,11 +99,7 @@ export function HomeScreen(): JSX.Element {
       <nav class="home-links" aria-label={common.home}>
         {links.map(([href, icon, label]) => (
           <a key={href} class="button" href={href}>
-            {icon === "people" || icon === "chart" ? (
-              <Icon name={icon} path={OWN_ICONS[icon]} />
-            ) : (
-              <Icon name={icon} />
-            )}
+            <PlaceIcon name={icon} />
             <bdi>{label}</bdi>
           </a>
         ))}

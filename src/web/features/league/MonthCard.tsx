@@ -8,7 +8,7 @@ import { commonText } from "../../locales/play.ts";
 import { statsText } from "../../locales/results.ts";
 import { LineSample } from "../../match/replay/LeadChart.tsx";
 import { ColumnHeads } from "../../ui/ColumnHeads.tsx";
-import { Icon } from "../../ui/Icon.tsx";
+import { PlaceIcon } from "../../ui/PlaceIcon.tsx";
 import { listNames, nameOf, useMemberList } from "./names.ts";
 import "../../ui/score-table.css";
 
@@ -110,7 +110,7 @@ export function PastWinners({ league }: { league: LeagueView }): JSX.Element | n
       <ul class="league-winners">
         {league.winners.map(({ month, members, points, provisional }) => (
           <li key={month}>
-            <Icon name="trophy" />
+            <PlaceIcon name="trophy" />
             <span>
               <a href={`/l/${league.code}?date=${lastDayOf(month)}`}>
                 {formatDate(firstDayOf(month), "month")}

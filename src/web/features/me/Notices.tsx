@@ -9,7 +9,7 @@ import { settings } from "../../data/settings.ts";
 import { noticesText } from "../../locales/notices.ts";
 import { Banner } from "../../ui/Banner.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Icon } from "../../ui/Icon.tsx";
+import { PlaceIcon } from "../../ui/PlaceIcon.tsx";
 import "../../ui/banner.css";
 import "./notices.css";
 
@@ -39,7 +39,7 @@ function WhoIsHere(): JSX.Element {
   const text = noticesText();
   return (
     <aside class="who-is-here not-printed" aria-label={text.whoIsHere}>
-      <Icon name="person" />
+      <PlaceIcon name="person" />
       <bdi class="display">{settings.value.name.trim() || text.guest}</bdi>
       <a href="/me">{text.switch}</a>
     </aside>

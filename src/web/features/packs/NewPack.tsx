@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { packsText } from "../../locales/packs.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Alert, Form } from "../../ui/fields.tsx";
-import { Icon } from "../../ui/Icon.tsx";
+import { PlaceIcon } from "../../ui/PlaceIcon.tsx";
 import { draft } from "./drafts.ts";
 import "./new-pack.css";
 
@@ -36,7 +36,7 @@ export function NewPack({ field, onOpen }: NewPackProps): JSX.Element {
     <Form class="card pack-new" onSubmit={submit}>
       <h2>{text.newPack}</h2>
       <label class="pack-drop">
-        <Icon name="pack" />
+        <PlaceIcon name="pack" />
         <span class="display">{text.chooseFile}</span>
         <small class="muted">{text.fileKinds}</small>
         <input

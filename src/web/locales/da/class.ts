@@ -150,9 +150,9 @@ export const manage: Translated<typeof en.manage> = {
 export const markbook: Translated<typeof en.markbook> = {
   title: "Resultatliste",
   empty: "Resultaterne vises her, når du har givet lektier for eller holdt en time.",
-  key: "Et resultat er antallet af rigtige i første forsøg. Snittet er af færdigt arbejde. Tendensen viser, hvor meget de seneste tre resultater er bedre eller dårligere end de tre før.",
+  key: "Et resultat er antallet af rigtige i første forsøg. Snittet er af færdigt arbejde. Tendensen viser, hvor meget de seneste resultater er bedre eller dårligere end de foregående.",
   recordKey:
-    "Et resultat er andelen af ord, der var rigtige i første forsøg, og kurven viser dem i rækkefølge. Tendensen viser, hvor meget de seneste tre er bedre eller dårligere end de tre før.",
+    "Et resultat er andelen af ord, der var rigtige i første forsøg, og kurven viser dem i rækkefølge. Tendensen viser, hvor meget de seneste er bedre eller dårligere end de foregående.",
   current: "Aktuelle lektier",
   lesson: (name) => `Time: ${name}`,
   average: "Snit",
@@ -167,6 +167,7 @@ export const markbook: Translated<typeof en.markbook> = {
     begun: "i gang",
     unfinished: "ikke færdig",
     missing: "mangler",
+    partial: "delvist med",
     absent: "fravær",
   },
   behind: "Sakker bagud",

@@ -154,9 +154,9 @@ export const markbook: Translated<typeof en.markbook> = {
   title: "Notenbuch",
   empty:
     "Ergebnisse erscheinen hier, sobald du eine Hausaufgabe gegeben oder eine Stunde gehalten hast.",
-  key: "Ein Ergebnis ist die Zahl der Wörter, die beim ersten Versuch richtig waren. Für den Schnitt zählen fertige Aufgaben. Die Tendenz zeigt, um wie viel die letzten drei Ergebnisse besser oder schlechter sind als die drei davor.",
+  key: "Ein Ergebnis ist die Zahl der Wörter, die beim ersten Versuch richtig waren. Für den Schnitt zählen fertige Aufgaben. Die Tendenz zeigt, um wie viel die letzten Ergebnisse besser oder schlechter sind als die davor.",
   recordKey:
-    "Ein Ergebnis ist der Anteil der Wörter, die beim ersten Versuch richtig waren; die Linie zeigt die Ergebnisse der Reihe nach. Die Tendenz zeigt, um wie viel die letzten drei besser oder schlechter sind als die drei davor.",
+    "Ein Ergebnis ist der Anteil der Wörter, die beim ersten Versuch richtig waren; die Linie zeigt die Ergebnisse der Reihe nach. Die Tendenz zeigt, um wie viel die letzten besser oder schlechter sind als die davor.",
   current: "Aktuelle Aufgaben",
   lesson: (name) => `Stunde: ${name}`,
   average: "Schnitt",
@@ -171,6 +171,7 @@ export const markbook: Translated<typeof en.markbook> = {
     begun: "dabei",
     unfinished: "nicht fertig",
     missing: "fehlt",
+    partial: "teils dabei",
     absent: "abwesend",
   },
   behind: "Wer zurückfällt",

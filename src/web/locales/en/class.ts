@@ -147,9 +147,9 @@ export const manage = {
 export const markbook = {
   title: "Markbook",
   empty: "Marks appear here once you have set homework or held a lesson.",
-  key: "A mark is the number right at the first try. The average is of finished work. The trend says by how much the last three marks are better or worse than the three before.",
+  key: "A mark is the number right at the first try. The average is of finished work. The trend says by how much the latest marks are better or worse than those before.",
   recordKey:
-    "A mark is the share of words right at the first try, and the line shows them in order. The trend says by how much the last three are better or worse than the three before.",
+    "A mark is the share of words right at the first try, and the line shows them in order. The trend says by how much the latest are better or worse than those before.",
   current: "Set now",
   lesson: (name: string): string => `Lesson: ${name}`,
   average: "Average",
@@ -164,6 +164,7 @@ export const markbook = {
     begun: "under way",
     unfinished: "unfinished",
     missing: "missing",
+    partial: "there for part",
     absent: "absent",
   },
   behind: "Falling behind",

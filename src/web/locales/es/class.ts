@@ -150,9 +150,9 @@ export const manage: Translated<typeof en.manage> = {
 export const markbook: Translated<typeof en.markbook> = {
   title: "Cuaderno de notas",
   empty: "Las notas aparecerán aquí cuando pongas una tarea o des una lección.",
-  key: "La nota es el número de aciertos a la primera. La media es de las actividades terminadas. La tendencia indica cuánto mejoran o empeoran las tres últimas notas respecto a las tres anteriores.",
+  key: "La nota es el número de aciertos a la primera. La media es de las actividades terminadas. La tendencia indica cuánto mejoran o empeoran las últimas notas respecto a las anteriores.",
   recordKey:
-    "La nota es el porcentaje de palabras acertadas a la primera, y la línea muestra las notas en orden. La tendencia indica cuánto mejoran o empeoran las tres últimas respecto a las tres anteriores.",
+    "La nota es el porcentaje de palabras acertadas a la primera, y la línea muestra las notas en orden. La tendencia indica cuánto mejoran o empeoran las últimas respecto a las anteriores.",
   current: "Tareas en curso",
   lesson: (name) => `Lección: ${name}`,
   average: "Media",
@@ -167,6 +167,7 @@ export const markbook: Translated<typeof en.markbook> = {
     begun: "en curso",
     unfinished: "sin terminar",
     missing: "sin entregar",
+    partial: "solo una parte",
     absent: "ausente",
   },
   behind: "Se quedan atrás",

@@ -153,9 +153,9 @@ export const manage: Translated<typeof en.manage> = {
 export const markbook: Translated<typeof en.markbook> = {
   title: "Carnet de notes",
   empty: "Les notes apparaissent ici dès que tu as donné un devoir ou mené une séance.",
-  key: "La note est le nombre de réponses justes du premier coup. La moyenne porte sur les travaux terminés. La tendance indique de combien les trois dernières notes sont meilleures ou moins bonnes que les trois précédentes.",
+  key: "La note est le nombre de réponses justes du premier coup. La moyenne porte sur les travaux terminés. La tendance indique de combien les dernières notes sont meilleures ou moins bonnes que les précédentes.",
   recordKey:
-    "La note est la part de mots justes du premier coup, et la courbe montre les notes dans l’ordre. La tendance indique de combien les trois dernières sont meilleures ou moins bonnes que les trois précédentes.",
+    "La note est la part de mots justes du premier coup, et la courbe montre les notes dans l’ordre. La tendance indique de combien les dernières sont meilleures ou moins bonnes que les précédentes.",
   current: "Devoirs en cours",
   lesson: (name) => `Séance\u00A0: ${name}`,
   average: "Moyenne",
@@ -170,6 +170,7 @@ export const markbook: Translated<typeof en.markbook> = {
     begun: "en cours",
     unfinished: "inachevé",
     missing: "non rendu",
+    partial: "en partie",
     absent: "absence",
   },
   behind: "En difficulté",

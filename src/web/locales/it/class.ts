@@ -151,9 +151,9 @@ export const manage: Translated<typeof en.manage> = {
 export const markbook: Translated<typeof en.markbook> = {
   title: "Registro",
   empty: "I voti compaiono qui quando assegni un compito o tieni una lezione.",
-  key: "Il voto è il numero di risposte giuste al primo colpo. La media riguarda le attività concluse. L’andamento dice di quanto gli ultimi tre voti sono migliori o peggiori dei tre precedenti.",
+  key: "Il voto è il numero di risposte giuste al primo colpo. La media riguarda le attività concluse. L’andamento dice di quanto gli ultimi voti sono migliori o peggiori dei precedenti.",
   recordKey:
-    "Il voto è la percentuale di parole giuste al primo colpo, e la linea mostra i voti in ordine. L’andamento dice di quanto gli ultimi tre sono migliori o peggiori dei tre precedenti.",
+    "Il voto è la percentuale di parole giuste al primo colpo, e la linea mostra i voti in ordine. L’andamento dice di quanto gli ultimi sono migliori o peggiori dei precedenti.",
   current: "Compiti in corso",
   lesson: (name) => `Lezione: ${name}`,
   average: "Media",
@@ -168,6 +168,7 @@ export const markbook: Translated<typeof en.markbook> = {
     begun: "in corso",
     unfinished: "incompleto",
     missing: "non svolto",
+    partial: "solo in parte",
     absent: "assente",
   },
   behind: "In difficoltà",

@@ -145,9 +145,9 @@ export const manage: Translated<typeof en.manage> = {
 export const markbook: Translated<typeof en.markbook> = {
   title: "Cijferlijst",
   empty: "Scores verschijnen hier zodra je huiswerk hebt opgegeven of een les hebt gegeven.",
-  key: "Een score is het aantal dat in één keer goed was. Het gemiddelde gaat over afgemaakt werk. De trend zegt hoeveel de laatste drie scores beter of slechter zijn dan de drie ervoor.",
+  key: "Een score is het aantal dat in één keer goed was. Het gemiddelde gaat over afgemaakt werk. De trend zegt hoeveel de laatste scores beter of slechter zijn dan die ervoor.",
   recordKey:
-    "Een score is het deel van de woorden dat in één keer goed was, en de lijn toont de scores op volgorde. De trend zegt hoeveel de laatste drie beter of slechter zijn dan de drie ervoor.",
+    "Een score is het deel van de woorden dat in één keer goed was, en de lijn toont de scores op volgorde. De trend zegt hoeveel de laatste beter of slechter zijn dan die ervoor.",
   current: "Lopend huiswerk",
   lesson: (name) => `Les: ${name}`,
   average: "Gem.",
@@ -162,6 +162,7 @@ export const markbook: Translated<typeof en.markbook> = {
     begun: "bezig",
     unfinished: "niet af",
     missing: "ontbreekt",
+    partial: "deels aanwezig",
     absent: "afwezig",
   },
   behind: "Wie achterop raakt",

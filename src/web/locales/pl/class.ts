@@ -150,9 +150,9 @@ export const manage: Translated<typeof en.manage> = {
 export const markbook: Translated<typeof en.markbook> = {
   title: "Dziennik",
   empty: "Wyniki pojawią się tu, gdy zadasz coś do domu albo przeprowadzisz lekcję.",
-  key: "Wynik to liczba dobrych odpowiedzi za pierwszym razem. Średnia obejmuje ukończone prace. Trend pokazuje, o ile trzy ostatnie wyniki są lepsze lub gorsze od trzech poprzednich.",
+  key: "Wynik to liczba dobrych odpowiedzi za pierwszym razem. Średnia obejmuje ukończone prace. Trend pokazuje, o ile ostatnie wyniki są lepsze lub gorsze od poprzednich.",
   recordKey:
-    "Wynik to odsetek słów podanych dobrze za pierwszym razem, a linia pokazuje wyniki po kolei. Trend mówi, o ile trzy ostatnie są lepsze lub gorsze od trzech poprzednich.",
+    "Wynik to odsetek słów podanych dobrze za pierwszym razem, a linia pokazuje wyniki po kolei. Trend mówi, o ile ostatnie są lepsze lub gorsze od poprzednich.",
   current: "Bieżące zadania",
   lesson: (name) => `Lekcja: ${name}`,
   average: "Średnia",
@@ -167,6 +167,7 @@ export const markbook: Translated<typeof en.markbook> = {
     begun: "w trakcie",
     unfinished: "niepełne",
     missing: "brak",
+    partial: "częściowo",
     absent: "nb.",
   },
   behind: "Kto zostaje w tyle",

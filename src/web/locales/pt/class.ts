@@ -152,9 +152,9 @@ export const manage: Translated<typeof en.manage> = {
 export const markbook: Translated<typeof en.markbook> = {
   title: "Diário de classe",
   empty: "As notas aparecem aqui depois que você passa uma tarefa ou dá uma aula.",
-  key: "A nota é o número de acertos de primeira. A média é das atividades concluídas. A tendência mostra quanto as três últimas notas são melhores ou piores que as três anteriores.",
+  key: "A nota é o número de acertos de primeira. A média é das atividades concluídas. A tendência mostra quanto as últimas notas são melhores ou piores que as anteriores.",
   recordKey:
-    "A nota é a porcentagem de palavras certas de primeira, e a linha mostra as notas em ordem. A tendência mostra quanto as três últimas são melhores ou piores que as três anteriores.",
+    "A nota é a porcentagem de palavras certas de primeira, e a linha mostra as notas em ordem. A tendência mostra quanto as últimas são melhores ou piores que as anteriores.",
   current: "Tarefas em curso",
   lesson: (name) => `Aula: ${name}`,
   average: "Média",
@@ -169,6 +169,7 @@ export const markbook: Translated<typeof en.markbook> = {
     begun: "em curso",
     unfinished: "incompleta",
     missing: "não entregou",
+    partial: "só uma parte",
     absent: "faltou",
   },
   behind: "Ficando para trás",

@@ -149,9 +149,9 @@ export const manage: Translated<typeof en.manage> = {
 export const markbook: Translated<typeof en.markbook> = {
   title: "Resultatlista",
   empty: "Resultaten syns här när du har gett en läxa eller hållit en lektion.",
-  key: "Ett resultat är antalet rätt på första försöket. Snittet räknas på färdiga uppgifter. Trenden visar hur mycket bättre eller sämre de tre senaste resultaten är än de tre före.",
+  key: "Ett resultat är antalet rätt på första försöket. Snittet räknas på färdiga uppgifter. Trenden visar hur mycket bättre eller sämre de senaste resultaten är än de tidigare.",
   recordKey:
-    "Ett resultat är andelen ord som var rätt på första försöket, och linjen visar dem i ordning. Trenden visar hur mycket bättre eller sämre de tre senaste är än de tre före.",
+    "Ett resultat är andelen ord som var rätt på första försöket, och linjen visar dem i ordning. Trenden visar hur mycket bättre eller sämre de senaste är än de tidigare.",
   current: "Aktuella läxor",
   lesson: (name) => `Lektion: ${name}`,
   average: "Snitt",
@@ -166,6 +166,7 @@ export const markbook: Translated<typeof en.markbook> = {
     begun: "pågår",
     unfinished: "inte klar",
     missing: "saknas",
+    partial: "delvis med",
     absent: "frånvaro",
   },
   behind: "Halkar efter",

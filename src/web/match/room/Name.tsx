@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { BotLevel } from "../../../core/match/form.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { PlaceIcon } from "../../ui/PlaceIcon.tsx";
 import { TeamMark } from "./TeamMark.tsx";
 import "./name.css";
 
@@ -39,7 +40,7 @@ export function Name({ of }: { of: Named }): JSX.Element {
       )}
       {of.bot && (
         <span class="name-bot" role="img" aria-label={botLabel(of.bot)}>
-          <Icon name="bot" />
+          <PlaceIcon name="bot" />
         </span>
       )}
       <bdi>{stem}</bdi>
