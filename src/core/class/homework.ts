@@ -17,7 +17,8 @@ export function withClass(homework: Homework, group: SchoolClass): Homework {
       since > Math.max(due.at, task.createdAt) ||
       (movedAt ?? Infinity) < due.at ||
       away.some(([from, until]) => from < due.at && Math.max(due.at, task.createdAt) < until);
-    return { ...own, name, holders, removed, moreTime, rules, isExcused };
+    const { attempt, done, due: ownDue } = own;
+    return { id, name, holders, removed, moreTime, rules, isExcused, attempt, done, due: ownDue };
   });
   return {
     ...homework,

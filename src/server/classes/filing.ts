@@ -89,7 +89,7 @@ async function record(
     }),
     ...lines.map(async ({ pupil }) => {
       const noted = await streams.submit(made.code, { type: "note-done", pupil, attempt: 0 });
-      return !isRefusal(noted) || noted.refused === "no-such-pupil";
+      return !isRefusal(noted);
     }),
   ]);
   // A pupil may have been removed meanwhile.

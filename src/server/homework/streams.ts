@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import { type SchoolClass, teacherOf } from "../../core/class/class.ts";
 import { withClass } from "../../core/class/homework.ts";
@@ -23,7 +24,7 @@ import { idOf, type Pack } from "../../core/words/pack.ts";
 import type { Failure } from "../../protocol/failure.ts";
 import { isPassing } from "../../protocol/failure.ts";
 import { BYTES_PER_CHARACTER, Cache } from "../cache.ts";
-import { ClassStreams } from "../classes/streams.ts";
+import { ClassStreams, classKey } from "../classes/streams.ts";
 import { listsOf } from "../lexicons.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import { preparePack } from "../prepare.ts";
@@ -35,16 +36,21 @@ import { orSweep } from "../sweep.ts";
 
 /** What a word takes once it is prepared, beside the texts that it shares with its pack. */
 const WORD_BYTES = 1000;
+/** Each takes up to 200 kB with its class. */
+const HOMEWORK_IN_PLAY = 50;
+
+interface InClass extends Homework {
+  /** Its class, as of the same moment. */
+  readonly group: SchoolClass | null;
+}
 
 /** A homework that exists, as of a moment ago. */
-export interface Opened extends Homework {
+export interface Opened extends InClass {
   readonly code: string;
   readonly task: Task;
   readonly game: Game;
   /** The number that its next commit takes. */
   readonly sequence: number;
-  /** Its class, as of the same moment. */
-  readonly group: SchoolClass | null;
 }
 
 /** As they are after the teacher's corrections. */
@@ -73,6 +79,8 @@ export class HomeworkStreams {
   /** A removal may have been cut short, by a failure or by the end of the last run. */
   needsSweep = true;
   readonly #words = new Cache<Words>(CACHE_BYTES.homeworkWords);
+  /** Each move asks for it several times, and a class may have a thousand pupils. */
+  readonly #lastInClass = new LRUCache<Homework, InClass>({ max: HOMEWORK_IN_PLAY });
 
   constructor(services: Services, now: () => number = Date.now) {
     this.services = services;
@@ -87,9 +95,14 @@ export class HomeworkStreams {
   }
 
   /** With the pupils of its class, if it has one. */
-  async inClass(homework: Homework): Promise<Homework & Pick<Opened, "group">> {
-    const group = homework.class ? await this.classes.current(homework.class) : null;
-    return { ...(group ? withClass(homework, group) : homework), group };
+  async inClass(homework: Homework): Promise<InClass> {
+    if (!homework.class) return { ...homework, group: null };
+    const group = await this.classes.streams.current(classKey(homework.class));
+    const last = this.#lastInClass.get(homework);
+    if (last?.group === group) return last;
+    const joined = { ...withClass(homework, group), group };
+    this.#lastInClass.set(homework, joined);
+    return joined;
   }
 
   async #opened(code: string, { state, sequence }: Head<Homework>): Promise<Opened | Failure> {
@@ -110,6 +123,8 @@ export class HomeworkStreams {
     by?: readonly string[],
   ): Promise<Opened | Failure> {
     const { failure, ...head } = await this.homework.submit(homeworkKey(code), async (stored) => {
+      // A whole class may finish in one commit, and that note needs nothing of the class.
+      if (command.type === "note-done") return stepOf(decideHomework(stored, command));
       const homework = await this.inClass(stored);
       const isBarred = by && homework.task && !teaches(homework, by);
       return stepOf(isBarred ? refuse("not-teacher") : decideHomework(homework, command));
@@ -194,10 +209,7 @@ export class HomeworkStreams {
 }
 
 /** Homework for a class belongs to whoever teaches that class now. */
-export function teaches(
-  { task, group }: Pick<Opened, "group"> & Homework,
-  holders: readonly string[],
-): boolean {
+export function teaches({ task, group }: InClass, holders: readonly string[]): boolean {
   return group ? !!teacherOf(group, holders) : holders.includes(task?.teacherHash ?? "");
 }
 

@@ -5,7 +5,7 @@ import { GAMES } from "../../games/list.ts";
 import { cleanName, distinctName, findNameFault } from "../../room/names.ts";
 import type { TeacherOrder } from "./commands.ts";
 import type { Homework, HomeworkEvent, Pupil, Task } from "./homework.ts";
-import { countDropped, pupilOf, pupilsOf } from "./homework.ts";
+import { countDropped, newPupil, pupilOf, pupilsOf } from "./homework.ts";
 import { MAX_PLACES, MAX_PUPILS } from "./limits.ts";
 
 type WordChange = Extract<HomeworkEvent, { type: "word-changed" }>;
@@ -75,6 +75,10 @@ export function decideHomework(homework: Homework, command: HomeworkCommand): De
       return [{ type: "deleted" }];
     case "word-changed":
       return changeWord(homework, task, command);
+    case "note-done": {
+      const { id, attempt, done } = homework.pupils[command.pupil] ?? newPupil(command.pupil);
+      return command.attempt === attempt && !done ? [changed(id, { done: true })] : [];
+    }
     case "remove":
       return pupilsOf(homework)
         .filter(({ id }) => command.pupils.includes(id))
@@ -89,7 +93,7 @@ export function decideHomework(homework: Homework, command: HomeworkCommand): De
 function decideForPupil(
   homework: Homework,
   task: Task,
-  command: Extract<HomeworkCommand, { type: "move-due" } | { pupil: number }>,
+  command: Extract<TeacherOrder, { type: "move-due" } | { pupil: number }>,
 ): Decided {
   const pupil = homework.pupils[command.pupil ?? -1];
   if (!pupil || pupil.removed) return refuse("no-such-pupil");
@@ -111,8 +115,6 @@ function decideForPupil(
       return maySetForOnePupil(gameOf(GAMES, task.game), command.rules)
         ? [changed(id, { rules: { ...pupil.rules, ...command.rules } })]
         : refuse("bad-request");
-    case "note-done":
-      return command.attempt === attempt && !pupil.done ? [changed(id, { done: true })] : [];
   }
 }
 
