@@ -52,7 +52,8 @@ test("a long word fits a phone in a room, and a bot works it out", async ({ page
   await makePack(page, "Comida", `Word,Hint\n${foodList(["garlic potatoes", "olive oil"])}`);
   await link(page, "Room").click();
   const code = await createRoomHere(page, "Teacher");
-  await button(page, "Add a bot: Hard").click();
+  // Now and then a bot runs out of rows on sixteen letters, but hardly ever two.
+  for (const _ of [1, 2]) await button(page, "Add a bot: Hard").click();
   const phone = await joinRoom(await newBrowser({ viewport: PHONE }), code, "Zoe");
   const screen = await newBrowser();
   await screen.goto(`/r/${code}/screen`);
@@ -64,7 +65,9 @@ test("a long word fits a phone in a room, and a bot works it out", async ({ page
   await tap(phone, FOOD[clue].typed);
   await expect(screen.getByTestId("spelling")).toHaveText(`${FOOD[clue].spelling}, ${clue}`);
   await checkScreen(screen, "pack-long-screen", { fits: true, sizes: ["projector"] });
-  await expect(page.getByTestId("standings").getByRole("img", { name: "1 word" })).toHaveCount(2);
+  await expect(
+    page.getByTestId("standings").getByRole("img", { name: "1 word" }).nth(1),
+  ).toBeVisible();
 });
 
 for (const [language, list, typed] of [

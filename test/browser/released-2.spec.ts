@@ -124,7 +124,12 @@ test("two pupils of one tablet become two people, who both outlast cleared stora
 }) => {
   const { code } = shown.homework;
   const second = { token: newToken(), name: "Edgar" };
-  await apiAt(baseURL, second.token).homework.join(code, second);
+  // The homework has a class list, and so has become a class.
+  const teacher = apiAt(baseURL, held("keys")[0]);
+  const inClass = (await teacher.homework.report(code, {})).summary.class.code;
+  await teacher.classes.order(inClass, { type: "add-pupils", names: [second.name] });
+  const { card } = (await teacher.classes.open(inClass)).pupils.at(-1);
+  await apiAt(baseURL, second.token).classes.usePass({ code: card, name: "" });
   const data = [...held(`pupils:${code}`), second];
   await fillStorage(page, {
     localStorage: { [`doedle:pupils:${code}`]: JSON.stringify({ version: 1, data }) },
