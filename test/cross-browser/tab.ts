@@ -19,8 +19,11 @@ export function tabOf(driver, origin, browser) {
       );
       return true;
     });
+  // WebDriver reports a click on a disabled button as done.
   const named = (name) =>
-    By.xpath(`//*[self::button or self::a][normalize-space()="${name}" or @aria-label="${name}"]`);
+    By.xpath(
+      `//*[self::button or self::a][not(@disabled)][normalize-space()="${name}" or @aria-label="${name}"]`,
+    );
   const tab = {
     run: (script, ...args) => driver.executeScript(script, ...args),
     async open(path, size = PHONE) {
