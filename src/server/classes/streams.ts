@@ -43,11 +43,11 @@ export class ClassStreams {
     return failure ?? { ...state, code };
   }
 
-  /** Keeps the class from being deleted as unused. */
-  async noteUse(code: string): Promise<void> {
+  /** Keeps the class, which the caller has just read, from being deleted as unused. */
+  async noteUse(code: string, read: SchoolClass): Promise<void> {
     const isDue = (group: SchoolClass): boolean =>
       isThere(group) && this.now() - group.usedAt >= USE_MS;
-    if (isDue(await this.current(code)))
+    if (isDue(read))
       await this.submit(code, (group) => (isDue(group) ? [changed({ usedAt: this.now() })] : []));
   }
 

@@ -43,7 +43,7 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
       if (!isThere(group)) return refuse("no-such-class");
       if (role === "teacher" && !teacherOf(group, call.holders)) return refuse("not-teacher");
       if (!belongsTo(group, call.holders)) return refuse("not-in-class");
-      await classes.noteUse(code);
+      await classes.noteUse(code, group);
       return handle(group);
     });
   }

@@ -46,7 +46,8 @@ export function homeworkHandlers(streams: HomeworkStreams, reports: Reports): Ha
       }
       if (role === "teacher" && !teaches(homework, call.holders)) return refuse("not-teacher");
       if (role === "pupil" && !pupilOf(homework, call.holders)) return refuse("no-such-pupil");
-      if (role !== "anyone" && homework.class) await streams.classes.noteUse(homework.class);
+      if (role !== "anyone" && homework.class && homework.group)
+        await streams.classes.noteUse(homework.class, homework.group);
       return handle(homework);
     });
   }
