@@ -9,6 +9,7 @@ import { isPassing } from "../../../protocol/failure.ts";
 import { randomId } from "../id.ts";
 import { HERE, local } from "../local.ts";
 import { forgetOldTokens } from "../upgrade/credentials.ts";
+import type { PersonHere } from "./device.ts";
 import { addPerson, hasRoomForPerson, nameIfUnnamed, peopleHere } from "./device.ts";
 import { findToken } from "./token.ts";
 
@@ -44,30 +45,48 @@ export function newcomersToken(given: string): string {
   return newcomers.get(key) ?? (newcomers.set(key, randomId()).get(key) as string);
 }
 
-/**
- * Asks the server as whoever has given a name: someone on this device who has that name, or else this
- * page's person, unless that is known to be someone else. A new person is kept only if it succeeds.
- */
-export async function actAs<Result extends object>(
-  name: string,
-  isSomeoneElse: boolean,
+interface Actor {
+  readonly name: string;
+  /** Absent for someone new on this device. */
+  readonly known?: Pick<PersonHere, "profile" | "token">;
+  /** What they typed or scanned, by which a second try is known. */
+  readonly given: string;
+}
+
+/** Asks the server as someone on this device, or as a new person, who is kept only if it succeeds. */
+export async function actFor<Result extends object>(
+  { name, known, given }: Actor,
   act: (api: Api) => Answer<Result>,
 ): Answer<{ profile: string; result: Result }> {
-  const namesake = peopleHere().find((person) => person.name && isSameName(person.name, name));
-  const known = namesake?.profile ?? (isSomeoneElse ? undefined : HERE);
-  if (known === undefined && !hasRoomForPerson()) return refuse("too-many-devices");
+  if (!known && !hasRoomForPerson()) return refuse("too-many-devices");
   const sender =
-    known === HERE ? await findToken(true) : { token: namesake?.token ?? newcomersToken(name) };
+    known?.profile === HERE
+      ? await findToken(true)
+      : { token: known?.token ?? newcomersToken(given) };
   if (isRefusal(sender)) return sender;
   const { token = "" } = sender;
   const result = await act(apiAt(location.origin, token));
   if (isRefusal(result)) return result as never;
   // They may not be at the device for a while, and the cookie must bring them back by name.
-  if (known === undefined) await apiAt(location.origin, token).me.order({ type: "rename", name });
-  const profile = known ?? addPerson({ name: cleanName(name), token }, true);
+  if (!known) await apiAt(location.origin, token).me.order({ type: "rename", name });
+  const profile = known?.profile ?? addPerson({ name: cleanName(name), token }, true);
   if (profile === HERE) nameIfUnnamed(name);
   else local("token", profile).put(token);
   return { profile, result: result as Result };
+}
+
+/**
+ * Asks the server as whoever has given a name: someone on this device who has that name, or else this
+ * page's person, unless that is known to be someone else.
+ */
+export function actAs<Result extends object>(
+  name: string,
+  isSomeoneElse: boolean,
+  act: (api: Api) => Answer<Result>,
+): Answer<{ profile: string; result: Result }> {
+  const namesake = peopleHere().find((person) => person.name && isSameName(person.name, name));
+  const known = namesake ?? (isSomeoneElse ? undefined : { profile: HERE });
+  return actFor({ name, known, given: name }, act);
 }
 
 /** The profile whose place it is. One that was nobody's becomes someone's. */

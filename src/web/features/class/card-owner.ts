@@ -1,20 +1,14 @@
 // Whose place a pupil's card becomes, among the people on this device.
 
-import { isRefusal, refuse } from "../../../core/base/refusal.ts";
+import { isRefusal } from "../../../core/base/refusal.ts";
 import type { PassPreview } from "../../../protocol/answers.ts";
 import { apiAt } from "../../../protocol/client.ts";
 import type { Answer } from "../../../protocol/failure.ts";
-import { HERE, local } from "../../data/local.ts";
+import { HERE } from "../../data/local.ts";
 import type { PersonHere } from "../../data/person/device.ts";
-import {
-  addPerson,
-  hasRoomForPerson,
-  isShared,
-  nameIfUnnamed,
-  peopleHere,
-} from "../../data/person/device.ts";
-import { isSameName, newcomersToken } from "../../data/person/places.ts";
-import { findToken, renewCookie } from "../../data/person/token.ts";
+import { isShared, peopleHere } from "../../data/person/device.ts";
+import { actFor, isSameName } from "../../data/person/places.ts";
+import { renewCookie } from "../../data/person/token.ts";
 import { api } from "../../ui/remote/api.ts";
 
 /** Without a person, the pupil is someone new here. */
@@ -63,21 +57,10 @@ export async function giveCard(
   name: string,
   person?: PersonHere,
 ): Answer<{ profile: string }> {
-  if (!person && !hasRoomForPerson()) return refuse("too-many-devices");
-  const sender =
-    person?.profile === HERE
-      ? await findToken(true)
-      : { token: person?.token ?? newcomersToken(code) };
-  if (isRefusal(sender)) return sender;
-  const { token = "" } = sender;
-  const { classes, me } = apiAt(location.origin, token);
-  const taken = await classes.usePass({ code, name: "" });
+  const taken = await actFor({ name, known: person, given: code }, ({ classes }) =>
+    classes.usePass({ code, name: "" }),
+  );
   if (isRefusal(taken)) return taken;
-  // They may not be at the device for a while, and the cookie must bring them back by name.
-  if (!person) await me.order({ type: "rename", name });
-  const profile = person?.profile ?? addPerson({ name, token }, true);
-  if (profile === HERE) nameIfUnnamed(name);
-  else local("token", profile).put(token);
   await renewCookie();
-  return { profile };
+  return { profile: taken.profile };
 }
