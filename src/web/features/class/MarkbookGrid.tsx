@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { type Mark, type Markbook, perCentOf } from "../../../core/class/markbook.ts";
 import { markbookText, registerText } from "../../locales/class.ts";
 import { formatDate } from "../../locales/format.ts";
@@ -7,11 +6,9 @@ import { reportText } from "../../locales/homework.ts";
 import { byName } from "../../ui/by-name.ts";
 import { ColumnHeads } from "../../ui/ColumnHeads.tsx";
 import { PageSelect } from "../../ui/PageSelect.tsx";
+import { usePage } from "../../ui/use-page.ts";
 import { formatPerCent, formatTrend, nameAssignment, noteOn } from "./marks.ts";
 
-/** A page holds a class, and more where there are few assignments. */
-const CELLS_ON_A_PAGE = 5000;
-const FEWEST_ON_A_PAGE = 35;
 /** In per cent: a mark below this stands out. */
 const LOW = 50;
 
@@ -28,10 +25,8 @@ function MarkCell({ mark }: { mark: Mark | null }): JSX.Element {
 /** The latest assignment stands first, so that it is in view all year. */
 export function MarkbookGrid({ code, book }: { code: string; book: Markbook }): JSX.Element {
   const text = markbookText();
-  const [wanted, setFirst] = useState(0);
   const [assignments, rows] = [book.assignments.toReversed(), byName(book.rows)];
-  const size = Math.max(FEWEST_ON_A_PAGE, Math.floor(CELLS_ON_A_PAGE / (assignments.length || 1)));
-  const first = wanted < rows.length ? wanted : 0;
+  const { size, first, setFirst } = usePage(rows.length, assignments.length);
   const heads = assignments.map((each) => (
     <a key={each.code} href={`/h/${each.code}/report`} title={nameAssignment(each)}>
       <bdi>{nameAssignment(each)}</bdi> <small>{formatDate(each.date, "day")}</small>

@@ -11,11 +11,8 @@ import { Pending } from "../../ui/Notice.tsx";
 import { PageSelect } from "../../ui/PageSelect.tsx";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
+import { usePage } from "../../ui/use-page.ts";
 import { nameColumns, ResultList } from "./Results.tsx";
-
-/** A page holds a class, and more where there are few words. */
-const CELLS_ON_A_PAGE = 5000;
-const FEWEST_ON_A_PAGE = 35;
 
 export interface GridProps {
   report: Report;
@@ -57,10 +54,8 @@ function Mark({ cell, label }: { cell: Cell; label: string }): JSX.Element {
 export function ReportGrid({ report, who, loadResults, tools }: GridProps): JSX.Element {
   const text = reportText();
   const { words, pupils } = report;
-  const [wanted, setFirst] = useState(0);
   const [chosen, choose] = useState<number | null>(null);
-  const size = Math.max(FEWEST_ON_A_PAGE, Math.floor(CELLS_ON_A_PAGE / (words.length || 1)));
-  const first = wanted < pupils.length ? wanted : 0;
+  const { size, first, setFirst } = usePage(pupils.length, words.length);
   const pupil = pupils.find(({ id }) => id === chosen);
   return (
     <>
