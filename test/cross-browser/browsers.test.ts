@@ -124,6 +124,9 @@ describe.each(BROWSER_NAMES)("%s, on plain HTTP", (name) => {
     await tab.open("/packs");
     await tab.see("input[type=file]");
     await browser.driver.findElement({ css: "input[type=file]" }).sendKeys(file);
+    // WebKit runs as a private window here, which has to keep the file like any other.
+    await tab.see(".pack-summary");
+    await browser.driver.navigate().refresh();
     await tab.press("Save pack");
     await tab.see("article");
     await tab.check("packs");

@@ -135,7 +135,8 @@ export const IN_DATABASE = {
   preview: collection(
     z.object({
       id,
-      list: z.union([text, z.instanceof(Blob)]),
+      /** Pasted text, or a file's bytes; null if it could not be read. Version 2 has a Blob. */
+      list: z.union([text, z.instanceof(ArrayBuffer), z.null(), z.instanceof(Blob)]),
       fileName: text,
       options: z.looseObject({}) as z.ZodMiniType<ReadOptions>,
       name: z.optional(text),

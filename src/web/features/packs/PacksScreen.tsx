@@ -8,7 +8,7 @@ import { loadLibrary } from "./library.ts";
 import { PackEditor } from "./PackEditor.tsx";
 import { PackList } from "./PackList.tsx";
 import type { PendingList } from "./pending.ts";
-import { keepPending, loadPending } from "./pending.ts";
+import { bytesOf, keepPending, loadPending } from "./pending.ts";
 import "./packs.css";
 
 /** `?new` previews a list, `?edit=ID` edits a pack, and a fragment holds a shared one. */
@@ -24,11 +24,8 @@ export function PacksScreen(): JSX.Element {
     if (typeof given === "string") keep({ list: given, fileName: "", options: {} });
     else {
       // A copy, since the file may change or move. One byte too many is enough to refuse it.
-      const bytes = await given
-        .slice(0, MAX_FILE_BYTES + 1)
-        .arrayBuffer()
-        .catch(() => null);
-      keep({ list: bytes ? new Blob([bytes]) : given, fileName: given.name, options: {} });
+      const list = await bytesOf(given.slice(0, MAX_FILE_BYTES + 1));
+      keep({ list, fileName: given.name, options: {} });
     }
     route("/packs?new", "new" in query);
   };

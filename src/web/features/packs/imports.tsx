@@ -25,7 +25,7 @@ interface ListProps {
 
 export function ListImport(props: ListProps): JSX.Element {
   const { list, fileName } = props.pending;
-  const size = typeof list === "string" ? list.length : list.size;
+  const size = typeof list === "string" ? list.length : (list?.byteLength ?? 0);
   return (
     <ImportPage title={fileName || packsText().preview}>
       {size > MAX_FILE_BYTES ? (

@@ -14,11 +14,12 @@ export interface Download {
 
 export type ReadFailure = ReadProblem | { readonly failed: "unreadable" };
 
-async function read(list: Blob | string, options: ReadOptions): Promise<Reading | ReadFailure> {
-  if (typeof list === "string") return readPack(list, options);
-  // It may be a folder, or have changed since it was chosen.
-  const buffer = await list.arrayBuffer().catch(() => null);
-  return buffer ? readPack(new Uint8Array(buffer), options) : { failed: "unreadable" };
+async function read(
+  list: string | ArrayBuffer | null,
+  options: ReadOptions,
+): Promise<Reading | ReadFailure> {
+  if (list === null) return { failed: "unreadable" };
+  return readPack(typeof list === "string" ? list : new Uint8Array(list), options);
 }
 
 async function readText(file: Blob): Promise<string | ReadFailure> {
