@@ -1,4 +1,5 @@
 import type { ClientCommand } from "../core/room/commands.ts";
+import type { Reaction, ReactionKind } from "../core/room/reactions.ts";
 import type { Sight } from "../core/room/sight.ts";
 import type { RoomView, SeatView } from "../core/room/view.ts";
 import type { Failure } from "./failure.ts";
@@ -15,6 +16,7 @@ export interface RoomListener {
   /** Fresh plain objects for those that changed. A whole sight has kicked members too. */
   onStandings(sight: Sight): void;
   onSeat(view: SeatView): void;
+  onReaction?(reaction: Reaction): void;
 }
 
 export interface RoomConnection {
@@ -24,6 +26,8 @@ export interface RoomConnection {
    * Any other command is refused as "unreachable" when there is no connection.
    */
   send(command: ClientCommand): Promise<Failure | null>;
+  /** It is sent once, and lost with the connection. */
+  react(kind: ReactionKind): Promise<Failure | null>;
   /** Checks the connection and the clock now, as after a phone wakes or the network returns. */
   refresh(): void;
   /** In a hall: whether to be sent everyone's standing. */

@@ -35,6 +35,7 @@ export const connectToRoom: ConnectToRoom = (origin, code, identity, listener) =
       onRoom: (view) => listener.onRoom(view),
       onSeat: (view) => listener.onSeat(view),
       onStandings: (sight) => listener.onStandings(sight),
+      onReaction: (reaction) => listener.onReaction?.(reaction),
       onOpen: opened,
       onEnd: (reason) => failed(reason === "lost" ? "unreachable" : reason),
     });
@@ -96,6 +97,7 @@ export const connectToRoom: ConnectToRoom = (origin, code, identity, listener) =
         void deliver(move);
       });
     },
+    react: (kind) => socket?.react(kind) ?? Promise.resolve(refuse("unreachable")),
     refresh() {
       if (retry === undefined) socket?.refresh();
       else void join();

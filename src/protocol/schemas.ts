@@ -18,7 +18,10 @@ export const newRoomSchema = z.object({
   name: typedName,
   language,
   game: z.optional(textUpTo(64)),
+  night: z.optional(z.boolean()),
 });
+
+export type NewRoom = z.infer<typeof newRoomSchema>;
 
 export const newLessonSchema = z.extend(newRoomSchema, {
   classes: classCodes.check(z.minLength(1)),

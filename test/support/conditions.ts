@@ -2,8 +2,8 @@
 export interface Conditions {
   /** Fixes the words, spins, codes and nicknames that it draws. */
   readonly seed: string;
-  /** For the matches that start from now on. Whatever is left out takes as long as it really does. */
-  readonly pace?: { countInMs?: number; spinMs?: number };
+  /** Times by their names, such as `countInMs`, for what starts from now on. Whatever is left out takes as long as it really does. */
+  readonly pace?: Readonly<Record<string, number>>;
   /** The wall clock runs on from this time. */
   readonly now?: number;
 }

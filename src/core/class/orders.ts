@@ -7,7 +7,7 @@ import { maySetForOnePupil } from "../modes/homework/decide.ts";
 import { pupilsOf } from "../modes/homework/homework.ts";
 import { MAX_PLACES, MAX_PUPILS } from "../modes/homework/limits.ts";
 import { typedName } from "../room/commands.ts";
-import { cleanName } from "../room/names.ts";
+import { cleanText } from "../words/clean.ts";
 import type { ClassEvent, ClassPupil, SchoolClass, Teacher } from "./class.ts";
 import { changed, isThere, passOf, pupilChanged, registerOf, teacherOf, unpick } from "./class.ts";
 import { INVITE_DAYS, MAX_ASSIGNMENTS, MAX_LISTED_NAME_LENGTH, MAX_TEACHERS } from "./limits.ts";
@@ -70,7 +70,7 @@ export function teacherId({ holder }: Teacher): string {
 }
 
 export function findListedNameFault(typed: string): ClassRefusal | null {
-  const { length } = [...cleanName(typed)];
+  const { length } = [...cleanText(typed)];
   if (length === 0) return refuse("bad-name");
   return length > MAX_LISTED_NAME_LENGTH ? refuse("listed-name-too-long") : null;
 }
@@ -138,7 +138,7 @@ export function addPupils(
     names.map(findListedNameFault).find(Boolean) ??
     findSpaceFault(group, names.length) ??
     names.map((name, at) =>
-      pupilChanged(group.pupils.length + at, { name: cleanName(name), card: codes[at], since }),
+      pupilChanged(group.pupils.length + at, { name: cleanText(name), card: codes[at], since }),
     )
   );
 }
@@ -152,7 +152,7 @@ export function decideOrder(group: SchoolClass, order: ClassOrder, context: Orde
     pupils.filter(({ id }) => "pupils" in order && order.pupils.includes(id));
   switch (order.type) {
     case "rename":
-      return findListedNameFault(order.name) ?? [changed({ name: cleanName(order.name) })];
+      return findListedNameFault(order.name) ?? [changed({ name: cleanText(order.name) })];
     case "close":
       return [changed({ closed: order.closed, closedAt: now })];
     case "add-pupils":
@@ -185,7 +185,7 @@ function changePupil(
   if (!pupil || pupil.removed) return refuse("no-such-pupil");
   if (order.type === "rename-pupil")
     return (
-      findListedNameFault(order.name) ?? [pupilChanged(pupil.id, { name: cleanName(order.name) })]
+      findListedNameFault(order.name) ?? [pupilChanged(pupil.id, { name: cleanText(order.name) })]
     );
   const { moreTime = pupil.moreTime, rules = {} } = order;
   return maySetForOnePupil(LEARNING_GAME, rules)
@@ -245,6 +245,6 @@ export function usePass(
     return group.closed ? refuse("class-closed") : useCard(group, pass.pupil, holder, holders);
   if (teacherOf(group, holders)) return [];
   if (group.teachers.length >= MAX_TEACHERS) return refuse("too-many-teachers");
-  const teachers = [...group.teachers, { holder, name: cleanName(name) }];
+  const teachers = [...group.teachers, { holder, name: cleanText(name) }];
   return findListedNameFault(name) ?? [changed({ teachers, invite: null })];
 }

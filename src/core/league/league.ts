@@ -5,7 +5,8 @@ import { count, textUpTo } from "../game/schemas.ts";
 import type { WordLanguage } from "../languages/language.ts";
 import type { Puzzle } from "../modes/daily/puzzles.ts";
 import { typedName } from "../room/commands.ts";
-import { cleanName, distinctName, findNameFault } from "../room/names.ts";
+import { distinctName, findNameFault } from "../room/names.ts";
+import { cleanText } from "../words/clean.ts";
 import type { Month, Winners } from "./season.ts";
 
 export const MAX_MEMBERS = 500;
@@ -109,7 +110,7 @@ const isTaken = ({ charter, leadsTo, deleted }: League): boolean =>
 
 export function found(league: League, code: string, wanted: Charter, founder: Newcomer): Decided {
   if (isTaken(league)) return refuse("code-taken");
-  const charter = { ...wanted, title: cleanName(wanted.title) };
+  const charter = { ...wanted, title: cleanText(wanted.title) };
   if (!charter.title) return refuse("bad-name");
   const joined = join({ ...league, invite: code }, code, founder);
   return Array.isArray(joined) ? [{ type: "founded", charter, invite: code }, ...joined] : joined;
@@ -129,7 +130,7 @@ export function join(league: League, invite: string, newcomer: Newcomer): Decide
 
 function named(league: League, member: Member, typed: string): Decided {
   const others = rosterOf(league).flatMap(({ id, name }) => (id === member.id ? [] : name));
-  const name = cleanName(typed);
+  const name = cleanText(typed);
   return (
     findNameFault(name) ?? [
       { type: "member-set", member: { ...member, name: distinctName(name, others) } },
@@ -150,7 +151,7 @@ export function decideOrder(
   if (order.type === "new-invite")
     return order.replaces === league.invite ? [{ type: "invite-replaced", invite }] : [];
   if (order.type === "retitle") {
-    const title = cleanName(order.title);
+    const title = cleanText(order.title);
     return title ? [{ type: "retitled", title }] : refuse("bad-name");
   }
   const member = league.members[order.member];

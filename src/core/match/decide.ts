@@ -21,7 +21,7 @@ interface MoveCommand {
 
 export type MatchCommand =
   | (MoveCommand & { readonly seat: Seat })
-  | { readonly type: "tick" | "end-word" | "end-match" | "show-missed" | "next" }
+  | { readonly type: "tick" | "end-word" | "veto" | "end-match" | "show-missed" | "next" }
   | ({ readonly type: "enter" } & Entrant)
   | { readonly type: "help"; readonly seat: Seat; readonly helped: boolean }
   | { readonly type: "leave" | "drop" | "remove"; readonly seat: Seat }
@@ -75,10 +75,10 @@ function control(
     case "tick":
       return [];
     case "enter": {
-      const { seat, team } = command;
+      const { seat, team, bot } = command;
       const inTime = match.stage === "regular" && match.round && now < match.opensAt;
       return [
-        { type: "player-entered", seat, team },
+        { type: "player-entered", seat, team, ...(bot && { bot }) },
         ...(inTime ? [{ type: "dealt-in", seat }] : []),
         ...returnToRanking(match, seat),
       ];
@@ -99,8 +99,10 @@ function control(
     case "end-word":
       if (!match.round) return game.endWord?.(match) ?? [];
       return match.stage === "regular"
-        ? [{ type: "round-closed" }]
+        ? [...(game.settleWord?.(match) ?? []), { type: "round-closed" }]
         : endSuddenDeathWord(game, match, match.round);
+    case "veto":
+      return game.veto?.(match) ?? [];
     case "end-match":
       return endMatch(game, match);
   }

@@ -6,6 +6,7 @@ import type { MatchForm } from "./form.ts";
 import { keptPlayer, rejoinTie, removePlayer, withoutKicked } from "./kicks.ts";
 import type { Contestant, Match, MatchEvent, MatchFact, MatchRules, Seat } from "./match.ts";
 import { changePlayer, playerAt } from "./match.ts";
+import { rankByPoints } from "./ranking.ts";
 import { countInWord, settleParts } from "./team-score.ts";
 
 const MOVES_KEPT = 20;
@@ -15,9 +16,10 @@ export interface Entrant {
   readonly seat: Seat;
   readonly team?: number;
   readonly helped?: boolean;
+  readonly bot?: string | null;
 }
 
-function enter(game: MatchForm, { seat, team, helped = false }: Entrant): Contestant {
+function enter(game: MatchForm, { seat, team, helped = false, bot }: Entrant): Contestant {
   return game.enter({
     seat,
     side: team ?? seat,
@@ -25,6 +27,7 @@ function enter(game: MatchForm, { seat, team, helped = false }: Entrant): Contes
     left: false,
     points: 0,
     helped,
+    ...(bot && { bot: true }),
     moves: [],
     moveCount: 0,
   });
@@ -37,19 +40,21 @@ export function startMatch(
   entrants: readonly Entrant[],
 ): Match {
   const rules = extend(defaultsOf(game.rules), stored);
+  const players = entrants.map((entrant) => enter(game, entrant));
+  const sides = new Set(players.map(({ side }) => side));
   return game.start({
     game: game.id,
     rules,
-    stage: "regular",
+    stage: rules.playOff ? "sudden-death" : "regular",
     opensAt: rules.countInMs,
     endsAt: rules.countdownMs === null ? null : rules.countInMs + rules.countdownMs,
-    players: entrants.map((entrant) => enter(game, entrant)),
+    players,
     removed: [],
     held: null,
     round: null,
     lastRound: null,
     suddenDeathWords: 0,
-    ranking: [],
+    ranking: rules.playOff ? rankByPoints([...sides].map((side) => ({ side, points: 0 }))) : [],
   });
 }
 
@@ -80,8 +85,15 @@ function evolveShared(game: MatchForm, match: Match, event: Timed<MatchFact>): M
     }
     case "player-helped":
       return changePlayer(match, event.seat, () => ({ helped: event.helped }));
-    case "held":
-      return { ...match, endsAt: null, held: { leftMs: remainingMs(match.endsAt, event.at) } };
+    case "held": {
+      const leftMs = remainingMs(match.endsAt, event.at);
+      const { until } = event;
+      return { ...match, endsAt: null, held: { leftMs, ...(until && { until }) } };
+    }
+    case "last-call": {
+      const called = { closesAt: event.at + event.ms, calledMs: event.ms };
+      return { ...match, round: match.round && { ...match.round, ...called } };
+    }
     case "released": {
       const leftMs = typeof match.held === "object" ? (match.held?.leftMs ?? null) : null;
       return { ...match, held: "released", endsAt: leftMs === null ? null : event.at + leftMs };

@@ -1,7 +1,7 @@
 import { earliest, isDue } from "../base/time.ts";
 import type { MatchContext, MatchForm } from "./form.ts";
 import type { Contestant, Fact, Match, MatchFact, Round } from "./match.ts";
-import { isHeld } from "./match.ts";
+import { holdEndsAt, isHeld } from "./match.ts";
 import { benchAbsent, openTies, rankByPoints, rankBySolving, solvingSides } from "./ranking.ts";
 import { scoreSides, settleParts, shareOf } from "./team-score.ts";
 
@@ -13,6 +13,7 @@ export function matchDeadline(game: MatchForm, match: Match): number | null {
   return earliest([
     match.endsAt,
     match.round?.closesAt ?? null,
+    holdEndsAt(match),
     game.nextDeadline?.(match) ?? null,
   ]);
 }
@@ -21,16 +22,21 @@ export function matchDeadline(game: MatchForm, match: Match): number | null {
 export function nextStep(game: MatchForm, match: Match, context: MatchContext): Fact[] {
   if (match.stage === "over") return [];
   if (match.stage === "sudden-death") return suddenDeathStep(game, match, context);
-  if (isHeld(match)) return [];
+  if (isHeld(match)) return isDue(holdEndsAt(match), context.now) ? [{ type: "released" }] : [];
   const moves = match.players.reduce((all, { moveCount }) => all + moveCount, 0);
   if (moves >= MAX_MOVES) return endRegularPlay(game, match);
   const step = isDue(match.endsAt, context.now) ? null : game.nextStep(match, context);
   // The last word waits too, so that it can be talked about like the others.
   const goesOn =
     step?.some(({ type }) => type === "round-opened") ?? !isDue(match.endsAt, context.now);
-  if (goesOn && match.rules.waitForHost && match.lastRound && !match.held)
-    return [{ type: "held" }];
-  return step ?? endRegularPlay(game, match);
+  const hold = goesOn && match.lastRound && !match.held && holdOf(game, match, context.now);
+  return hold ? [hold] : (step ?? endRegularPlay(game, match));
+}
+
+function holdOf(game: MatchForm, match: Match, now: number): MatchFact | null {
+  if (match.rules.waitForHost) return { type: "held" };
+  const ms = game.restMs?.(match);
+  return ms ? { type: "held", until: now + ms } : null;
 }
 
 export function endRegularPlay(game: MatchForm, match: Match): MatchFact[] {

@@ -12,6 +12,9 @@ import type { MatchView } from "./view.ts";
 export const BOT_LEVELS = ["easy", "medium", "hard"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** More players' boards than this could not be read from a sofa. */
+export const MAX_BOARDS_SHOWN = 12;
+
 export interface MatchContext<Word = unknown> {
   readonly now: number;
   readonly random: Random;
@@ -46,6 +49,13 @@ export interface PointsAt {
 /** The same, with the number of the word on which it changed. */
 export interface PointsOnWord extends PointsAt {
   readonly word: number;
+}
+
+/** Something that a player did, with its figure, and what to keep of several such figures. */
+export interface Feat {
+  readonly id: string;
+  readonly value: number;
+  readonly keep: "sum" | "most" | "least";
 }
 
 /** A bot's next move. A new `key` overtakes the plan that it had. */
@@ -88,6 +98,12 @@ export interface MatchForm<
   nextStep(match: State, context: MatchContext): (Own | MatchFact)[] | null;
   /** Ends a word that has no round, for the host. */
   endWord?(match: State): Own[];
+  /** What is owed for the word in play when the host ends it. */
+  settleWord?(match: State): Own[];
+  /** Takes the word in play out of the match unseen, for the host. Empty where that cannot be done. */
+  veto?(match: State): (Own | MatchFact)[];
+  /** How long the match stands still after a word, while something is shown. */
+  restMs?(match: State): number | null;
   /** Draws one more word, and returns its number too. */
   draw(match: State, context: MatchContext): [Own, number];
   canMove(match: State, player: Player): boolean;
@@ -103,6 +119,8 @@ export interface MatchForm<
   playedWords(match: State): PlayedWord[];
   /** Of the words that are over for the player. */
   results(match: State, player: Player): WordResult[];
+  /** What a game night can give the player an award for. */
+  feats?(match: State, player: Player): Feat[];
   viewPlay(match: State, now: number): object | null;
   /** Those whom that view speaks of. In a hall, everyone is sent their names. */
   seatsInPlay?(match: State): Seat[];

@@ -26,6 +26,10 @@ export interface MatchRules {
   readonly meanByWord?: true;
   /** For one team alone: the room's best under the same rules. */
   readonly toBeat?: number;
+  /** A word ends soon after the first have it. */
+  readonly lastCall?: boolean;
+  /** The match is nothing but sudden death, with all its sides in one tie. */
+  readonly playOff?: true;
 }
 
 /** A member's part in their team's mean for one word. */
@@ -44,6 +48,8 @@ export interface Contestant {
   readonly left: boolean;
   readonly points: number;
   readonly helped: boolean;
+  /** A bot writes no phrase of its own, so nobody waits for that. */
+  readonly bot?: true;
   /** The ids of the latest moves, by which a retry is recognised. */
   readonly moves: readonly string[];
   readonly moveCount: number;
@@ -59,6 +65,16 @@ export interface Round {
   /** In sudden death: the groups that this word is to split. */
   readonly ties: readonly (readonly Side[])[];
   readonly solvers: readonly Seat[];
+  /** The time that the latest last call gave. */
+  readonly calledMs?: number;
+}
+
+/** The match stands still between two words. */
+interface Hold {
+  /** What was left of the countdown. */
+  readonly leftMs: number | null;
+  /** When it goes on by itself. Without that, it waits for the host's Next. */
+  readonly until?: number;
 }
 
 /** What a match is in any game. A game adds its own fields, here and to each player. */
@@ -73,8 +89,7 @@ export interface Match<Rules = MatchRules, Player extends Contestant = Contestan
   readonly players: readonly Player[];
   /** Those who were kicked, in case they are let back. In sudden death, each with their side's line. */
   readonly removed: readonly (Player & { readonly placing?: Placing })[];
-  /** While it waits for the host's Next: what was left of the countdown. Then "released". */
-  readonly held: { readonly leftMs: number | null } | "released" | null;
+  readonly held: Hold | "released" | null;
   readonly round: Round | null;
   readonly lastRound: Round | null;
   readonly suddenDeathWords: number;
@@ -88,18 +103,25 @@ export type MatchFact =
       readonly type: "dealt-in" | "player-left" | "player-dropped" | "player-removed";
       readonly seat: Seat;
     }
-  | { readonly type: "player-entered"; readonly seat: Seat; readonly team?: number }
+  | {
+      readonly type: "player-entered";
+      readonly seat: Seat;
+      readonly team?: number;
+      readonly bot?: string;
+    }
   | { readonly type: "player-helped"; readonly seat: Seat; readonly helped: boolean }
   | ({
       readonly type: "round-opened";
       readonly opensAt: number;
       readonly seats: readonly Seat[];
-    } & Omit<Round, "solvers">)
+    } & Omit<Round, "solvers" | "calledMs">)
   | { readonly type: "time-added"; readonly ms: number }
   | { readonly type: "ranked"; readonly ranking: readonly Placing[] }
   /** `cut`: by the end of regular play, and not in its own time. */
   | { readonly type: "round-closed"; readonly cut?: true }
-  | { readonly type: "held" | "released" | "finished" | "missed-shown" };
+  | { readonly type: "last-call"; readonly ms: number }
+  | { readonly type: "held"; readonly until?: number }
+  | { readonly type: "released" | "finished" | "missed-shown" };
 
 /** A fact of the match or of its game. The first fact of a move bears its seat and id. */
 export interface Fact {
@@ -113,6 +135,10 @@ export type MatchEvent = Timed<Fact>;
 
 export function isHeld({ held }: Match): boolean {
   return held !== null && held !== "released";
+}
+
+export function holdEndsAt({ held }: Match): number | null {
+  return (held !== "released" && held?.until) || null;
 }
 
 export function playerAt<Player extends Contestant>(

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { type Refusal, refuse } from "../base/refusal.ts";
 import { textUpTo } from "../game/schemas.ts";
-import { cleanName } from "../room/names.ts";
+import { cleanText } from "../words/clean.ts";
 
 const MAX_DEVICES = 50;
 export const MAX_PEOPLE_ON_DEVICE = 60;
@@ -133,7 +133,7 @@ export function adopt(person: Person, hashes: readonly string[]): Decided {
 export function decideOrder(person: Person, order: PersonOrder, sender: string): Decided {
   switch (order.type) {
     case "rename": {
-      const name = cleanName(order.name);
+      const name = cleanText(order.name);
       return name === person.name || !person.keepsData ? [] : [changed({ name })];
     }
     case "sign-out": {

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { seededRandom } from "../base/random.ts";
-import { drawCode, parseCode, routeOfCode } from "./code.ts";
+import { LANGUAGES } from "../languages/language.ts";
+import { drawCode, parseCode, routeOfCode, spellsSomething } from "./code.ts";
 
 test("a drawn code reads back, and has no vowel or look-alike", () => {
   const random = seededRandom("codes");
@@ -8,6 +10,24 @@ test("a drawn code reads back, and has no vowel or look-alike", () => {
   expect(codes.map((code) => parseCode(code))).toEqual(codes);
   expect(new Set(codes.join("")).size).toBe(20);
   expect(codes.join("")).not.toMatch(/[AEIOUY01LQ5S2Z68]/);
+});
+
+test("no code spells something rude, in letters or with digits for them", () => {
+  expect(["WTFDW", "B4FCK", "W7FDB", "KKK93", "CVNTB"].filter(spellsSomething)).toHaveLength(5);
+  const random = seededRandom("rude");
+  expect(Array.from({ length: 20_000 }, () => drawCode(random)).filter(spellsSomething)).toEqual(
+    [],
+  );
+
+  const blocked = LANGUAGES.flatMap((language) =>
+    readFileSync(`content/${language}/blocked.txt`, "utf8").toUpperCase().split("\n"),
+  );
+  const inDigits = blocked.map((word) =>
+    word.replace(/[AEU]/g, (vowel) => ({ A: 4, E: 3, U: "V" })[vowel]),
+  );
+  const possible = inDigits.filter((word) => /^[BCDFGHJKMNPRTVWX34]{3,}$/.test(word));
+  expect(possible.length).toBeGreaterThan(20);
+  expect(possible.filter((word) => !spellsSomething(word))).toEqual([]);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { pick, type Random } from "../base/random.ts";
 
-/** No vowels, so a code spells no word, and no two characters that look alike. */
+/** No vowels, and no two characters that look alike. */
 const ALPHABET = [..."BCDFGHJKMNPRTVWX3479"];
 /** By the first part of their routes. The length of a code tells what it is for. */
 const PAGES = { r: 5, h: 6, l: 7, c: 8 };
@@ -14,8 +14,25 @@ export type SecretKind = keyof typeof SECRETS;
 export type PassKind = keyof typeof PASSES;
 type Kind = keyof typeof LENGTHS;
 
+/** Among letters, 3, 4 and V pass for E, A and U, and would let a code spell a word. */
+const STANDS_FOR_VOWEL = /[A-Z79][34V]+[A-Z79]/;
+/** What is rude without a vowel, in any of the ten languages. */
+const RUDE_LETTERS = `
+  WTF GTF FCK FKN FKK MFK CNT KNT DCK CCK TWT WNK BTC PRN PRK CRP DMN KKK XXX NGR NGG FGT FGG RTD WHR
+  FCH HDP MRD PTN PTM FDP NTM TMR VTN VFF VFC KRW HWD JPR JBC GVD KKR KNK TRT JVL`
+  .trim()
+  .split(/\s+/);
+
+export function spellsSomething(code: string): boolean {
+  const read = code.replaceAll("7", "T").replaceAll("9", "G");
+  return STANDS_FOR_VOWEL.test(code) || RUDE_LETTERS.some((letters) => read.includes(letters));
+}
+
 export function drawCode(random: Random, kind: Kind = "r"): string {
-  return Array.from({ length: LENGTHS[kind] }, () => pick(ALPHABET, random)).join("");
+  for (;;) {
+    const code = Array.from({ length: LENGTHS[kind] }, () => pick(ALPHABET, random)).join("");
+    if (!spellsSomething(code)) return code;
+  }
 }
 
 /** The route that the code of a room, a homework, a league or a class leads to. */

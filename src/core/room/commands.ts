@@ -5,6 +5,7 @@ import { count, textUpTo } from "../game/schemas.ts";
 import { BOT_LEVELS } from "../match/form.ts";
 import type { Seat } from "../match/match.ts";
 import { MAX_SEATS, MAX_TEAMS } from "./limits.ts";
+import { NIGHT_LENGTHS } from "./night/programme.ts";
 import type { RoomFact, RoomPack } from "./state.ts";
 
 const seat = count.check(z.maximum(MAX_SEATS));
@@ -29,13 +30,17 @@ const playerCommand = z.discriminatedUnion("type", [
 ]);
 
 const hostCommand = z.discriminatedUnion("type", [
-  z.object({ type: z.enum(["start", "open-lobby", "pause", "resume", "show-missed"]) }),
+  z.object({
+    type: z.enum(["start", "open-lobby", "pause", "resume", "show-missed", "end-night"]),
+  }),
   // They name what they were meant for, and do nothing once that has passed.
-  z.object({ type: z.enum(["end-word", "next"]), wordNumber: z.nullable(count) }),
+  z.object({ type: z.enum(["end-word", "next", "veto"]), wordNumber: z.nullable(count) }),
   z.object({
     type: z.literal("end-match"),
     stage: z.enum(["regular", "sudden-death"]),
   }),
+  z.object({ type: z.literal("skip-round"), step: count }),
+  z.object({ type: z.literal("night"), minutes: z.literal([...NIGHT_LENGTHS]) }),
   z.object({ type: z.literal("preset"), preset: z.enum(PRESETS) }),
   z.object({ type: z.literal("teams"), count: count.check(z.maximum(MAX_TEAMS)) }),
   z.object({ type: z.literal("move-to-team"), seat, team: count }),
@@ -48,7 +53,7 @@ const hostCommand = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("add-time"), ms: count.check(z.minimum(1), z.maximum(600_000)) }),
   z.object({ type: z.literal("lock"), locked: z.boolean() }),
-  z.object({ type: z.literal("nicknames"), on: z.boolean() }),
+  z.object({ type: z.enum(["nicknames", "reactions"]), on: z.boolean() }),
   z.object({ type: z.literal("add-bot"), level: z.enum(BOT_LEVELS) }),
   z.object({ type: z.literal("rename"), seat, name: typedName }),
   z.object({ type: z.enum(["kick", "let-back", "pass-host"]), seat }),
@@ -106,6 +111,7 @@ export type RoomRefusal = Refusal<
   | "kicked"
   | "no-such-player"
   | "too-few-players"
+  | "night-full"
   | "too-many-bots"
   | "match-running"
   | "paused"

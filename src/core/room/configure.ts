@@ -7,6 +7,9 @@ import type { Decision, HostCommand } from "./commands.ts";
 import type { Room, RoomContext, RoomFact, RoomPack } from "./state.ts";
 import { chosenGame, roomLanguage, settingsOf } from "./state.ts";
 
+/** Choosing a game or a pack leaves a game night. */
+const NO_NIGHT: RoomFact = { type: "night-planned", minutes: null };
+
 export function configure(
   room: Room,
   command: Extract<HostCommand, { type: "configure" }>,
@@ -18,8 +21,10 @@ export function configure(
   if (!game || !followsBook(game.rules, changes)) return refuse("bad-request");
   const settings = { ...settingsOf(game, room), ...changes };
   const dropsPack = room.pack && roomLanguage(room) !== settings.language;
-  const configured: RoomFact = { type: "configured", game: game.id, settings };
-  return dropsPack ? [configured, { type: "pack-changed", pack: null }] : [configured];
+  const facts: RoomFact[] = [{ type: "configured", game: game.id, settings }];
+  if (dropsPack) facts.push({ type: "pack-changed", pack: null });
+  if (room.night && command.game) facts.push(NO_NIGHT);
+  return facts;
 }
 
 /** It sets the switches of every game, so that it still holds when the host picks another. */
@@ -46,5 +51,6 @@ export function setPack(room: Room, pack: RoomPack | null, { games }: RoomContex
   return [
     { type: "configured", game: game.id, settings },
     { type: "pack-changed", pack },
+    ...(room.night ? [NO_NIGHT] : []),
   ];
 }

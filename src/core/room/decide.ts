@@ -15,6 +15,7 @@ import { evolverOf } from "./evolve.ts";
 import { decideForHost, handOverHost } from "./host.ts";
 import { GRACE_MS } from "./limits.ts";
 import { connect, hasFreePlace, join, noteScreen } from "./members.ts";
+import { nightDeadline, nightStep } from "./night/decide.ts";
 import {
   isPresent,
   type Member,
@@ -38,6 +39,7 @@ export function nextDeadline(games: MatchForms, room: Room): number | null {
   const away = room.members.filter(({ presence }) => presence === "away");
   return earliest([
     inMatch === null ? null : inMatch + matchOrigin,
+    nightDeadline(games, room),
     running && dropsDueAt(room, running),
     ...away.map(graceEnd),
   ]);
@@ -61,7 +63,7 @@ export function decide(
   const facts = factsOf(room, command, context);
   if (isRefusal(facts)) return facts;
   const events = stamp(facts, context.now);
-  // A move has no consequences outside its match, and it is by far the most common command.
+  // A move has no consequences outside its match, and it is by far the most common command. A game night goes on by its deadline.
   if (command.type === "move") return events;
   return withConsequences(room, events, evolverOf(context.games), (state) =>
     stamp(nextStep(state, context), context.now),
@@ -136,7 +138,8 @@ function decideForPlayer(
 function nextStep(room: Room, context: RoomContext): RoomFact[] {
   const handover = [...followKeepers(room), ...handOverHost(room), ...placeLatecomer(room)];
   const match = runningMatch(room);
-  if (handover.length > 0 || !match) return handover;
+  if (handover.length > 0) return handover;
+  if (!match) return nightStep(room, context);
   const facts = commandMatch(
     room,
     rosterChange(room, match, gameOf(context.games, match.game), context.now) ?? { type: "tick" },
@@ -149,15 +152,16 @@ function rosterChange(room: Room, match: Match, game: MatchForm, now: number): M
   const [players, removed] = [bySeat(match.players), bySeat(match.removed)];
   const dropsAreDue = isDue(dropsDueAt(room, match), now);
   for (const member of room.members) {
-    const { seat, presence, team, helped = false } = member;
+    const { seat, presence, team, bot, helped = false } = member;
     const player = players[seat];
     if (player && presence === "kicked") return { type: "remove", seat };
     if (removed[seat] && presence !== "kicked") return { type: "enter", seat, team };
     if (player && player.helped !== helped) return { type: "help", seat, helped };
     const takesPart = canTakePart(member, game, match.rules);
     if (takesPart && isPresent(member)) {
-      if (player ? !player.present : match.stage === "regular")
-        return { type: "enter", seat, team };
+      // A latecomer to a game night waits for the next round.
+      const mayJoin = match.stage === "regular" && (room.night?.seats.includes(seat) ?? true);
+      if (player ? !player.present : mayJoin) return { type: "enter", seat, team, bot };
     } else if (takesPart && presence === "gone") {
       if (player?.present && dropsAreDue) return { type: "drop", seat };
     } else if (player && !player.left) return { type: "leave", seat };

@@ -3,6 +3,8 @@ import { evolveMatch, startMatch } from "../match/evolve.ts";
 import type { MatchForms } from "../match/form.ts";
 import type { Seat } from "../match/match.ts";
 import { skeleton } from "./names.ts";
+import { evolveNight, withRoundBegun } from "./night/evolve.ts";
+import { plannedNight } from "./night/state.ts";
 import { fileUnder } from "./seat-index.ts";
 import type { Member, Room, RoomEvent } from "./state.ts";
 import { NO_TALLY } from "./state.ts";
@@ -82,6 +84,7 @@ function evolve(games: MatchForms, room: Room, event: RoomEvent): Room {
           event.rules,
           event.seats.map((seat) => room.members[seat] ?? { seat }),
         ),
+        night: withRoundBegun(room, event.rules.playOff === true),
         fromPack: room.pack !== null,
         matchNumber: room.matchNumber + 1,
         matchOrigin: event.at,
@@ -96,12 +99,17 @@ function evolve(games: MatchForms, room: Room, event: RoomEvent): Room {
       return { ...room, pausedAt: event.at };
     case "resumed": {
       const pauseMs = event.at - (room.pausedAt ?? event.at);
-      return { ...room, pausedAt: null, matchOrigin: room.matchOrigin + pauseMs };
+      const night = room.night && { ...room.night, dueAt: room.night.dueAt + pauseMs };
+      return { ...room, night, pausedAt: null, matchOrigin: room.matchOrigin + pauseMs };
     }
     case "lobby-opened":
-      return { ...room, match: null };
+      return { ...room, match: null, night: room.night && plannedNight(room.night.minutes) };
+    case "reactions-changed":
+      return { ...room, reactions: event.on };
     case "clock-noted":
       return room;
+    default:
+      return evolveNight(games, room, event);
   }
 }
 

@@ -8,10 +8,12 @@ import { canTakePart } from "./companions.ts";
 import { applyPreset, configure, setPack } from "./configure.ts";
 import { MIN_PLAYERS } from "./limits.ts";
 import { addBot, handOutNicknames, letBack, rename } from "./members.ts";
+import { beginNight, cutShort, planNight } from "./night/decide.ts";
+import { isUnderWay } from "./night/state.ts";
 import type { Room, RoomContext, RoomFact } from "./state.ts";
 import { chosenGame, isPresent, roomLanguage, runningMatch, settingsOf } from "./state.ts";
 import { bestKey } from "./tally.ts";
-import { formTeams, moveToTeam } from "./teams.ts";
+import { formTeams, moveToTeam, withTeams } from "./teams.ts";
 
 /** All that someone may do who holds the role only until its owner is back. */
 const FOR_STAND_INS: readonly HostCommand["type"][] = [
@@ -21,11 +23,13 @@ const FOR_STAND_INS: readonly HostCommand["type"][] = [
   "add-time",
   "end-word",
   "next",
+  "veto",
 ];
 const BETWEEN_MATCHES: readonly HostCommand["type"][] = [
   "start",
   "open-lobby",
   "configure",
+  "night",
   "preset",
   "set-pack",
   "teams",
@@ -36,11 +40,20 @@ const BETWEEN_MATCHES: readonly HostCommand["type"][] = [
 export function decideForHost(room: Room, command: HostCommand, context: RoomContext): Decision {
   const match = runningMatch(room);
   if (room.host !== room.owner && !FOR_STAND_INS.includes(command.type)) return refuse("not-owner");
-  if (match && BETWEEN_MATCHES.includes(command.type)) return refuse("match-running");
+  const isBusy = match !== null || isUnderWay(room.night);
+  if (isBusy && BETWEEN_MATCHES.includes(command.type)) return refuse("match-running");
   if ("seat" in command && !room.members[command.seat]) return refuse("no-such-player");
   switch (command.type) {
     case "start":
-      return start(room, context);
+      return room.night ? beginNight(room, room.night, context) : start(room, context);
+    case "night":
+      return planNight(room, command.minutes);
+    case "skip-round":
+      return command.step === room.night?.rounds.length ? cutShort(room, "round", context) : [];
+    case "end-night":
+      return cutShort(room, "night", context);
+    case "reactions":
+      return [{ type: "reactions-changed", on: command.on }];
     case "open-lobby":
       return [{ type: "lobby-opened" }];
     case "configure":
@@ -50,11 +63,12 @@ export function decideForHost(room: Room, command: HostCommand, context: RoomCon
     case "set-pack":
       return setPack(room, command.pack, context);
     case "teams":
+      if (room.night && command.count === 1) return refuse("bad-request");
       return formTeams(room, command.count, context.random);
     case "move-to-team":
       return moveToTeam(room, command.seat, command.team);
     case "pause":
-      if (!match) return refuse("game-over");
+      if (!isBusy) return refuse("game-over");
       return room.pausedAt === null ? [{ type: "paused" }] : [];
     case "resume":
       return room.pausedAt === null ? [] : [{ type: "resumed" }];
@@ -62,6 +76,7 @@ export function decideForHost(room: Room, command: HostCommand, context: RoomCon
       return commandMatch(room, command, context);
     case "end-word":
     case "next":
+    case "veto":
     case "end-match":
       return match && hasPassed(match, command)
         ? []
@@ -92,7 +107,7 @@ export function decideForHost(room: Room, command: HostCommand, context: RoomCon
 
 function hasPassed(
   { stage, round, lastRound }: Match,
-  meant: Extract<HostCommand, { type: "end-match" | "end-word" | "next" }>,
+  meant: Extract<HostCommand, { type: "end-match" | "end-word" | "next" | "veto" }>,
 ): boolean {
   if (meant.type === "end-match") return meant.stage !== stage;
   return meant.wordNumber !== ((meant.type === "next" ? lastRound : round)?.number ?? null);
@@ -109,8 +124,7 @@ export function nextRules(games: MatchForms, room: Room): MatchRules | Refusal {
   if (packSize === 0) return refuse("pack-empty");
   const language = room.pack?.language ?? roomLanguage(room);
   const rules = game.resolve({ ...settingsOf(game, room), language }, { sides, packSize });
-  if (teams === 0) return rules;
-  return rules.pooled ? { ...rules, teams } : { ...rules, teams, meanByWord: true };
+  return withTeams(rules, room);
 }
 
 function start(room: Room, { games }: RoomContext): Decision {

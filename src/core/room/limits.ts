@@ -6,6 +6,8 @@ export const MAX_MEMBERS = 1020;
 export const MAX_SEATS = 3000;
 /** A room with more members is a hall, where a player is sent only a part of the standings. */
 export const MAX_SEEN_WHOLE = 50;
+/** Everyone is sent the whole table of a game night. */
+export const MAX_NIGHT_PLAYERS = 100;
 export const MAX_BOTS = 12;
 export const MAX_TEAMS = 8;
 /** How many earlier matches the lobby names with their winner. The rest it lists by number. */

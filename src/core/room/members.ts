@@ -1,10 +1,12 @@
 import { isRefusal, refuse } from "../base/refusal.ts";
 import type { BotLevel } from "../match/form.ts";
 import type { Seat } from "../match/match.ts";
+import { cleanText } from "../words/clean.ts";
+import { isRude } from "../words/rude.ts";
 import type { Decision, RoomRefusal } from "./commands.ts";
 import { MAX_BOTS, MAX_MEMBERS, MAX_PLAYERS, MAX_SEATS } from "./limits.ts";
-import { cleanName, findNameFault, freeName, type IsTaken, skeleton } from "./names.ts";
-import { isRude, newNickname } from "./nicknames.ts";
+import { findNameFault, freeName, type IsTaken, skeleton } from "./names.ts";
+import { newNickname } from "./nicknames.ts";
 import { seatsUnder } from "./seat-index.ts";
 import type { Member, Presence, Room, RoomContext, RoomFact } from "./state.ts";
 import { hasGoneForGood, isPresent, memberWithToken, roomLanguage } from "./state.ts";
@@ -35,7 +37,7 @@ function takenExcept({ members, bearers }: Room, seat: Seat | null): IsTaken {
 }
 
 function checkName(text: string, isTaken: IsTaken): { name: string } | RoomRefusal {
-  const name = cleanName(text);
+  const name = cleanText(text);
   return findNameFault(name) ?? { name: freeName(name, isTaken) };
 }
 

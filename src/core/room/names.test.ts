@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cleanName, distinctName, freeName, MAX_NAME_LENGTH, skeleton } from "./names.ts";
+import { cleanText } from "../words/clean.ts";
+import { distinctName, freeName, MAX_NAME_LENGTH, skeleton } from "./names.ts";
 
 test.each([
   ["markup", "<img src=x> &amp;"],
@@ -11,7 +12,7 @@ test.each([
   ["an emoji with a selector", "❤\uFE0F"],
   ["a flag", "🇩🇰"],
 ])("a name keeps %s", (_, name) => {
-  expect(cleanName(name)).toBe(name);
+  expect(cleanText(name)).toBe(name);
 });
 
 test.each([
@@ -25,7 +26,7 @@ test.each([
   ["an accent with no letter", "\u0301Ada", "Ada"],
   ["a joiner that joins nothing", "😀\u200D", "😀"],
 ])("a name loses %s", (_, text, name) => {
-  expect(cleanName(text)).toBe(name);
+  expect(cleanText(text)).toBe(name);
 });
 
 test.each([
@@ -51,9 +52,9 @@ test("any text cleans to a visible name that stays as it is, and its copies fit 
   const awkward = fc.constantFrom(..." a\u200D\uFE0F\u202E\u0301😀🏽❤");
   const unit = fc.oneof(awkward, fc.string({ unit: "binary", minLength: 1, maxLength: 1 }));
   const property = fc.property(fc.string({ unit, maxLength: 24, size: "max" }), (text) => {
-    const name = cleanName(text);
+    const name = cleanText(text);
     expect(name).not.toMatch(/\p{Cc}|\p{Bidi_Control}|^\s|\s$/u);
-    expect(cleanName(name)).toBe(name);
+    expect(cleanText(name)).toBe(name);
     expect([...distinctName(name, [name])].length).toBeLessThanOrEqual(MAX_NAME_LENGTH);
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });

@@ -1,30 +1,13 @@
 import { type Refusal, refuse } from "../base/refusal.ts";
+import { cleanText, INVISIBLE } from "../words/clean.ts";
 
 /** In code points. */
 export const MAX_NAME_LENGTH = 24;
-
-const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800\uFFFC\u{1D159}]/gu;
-/** Emoji need their joiners and selectors, which are otherwise removed as invisible. */
-const EMOJI =
-  /(\p{Extended_Pictographic}(?:\uFE0F|\p{Emoji_Modifier})?(?:\u200D\p{Extended_Pictographic}(?:\uFE0F|\p{Emoji_Modifier})?)*)/u;
 
 /** Cyrillic and Greek letters and digits, in lower case, and the Latin letters that they pass for. */
 const LOOK_ALIKES = "аαвβсеεнηіιјкκмμνоοрρѕтτхχуυζ01i|";
 const PASSED_FOR = "aabbceehhlljkkmmnooppsttxxyyzolll";
 const LOOK_ALIKE = new RegExp(`[${LOOK_ALIKES}]`, "g");
-
-/** Removes what could hide, reorder or overflow. The result may be empty. */
-export function cleanName(text: string): string {
-  return text
-    .replace(/\s/g, (space) => (space === "\uFEFF" ? "" : " "))
-    .split(EMOJI)
-    .map((part, index) => (index % 2 ? part : part.replace(INVISIBLE, "")))
-    .join("")
-    .normalize("NFC")
-    .replace(/(\p{M}{3})\p{M}+/gu, "$1")
-    .replace(/^[ \p{M}]+| +$/gu, "")
-    .replace(/ +/g, " ");
-}
 
 /** For a name that has been cleaned. */
 export function findNameFault(name: string): Refusal<"bad-name" | "name-too-long"> | null {
@@ -40,7 +23,7 @@ export function skeleton(name: string): string {
 
 /** Whether someone got the name that they typed, and not a numbered one. */
 export function isNamed(name: string, typed: string): boolean {
-  return skeleton(name) === skeleton(cleanName(typed));
+  return skeleton(name) === skeleton(cleanText(typed));
 }
 
 export type IsTaken = (key: string) => boolean;
@@ -67,7 +50,7 @@ export function freeName(name: string, isTaken: IsTaken, keyOf = skeleton): stri
 
 function numbered(name: string, copy: number): string {
   const suffix = ` ${copy}`;
-  return cleanName([...name].slice(0, MAX_NAME_LENGTH - suffix.length).join("") + suffix);
+  return cleanText([...name].slice(0, MAX_NAME_LENGTH - suffix.length).join("") + suffix);
 }
 
 export function distinctName(name: string, taken: readonly string[], keyOf = skeleton): string {

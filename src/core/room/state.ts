@@ -9,6 +9,7 @@ import { hasWords } from "../languages/language.ts";
 import type { BotLevel, MatchForm, MatchForms } from "../match/form.ts";
 import type { Match, MatchEvent, MatchRules, Seat, Side } from "../match/match.ts";
 import type { WordLists } from "../words/files.ts";
+import type { Night, NightFact } from "./night/state.ts";
 import { EMPTY_INDEX, type SeatIndex, seatsUnder } from "./seat-index.ts";
 
 /** A dropped connection is "away" for a time of grace and then "gone". Both keep their seat. */
@@ -77,6 +78,10 @@ export interface Lesson {
 
 export interface Room {
   readonly lesson?: Lesson;
+  /** Where Start begins a game night, and not one match. */
+  readonly night?: Night | null;
+  /** Whether those who wait can send reactions. Until the host says, they can in a game night. */
+  readonly reactions?: boolean;
   /** Indexed by seat. */
   readonly members: readonly Member[];
   /** Seats by their tokens and by the skeletons of their names. */
@@ -112,6 +117,8 @@ export type RoomFact =
       Member,
       "seat" | "name" | "nickname" | "keeper" | "tokenHash" | "bot" | "playing"
     >)
+  | NightFact
+  | { readonly type: "reactions-changed"; readonly on: boolean }
   | { readonly type: "lesson-opened"; readonly lesson: Lesson }
   | { readonly type: "presence-changed"; readonly seat: Seat; readonly presence: Presence }
   | { readonly type: "renamed"; readonly seat: Seat; readonly name: string }
@@ -196,6 +203,10 @@ export function isPresent({ presence }: Member): boolean {
 
 export function hasGoneForGood({ presence }: Pick<Member, "presence">): boolean {
   return presence === "left" || presence === "kicked";
+}
+
+export function takesReactions({ reactions, night }: Room): boolean {
+  return reactions ?? Boolean(night);
 }
 
 export function runningMatch({ match }: Room): Match | null {

@@ -1,7 +1,7 @@
 import type { Random } from "../base/random.ts";
 import { shuffled } from "../base/random.ts";
 import { refuse } from "../base/refusal.ts";
-import type { Seat } from "../match/match.ts";
+import type { MatchRules, Seat } from "../match/match.ts";
 import type { Decision } from "./commands.ts";
 import type { Member, Room, RoomFact } from "./state.ts";
 import { hasGoneForGood, isPresent } from "./state.ts";
@@ -22,6 +22,11 @@ export function formTeams(room: Room, count: number, random: Random): RoomFact[]
       ({ seat }, index): RoomFact => ({ type: "team-changed", seat, team: index % count }),
     ),
   ];
+}
+
+export function withTeams(rules: MatchRules, { teams: { length: teams } }: Room): MatchRules {
+  if (teams === 0) return rules;
+  return rules.pooled ? { ...rules, teams } : { ...rules, teams, meanByWord: true };
 }
 
 export function moveToTeam(room: Room, seat: Seat, team: number): Decision {

@@ -8,8 +8,17 @@ import { partsOf, shareOf } from "../match/team-score.ts";
 import type { MatchView } from "../match/view.ts";
 import { viewMatch } from "../match/view.ts";
 import { nextRules, waitsForOwner } from "./host.ts";
+import { type NightView, viewNight } from "./night/view.ts";
 import type { Member, PastMatch, Presence, Room } from "./state.ts";
-import { chosenGame, isPresent, matchTime, runningMatch, settingsOf, shownName } from "./state.ts";
+import {
+  chosenGame,
+  isPresent,
+  matchTime,
+  runningMatch,
+  settingsOf,
+  shownName,
+  takesReactions,
+} from "./state.ts";
 
 /** What everyone sees of the room as a whole. */
 export interface RoomView {
@@ -24,6 +33,8 @@ export interface RoomView {
   /** Empty during a match. */
   readonly pastMatches: readonly PastMatch[];
   readonly isLesson: boolean;
+  readonly night: NightView | null;
+  readonly reactions: boolean;
   readonly locked: boolean;
   readonly nicknames: boolean;
   /** Of the next match. */
@@ -92,6 +103,7 @@ export function viewRoom(games: MatchForms, room: Room, now: number): RoomView {
   const game = chosenGame(games, room);
   const settings = settingsOf(game, room);
   const rules = nextRules(games, room);
+  const canShare = !isRefusal(rules) && (game.sharesDevice?.(rules) ?? false);
   return {
     host: room.host,
     owner: room.owner,
@@ -103,11 +115,13 @@ export function viewRoom(games: MatchForms, room: Room, now: number): RoomView {
     })),
     pastMatches: runningMatch(room) ? [] : room.pastMatches,
     isLesson: room.lesson !== undefined,
+    night: viewNight(games, room, now),
+    reactions: takesReactions(room),
     locked: room.locked,
     nicknames: room.nicknames,
     game: game.id,
     settings,
-    sharing: !room.lesson && !isRefusal(rules) && (game.sharesDevice?.(rules) ?? false),
+    sharing: !room.lesson && (Boolean(room.night) || canShare),
     pack: pack && { name: pack.name, source: pack.source, words: pack.sizes[game.id] ?? 0 },
     matchNumber: room.matchNumber,
     paused: room.pausedAt !== null,

@@ -8,6 +8,7 @@ export function meantForNow<Command extends { type: string }>(
   const now: Stored = {
     "end-match": { stage: match?.stage === "sudden-death" ? match.stage : "regular" },
     "end-word": { wordNumber: match?.round?.number ?? match?.wordNumber ?? null },
+    veto: { wordNumber: match?.round?.number ?? match?.wordNumber ?? null },
     next: { wordNumber: match?.lastRound?.number ?? match?.heldAfter ?? null },
   };
   return { ...now[command.type], ...command };

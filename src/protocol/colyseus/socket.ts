@@ -1,6 +1,7 @@
 import { Room } from "@colyseus/sdk";
 import { refuse } from "../../core/base/refusal.ts";
 import type { ClientCommand } from "../../core/room/commands.ts";
+import type { Reaction, ReactionKind } from "../../core/room/reactions.ts";
 import { NO_SIGHT, type Sight } from "../../core/room/sight.ts";
 import type { RoomView, SeatView } from "../../core/room/view.ts";
 import type { RoomListener } from "../connection-types.ts";
@@ -19,12 +20,14 @@ import { type SightChange, withChange } from "../sight-changes.ts";
 export interface RoomSocket {
   /** "unreachable" means that the socket was lost, and the command may or may not have counted. */
   send(command: ClientCommand): Promise<Failure | null>;
+  react(kind: ReactionKind): Promise<Failure | null>;
   refresh(): void;
   followAll(wanted: boolean): void;
   close(): void;
 }
 
 interface SocketListener extends Pick<RoomListener, "onRoom" | "onSeat" | "onStandings"> {
+  onReaction(reaction: Reaction): void;
   onOpen(): void;
   onEnd(reason: keyof typeof CLOSE_CODES | "lost"): void;
 }
@@ -111,7 +114,7 @@ export function openSocket(
     else end(code === CLOSE_CODES.kicked ? "kicked" : "lost");
   }
 
-  function request(type: string, payload?: ClientCommand): Promise<Failure | null> {
+  function request(type: string, payload?: ClientCommand | ReactionKind): Promise<Failure | null> {
     if (phase !== "open") return Promise.resolve(refuse("unreachable"));
     return new Promise((resolve) => {
       unanswered.add(resolve);
@@ -141,6 +144,7 @@ export function openSocket(
     if (room?.match) receiveRoom({ ...room, match: { ...room.match, ...progress } });
   });
   socket.onMessage("seat", receiveSeat);
+  socket.onMessage("reaction", listener.onReaction);
   socket.onError(closed);
   socket.onLeave(closed);
   socket.connect(socketUrl(origin, reservation), {});
@@ -148,6 +152,7 @@ export function openSocket(
 
   return {
     send: (command) => request("command", command),
+    react: (kind) => request("react", kind),
     refresh: () => void request("refresh"),
     followAll: (wanted) => void (phase === "open" && socket.send("follow-all", wanted)),
     close,

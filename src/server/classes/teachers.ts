@@ -17,7 +17,7 @@ import {
   usePass,
 } from "../../core/class/orders.ts";
 import { MAX_PUPILS } from "../../core/modes/homework/limits.ts";
-import { cleanName } from "../../core/room/names.ts";
+import { cleanText } from "../../core/words/clean.ts";
 import type { Answer } from "../../protocol/failure.ts";
 import { claimFreeCode } from "../free-code.ts";
 import type { Caller } from "../people/streams.ts";
@@ -56,8 +56,8 @@ export async function createClass(
   if (fault) return fault;
   if (wanted.pupils.length > MAX_PUPILS) return refuse("class-full");
   if ((await taughtBy(classes, holders)).length >= MAX_CLASSES) return refuse("too-many-classes");
-  const [name, now] = [cleanName(wanted.name), classes.now()];
-  const teachers = [{ holder, name: cleanName(wanted.teacher.slice(0, MAX_LISTED_NAME_LENGTH)) }];
+  const [name, now] = [cleanText(wanted.name), classes.now()];
+  const teachers = [{ holder, name: cleanText(wanted.teacher.slice(0, MAX_LISTED_NAME_LENGTH)) }];
   const make = (group: SchoolClass, codes: readonly string[]): Decided => {
     const added = addPupils(group, wanted.pupils, { holders, now, codes });
     return isRefusal(added) ? added : [changed({ name, teachers, usedAt: now }), ...added];

@@ -1,13 +1,14 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import { stamp } from "../../core/base/time.ts";
-import type { Language } from "../../core/languages/language.ts";
 import { configure } from "../../core/room/configure.ts";
 import { decide } from "../../core/room/decide.ts";
 import { evolverOf } from "../../core/room/evolve.ts";
+import { USUAL_LENGTH } from "../../core/room/night/programme.ts";
 import { EMPTY_ROOM, type Lesson, type RoomFact } from "../../core/room/state.ts";
 import type { Failure } from "../../protocol/failure.ts";
 import type { Reservation } from "../../protocol/messages.ts";
+import type { NewRoom } from "../../protocol/schemas.ts";
 import { claimFreeCode } from "../free-code.ts";
 import type { HomeworkStreams } from "../homework/streams.ts";
 import { listsOf } from "../lexicons.ts";
@@ -56,7 +57,7 @@ export class Directory {
 
   async create(
     tokenHash: string,
-    { name, language, game }: { name: string; language: Language; game?: string },
+    { name, language, game, night }: NewRoom,
     lesson?: Lesson,
   ): Promise<{ code: string } | Failure> {
     const { games } = this.#services;
@@ -75,6 +76,7 @@ export class Directory {
     );
     if (isRefusal(chosen)) return chosen;
     const first: RoomFact[] = lesson ? [{ type: "lesson-opened", lesson }, ...chosen] : chosen;
+    if (night && !lesson) first.push({ type: "night-planned", minutes: USUAL_LENGTH });
     const room = stamp(first, 0).reduce(evolverOf(games), EMPTY_ROOM);
     const joined = decide(room, { type: "join", name, tokenHash }, context);
     if (isRefusal(joined)) return joined;

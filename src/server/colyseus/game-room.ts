@@ -22,6 +22,7 @@ import { Bots } from "../rooms/bots.ts";
 import { RoomRunner } from "../rooms/runner.ts";
 import { Audience } from "./audience.ts";
 import { Guest, type Pass } from "./guest.ts";
+import { Reactions } from "./reactions.ts";
 
 const RESERVATION_SECONDS = 10;
 /** Longer than a reservation lasts, so that nobody's room goes while they are on their way in. */
@@ -78,6 +79,11 @@ export class GameRoom extends Room {
     this.onMessage("refresh", ({ userData: guest }): Reply => {
       if (!guest.isTooFast) this.#audience.greet(guest);
       return { failure: null, seat: null };
+    });
+    const reactions = new Reactions(this.#audience);
+    this.onMessage("react", ({ userData: guest }, kind): Reply => {
+      const failure = reactions.pass(this.#runner.room, guest.pass.seat, kind, performance.now());
+      return { failure, seat: null };
     });
     this.onMessage("follow-all", ({ userData: guest }, wanted) => {
       guest.wantsAll = wanted === true;

@@ -3,7 +3,8 @@ import { type AttemptCommand, isLate } from "../../core/modes/homework/attempt.t
 import type { Pupil } from "../../core/modes/homework/homework.ts";
 import { countDropped, countdownOf, dueOf, pupilOf } from "../../core/modes/homework/homework.ts";
 import { markAttempts, viewAttempt } from "../../core/modes/homework/marking.ts";
-import { isRude, newNickname } from "../../core/room/nicknames.ts";
+import { newNickname } from "../../core/room/nicknames.ts";
+import { isRude } from "../../core/words/rude.ts";
 import type { HomeworkInfo, HomeworkInvitation, PupilView } from "../../protocol/answers.ts";
 import type { Failure } from "../../protocol/failure.ts";
 import { listsOf } from "../lexicons.ts";

@@ -1,6 +1,7 @@
 import "../ui/held.css";
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { partyText } from "../locales/night.ts";
 import { commonText } from "../locales/play.ts";
 import { hostText, lobbyText, matchText } from "../locales/room.ts";
 import { announce } from "../ui/announce.tsx";
@@ -10,7 +11,7 @@ import { useChange } from "../ui/use-change.ts";
 import { MatchClock, suddenDeathTitle, useCountIn } from "./clocks.tsx";
 import { NextButton } from "./MatchControls.tsx";
 import type { MatchProps, RoomProps } from "./room/live-room.ts";
-import { absenceNote, isHost, ownStanding } from "./room/live-room.ts";
+import { absenceNote, isHost, ownStanding, waitsForNext } from "./room/live-room.ts";
 import { RoomPage } from "./room/RoomPage.tsx";
 import { Watching } from "./Watching.tsx";
 
@@ -39,6 +40,7 @@ export function MatchPage({
     announce(suddenDeathTitle(match));
     cue("alarm");
   });
+  useChange(match.lastCall, () => match.lastCall && announce(partyText().hurry));
   const status = (
     <>
       <MatchClock {...props} />
@@ -52,7 +54,7 @@ export function MatchPage({
   return (
     <RoomPage room={room} view={view} class={classes.filter(Boolean).join(" ")} status={status}>
       {hasBoard ? children : <Watching {...props}>{forWatchers}</Watching>}
-      {hasBoard && match.heldAfter !== null && (
+      {hasBoard && waitsForNext(match) && (
         <div class="held card">
           {isHost(props) ? (
             <NextButton {...props} />

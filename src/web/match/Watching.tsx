@@ -4,7 +4,15 @@ import { RoundFacts } from "./clocks.tsx";
 import { MatchControls, ReportLink } from "./MatchControls.tsx";
 import { ShowEveryone } from "./room/everyone.tsx";
 import type { MatchProps } from "./room/live-room.ts";
-import { absenceNote, isHost, isOwner, ownStanding } from "./room/live-room.ts";
+import {
+  absenceNote,
+  isHost,
+  isOwner,
+  ownStanding,
+  waitingNote,
+  waitsForNext,
+} from "./room/live-room.ts";
+import { ReactionBar } from "./room/Reactions.tsx";
 import { Reconnecting } from "./room/RoomPage.tsx";
 import { AllStandings } from "./Standings.tsx";
 import { TeamScores } from "./TeamScores.tsx";
@@ -21,10 +29,8 @@ export function Watching({
   const { room, view, match } = props;
   const { isWhole, ranked } = room.overview.value;
   const own = ownStanding(room);
-  const isLast = match.wordNumber !== null && match.wordNumber + 1 === match.rules.words;
-  const waiting = isLast ? text.lastWord : room.game.value.wording(match.rules).waitForRound;
-  const note = own?.playing && match.stage === "regular" ? waiting : text.watchingNote;
-  const stands = view.paused || match.heldAfter !== null;
+  const note = own?.playing && match.stage === "regular" ? waitingNote(props) : text.watchingNote;
+  const stands = view.paused || waitsForNext(match);
   return (
     <div class="watching stack">
       <Reconnecting room={room} />
@@ -33,6 +39,7 @@ export function Watching({
         {(stands && absenceNote(view)) || (view.paused ? text.pausedNote : note)}
       </p>
       {children}
+      <ReactionBar room={room} view={view} />
       {isHost(props) && <MatchControls room={room} view={view} />}
       {isOwner(props) && (
         <div class="actions">

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchView } from "../../core/match/view.ts";
 import { formatClock } from "../locales/format.ts";
+import { partyText } from "../locales/night.ts";
 import { matchText } from "../locales/room.ts";
 import { Countdown } from "../ui/Countdown.tsx";
 import { useSeconds } from "../ui/use-seconds.ts";
@@ -34,6 +35,7 @@ export function RoundFacts(props: MatchProps & { number: number | null }): JSX.E
   const seconds = useSeconds(() => afterCountIn(props, match.closesInMs ?? 0));
   const { solvers } = room.overview.value;
   const facts = [
+    match.lastCall && partyText().hurry,
     match.quota !== null && text.solvedOf(solvers, match.quota),
     match.closesInMs !== null && match.endsInMs !== null && formatClock(seconds * 1000),
   ].filter(Boolean);

@@ -103,6 +103,7 @@ export async function crowd(server, code, names) {
     const client = await takeSeat(server.url, code, { name, token: newToken() }, 60_000);
     return {
       close: client.connection.close,
+      client,
       leave: () => client.send({ type: "leave" }),
       /** A page may have its board before this player has. */
       guess: (word) => until(() => client.canGuess).then(() => client.guess(word)),

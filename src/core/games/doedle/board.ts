@@ -12,6 +12,8 @@ type BoardRules = Pick<DoedleRunRules, "language" | "hardMode" | "anyGuess" | "s
 
 export interface PlayedRow extends Row {
   readonly at: number;
+  /** A blocked word, which the reveal shows without its letters. */
+  readonly rude?: true;
 }
 
 export interface Board {

@@ -43,7 +43,12 @@ const move = z.discriminatedUnion("type", [
 ]);
 export type WheelMove = z.infer<typeof move>;
 
-export const roomWheelMove = z.union([move, z.object({ type: z.literal("begin-solving"), step })]);
+export const roomWheelMove = z.union([
+  move,
+  z.object({ type: z.literal("begin-solving"), step }),
+  z.object({ type: z.literal("buzz"), step }),
+  z.object({ type: z.literal("write"), step, text: textUpTo(1000), clue: textUpTo(1000) }),
+]);
 export type RoomWheelMove = z.infer<typeof roomWheelMove>;
 
 const fact = z.discriminatedUnion("type", [

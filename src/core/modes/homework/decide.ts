@@ -2,7 +2,8 @@ import { type Refusal, refuse } from "../../base/refusal.ts";
 import { type Game, gameOf } from "../../game/game.ts";
 import { followsBook } from "../../game/rules.ts";
 import { GAMES } from "../../games/list.ts";
-import { cleanName, distinctName, findNameFault } from "../../room/names.ts";
+import { distinctName, findNameFault } from "../../room/names.ts";
+import { cleanText } from "../../words/clean.ts";
 import type { TeacherOrder } from "./commands.ts";
 import type { Homework, HomeworkEvent, Pupil, Task } from "./homework.ts";
 import { countDropped, newPupil, pupilOf, pupilsOf } from "./homework.ts";
@@ -102,7 +103,7 @@ function decideForPupil(
     case "move-due":
       return [changed(id, { due: command.due })];
     case "rename": {
-      const name = cleanName(command.name);
+      const name = cleanText(command.name);
       return findNameFault(name) ?? [changed(id, { name: nameAmong(homework, name, pupil) })];
     }
     case "merge":
@@ -125,7 +126,7 @@ function nameAmong(homework: Homework, name: string, self?: Pupil): string {
 }
 
 function join(homework: Homework, typed: string, holder: string): Decided {
-  const [name, id] = [cleanName(typed), homework.pupils.length];
+  const [name, id] = [cleanText(typed), homework.pupils.length];
   if (pupilOf(homework, [holder])) return [];
   if (homework.closed) return refuse("homework-closed");
   if (pupilsOf(homework).length >= MAX_PUPILS || id >= MAX_PLACES) return refuse("homework-full");

@@ -5,7 +5,7 @@ import { isRefusal } from "../../../core/base/refusal.ts";
 import { isUntouched } from "../../../core/game/played.ts";
 import type { PersonOrder } from "../../../core/person/person.ts";
 import type { PersonView } from "../../../core/person/view.ts";
-import { cleanName } from "../../../core/room/names.ts";
+import { cleanText } from "../../../core/words/clean.ts";
 import { apiAt } from "../../../protocol/client.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import { arrivals, writeListeners } from "../changes.ts";
@@ -124,7 +124,7 @@ async function round(mustPull: boolean): Promise<Failure | null> {
   const { exchange } = await import("../sync/exchange.ts");
   const failure = await exchange(server(), mustPull);
   // The server reads none of the data, so it is told the name that a new device is to be shown.
-  const name = cleanName(settings.peek().name).slice(0, 200);
+  const name = cleanText(settings.peek().name).slice(0, 200);
   return failure || name === person.peek()?.name ? failure : tell({ type: "rename", name });
 }
 

@@ -1,7 +1,7 @@
 // Who on this device has a place in a room or a homework, and whose a new place is.
 
 import { isRefusal, refuse } from "../../../core/base/refusal.ts";
-import { cleanName } from "../../../core/room/names.ts";
+import { cleanText } from "../../../core/words/clean.ts";
 import type { Api } from "../../../protocol/client.ts";
 import { apiAt } from "../../../protocol/client.ts";
 import type { Answer } from "../../../protocol/failure.ts";
@@ -21,7 +21,7 @@ export interface Place {
 }
 
 export function isSameName(one: string, other: string): boolean {
-  return cleanName(one).toLowerCase() === cleanName(other).toLowerCase();
+  return cleanText(one).toLowerCase() === cleanText(other).toLowerCase();
 }
 
 /** `unclaimed` are tokens of an earlier release, which may have a place too. */
@@ -41,7 +41,7 @@ const newcomers = new Map<string, string>();
 
 /** The same for each try by a name or a code, so that one whose answer was lost does not make two people. */
 export function newcomersToken(given: string): string {
-  const key = cleanName(given).toLowerCase();
+  const key = cleanText(given).toLowerCase();
   return newcomers.get(key) ?? (newcomers.set(key, randomId()).get(key) as string);
 }
 
@@ -69,7 +69,7 @@ export async function actFor<Result extends object>(
   if (isRefusal(result)) return result as never;
   // They may not be at the device for a while, and the cookie must bring them back by name.
   if (!known) await apiAt(location.origin, token).me.order({ type: "rename", name });
-  const profile = known?.profile ?? addPerson({ name: cleanName(name), token }, true);
+  const profile = known?.profile ?? addPerson({ name: cleanText(name), token }, true);
   if (profile === HERE) nameIfUnnamed(name);
   else local("token", profile).put(token);
   return { profile, result: result as Result };

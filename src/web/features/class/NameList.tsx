@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { groupBy } from "../../../core/base/group.ts";
 import { findListedNameFault } from "../../../core/class/orders.ts";
 import { MAX_PUPILS } from "../../../core/modes/homework/limits.ts";
-import { cleanName } from "../../../core/room/names.ts";
+import { cleanText } from "../../../core/words/clean.ts";
 import { type Parting, readClassList } from "../../../packs/class-list/names.ts";
 import { listText } from "../../locales/class.ts";
 import { failureText } from "../../locales/room.ts";
@@ -46,7 +46,7 @@ export function useNameList(known: readonly string[] = []): {
   const [typed, setTyped] = useState<Typed>({ text: "" });
   const [failure, setFailure] = useState("");
   const list = useMemo(() => readClassList(typed.text, typed.parting), [typed]);
-  const names = useMemo(() => list.names.map(cleanName).filter(Boolean), [list]);
+  const names = useMemo(() => list.names.map(cleanText).filter(Boolean), [list]);
   const columns = list.columns ?? typed.columns;
   const counts = groupBy([...known, ...names], (name) => name.toLowerCase());
   const twice = [...new Set(names.filter((name) => counts.get(name.toLowerCase())?.length !== 1))];

@@ -97,6 +97,10 @@ export function HomeScreen(): JSX.Element {
         </GameCard>
       </div>
       <nav class="home-links" aria-label={common.home}>
+        <a class="button primary" href="/r?night">
+          <Icon name="star" />
+          {text.night}
+        </a>
         {links.map(([href, icon, label]) => (
           <a key={href} class="button" href={href}>
             <PlaceIcon name={icon} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { cleanName, MAX_NAME_LENGTH } from "../../../core/room/names.ts";
+import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
+import { cleanText } from "../../../core/words/clean.ts";
 import { addPerson, hasRoomForPerson, peopleHere } from "../../data/person/device.ts";
 import { handOver, lastRound, person } from "../../data/person/keeping.ts";
 import { isSameName } from "../../data/person/places.ts";
@@ -18,7 +19,7 @@ import { leave } from "./actions.ts";
 function AddSomeone(): JSX.Element {
   const text = meText().people;
   const [typed, setTyped] = useState("");
-  const name = cleanName(typed);
+  const name = cleanText(typed);
   const isTaken = name !== "" && peopleHere().some((other) => isSameName(other.name, name));
   return (
     <>

@@ -2,11 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { isRefusal, refuse } from "../../../core/base/refusal.ts";
+import { gameOf } from "../../../core/game/game.ts";
+import { GAMES } from "../../../core/games/list.ts";
 import { parseCode } from "../../../core/room/code.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import type { StoredPack } from "../../data/packs.ts";
 import { nameIfUnnamed } from "../../data/person/device.ts";
 import { settings } from "../../data/settings.ts";
+import { nightText } from "../../locales/night.ts";
 import { lessonText, lobbyText } from "../../locales/room.ts";
 import type { RoomGame } from "../../match/room/room-game.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -16,7 +19,7 @@ import { api } from "../../ui/remote/api.ts";
 import { ClassChoice } from "../../ui/remote/ClassChoice.tsx";
 import { followCode } from "../../ui/remote/given-code.ts";
 import { Problem } from "../../ui/remote/Problem.tsx";
-import { GameChoice } from "./GameChoice.tsx";
+import { GameChoice, NIGHT } from "./GameChoice.tsx";
 import { LastRoomLink } from "./LastRoomLink.tsx";
 import { openRoom } from "./send-pack.ts";
 import "./entrance.css";
@@ -28,6 +31,12 @@ interface EntranceFormsProps {
   againstBots: boolean;
 }
 
+function playableIn({ entries, language }: StoredPack, game: RoomGame): string {
+  const { suits } = gameOf(GAMES, game.id);
+  const count = entries.filter((entry) => suits(entry, language)).length;
+  return lobbyText().playable(game.name(), count, entries.length);
+}
+
 export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): JSX.Element {
   const text = lobbyText();
   const { route, query } = useLocation();
@@ -37,14 +46,18 @@ export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): 
   const [busy, setBusy] = useState(againstBots);
   const [failed, setFailed] = useState<{ create?: Failure; join?: Failure }>({});
 
-  const chooseGame = (id: string): void =>
-    route(`/r?${new URLSearchParams({ ...query, game: id })}`, true);
+  const offersNight = !pack && classes.length === 0;
+  const isNight = offersNight && NIGHT in query;
+  const chooseGame = (id: string): void => {
+    const { [NIGHT]: _, ...others } = query;
+    route(`/r?${id === NIGHT ? NIGHT : new URLSearchParams({ ...others, game: id })}`, true);
+  };
 
   const create = async (): Promise<void> => {
     setBusy(true);
     const isLesson = classes.length > 0;
     const unnamed = againstBots ? text.you : isLesson ? lessonText().teacher : "";
-    const room = await openRoom(name.trim() || unnamed, game.id, pack, classes);
+    const room = await openRoom(name.trim() || unnamed, game.id, pack, classes, isNight);
     if (isRefusal(room)) {
       setBusy(false);
       return setFailed({ create: room });
@@ -78,7 +91,13 @@ export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): 
       )}
       <Form class="card" onSubmit={() => busy || create()}>
         <TextField label={text.name} value={name} onChange={setName} />
-        <GameChoice value={game.id} onChange={chooseGame} />
+        <GameChoice
+          value={isNight ? NIGHT : game.id}
+          offersNight={offersNight}
+          onChange={chooseGame}
+        />
+        {isNight && <p class="muted">{nightText().note}</p>}
+        {pack && <p class="muted">{playableIn(pack, game)}</p>}
         <ClassChoice
           value={classes}
           onChange={setClasses}

@@ -4,6 +4,7 @@ import { isRefusal } from "../../../core/base/refusal.ts";
 import { loadPart } from "../../data/pack-play.ts";
 import { WEB_GAMES } from "../../games/list.ts";
 import { roomGame } from "../../games/rooms.ts";
+import { nightText } from "../../locales/night.ts";
 import { failureText, lobbyText } from "../../locales/room.ts";
 import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
 import { NoPackWords } from "../../ui/page/notices.tsx";
@@ -12,7 +13,7 @@ import { api } from "../../ui/remote/api.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { EntranceForms } from "./EntranceForms.tsx";
 
-/** Creates a room or finds one. `?bots` starts a match against bots; `?pack=ID` brings a pack, and `?for=CODE` a class. */
+/** Creates a room or finds one. `?night` plans a game night and `?bots` starts a match against bots; `?pack=ID` brings a pack, and `?for=CODE` a class. */
 export function EntranceScreen(): JSX.Element {
   const { query } = useLocation();
   const game = roomGame(query.game);
@@ -34,7 +35,11 @@ export function EntranceScreen(): JSX.Element {
     return <EntranceForms game={game} pack={pack.value} againstBots={"bots" in query} />;
   };
   return (
-    <Page title={lobbyText().title} class="narrow" help={<game.Help />}>
+    <Page
+      title={"night" in query ? nightText().title : lobbyText().title}
+      class="narrow"
+      help={<game.Help />}
+    >
       {content()}
     </Page>
   );

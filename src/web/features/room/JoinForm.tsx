@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isRefusal } from "../../../core/base/refusal.ts";
-import { cleanName, findNameFault } from "../../../core/room/names.ts";
+import { findNameFault } from "../../../core/room/names.ts";
+import { cleanText } from "../../../core/words/clean.ts";
 import type { RoomInfo } from "../../../protocol/answers.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import { HERE, local } from "../../data/local.ts";
@@ -74,7 +75,7 @@ export function JoinForm({ code, arrival, onJoin }: JoinFormProps): JSX.Element 
     const chosen = await run<{ profile: string }>(async () => {
       const isSomeoneElse = await hasSeat();
       // The room judges a name too, but only once the new person has been made.
-      const fault = isSomeoneElse && findNameFault(cleanName(name));
+      const fault = isSomeoneElse && findNameFault(cleanText(name));
       return fault || actAs(name, isSomeoneElse, async () => ({}));
     });
     if (chosen) onJoin(chosen.profile, name);

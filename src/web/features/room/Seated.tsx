@@ -13,6 +13,8 @@ import { useDelayed } from "../../ui/timers.ts";
 import { useChange } from "../../ui/use-change.ts";
 import { Connecting } from "./Connecting.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
+import { Finale } from "./night/Finale.tsx";
+import { Interlude } from "./night/Interlude.tsx";
 import { RoomClosed } from "./RoomClosed.tsx";
 import { keepMissedMatch } from "./results/keep-match.ts";
 import { Results } from "./results/Results.tsx";
@@ -74,7 +76,7 @@ export function Seated({ code, identity, errand, onTurnedAway }: SeatedProps): J
 }
 
 function Stage(props: RoomProps): JSX.Element {
-  const { match, matchNumber } = props.view;
+  const { match, matchNumber, night } = props.view;
   const game = props.room.game.value;
   const showResults = useDelayed(match?.stage === "over", game.lingerMs);
   useCurrentPack(props);
@@ -85,12 +87,16 @@ function Stage(props: RoomProps): JSX.Element {
     () => hosting && announce(lobbyText()[isOwner(props) ? "nowHost" : "nowStandIn"]),
   );
   useChange(online, () => online || announce(lobbyText().reconnecting));
-  useChange(`${matchNumber}:${match === null}:${showResults}`, () => scrollTo(0, 0));
-  // Someone may be back only when the host has moved on from the results.
+  useChange(`${matchNumber}:${match === null}:${showResults}:${night?.stage}`, () =>
+    scrollTo(0, 0),
+  );
+  // Someone may be back only when the host has moved on from the results, and a game night shows none.
   const lastMatch = props.room.seat.value?.lastMatch ?? 0;
-  const missed = online && (!match || lastMatch < matchNumber) ? lastMatch : 0;
+  const missed = online && (!match || night || lastMatch < matchNumber) ? lastMatch : 0;
   useEffect(() => void (missed > 0 && keepMissedMatch(props.room, missed)), [missed]);
+  if (night?.stage === "break") return <Interlude {...props} night={night} />;
+  if (night?.stage === "over") return <Finale {...props} night={night} />;
   if (!match) return <Lobby {...props} />;
-  const Screen = showResults ? Results : game.Play;
+  const Screen = showResults && !night ? Results : game.Play;
   return <Screen key={matchNumber} {...props} match={match} />;
 }

@@ -86,11 +86,12 @@ export async function openRoom(
   game: string,
   pack: StoredPack | undefined,
   classes: readonly string[] = [],
+  night = false,
 ): Promise<{ code: string } | Failure> {
   const wanted = { name, language: settings.peek().gameLanguage, game };
   const room = await (classes.length > 0
     ? api().lessons.open({ ...wanted, classes, date: localDate(Date.now()) })
-    : api().rooms.create(wanted));
+    : api().rooms.create({ ...wanted, night }));
   if (isRefusal(room)) return room;
   local("seated").put({ name }, room.code);
   return (pack && (await sendPack(room.code, pack, game))) ?? room;

@@ -11,6 +11,8 @@ import { overviewOf } from "../../match/room/overview.ts";
 import type { RoomGame } from "../../match/room/room-game.ts";
 import { followUpgrades } from "./follow-upgrades.ts";
 
+const REACTIONS_KEPT = 16;
+
 type FindGame = (id: string | undefined) => RoomGame;
 
 function open(
@@ -29,6 +31,7 @@ function open(
   const overview = computed(() =>
     overviewOf(sight.value, view.value?.match ?? null, seat.value?.seat),
   );
+  const reactions = signal<LiveRoom["reactions"]["value"]>([]);
   const seated = identity !== null && !identity.screen;
   let viewAt = 0;
   let joins = 0;
@@ -52,6 +55,10 @@ function open(
       operator.value = next.seat;
       if (seated) seat.value = next;
     },
+    onReaction(next) {
+      const id = (reactions.value.at(-1)?.id ?? 0) + 1;
+      reactions.value = [...reactions.value, { ...next, id }].slice(-REACTIONS_KEPT);
+    },
   });
   const timeLeft = (ms: number): number =>
     view.peek()?.paused ? ms : Math.max(0, ms - (performance.now() - viewAt));
@@ -70,6 +77,8 @@ function open(
       operator,
       timeLeft,
       followAll: connection.followAll,
+      react: connection.react,
+      reactions,
       ...delivery,
     },
     connection,

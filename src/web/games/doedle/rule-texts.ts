@@ -1,4 +1,5 @@
 import type { DoedleSettings } from "../../../core/games/doedle/match/rules.ts";
+import { partyText } from "../../locales/night.ts";
 import { boardText } from "../../locales/play.ts";
 import { doedleRoomText } from "../../locales/room.ts";
 import { optionsText } from "../../locales/settings.ts";
@@ -6,7 +7,7 @@ import type { RuleText } from "../../ui/rules/rule-text.ts";
 import { languageRuleText, nameSeconds, sharedRuleTexts } from "../../ui/rules/rule-texts.ts";
 
 export function doedleRuleTexts(): Record<keyof DoedleSettings, RuleText> {
-  const [text, options] = [doedleRoomText(), optionsText()];
+  const [text, options, party] = [doedleRoomText(), optionsText(), partyText()];
   const minutes = (ms: number): string => options.minutes(Math.ceil(ms / 60_000));
   type Format = DoedleSettings["format"];
   return {
@@ -36,6 +37,9 @@ export function doedleRuleTexts(): Record<keyof DoedleSettings, RuleText> {
     easy: { label: options.easy, note: options.easyNote },
     skip: { label: options.skip, note: options.skipNote },
     colours: { label: text.colours, note: text.coloursNote },
+    reveal: { label: party.reveal, note: party.revealNote },
+    lastCall: { label: party.lastCall, note: party.lastCallNote },
+    final: { label: party.final, note: party.finalNote },
     language: languageRuleText(),
     length: { label: options.length, factOf: boardText().letters },
     hardMode: { label: options.hardMode, note: options.hardModeNote },

@@ -3,6 +3,7 @@ import type { Settings } from "../../../core/game/rules.ts";
 import type { WheelSettings } from "../../../core/games/wheel/match/rules.ts";
 import { loadPhrases } from "../../../core/words/files.ts";
 import { readWordFile } from "../../data/word-files.ts";
+import { partyText } from "../../locales/night.ts";
 import { doedleRoomText, wheelRoomText } from "../../locales/room.ts";
 import { optionsText } from "../../locales/settings.ts";
 import { DialogButton } from "../../ui/Dialog.tsx";
@@ -37,7 +38,7 @@ function CategoryControl(props: {
 }
 
 export function wheelRuleTexts(): Record<keyof WheelSettings, RuleText> {
-  const [text, options] = [wheelRoomText(), optionsText()];
+  const [text, options, party] = [wheelRoomText(), optionsText(), partyText()];
   type Format = WheelSettings["format"];
   return {
     format: {
@@ -50,6 +51,9 @@ export function wheelRuleTexts(): Record<keyof WheelSettings, RuleText> {
     solveMs: { label: text.solveTime, nameOf: nameSeconds },
     phraseMs: { label: text.phraseTime, nameOf: nameSeconds },
     ...sharedRuleTexts(),
+    buzz: { label: party.buzz, note: party.buzzNote },
+    oneLetter: { label: party.oneLetter, note: party.oneLetterNote },
+    lastCall: { label: party.lastCall, note: party.lastCallNote },
     language: languageRuleText(),
     categories: { label: options.categories, Control: CategoryControl },
     showHints: { label: options.showHints },

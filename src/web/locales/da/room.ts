@@ -339,7 +339,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   hasIt: "har ordet",
   outOfRows: "ikke flere rækker",
   format: "Format",
-  formats: { classic: "Klassisk", sprint: "Sprint" },
+  formats: { classic: "Ord for ord", sprint: "Sprint" },
   formatNotes: {
     classic: "Alle får det samme ord, runde for runde.",
     sprint: "De samme ord, hver i sit tempo. Bedst til en stor klasse.",

@@ -353,7 +353,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   hasIt: "hat das Wort",
   outOfRows: "keine Zeile mehr",
   format: "Format",
-  formats: { classic: "Klassisch", sprint: "Sprint" },
+  formats: { classic: "Wort für Wort", sprint: "Sprint" },
   formatNotes: {
     classic: "Alle bekommen dasselbe Wort, Runde für Runde.",
     sprint: "Dieselben Wörter, im eigenen Tempo. Ideal für große Klassen.",

@@ -6,6 +6,7 @@ export const home = {
   wheel: "Spin, pick letters and uncover the phrase.",
   match: "Play together",
   matchNote: "Doedle or Wheel, live, for 2 to 1,000. One link joins.",
+  night: "Game night",
   bots: "Play against bots",
   daily: "Daily puzzles",
   leagues: "Leagues",

@@ -1,4 +1,4 @@
-import { MAX_BOTS } from "../../../core/room/limits.ts";
+import { MAX_BOTS, MAX_NIGHT_PLAYERS } from "../../../core/room/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import { counted, plural } from "../format.ts";
@@ -11,6 +11,8 @@ export const lobby = {
   title: "Play together",
   game: "Game",
   room: (code: string) => `Room ${code}`,
+  playable: (game: string, count: number, of: number): string =>
+    `${game} plays ${count} of its ${counted(of, "entry", "entries")}.`,
   name: "Name",
   create: "Create room",
   createNote: "You get a link and a code to share. Nobody needs an account.",
@@ -221,6 +223,7 @@ export const failure = {
   "too-few-players":
     "A match needs two players. Invite someone, add a bot, or play in the match yourself.",
   "too-many-bots": `A room takes up to ${MAX_BOTS} bots.`,
+  "night-full": `A game night takes up to ${MAX_NIGHT_PLAYERS} players. A single match takes more.`,
   "match-running": "Wait until this match is over.",
   paused: "The host has paused the match",
   "pack-needed": "This game has no built-in words. Choose a word pack first.",
@@ -343,7 +346,7 @@ export const doedleRoom = {
   hasIt: "has the word",
   outOfRows: "out of rows",
   format: "Format",
-  formats: { classic: "Classic", sprint: "Sprint" },
+  formats: { classic: "Word by word", sprint: "Sprint" },
   formatNotes: {
     classic: "Everyone gets the same word, round by round.",
     sprint: "The same words, each at their own pace. Best for a large class.",
@@ -377,11 +380,13 @@ export const wheelRoom = {
   packNote: (count: number) =>
     `${plural(count, "Its one entry", `Each of its ${count} entries`)} comes up once at most.`,
   undelivered: "Your last move did not count.",
-  formats: { turns: "Turns", all: "All at once" },
+  formats: { turns: "Turns", all: "All at once", "toss-up": "Toss-ups", guests: "Guests’ phrases" },
   formatNotes: {
     turns:
       "One phrase for all, and you take turns at the wheel. More than eight players or teams play all at once.",
     all: "The same phrase and spins for everyone, each on their own five lives.",
+    "toss-up": "Letters appear one by one. Everyone has one try, and sooner pays more.",
+    guests: "Everyone writes a secret phrase, and the others play it all at once.",
   },
   phrases: "Number of phrases",
   phraseCount: (count: number) => `${counted(count, "phrase", "phrases")}`,

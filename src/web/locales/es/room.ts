@@ -353,7 +353,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   hasIt: "tiene la palabra",
   outOfRows: "sin filas",
   format: "Formato",
-  formats: { classic: "Clásico", sprint: "Sprint" },
+  formats: { classic: "Palabra a palabra", sprint: "Sprint" },
   formatNotes: {
     classic: "La misma palabra para todos, ronda a ronda.",
     sprint: "Las mismas palabras, cada cual a su ritmo. Ideal para una clase grande.",

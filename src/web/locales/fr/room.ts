@@ -357,7 +357,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   hasIt: "a trouvé",
   outOfRows: "plus de lignes",
   format: "Format",
-  formats: { classic: "Classique", sprint: "Sprint" },
+  formats: { classic: "Mot après mot", sprint: "Sprint" },
   formatNotes: {
     classic: "Tout le monde a le même mot, manche après manche.",
     sprint: "Les mêmes mots, chacun à son rythme. Idéal pour une grande classe.",

@@ -354,7 +354,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   hasIt: "l’ha trovata",
   outOfRows: "righe finite",
   format: "Formato",
-  formats: { classic: "Classico", sprint: "Sprint" },
+  formats: { classic: "Parola per parola", sprint: "Sprint" },
   formatNotes: {
     classic: "Tutti hanno la stessa parola, manche dopo manche.",
     sprint: "Le stesse parole, ognuno al suo ritmo. Ideale per una classe numerosa.",

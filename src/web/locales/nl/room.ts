@@ -352,7 +352,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   hasIt: "heeft het woord",
   outOfRows: "geen rijen meer",
   format: "Spelvorm",
-  formats: { classic: "Klassiek", sprint: "Sprint" },
+  formats: { classic: "Woord voor woord", sprint: "Sprint" },
   formatNotes: {
     classic: "Iedereen krijgt hetzelfde woord, ronde na ronde.",
     sprint: "Dezelfde woorden, ieder in eigen tempo. Ideaal voor een grote klas.",

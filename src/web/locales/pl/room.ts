@@ -345,7 +345,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   hasIt: "zna słowo",
   outOfRows: "koniec wierszy",
   format: "Tryb",
-  formats: { classic: "Klasyczny", sprint: "Sprint" },
+  formats: { classic: "Słowo po słowie", sprint: "Sprint" },
   formatNotes: {
     classic: "Wszyscy dostają to samo słowo, runda po rundzie.",
     sprint: "Te same słowa, każdy we własnym tempie. Najlepszy dla dużej klasy.",

@@ -347,7 +347,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   hasIt: "acertou a palavra",
   outOfRows: "sem linhas",
   format: "Formato",
-  formats: { classic: "Clássico", sprint: "Sprint" },
+  formats: { classic: "Palavra a palavra", sprint: "Sprint" },
   formatNotes: {
     classic: "A mesma palavra para todos, rodada a rodada.",
     sprint: "As mesmas palavras, cada um no seu ritmo. Ideal para uma turma grande.",

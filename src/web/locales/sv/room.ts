@@ -344,7 +344,7 @@ export const doedleRoom: Translated<typeof en.doedleRoom> = {
   hasIt: "har löst ordet",
   outOfRows: "inga rader kvar",
   format: "Spelform",
-  formats: { classic: "Klassisk", sprint: "Sprint" },
+  formats: { classic: "Ord för ord", sprint: "Sprint" },
   formatNotes: {
     classic: "Alla får samma ord, runda för runda.",
     sprint: "Samma ord, var och en i sin egen takt. Bäst för en stor klass.",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { BOT_LEVELS } from "../../../core/match/form.ts";
+import { partyText } from "../../locales/night.ts";
 import { hostText, lobbyText } from "../../locales/room.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Section, Switch } from "../../ui/fields.tsx";
@@ -41,6 +42,12 @@ export function RoomControls({ room, view }: RoomProps): JSX.Element {
           label={text.nicknames}
           value={view.nicknames}
           onChange={(on) => send({ type: "nicknames", on })}
+        />
+        <Switch
+          label={partyText().reactions}
+          note={partyText().reactionsNote}
+          value={view.reactions}
+          onChange={(on) => send({ type: "reactions", on })}
         />
         <Link label={text.otherDevice} look="link" href="/me" inNewTab />
       </Section>

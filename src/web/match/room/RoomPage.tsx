@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { isUnderWay } from "../../../core/room/night/state.ts";
 import { isInRoom } from "../../../core/room/survey.ts";
 import { local } from "../../data/local.ts";
 import { setLastRoom } from "../../data/seats.ts";
@@ -30,7 +31,7 @@ interface RoomPageProps extends RoomProps {
 export function RoomPage({ room, view, children, ...page }: RoomPageProps): JSX.Element {
   const props = { room, view };
   const { Help } = room.game.value;
-  const tools = view.match && isHost(props) && (
+  const tools = (view.match || isUnderWay(view.night)) && isHost(props) && (
     <DialogButton icon="crown" label={hostText().controls}>
       {(close) => (
         <>

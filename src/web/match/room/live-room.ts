@@ -1,10 +1,13 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { MatchRules, Seat } from "../../../core/match/match.ts";
 import type { MatchView } from "../../../core/match/view.ts";
+import { isUnderWay } from "../../../core/room/night/state.ts";
+import type { Reaction, ReactionKind } from "../../../core/room/reactions.ts";
 import { isInRoom } from "../../../core/room/survey.ts";
 import type { RoomView, SeatView, Standing } from "../../../core/room/view.ts";
 import type { Closure } from "../../../protocol/connection-types.ts";
-import { hostText } from "../../locales/room.ts";
+import { nightText } from "../../locales/night.ts";
+import { hostText, matchText } from "../../locales/room.ts";
 import { newMoveId } from "../../run/outbox.ts";
 import { explainFailure } from "../../ui/remote/failures.ts";
 import type { Delivery } from "./deliver.ts";
@@ -28,6 +31,9 @@ export interface LiveRoom extends Delivery {
   /** What is left now of a time that the view gave. The device's own clock plays no part. */
   timeLeft(ms: number): number;
   followAll(wanted: boolean): void;
+  react(kind: ReactionKind): void;
+  /** The latest, each with a number of its own. */
+  readonly reactions: ReadonlySignal<readonly (Reaction & { id: number })[]>;
 }
 
 /** What every part of a room's screen is given, once the first view is in. */
@@ -49,9 +55,23 @@ export function isOwner(props: RoomProps): boolean {
   return isHost(props) && props.view.host === props.view.owner;
 }
 
-/** A match is under way, and needs nothing from the host just now. */
-export function runsByItself({ match, paused }: RoomView): boolean {
-  return match !== null && match.stage !== "over" && !paused && match.heldAfter === null;
+/** A match or a game night is under way, and needs nothing from the host just now. */
+export function runsByItself({ match, paused, night }: RoomView): boolean {
+  if (paused) return false;
+  return isUnderWay(night) || (match !== null && match.stage !== "over" && !waitsForNext(match));
+}
+
+export function waitsForNext({ heldAfter, goesOnInMs }: MatchView): boolean {
+  return heldAfter !== null && goesOnInMs === null;
+}
+
+/** What a player is told who has no part in the word in play. */
+export function waitingNote({ room, view, match }: MatchProps): string {
+  if (view.night && !view.night.seats.includes(room.seat.value?.seat ?? -1))
+    return nightText().nextRound;
+  const isLast = match.wordNumber !== null && match.wordNumber + 1 === match.rules.words;
+  if (!isLast) return room.game.value.wording(match.rules).waitForRound;
+  return view.night ? matchText().waitForOthers : matchText().lastWord;
 }
 
 /** What the room is told of a host who is not there. One who is only offline is not missed in play. */

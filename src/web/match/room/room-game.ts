@@ -46,6 +46,8 @@ export interface RoomGame {
   formatScore(points: number, rules: MatchRules): string;
   /** For the refusals that are the game's own. */
   explain(refusal: Refusal): string | undefined;
+  /** Whether the word in play is a guest's, which the host can take out. */
+  canVeto?(match: MatchView): boolean;
   describeLostMove(move: unknown): string;
   Help(): JSX.Element;
   Progress(props: { of: Standing; match: MatchView }): JSX.Element | null;

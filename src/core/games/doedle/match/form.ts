@@ -10,9 +10,10 @@ import { spellOut } from "../bots/spell-out.ts";
 import { doedle } from "../game.ts";
 import { resultOfBoard, wasPlayed } from "../result.ts";
 import type { DoedleMove } from "../schemas.ts";
+import { doedleFeats } from "./feats.ts";
 import { canGuess, decideGuess, doedleStep, drawWord, endOldestWord } from "./play.ts";
 import type { DoedleRules, DoedleSettings } from "./rules.ts";
-import { DOEDLE_RULES, FALLBACK_WORDS, FIXED_RULES } from "./rules.ts";
+import { DOEDLE_RULES, FALLBACK_WORDS, FIXED_RULES, REVEAL } from "./rules.ts";
 import type { DoedleFact, DoedleMatch } from "./state.ts";
 import { evolveDoedle } from "./state.ts";
 import { viewDoedleReplay, viewOwnBoards, viewRows, viewWord } from "./view.ts";
@@ -23,7 +24,10 @@ export const doedleMatch: MatchForm<DoedleMatch, DoedleMove, DoedleFact> = {
   rules: DOEDLE_RULES,
   moves: doedle.schemas.move,
   resolve(settings, { packSize }) {
-    const rules = extend(settings as DoedleSettings, FIXED_RULES);
+    const chosen = settings as DoedleSettings;
+    // The reveal gives the word away, so it takes both a shared word and missed words that are shown.
+    const reveal = chosen.reveal && chosen.showMissed && chosen.format === "classic";
+    const rules = extend({ ...chosen, reveal }, FIXED_RULES);
     const words = rules.words ?? (rules.countdownMs === null ? FALLBACK_WORDS : null);
     // A pack is played through once at most.
     return packSize === null
@@ -35,6 +39,7 @@ export const doedleMatch: MatchForm<DoedleMatch, DoedleMove, DoedleFact> = {
   decide: decideGuess,
   nextStep: doedleStep,
   endWord: endOldestWord,
+  restMs: ({ rules }) => (rules.reveal ? REVEAL.restMs : null),
   draw: drawWord,
   canMove: (_, player) => canGuess(player),
   evolve: evolveDoedle,
@@ -47,6 +52,7 @@ export const doedleMatch: MatchForm<DoedleMatch, DoedleMove, DoedleFact> = {
         (board) => !isOpenBoard(board) && (wasPlayed(board) || (board.expired && moves.length > 0)),
       )
       .map(resultOfBoard),
+  feats: doedleFeats,
   viewPlay: viewWord,
   viewProgress: viewRows,
   viewBoards: viewOwnBoards,

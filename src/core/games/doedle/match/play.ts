@@ -4,6 +4,7 @@ import { isDue } from "../../../base/time.ts";
 import type { WordSource } from "../../../game/game.ts";
 import { allAreDone, openRound } from "../../../match/flow.ts";
 import type { MatchContext } from "../../../match/form.ts";
+import { lastCall } from "../../../match/last-call.ts";
 import type { MatchFact } from "../../../match/match.ts";
 import { leastFound } from "../../../match/ranking.ts";
 import { judgeGuess, secretOf } from "../board.ts";
@@ -49,8 +50,12 @@ export function decideGuess(
   const row = judgeGuess(board, secret, move.guess, rules, sourceOf(match, context));
   if (isRefusal(row)) return row;
   const worth = rules.scoring === "rows" ? rules.rows - board.rows.length : 1;
-  const points = isSolved(row.marks) && match.stage === "regular" ? worth : 0;
-  return [{ type: "guessed", seat, ...row, points }];
+  const times = rules.final && board.number + 1 === rules.words ? 2 : 1;
+  const solves = isSolved(row.marks);
+  const points = solves && match.stage === "regular" ? worth * times : 0;
+  const guessed = { type: "guessed", seat, ...row, points } as const;
+  const isRude = rules.reveal && !solves && context.lists.blocked.has(row.guess);
+  return [isRude ? { ...guessed, rude: true } : guessed];
 }
 
 export function canGuess(player: Guesser): boolean {
@@ -68,7 +73,8 @@ function classicStep(match: DoedleMatch, context: Context): Step {
   if (round) {
     const quotaMet = round.quota !== null && round.solvers.length >= round.quota;
     const over = quotaMet || isDue(round.closesAt, now) || allAreDone(players, canGuess);
-    return over ? [{ type: "round-closed" }] : [];
+    if (over) return [{ type: "round-closed" }];
+    return rules.lastCall ? lastCall(round, players, canGuess, now) : [];
   }
   // A word whose count-in would outlast the countdown could never be played.
   if (match.words.length === rules.words || isDue(match.endsAt, now + rules.countInMs)) return null;

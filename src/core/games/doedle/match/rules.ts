@@ -57,16 +57,34 @@ export const DOEDLE_RULES = {
   easy: { ...toggle(), ...withoutPack, presets: { party: true } },
   hardMode: { ...toggle(), presets: {} },
   skip: { ...toggle(), presets: { party: true } },
-  showMissed: { ...toggle(), presets: { party: true, class: true } },
+  showMissed: {
+    ...toggle(),
+    presets: { party: true, class: true },
+    implies: (on) => (on ? {} : { reveal: false }),
+  } satisfies Rule<boolean>,
   /** Each player's marks, without letters, on the big screen. */
   colours: { ...toggle(), presets: { party: true } },
+  /** Everyone's guesses after each word, with their letters. */
+  reveal: {
+    ...toggle(),
+    ...inClassic,
+    presets: {},
+    implies: (on) => (on ? { showMissed: true } : {}),
+  } satisfies Rule<boolean>,
+  lastCall: { ...toggle(), ...inClassic, presets: {} },
+  /** The last word counts double. */
+  final: {
+    ...toggle(),
+    applies: ({ words }) => words !== null,
+    presets: {},
+  } satisfies Rule<boolean>,
   waitForHost: { ...SHARED_RULES.waitForHost, ...inClassic },
   showHints: { ...toggle(true), ...withPack, presets: {} },
   anyGuess: { ...toggle(true), ...withPack },
 } satisfies RuleBook;
 
-/** More boards than this could not be read from a sofa. */
-export const MAX_PLAYERS_IN_COLOUR = 12;
+/** How long the reveal stays before the next count-in. */
+export const REVEAL = { restMs: 9000 };
 
 /** What no host can change. It is stored with each match all the same. */
 export const FIXED_RULES = {
@@ -79,4 +97,4 @@ export const FIXED_RULES = {
 export type DoedleSettings = SettingsOf<typeof DOEDLE_RULES>;
 export type DoedleRules = DoedleSettings &
   Readonly<typeof FIXED_RULES> &
-  Pick<MatchRules, "meanByWord">;
+  Pick<MatchRules, "meanByWord" | "teams">;

@@ -1,10 +1,9 @@
 import { extend } from "../../../base/extend.ts";
 import type { Timed } from "../../../base/time.ts";
-import type { Row } from "../../../game/marks.ts";
 import type { Contestant, Match, MatchFact, Seat } from "../../../match/match.ts";
 import { addSolver, changePlayer, playerAt, ranItsCourse } from "../../../match/match.ts";
 import { notePlayed, reachWord } from "../../../match/team-score.ts";
-import type { Board } from "../board.ts";
+import type { Board, PlayedRow } from "../board.ts";
 import { addRow, closeBoard, openBoard, skipBoard, withLast } from "../board.ts";
 import { isSolved } from "../marks.ts";
 import type { Secret } from "../schemas.ts";
@@ -23,7 +22,10 @@ export type DoedleFact =
   | ({ readonly type: "word-drawn" } & Secret)
   | { readonly type: "board-opened"; readonly seat: Seat; readonly number: number }
   | { readonly type: "board-closed" | "skipped"; readonly seat: Seat }
-  | ({ readonly type: "guessed"; readonly seat: Seat; readonly points: number } & Row);
+  | ({ readonly type: "guessed"; readonly seat: Seat; readonly points: number } & Omit<
+      PlayedRow,
+      "at"
+    >);
 
 export function openBoardOf(player: Guesser): Board | undefined {
   const board = player.boards.at(-1);
@@ -72,11 +74,12 @@ export function evolveDoedle(
     case "board-closed":
       return changePlayer(match, event.seat, close);
     case "guessed": {
-      const { seat, guess, marks, points, at } = event;
+      const { seat, guess, marks, points, at, rude } = event;
+      const row = rude ? { guess, marks, at, rude } : { guess, marks, at };
       const next = changePlayer(countMove(match, seat, points), seat, (player) => ({
         points: player.points + points,
         boards: withLast(player.boards, (board) =>
-          extend(addRow(board, { guess, marks, at }, match.rules.rows), { points }),
+          extend(addRow(board, row, match.rules.rows), { points }),
         ),
       }));
       return isSolved(marks) ? addSolver(next, seat) : next;

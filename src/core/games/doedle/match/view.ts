@@ -1,11 +1,16 @@
 import type { BoardStatus } from "../../../game/game.ts";
 import type { Mark } from "../../../game/marks.ts";
-import type { Boards, PointsOnWord, Progress } from "../../../match/form.ts";
+import {
+  type Boards,
+  MAX_BOARDS_SHOWN,
+  type PointsOnWord,
+  type Progress,
+} from "../../../match/form.ts";
 import type { Seat } from "../../../match/match.ts";
 import { playerAt } from "../../../match/match.ts";
 import type { Board, BoardView, WordShown } from "../board.ts";
 import { secretOf, showSecret, viewBoard } from "../board.ts";
-import { MAX_PLAYERS_IN_COLOUR } from "./rules.ts";
+import { type Reveal, viewReveal } from "./reveal.ts";
 import type { DoedleMatch, Guesser } from "./state.ts";
 
 export interface ReplayBoard {
@@ -33,22 +38,36 @@ export interface WordView {
   readonly current: WordShown | null;
   /** Of the last round that is over. `word` is null unless the house rule shows it. */
   readonly ended: WordShown | null;
+  /** Until the next word is drawn, where the house rule has it. */
+  readonly reveal: Reveal | null;
 }
 
-export function viewWord({ words, round, lastRound, rules }: DoedleMatch): WordView {
+export function viewWord(match: DoedleMatch): WordView {
+  const { words, round, lastRound, rules } = match;
   const [current, ended] = [round, lastRound].map((each) => each && words[each.number]);
   return {
     current: current ? showSecret(current, rules.showHints, false) : null,
     ended: ended ? showSecret(ended, rules.showHints, rules.showMissed) : null,
+    reveal: viewReveal(match),
   };
+}
+
+/** In sudden death only the tied sides have boards, so a large room's finalists are shown too. */
+function showsColours({ rules, players, round, lastRound }: DoedleMatch): boolean {
+  if (!rules.colours) return false;
+  if (players.length <= MAX_BOARDS_SHOWN) return true;
+  const tied = (round ?? lastRound)?.ties.flat() ?? [];
+  if (tied.length === 0 || tied.length > MAX_BOARDS_SHOWN) return false;
+  return (
+    !rules.teams || players.filter(({ side }) => tied.includes(side)).length <= MAX_BOARDS_SHOWN
+  );
 }
 
 /** The trail has a word for each row, and in it the first letter of each mark. */
 export function viewRows(match: DoedleMatch, { boards }: Guesser): Progress {
-  const { rules, players } = match;
   const [last, shared] = [boards.at(-1), match.round ?? match.lastRound];
   const board = shared && last?.number !== shared.number ? undefined : last;
-  const rows = rules.colours && players.length <= MAX_PLAYERS_IN_COLOUR ? board?.rows : undefined;
+  const rows = showsColours(match) ? board?.rows : undefined;
   const trail = rows?.map(({ marks }) => marks.map((mark) => mark[0]).join("")).join(" ");
   return { board: board?.status ?? "none", progress: board?.rows.length ?? 0, trail };
 }

@@ -26,6 +26,10 @@ const HABITS: Record<BotLevel, Habits> = {
 
 /** Without others to watch, a bot takes its time over a move as a person does. */
 const ALONE = { spinMs: 2000, slowness: 1.5, typingMs: 6000 };
+/** In Turns people watch it move, and a spin takes long enough as it is. */
+const WATCHED = 0.35;
+/** People need time to see the phrase and reach for the button. */
+const BUZZ = { handicap: 0.1, pressMs: 2500, answerMs: 1200 };
 /** Shorter than the time between two letters of a toss-up, each of which makes a new plan. */
 const TOSS_UP_MS = 900;
 /** People need time to type their answer, while more letters show. */
@@ -50,8 +54,8 @@ export function wheelBotTurn(
     };
   }
   const { turn } = play;
-  const inTurn = turn?.seat === seat && !turn.spinning;
-  if (!inTurn && board?.status !== "open") return null;
+  const inTurn = turn?.seat === seat && !turn.spinning && !play.buzz;
+  if (!inTurn && board?.status !== "open") return buzzTurn(play, language, wordNumber, seat);
   const puzzle = board ?? play;
   const step = turn?.step;
   return {
@@ -60,7 +64,7 @@ export function wheelBotTurn(
     plan(level, lists, random) {
       const { seesAt, considers, thinkMs } = HABITS[level];
       const thought = thinkMs * (0.6 + 0.8 * random());
-      const delayMs = board ? thought * ALONE.slowness : thought;
+      const delayMs = board ? thought * ALONE.slowness : thought * WATCHED;
       if (puzzle.stake !== null) {
         const letter = pick(likeliestLetters(puzzle, lists, language).slice(0, considers), random);
         return {
@@ -74,6 +78,28 @@ export function wheelBotTurn(
         move: { type: "solve", text, step },
         delayMs: delayMs + (board ? ALONE.typingMs : 0),
       };
+    },
+  };
+}
+
+function buzzTurn(
+  play: TableView,
+  language: Language,
+  wordNumber: number,
+  seat: Seat,
+): BotTurn<RoomWheelMove> | null {
+  const hasBuzzed = play.buzz?.seat === seat;
+  if (!hasBuzzed && (!play.buzzing || play.buzzing.spent.includes(seat))) return null;
+  return {
+    key: `${wordNumber}.${hasBuzzed ? "buzzed" : `${play.tried.length}.buzz`}`,
+    wordNumber,
+    plan(level, { phrases }) {
+      const sees = shownPart(play) >= HABITS[level].seesAt + BUZZ.handicap;
+      const text = sees && recall(play, phrases, language);
+      if (!text) return null;
+      return hasBuzzed
+        ? { move: { type: "solve", text }, delayMs: BUZZ.answerMs }
+        : { move: { type: "buzz" }, delayMs: BUZZ.pressMs };
     },
   };
 }

@@ -1,15 +1,13 @@
 import type { Timed } from "../../../base/time.ts";
 import { normalise } from "../../../languages/letters.ts";
 import type { MatchFact, Seat } from "../../../match/match.ts";
-import { addSolver, changePlayer, playerAt, ranItsCourse } from "../../../match/match.ts";
-import { notePlayed } from "../../../match/team-score.ts";
-import type { Phrase } from "../../../words/files.ts";
+import { changePlayer, playerAt, ranItsCourse } from "../../../match/match.ts";
 import { evolveOwnWheel, startWheel } from "../wheel.ts";
+import { evolveGuests } from "./guests.ts";
+import { changePlay, type Played, record } from "./plays.ts";
 import { MAX_TURN_SIDES } from "./rules.ts";
-import type { PhrasePlay, Turn, WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
-import { EMPTY_TABLE, isOpen, modeOf, playOf, sidesInLine, uncovers } from "./state.ts";
-
-type Played = Timed<Extract<WheelFact, { type: "played" }>>;
+import type { DrawnPhrase, PhrasePlay, Turn, WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
+import { EMPTY_TABLE, modeOf, playOf, sidesInLine, uncovers } from "./state.ts";
 
 export function evolveWheel(match: WheelMatch, event: Timed<WheelFact | MatchFact>): WheelMatch {
   const { table } = match;
@@ -20,11 +18,11 @@ export function evolveWheel(match: WheelMatch, event: Timed<WheelFact | MatchFac
   switch (event.type) {
     case "phrase-drawn": {
       const text = normalise(event.phrase.text, match.rules.language);
-      const phrases = [
-        ...match.phrases,
-        { ...event.phrase, openedAt: event.at + match.rules.countInMs },
-      ];
-      return { ...match, phrases, table: { ...EMPTY_TABLE, text, order: event.order } };
+      const { author } = event;
+      const drawn = { ...event.phrase, openedAt: event.at + match.rules.countInMs };
+      const phrases = [...match.phrases, author === undefined ? drawn : { ...drawn, author }];
+      const written = match.written.filter(({ seat }) => seat !== author);
+      return { ...match, phrases, written, table: { ...EMPTY_TABLE, text, order: event.order } };
     }
     case "round-opened":
       return deal(match, event.seats);
@@ -34,13 +32,26 @@ export function evolveWheel(match: WheelMatch, event: Timed<WheelFact | MatchFac
       // In Turns, the first to solve takes the phrase from the others.
       const isTaken = modeOf(match) === "turns" && Boolean(match.lastRound?.solvers.length);
       const ranOut = ranItsCourse(match, event) && !isTaken;
-      const ended = endPlays(match, ({ present }) => ({
+      const ended = endPlays(match, ({ seat, present }) => ({
         status: "unfinished",
-        ...(ranOut && present && { expired: true }),
+        ...(ranOut && present && seat !== match.phrases.at(-1)?.author && { expired: true }),
       }));
-      return { ...ended, table: { ...table, turn: null } };
+      return { ...ended, writing: null, table: { ...table, turn: null, buzz: null } };
     }
+    case "buzzed": {
+      const { seat, at, dueAt } = event;
+      const next = changePlayer(match, seat, (player) =>
+        changePlay(player, () => ({ buzzed: true })),
+      );
+      return { ...next, table: { ...table, buzz: { seat, at, dueAt } } };
+    }
+    case "player-removed":
+      // The turn's clock may have run out meanwhile, and then simply passes on.
+      return table.buzz?.seat === event.seat
+        ? { ...match, table: { ...table, buzz: null } }
+        : match;
     case "time-added":
+      if (match.writing) return evolveGuests(match, event);
       return table.turn?.dueAt ? inTurn({ dueAt: table.turn.dueAt + event.ms }) : match;
     case "spin-begun": {
       const spinning = inTurn({ spin: event.spin, solving: false, dueAt: null }).table;
@@ -56,23 +67,26 @@ export function evolveWheel(match: WheelMatch, event: Timed<WheelFact | MatchFac
     case "letter-shown":
       return { ...match, table: { ...table, shown: table.shown + 1 } };
     case "played":
+      if (table.buzz) return playBuzz(match, event);
       return { turns: playInTurn, all: playAlone, "toss-up": playTossUp }[modeOf(match)](
         match,
         event,
       );
     default:
-      return match;
+      return evolveGuests(match, event);
   }
 }
 
 function deal(match: WheelMatch, seats: readonly Seat[]): WheelMatch {
   const { language, lives, helpLives } = match.rules;
   const mode = modeOf(match);
-  const phrase = match.phrases.at(-1) as Phrase;
-  const newPlay = ({ helped }: WheelPlayer): PhrasePlay => {
+  const phrase = match.phrases.at(-1) as DrawnPhrase;
+  const newPlay = ({ seat, helped }: WheelPlayer): PhrasePlay => {
     const own = lives + (helped ? helpLives : 0);
     const wheel = mode === "all" ? startWheel(phrase.text, language, own) : null;
-    return { number: match.phrases.length - 1, status: "open", earned: 0, actions: [], wheel };
+    const number = match.phrases.length - 1;
+    const play = { number, status: "open", earned: 0, actions: [], wheel } as const;
+    return seat === phrase.author ? { ...play, isAuthor: true } : play;
   };
   const dealt = new Set(seats);
   const seated = new Set(sidesInLine(match).slice(0, MAX_TURN_SIDES));
@@ -93,46 +107,22 @@ function deal(match: WheelMatch, seats: readonly Seat[]): WheelMatch {
   return { ...match, players, tokens: [...match.tokens, ...owed] };
 }
 
-function changePlay(
-  player: WheelPlayer,
-  update: (play: PhrasePlay) => Partial<PhrasePlay>,
-): WheelPlayer {
-  const play = player.plays.at(-1);
-  return play ? { ...player, plays: player.plays.with(-1, { ...play, ...update(play) }) } : player;
-}
-
 /** An open play without an ending stays open. */
 function endPlays(
   match: WheelMatch,
   endingOf: (player: WheelPlayer) => Pick<PhrasePlay, "status" | "expired"> | null,
 ): WheelMatch {
   const players = match.players.map((player) => {
-    const ending = isOpen(match, player) && endingOf(player);
+    const ending = playOf(match, player)?.status === "open" && endingOf(player);
     return ending ? changePlay(player, () => ending) : player;
   });
   return { ...match, players };
 }
 
-function record(
-  match: WheelMatch,
-  { seat, action, gain, at }: Played,
-  more: Partial<PhrasePlay> = {},
-): WheelMatch {
-  const counted = notePlayed(match, seat, match.phrases.length - 1, gain);
-  const next = changePlayer(counted, seat, (player) =>
-    changePlay({ ...player, points: player.points + gain }, ({ earned, actions }) => ({
-      earned: earned + gain,
-      actions: [...actions, { ...action, at, earned: earned + gain }],
-      ...more,
-    })),
-  );
-  return more.status === "solved" ? addSolver(next, seat) : next;
-}
-
 function playAlone(match: WheelMatch, event: Played): WheelMatch {
   const { seat, action } = event;
   const before = playerAt(match, seat)?.plays.at(-1)?.wheel;
-  if (!before || action.type === "timed-out") return match;
+  if (!before || action.type === "timed-out" || action.type === "authored") return match;
   const wheel = evolveOwnWheel(before, action);
   const next = record(match, event, { wheel, status: wheel.status });
   const { segments } = match.table;
@@ -140,13 +130,34 @@ function playAlone(match: WheelMatch, event: Played): WheelMatch {
   return { ...next, table: { ...match.table, segments: [...segments, action.segment] } };
 }
 
-/** A side has one try, whoever of it takes that. */
+/** A side has one try, whoever of it takes that. Before sudden death, a helped player's first slip is free. */
 function playTossUp(match: WheelMatch, event: Played): WheelMatch {
+  const player = playerAt(match, event.seat);
   const status = event.action.type === "attempted" && event.action.right ? "solved" : "missed";
-  const side = playerAt(match, event.seat)?.side;
-  return endPlays(record(match, event, { status }), (player) =>
-    player.side === side ? { status } : null,
+  const isSpared = player?.helped && match.stage === "regular" && !player.plays.at(-1)?.actions[0];
+  if (status === "missed" && isSpared) return record(match, event);
+  return endPlays(record(match, event, { status }), ({ side }) =>
+    side === player?.side ? { status } : null,
   );
+}
+
+/** Play goes on where it was stopped, with the time that the turn had left. */
+function playBuzz(match: WheelMatch, event: Played): WheelMatch {
+  const { seat, action, gain, at } = event;
+  const { table } = match;
+  const { turn, buzz } = table;
+  const solves = uncovers(table, action, match.rules.language);
+  const dueAt = turn?.dueAt ? turn.dueAt + at - (buzz?.at ?? at) : null;
+  return {
+    ...record(match, event, solves ? { status: "solved" } : {}),
+    step: match.step + 1,
+    table: {
+      ...table,
+      buzz: null,
+      turn: turn && { ...turn, dueAt },
+      last: { seat, action, gain, savedByToken: false },
+    },
+  };
 }
 
 function playInTurn(match: WheelMatch, event: Played): WheelMatch {
@@ -156,8 +167,8 @@ function playInTurn(match: WheelMatch, event: Played): WheelMatch {
   const { side } = table.turn;
   const prize = action.type === "spun" ? action.prize : null;
   const stake = typeof prize === "number" ? prize : null;
-  const stays =
-    stake !== null || prize === "extra-turn" || (action.type === "called" && action.count > 0);
+  const finds = action.type === "called" && action.count > 0;
+  const stays = stake !== null || prize === "extra-turn" || (finds && !match.rules.oneLetter);
   let next = record(
     match,
     event,
@@ -174,6 +185,7 @@ function playInTurn(match: WheelMatch, event: Played): WheelMatch {
     table: {
       ...table,
       stake,
+      bestGain: Math.max(table.bestGain, gain),
       tried: action.type === "called" ? [...table.tried, action.letter] : table.tried,
       turn: { ...table.turn, spin: null, after: stays ? "stay" : "pass" },
       last: { seat, action, gain, savedByToken: false },

@@ -6,12 +6,19 @@ import type { RoomWheelMove } from "../schemas.ts";
 import { roomWheelMove } from "../schemas.ts";
 import { wheelBotTurn } from "./bot.ts";
 import { evolveWheel } from "./evolve.ts";
+import { wheelFeats } from "./feats.ts";
+import { closeWriting, payAuthor, vetoPhrase } from "./guests.ts";
 import { decideWheel, drawPhrase, wheelDeadline, wheelStep } from "./play.ts";
 import type { WheelSettings } from "./rules.ts";
-import { FIXED_WHEEL_RULES, MAX_TURN_SIDES, WHEEL_RULES } from "./rules.ts";
+import { FIXED_WHEEL_RULES, MAX_TURN_SIDES, WHEEL_RULES, WHEEL_TIMES } from "./rules.ts";
 import type { WheelFact, WheelMatch } from "./state.ts";
 import { EMPTY_TABLE, hadNoTurn, isOpen } from "./state.ts";
 import { viewLives, viewOwnWheel, viewTable, viewWheelReplay } from "./view.ts";
+
+/** All play on one board, so a team has one purse and several people can use one device. */
+function isShared(format: WheelSettings["format"]): boolean {
+  return format === "turns" || format === "toss-up";
+}
 
 export const wheelMatch: MatchForm<WheelMatch, RoomWheelMove, WheelFact> = {
   id: wheel.id,
@@ -20,18 +27,22 @@ export const wheelMatch: MatchForm<WheelMatch, RoomWheelMove, WheelFact> = {
   moves: roomWheelMove,
   resolve(settings, { sides, packSize }) {
     const rules = { ...(settings as WheelSettings), ...FIXED_WHEEL_RULES };
-    const format = sides > MAX_TURN_SIDES ? "all" : rules.format;
+    const format = sides > MAX_TURN_SIDES && rules.format === "turns" ? "all" : rules.format;
     return {
       ...rules,
       format,
-      pooled: format === "turns",
+      pooled: isShared(format),
+      buzz: rules.buzz && format === "turns",
+      showHints: rules.showHints || format === "guests",
       words: Math.min(rules.words, packSize ?? Infinity),
     };
   },
-  sharesDevice: ({ format }) => format === "turns",
+  sharesDevice: ({ format }) => isShared(format),
   start: (match) => ({
     ...match,
     phrases: [],
+    writing: match.rules.format === "guests" ? { closesAt: null, hurried: false } : null,
+    written: [],
     table: EMPTY_TABLE,
     step: 0,
     tokens: [],
@@ -40,6 +51,10 @@ export const wheelMatch: MatchForm<WheelMatch, RoomWheelMove, WheelFact> = {
   enter: (contestant) => ({ ...contestant, plays: [] }),
   decide: decideWheel,
   nextStep: wheelStep,
+  endWord: closeWriting,
+  settleWord: payAuthor,
+  veto: vetoPhrase,
+  restMs: ({ rules }) => (rules.format === "guests" ? WHEEL_TIMES.authorMs : null),
   draw: drawPhrase,
   canMove: isOpen,
   hadNoTurn,
@@ -55,10 +70,12 @@ export const wheelMatch: MatchForm<WheelMatch, RoomWheelMove, WheelFact> = {
       // A phrase that ran out is a miss, but a device on which nobody ever moved has reached none.
       const isReached =
         (isDecided && play.actions.length > 0) || (play.expired && moves.length > 0);
-      return !isOpenBoard(play) && isReached ? result : [];
+      return !isOpenBoard(play) && isReached && !play.isAuthor ? result : [];
     }),
+  feats: wheelFeats,
   viewPlay: viewTable,
-  seatsInPlay: ({ table }) => [table.turn, table.last].flatMap((each) => each?.seat ?? []),
+  seatsInPlay: ({ table }) =>
+    [table.turn, table.last, table.buzz].flatMap((each) => each?.seat ?? []),
   viewProgress: viewLives,
   viewBoards: viewOwnWheel,
   viewReplay: viewWheelReplay,

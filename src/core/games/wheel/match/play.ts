@@ -1,4 +1,4 @@
-import { pickFresh, shuffled } from "../../../base/random.ts";
+import { pick, pickFresh, shuffled } from "../../../base/random.ts";
 import type { Refusal } from "../../../base/refusal.ts";
 import { isRefusal, refuse } from "../../../base/refusal.ts";
 import { isDue } from "../../../base/time.ts";
@@ -6,11 +6,14 @@ import type { Language } from "../../../languages/language.ts";
 import { hasKey, normalise } from "../../../languages/letters.ts";
 import { allAreDone, openRound } from "../../../match/flow.ts";
 import type { MatchContext } from "../../../match/form.ts";
+import { lastCall } from "../../../match/last-call.ts";
 import type { MatchFact } from "../../../match/match.ts";
 import { leastFound } from "../../../match/ranking.ts";
 import { idOfPhrase, type Phrase } from "../../../words/files.ts";
 import type { RoomWheelMove } from "../schemas.ts";
 import { judge, spinWith } from "../wheel.ts";
+import { decideWriting, payAuthor, phrasesToPlay, writingStep } from "./guests.ts";
+import { TOSS_UP_POINTS, WHEEL_TIMES } from "./rules.ts";
 import type { WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
 import { isOpen, modeOf, playOf } from "./state.ts";
 import { decideInTurn, played, turnsStep } from "./turns.ts";
@@ -18,8 +21,13 @@ import { decideInTurn, played, turnsStep } from "./turns.ts";
 export function drawPhrase(
   match: WheelMatch,
   { pack, lists, history, random }: MatchContext<Phrase>,
-): [WheelFact, number] {
-  const { categories, language } = match.rules;
+): [Extract<WheelFact, { type: "phrase-drawn" }>, number] {
+  const { categories, language, format } = match.rules;
+  const written = match.stage === "regular" ? phrasesToPlay(match) : [];
+  if (written.length > 0) {
+    const { seat: author, phrase } = pick(written, random);
+    return [{ type: "phrase-drawn", phrase, order: [], author }, match.phrases.length];
+  }
   const had = match.phrases.map(idOfPhrase);
   const unused = (pool: readonly Phrase[]): Phrase[] =>
     pool.filter((phrase) => !had.includes(idOfPhrase(phrase)));
@@ -33,7 +41,7 @@ export function drawPhrase(
     ? pickFresh(pool, history, ({ text }) => text, random)
     : leastFound(match, match.phrases as readonly Phrase[], idOfPhrase, found);
   const order =
-    match.stage === "regular"
+    match.stage === "regular" && format !== "toss-up"
       ? []
       : shuffled(positionsOf(normalise(text, language), language), random);
   const phrase = { text, category, hint, meaning, spelling, also, details };
@@ -51,13 +59,15 @@ export function decideWheel(
   wordNumber: number,
   context: MatchContext,
 ): WheelFact[] | Refusal {
+  if (move.type === "write") return decideWriting(match, player, move, context);
   if (wordNumber !== match.round?.number) return refuse("word-over");
   const play = playOf(match, player);
-  if (!play) return refuse("not-playing");
+  if (!play || play.isAuthor) return refuse("not-playing");
   if (play.status !== "open") return refuse("word-over");
   if (context.now < match.opensAt) return refuse("not-yet");
   if (modeOf(match) === "turns") return decideInTurn(match, player, move, context);
   if (move.type === "begin-solving") return [];
+  if (move.type === "buzz") return refuse("bad-request");
 
   const { table, rules } = match;
   const { wheel } = play;
@@ -70,11 +80,10 @@ export function decideWheel(
     match.phrases.at(-1)?.also,
   );
   if (isRefusal(action)) return action;
-  return [
-    wheel
-      ? played(match, player, wheel, action)
-      : { type: "played", seat: player.seat, action, gain: 0 },
-  ];
+  if (wheel) return [played(match, player, wheel, action)];
+  const pays = match.stage === "regular" && action.type === "attempted" && action.right;
+  const gain = pays ? TOSS_UP_POINTS * (1 + table.order.length - table.shown) : 0;
+  return [{ type: "played", seat: player.seat, action, gain }];
 }
 
 export function wheelStep(
@@ -83,21 +92,43 @@ export function wheelStep(
 ): (WheelFact | MatchFact)[] | null {
   const { round, rules, players } = match;
   const { now } = context;
-  if (match.stage !== "regular")
-    return isDue(wheelDeadline(match), now) ? [{ type: "letter-shown" }] : [];
-  if (!round) {
-    // With no side left to take a turn, phrase after phrase would open and close.
-    if (match.phrases.length === rules.words || players.every(({ left }) => left)) return null;
-    const ms = rules.format === "all" ? rules.phraseMs : null;
-    return openRound(drawPhrase(match, context), match, now, { ms });
-  }
+  if (isDue(nextLetterAt(match), now)) return [{ type: "letter-shown" }];
+  if (match.stage !== "regular") return [];
+  if (match.writing) return writingStep(match, now);
+  if (!round) return nextPhrase(match, context);
   if (rules.format === "turns") return turnsStep(match, round, now);
-  const over = isDue(round.closesAt, now) || allAreDone(players, (player) => isOpen(match, player));
-  return over ? [{ type: "round-closed" }] : [];
+  const canMove = (player: WheelPlayer): boolean => isOpen(match, player);
+  if (isDue(round.closesAt, now) || allAreDone(players, canMove))
+    return [...payAuthor(match), { type: "round-closed" }];
+  return rules.lastCall ? lastCall(round, players, canMove, now) : [];
 }
 
-export function wheelDeadline({ table, round, opensAt, rules }: WheelMatch): number | null {
-  if (round && table.shown < table.order.length)
-    return opensAt + (table.shown + 1) * rules.revealMs;
-  return table.turn?.spin?.restsAt ?? table.turn?.dueAt ?? null;
+function nextPhrase(
+  match: WheelMatch,
+  context: MatchContext<Phrase>,
+): (WheelFact | MatchFact)[] | null {
+  const { rules, players, phrases } = match;
+  const guestsAreThrough = rules.format === "guests" && phrases[0] && !phrasesToPlay(match)[0];
+  // With no side left to take a turn, phrase after phrase would open and close.
+  if (phrases.length === rules.words || guestsAreThrough || players.every(({ left }) => left))
+    return null;
+  const drawn = drawPhrase(match, context);
+  const letters = drawn[0].order.length;
+  const times = {
+    turns: null,
+    all: rules.phraseMs,
+    "toss-up": letters * rules.revealMs + WHEEL_TIMES.tossUpEndMs,
+  };
+  return openRound(drawn, match, context.now, { ms: times[modeOf(match)] });
+}
+
+function nextLetterAt({ table, round, opensAt, rules }: WheelMatch): number | null {
+  const isDrawing = round && table.shown < table.order.length;
+  return isDrawing ? opensAt + (table.shown + 1) * rules.revealMs : null;
+}
+
+export function wheelDeadline(match: WheelMatch): number | null {
+  const { turn, buzz } = match.table;
+  const inTurns = buzz?.dueAt ?? turn?.spin?.restsAt ?? turn?.dueAt;
+  return match.writing?.closesAt ?? nextLetterAt(match) ?? inTurns ?? null;
 }

@@ -21,8 +21,8 @@ const seconds = (offers: number[], initial: number): Rule<number | null> =>
     offers.map((offer) => offer * 1000),
     initial * 1000,
   );
-const inFormat = (wanted: string): Pick<Rule, "applies"> => ({
-  applies: ({ format }) => format === wanted,
+const inFormat = (...wanted: string[]): Pick<Rule, "applies"> => ({
+  applies: ({ format }) => wanted.includes(format as string),
 });
 
 /** Empty for all of them. */
@@ -35,16 +35,43 @@ const categories: Rule<readonly string[]> = {
 };
 
 export const WHEEL_RULES = {
-  format: { ...oneOf(["turns", "all"], "turns"), inClass: "all" as const },
-  words: range(1, 20, 5),
+  format: { ...oneOf(["turns", "all", "toss-up", "guests"], "turns"), inClass: "all" as const },
+  words: { ...range(1, 20, 5), ...inFormat("turns", "all", "toss-up") },
   turnMs: { ...seconds([10, 15, 20, 30, 45, 60], 20), ...inFormat("turns") },
   solveMs: { ...seconds([30, 45, 60, 90, 120], 45), ...inFormat("turns") },
-  phraseMs: { ...seconds([60, 90, 120, 180, 300], 120), ...inFormat("all"), inClass: null },
+  phraseMs: {
+    ...seconds([60, 90, 120, 180, 300], 120),
+    ...inFormat("all", "guests"),
+    inClass: null,
+  },
   suddenDeath: SHARED_RULES.suddenDeath,
   language: LANGUAGE_RULE,
   categories,
+  /** Once half the letters show, anyone may stop play and try to solve. */
+  buzz: { ...toggle(), ...inFormat("turns"), presets: {} },
+  /** The turn passes after each letter, found or not. */
+  oneLetter: { ...toggle(), ...inFormat("turns"), presets: {} },
+  lastCall: { ...toggle(), ...inFormat("all", "toss-up", "guests"), presets: {} },
   waitForHost: SHARED_RULES.waitForHost,
   showHints: { ...toggle(true), ...withPack, presets: {} },
+};
+
+/** Of more guests' phrases than this, so many are drawn. */
+export const MAX_GUEST_PHRASES = 12;
+export const MAX_GUEST_CLUE_LENGTH = 80;
+/** In a toss-up: for solving it, and again for each letter that is still hidden. */
+export const TOSS_UP_POINTS = 100;
+
+/** The times of the house rules. Events hold what comes of them. */
+export const WHEEL_TIMES = {
+  buzzMs: 28_000,
+  /** After a toss-up's last letter. */
+  tossUpEndMs: 8000,
+  writeMs: 120_000,
+  /** Once most guests have sent theirs. */
+  writeEndMs: 25_000,
+  /** After a guest's phrase, while its author is named. */
+  authorMs: 3000,
 };
 
 /** What no host can change. It is stored with each match all the same. */

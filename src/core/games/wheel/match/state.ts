@@ -10,7 +10,11 @@ import { lettersOf } from "../wheel.ts";
 import type { WheelRules } from "./rules.ts";
 
 /** What a player did, or failed to do in time. */
-export type MatchAction = Action | { readonly type: "timed-out" };
+export type MatchAction =
+  | Action
+  | { readonly type: "timed-out" }
+  /** What a guest's phrase has earned its author. */
+  | { readonly type: "authored" };
 
 /** One player's part in one phrase. */
 export interface PhrasePlay {
@@ -21,6 +25,10 @@ export interface PhrasePlay {
   readonly actions: readonly Timed<MatchAction & { readonly earned: number }>[];
   /** The phrase ran out with the player present, which is a miss even without a move. */
   readonly expired?: true;
+  /** The phrase is this player's own, so they sit it out. */
+  readonly isAuthor?: true;
+  /** They have stopped play on this phrase to solve it. */
+  readonly buzzed?: true;
   /** In All at once: the player's own game. */
   readonly wheel: Wheel | null;
 }
@@ -62,13 +70,33 @@ export interface Table {
   } | null;
   /** The sides that have let their time pass since the last move, once for each time. */
   readonly idle: readonly Side[];
+  /** Someone has stopped play to solve. */
+  readonly buzz: { readonly seat: Seat; readonly at: number; readonly dueAt: number } | null;
+  /** The most that one letter has paid. */
+  readonly bestGain: number;
   /** In a toss-up: the positions of the letters in the order of showing, and how many show. */
   readonly order: readonly number[];
   readonly shown: number;
 }
 
+export interface GuestPhrase {
+  readonly seat: Seat;
+  readonly phrase: Phrase;
+}
+
+export interface DrawnPhrase extends Phrase {
+  readonly openedAt: number;
+  readonly author?: Seat;
+  /** Nothing is left of its text. */
+  readonly vetoed?: true;
+}
+
 export interface WheelMatch extends Match<WheelRules, WheelPlayer> {
-  readonly phrases: readonly (Phrase & { readonly openedAt: number })[];
+  readonly phrases: readonly DrawnPhrase[];
+  /** Set while the guests write their phrases, which comes before the first is played. */
+  readonly writing: { readonly closesAt: number | null; readonly hurried: boolean } | null;
+  /** The guests' phrases that are still to be played. */
+  readonly written: readonly GuestPhrase[];
   readonly table: Table;
   /** Counts the moves that Turns has asked for. A move names its step, and so cannot land on another. */
   readonly step: number;
@@ -78,8 +106,22 @@ export interface WheelMatch extends Match<WheelRules, WheelPlayer> {
   readonly served: readonly Seat[];
 }
 
+export type GuestFact =
+  | { readonly type: "writing-timed"; readonly closesAt: number; readonly hurried: boolean }
+  | ({ readonly type: "phrase-written" } & GuestPhrase)
+  | { readonly type: "writing-closed"; readonly words: number }
+  | { readonly type: "author-paid"; readonly seat: Seat; readonly gain: number }
+  | { readonly type: "phrase-vetoed" };
+
 export type WheelFact =
-  | { readonly type: "phrase-drawn"; readonly phrase: Phrase; readonly order: readonly number[] }
+  | {
+      readonly type: "phrase-drawn";
+      readonly phrase: Phrase;
+      readonly order: readonly number[];
+      readonly author?: Seat;
+    }
+  | GuestFact
+  | { readonly type: "buzzed"; readonly seat: Seat; readonly dueAt: number }
   /** `gain` is what the action adds to the player's points, with any bonus. */
   | {
       readonly type: "played";
@@ -97,7 +139,8 @@ export type WheelFact =
     }
   | { readonly type: "letter-shown" };
 
-export type Mode = WheelRules["format"] | "toss-up";
+/** How the phrase in play is played. Guests' phrases are played all at once. */
+export type Mode = "turns" | "all" | "toss-up";
 
 export const EMPTY_TABLE: Table = {
   text: "",
@@ -107,12 +150,15 @@ export const EMPTY_TABLE: Table = {
   turn: null,
   last: null,
   idle: [],
+  buzz: null,
+  bestGain: 0,
   order: [],
   shown: 0,
 };
 
 export function modeOf({ rules, suddenDeathWords }: WheelMatch): Mode {
-  return suddenDeathWords > 0 ? "toss-up" : rules.format;
+  if (suddenDeathWords > 0) return "toss-up";
+  return rules.format === "guests" ? "all" : rules.format;
 }
 
 /** The player's part in the latest phrase, if they have one. */
@@ -122,7 +168,8 @@ export function playOf({ phrases }: WheelMatch, { plays }: WheelPlayer): PhraseP
 }
 
 export function isOpen(match: WheelMatch, player: WheelPlayer): boolean {
-  return playOf(match, player)?.status === "open";
+  const play = playOf(match, player);
+  return play?.status === "open" && !play.isAuthor;
 }
 
 /** In the order of their coming. Turns seats as many of them as it takes. */
@@ -135,6 +182,15 @@ export function hadNoTurn({ rules }: WheelMatch, { plays }: WheelPlayer): boolea
 }
 
 const isTimeOut = ({ type }: MatchAction): boolean => type === "timed-out";
+
+/** How many of the phrase's letters these have uncovered, and how many it has. */
+export function countFound(
+  { text, tried }: Pick<Table, "text" | "tried">,
+  language: Language,
+): [found: number, all: number] {
+  const letters = lettersOf(text, language);
+  return [letters.filter((letter) => tried.includes(letter)).length, letters.length];
+}
 
 export function uncovers(
   { text, tried }: Pick<Table, "text" | "tried">,

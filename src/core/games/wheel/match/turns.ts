@@ -5,6 +5,7 @@ import type { MatchContext } from "../../../match/form.ts";
 import type { MatchFact, Round } from "../../../match/match.ts";
 import type { RoomWheelMove } from "../schemas.ts";
 import { judge, spinWith } from "../wheel.ts";
+import { bonusOf, buzzIn, buzzStep, decideBuzzed } from "./buzz.ts";
 import type { MatchAction, Table, WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
 import { isOpen, playOf, uncovers } from "./state.ts";
 
@@ -14,11 +15,13 @@ const IDLE_ROUNDS = 2;
 export function decideInTurn(
   match: WheelMatch,
   player: WheelPlayer,
-  move: RoomWheelMove,
+  move: Exclude<RoomWheelMove, { type: "write" }>,
   { now, random }: MatchContext,
 ): WheelFact[] | Refusal {
   const { table, rules } = match;
   const { seat } = player;
+  if (table.buzz) return decideBuzzed(match, player, move);
+  if (move.type === "buzz") return buzzIn(match, player, now);
   if (table.turn?.seat !== seat) return refuse("not-your-turn");
   if (move.step !== match.step) return refuse("word-over");
   if (table.turn.spin) return refuse("spinning");
@@ -51,8 +54,7 @@ export function played(
   puzzle: Pick<Table, "text" | "tried" | "stake">,
   action: MatchAction,
 ): WheelFact {
-  const { language, bonus } = match.rules;
-  let gain = uncovers(puzzle, action, language) ? bonus : 0;
+  let gain = uncovers(puzzle, action, match.rules.language) ? bonusOf(match) : 0;
   if (action.type === "called") gain += (puzzle.stake ?? 0) * action.count;
   if (action.type === "spun" && action.prize === "bankrupt")
     gain -= playOf(match, player)?.earned ?? 0;
@@ -60,7 +62,8 @@ export function played(
 }
 
 export function turnsStep(match: WheelMatch, round: Round, now: number): (WheelFact | MatchFact)[] {
-  const { turn, idle } = match.table;
+  const { turn, idle, buzz, last } = match.table;
+  if (buzz) return buzzStep(match, now);
   const seated = match.players.filter((player) => isOpen(match, player));
   const present = seated.filter((player) => player.present);
   // A room that everyone has left goes on by the clock alone, so its phrases are not used up at once.
@@ -79,7 +82,9 @@ export function turnsStep(match: WheelMatch, round: Round, now: number): (WheelF
   if (!turn || !holder) return give(nextInLine(match, players, round));
   if (turn.after === "stay") return give(holder);
   if (turn.after === "pass") {
-    return match.tokens.includes(turn.side)
+    // A token saves a turn that was lost, and not one that ends with its one letter found.
+    const isLost = !(last?.action.type === "called" && last.action.count > 0);
+    return isLost && match.tokens.includes(turn.side)
       ? give(holder, true)
       : give(nextInLine(match, players, round));
   }

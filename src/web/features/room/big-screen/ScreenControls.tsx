@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isUnderWay } from "../../../../core/room/night/state.ts";
 import { changeSettings, settings } from "../../../data/settings.ts";
+import { nightText } from "../../../locales/night.ts";
 import { lobbyText, matchText } from "../../../locales/room.ts";
 import { MatchControls } from "../../../match/MatchControls.tsx";
 import type { RoomProps } from "../../../match/room/live-room.ts";
-import { isHost, isOwner } from "../../../match/room/live-room.ts";
+import { isHost, isOwner, waitsForNext } from "../../../match/room/live-room.ts";
 import { PlaySwitch } from "../../../match/room/PlaySwitch.tsx";
 import { useCommands } from "../../../match/room/use-commands.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -26,28 +28,30 @@ function SoundButton(): JSX.Element {
 
 /** The sound for anyone, and the match for its host. */
 export function ScreenControls(props: RoomProps): JSX.Element {
-  const { match } = props.view;
+  const { match, night } = props.view;
   const { send, problem } = useCommands(props.room);
-  const idle = !match || match.stage === "over";
+  const idle = !isUnderWay(night) && (!match || match.stage === "over");
+  const isOver = night ? night.stage === "over" : match !== null;
+  const again = night ? nightText().again : matchText().rematch;
   const controls = useRef<HTMLDivElement>(null);
   // So that one key goes on to the next word.
   useEffect(() => {
-    if (match && match.heldAfter !== null)
+    if (match && waitsForNext(match))
       controls.current?.querySelector<HTMLElement>(".actions > .primary")?.focus();
   }, [match?.heldAfter]);
   return (
     <div ref={controls} class="screen-controls">
       {problem}
-      {isHost(props) && !match && <PlaySwitch room={props.room} />}
+      {isHost(props) && idle && !isOver && <PlaySwitch room={props.room} />}
       {isHost(props) && <MatchControls {...props} />}
       {isHost(props) && idle && (
         <Button
-          label={match ? matchText().rematch : lobbyText().start}
+          label={isOver ? again : lobbyText().start}
           look="primary"
           onClick={() => send({ type: "start" })}
         />
       )}
-      {isOwner(props) && match && idle && (
+      {isOwner(props) && isOver && idle && (
         <Button label={matchText().changeSettings} onClick={() => send({ type: "open-lobby" })} />
       )}
       <SoundButton />

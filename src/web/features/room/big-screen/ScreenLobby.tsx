@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { isInLineUp } from "../../../../core/room/survey.ts";
+import { nightText } from "../../../locales/night.ts";
 import { lobbyText } from "../../../locales/room.ts";
 import type { RoomProps } from "../../../match/room/live-room.ts";
 import { Name } from "../../../match/room/Name.tsx";
@@ -36,7 +37,7 @@ export function ScreenLobby({ room, view }: RoomProps): JSX.Element {
         </div>
         <QrCode link={`${origin}/r/${room.code}`} />
       </div>
-      <h2 class="screen-count">{`${room.game.value.name()} · ${text.players(players.length)}`}</h2>
+      <h2 class="screen-count">{`${view.night ? nightText().title : room.game.value.name()} · ${text.players(players.length)}`}</h2>
       <ul class={players.length > FEW ? "roster crowded" : "roster"}>
         {newest.map((member) => (
           <li key={member.seat} data-presence={member.presence}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { nightText } from "../../../locales/night.ts";
 import { lobbyText } from "../../../locales/room.ts";
 import type { RoomProps } from "../../../match/room/live-room.ts";
 import { playersHere } from "../../../match/room/live-room.ts";
@@ -43,6 +44,7 @@ export function Companions({ room, view }: RoomProps): JSX.Element | null {
       ) : (
         <p class="error">{text.companionsSitOut}</p>
       )}
+      {view.night && companions.length > 0 && <p class="muted">{nightText().sharing}</p>}
       {problem}
     </Section>
   );

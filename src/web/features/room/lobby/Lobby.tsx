@@ -7,6 +7,7 @@ import { Reconnecting, RoomPage } from "../../../match/room/RoomPage.tsx";
 import { Roster } from "../../../match/room/Roster.tsx";
 import { useCommands } from "../../../match/room/use-commands.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { NightSettings } from "../night/NightSettings.tsx";
 import { History } from "../results/History.tsx";
 import { Tally } from "../results/Tally.tsx";
 import { Companions } from "./Companions.tsx";
@@ -17,6 +18,8 @@ export function Lobby(props: RoomProps): JSX.Element {
   const text = lobbyText();
   const { send, problem } = useCommands(props.room);
   const hosting = isHost(props);
+  const { night } = props.view;
+  const Settings = isOwner(props) ? MatchSettings : MatchSummary;
   return (
     <RoomPage {...props} class="lobby">
       <Reconnecting room={props.room} />
@@ -33,7 +36,7 @@ export function Lobby(props: RoomProps): JSX.Element {
         </div>
         <div class="stack">
           <section class="card stack">
-            {isOwner(props) ? <MatchSettings {...props} /> : <MatchSummary {...props} />}
+            {night ? <NightSettings {...props} night={night} /> : <Settings {...props} />}
           </section>
           {props.view.matchNumber > 0 && props.room.overview.value.isWhole && <Tally {...props} />}
           {props.view.matchNumber > 0 && <History {...props} />}

@@ -6,16 +6,13 @@ import { isInLineUp } from "../../../../core/room/survey.ts";
 import { hostText } from "../../../locales/room.ts";
 import { optionsText } from "../../../locales/settings.ts";
 import type { RoomProps } from "../../../match/room/live-room.ts";
-import { ownStanding } from "../../../match/room/live-room.ts";
-import { Name } from "../../../match/room/Name.tsx";
-import { nameSide } from "../../../match/room/order.ts";
 import { useCommands } from "../../../match/room/use-commands.tsx";
 import { Choice, Section } from "../../../ui/fields.tsx";
 import type { ShownRule } from "../../../ui/rules/RuleField.tsx";
 import { nameOfValue, RuleField, rulesOnShow } from "../../../ui/rules/RuleField.tsx";
-import { GameChoice } from "../GameChoice.tsx";
+import { RoomGameChoice } from "../GameChoice.tsx";
 import { PackSelect } from "./PackSelect.tsx";
-import { TeamChoice } from "./TeamChoice.tsx";
+import { OwnTeam, TeamChoice } from "./TeamChoice.tsx";
 
 function shownRules({ room, view }: RoomProps): ShownRule[] {
   const game = room.game.value;
@@ -42,10 +39,7 @@ export function MatchSettings(props: RoomProps): JSX.Element {
   return (
     <>
       <Section title={hostText().match}>
-        <GameChoice
-          value={props.view.game}
-          onChange={(game) => send({ type: "configure", game, settings: {} })}
-        />
+        <RoomGameChoice {...props} />
         <PresetChoice {...props} onChange={(preset) => send({ type: "preset", preset })} />
         {format && field(format)}
         {advice && (
@@ -101,17 +95,12 @@ function factsOf(props: RoomProps): string {
 /** The same settings, for those who can only read them. The first rule gives the match its name. */
 export function MatchSummary(props: RoomProps): JSX.Element {
   const [format] = shownRules(props);
-  const team = ownStanding(props.room)?.team ?? -1;
   return (
     <>
       {format && <h2>{`${props.room.game.value.name()}: ${nameOfValue(format, format.value)}`}</h2>}
       {format && <p>{format.text.noteOf?.(format.value)}</p>}
       <p class="muted">{[props.view.pack?.name, factsOf(props)].filter(Boolean).join(" · ")}</p>
-      {team >= 0 && (
-        <p class="own-team display">
-          <Name of={nameSide([], { teams: props.view.teams.length }, team)} />
-        </p>
-      )}
+      <OwnTeam {...props} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { MAX_TEAMS } from "../../../../core/room/limits.ts";
 import { isInLineUp } from "../../../../core/room/survey.ts";
 import { isolate } from "../../../locales/format.ts";
 import { lobbyText, teamsText } from "../../../locales/room.ts";
-import type { RoomProps } from "../../../match/room/live-room.ts";
+import { ownStanding, type RoomProps } from "../../../match/room/live-room.ts";
 import { Name } from "../../../match/room/Name.tsx";
 import { nameSide } from "../../../match/room/order.ts";
 import { useCommands } from "../../../match/room/use-commands.tsx";
@@ -11,6 +11,16 @@ import { Button } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/fields.tsx";
 
 const MOST_NAMES = 25;
+
+export function OwnTeam({ room, view }: RoomProps): JSX.Element | null {
+  const team = ownStanding(room)?.team ?? -1;
+  if (team < 0) return null;
+  return (
+    <p class="own-team display">
+      <Name of={nameSide([], { teams: view.teams.length }, team)} />
+    </p>
+  );
+}
 
 export function TeamChoice({ room, view }: RoomProps): JSX.Element {
   const text = teamsText();
@@ -31,7 +41,7 @@ export function TeamChoice({ room, view }: RoomProps): JSX.Element {
       <Select
         label={text.title}
         value={count}
-        options={options}
+        options={options.filter(([teams]) => !view.night || teams !== 1)}
         onChange={(count) => send({ type: "teams", count })}
       />
       {count === 1 && <p class="muted">{text.togetherNote}</p>}

@@ -3,7 +3,8 @@ import type { Game } from "../../../../core/game/game.ts";
 import { rivalSchema, scoreSchema, shortText } from "../../../../core/game/schemas.ts";
 import { GAMES } from "../../../../core/games/list.ts";
 import { type Challenge, challengeForm } from "../../../../core/modes/challenge.ts";
-import { cleanName, MAX_NAME_LENGTH } from "../../../../core/room/names.ts";
+import { MAX_NAME_LENGTH } from "../../../../core/room/names.ts";
+import { cleanText } from "../../../../core/words/clean.ts";
 import { MAX_LINK_LENGTH } from "../../../../packs/limits.ts";
 import { fingerprint, seal, unseal } from "../../../data/seal.ts";
 import { upgradeChallenge } from "../../../data/upgrade/played.ts";
@@ -45,7 +46,7 @@ function schemaOf({ id, schemas }: Game): z.ZodMiniType<Challenge> {
 
 const content = z.union([reply, ...CHALLENGED.map(schemaOf)]);
 
-const tidy = (name: string): string => [...cleanName(name)].slice(0, MAX_NAME_LENGTH).join("");
+const tidy = (name: string): string => [...cleanText(name)].slice(0, MAX_NAME_LENGTH).join("");
 
 /** A URL's fragment: the version, a dot and the sealed JSON. Null if it would be too long. */
 export function encodeChallenge(

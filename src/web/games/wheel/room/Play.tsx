@@ -1,15 +1,18 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { OwnPhrase } from "../../../../core/games/wheel/match/view.ts";
 import type { RoomWheelMove } from "../../../../core/games/wheel/schemas.ts";
 import type { WheelView } from "../../../../core/games/wheel/view.ts";
 import type { Seat } from "../../../../core/match/match.ts";
 import type { SeatView } from "../../../../core/room/view.ts";
+import { partyText } from "../../../locales/night.ts";
 import { commonText } from "../../../locales/play.ts";
 import { matchText, wheelRoomText } from "../../../locales/room.ts";
 import { wheelText } from "../../../locales/wheel.ts";
 import { MatchPage, useSpokenCountIn } from "../../../match/MatchPage.tsx";
-import { ownStanding, playersHere, sendMove } from "../../../match/room/live-room.ts";
+import { ownStanding, playersHere, sendMove, waitingNote } from "../../../match/room/live-room.ts";
+import { ReactionBar } from "../../../match/room/Reactions.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Keyboard } from "../../../ui/Keyboard.tsx";
@@ -21,11 +24,13 @@ import { marksOfTried } from "../board/PhrasePanel.tsx";
 import { SolveForm } from "../board/SolveForm.tsx";
 import { useSpin } from "../board/use-spin.ts";
 import { narrate } from "../play/narrate.ts";
+import { BuzzButtons } from "./BuzzButtons.tsx";
 import type { Scene } from "./Stage.tsx";
 import { publicScene, Stage, TurnClock } from "./Stage.tsx";
 import type { WheelProps } from "./story.ts";
 import { tellTossUp } from "./story.ts";
 import { TossUpForm } from "./TossUpForm.tsx";
+import { Writing } from "./Writing.tsx";
 
 /** A player's own game in All at once; null in any other mode. */
 function useOwnGame(board: WheelView | null): (Scene & { known: WheelView; skip(): void }) | null {
@@ -45,10 +50,14 @@ function useOwnGame(board: WheelView | null): (Scene & { known: WheelView; skip(
 }
 
 export function WheelRoomPlay(props: WheelProps): JSX.Element {
+  return props.match.play.writing ? <Writing {...props} /> : <PhrasePlay {...props} />;
+}
+
+function PhrasePlay(props: WheelProps): JSX.Element {
   const text = wheelRoomText();
   const { room, view, match } = props;
-  const { turn, mode } = match.play;
-  const seat = room.seat.value as SeatView<WheelView> | null;
+  const { turn, mode, buzz } = match.play;
+  const seat = room.seat.value as (SeatView<WheelView> & OwnPhrase) | null;
   const own = useOwnGame(seat?.matchNumber === view.matchNumber ? seat.board : null);
   const countIn = useSpokenCountIn(props);
   const scene = own ?? publicScene(props);
@@ -59,7 +68,8 @@ export function WheelRoomPlay(props: WheelProps): JSX.Element {
   const mover = own
     ? own.known.status === "open" && seat
     : here.find((player) => player.seat === turn?.seat);
-  const canMove = Boolean(mover) && !view.paused && countIn === 0 && !scene.spinning;
+  const buzzer = here.find((player) => player.seat === buzz?.seat);
+  const canMove = Boolean(mover) && !buzz && !view.paused && countIn === 0 && !scene.spinning;
   const ready = canMove && puzzle.stake === null;
 
   const moment = `${match.wordNumber}.${turn?.step ?? own?.known.actions}.${view.paused}`;
@@ -99,17 +109,32 @@ export function WheelRoomPlay(props: WheelProps): JSX.Element {
   let message =
     refusal?.at === moment ? { text: refusal.text, tone: "bad" as const } : scene.message;
   const dealtIn = here.some(({ board }) => board !== "none");
-  if (mode === "toss-up") {
+  if (seat?.isAuthor) message = { text: partyText().yours, tone: "news" };
+  else if (mode === "toss-up" && (dealtIn || match.stage !== "regular")) {
     if (dealtIn && refusal?.at !== moment) message = tellTossUp(here);
   } else if (!dealtIn) {
     const isLast = (match.wordNumber ?? 0) + 1 === match.rules.words;
-    const waiting = isLast ? matchText().lastWord : text.waitForRound;
     const { playing, side = -1 } = ownStanding(room) ?? {};
     const isSeated = isLast || (match.play.seated?.includes(side) ?? true);
-    if (playing) message = { text: isSeated ? waiting : text.tableFull };
+    if (playing) message = { text: isSeated ? waitingNote(props) : text.tableFull };
     else if (mode === "all") message = { text: matchText().watchingNote };
   }
+  if (buzzer && refusal?.at !== moment) message = { text: partyText().youBuzzed, tone: "news" };
   const action = ready && <Button label={wheelText().solve} look="solve" onClick={beginSolving} />;
+  const isTyping = mode === "toss-up" && open.length > 0;
+  const waits = !mover && !buzzer && !isTyping;
+  const offers = (
+    <>
+      {!view.paused && (
+        <BuzzButtons
+          {...props}
+          except={ready ? turn?.seat : undefined}
+          onBuzz={(by) => send({ type: "buzz" }, by)}
+        />
+      )}
+      {waits && <ReactionBar room={room} view={view} />}
+    </>
+  );
   const counters = own ? (
     <Counters {...own.known} />
   ) : (
@@ -132,11 +157,18 @@ export function WheelRoomPlay(props: WheelProps): JSX.Element {
         onSkip={own?.skip}
         onSpin={() => onKey(" ")}
         instead={
-          mode === "toss-up" &&
-          open.length > 0 && <TossUpForm players={open} shared={here.length > 1} onSolve={solve} />
+          (buzzer || isTyping) && (
+            <TossUpForm
+              players={buzzer ? [buzzer] : open}
+              shared={here.length > 1}
+              onSolve={solve}
+            />
+          )
         }
+        offers={offers}
         keys={
-          mode !== "toss-up" && (
+          mode !== "toss-up" &&
+          !buzzer && (
             <Keyboard
               language={match.rules.language}
               marks={marks}

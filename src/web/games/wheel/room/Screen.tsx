@@ -1,17 +1,32 @@
 import type { JSX } from "preact";
+import { MAX_BOARDS_SHOWN } from "../../../../core/match/form.ts";
+import { partyText } from "../../../locales/night.ts";
 import { wheelRoomText } from "../../../locales/room.ts";
 import { useCountIn } from "../../../match/clocks.tsx";
 import { Tiles } from "../../../ui/Tiles.tsx";
 import { marksOfTried } from "../board/PhrasePanel.tsx";
 import { publicScene, Stage } from "./Stage.tsx";
 import type { WheelProps } from "./story.ts";
+import { TurningTiles } from "./TurningTiles.tsx";
+import { Writers } from "./Writing.tsx";
 
 /** One row, so that the phrase stays the largest thing on the wall. */
-const SEATS_ON_A_WALL = 5;
+const SEATS_BESIDE_THE_WHEEL = 5;
 
 export function WheelScreen(props: WheelProps): JSX.Element {
-  const { play } = props.match;
+  const { room, match } = props;
+  const { play } = match;
   const countIn = useCountIn(props);
+  if (play.writing) {
+    return (
+      <div class="screen-writing">
+        <h2>{partyText().onPhones}</h2>
+        <p>{partyText().writeNote}</p>
+        <Writers {...props} />
+      </div>
+    );
+  }
+  const showsTiles = play.mode === "all" && room.overview.value.ranked <= MAX_BOARDS_SHOWN;
   const called = play.mode === "turns" && play.tried.length > 0 && (
     <div
       class="called"
@@ -29,7 +44,8 @@ export function WheelScreen(props: WheelProps): JSX.Element {
       {...props}
       {...publicScene(props)}
       countIn={countIn}
-      seats={SEATS_ON_A_WALL}
+      seats={play.mode === "turns" ? SEATS_BESIDE_THE_WHEEL : MAX_BOARDS_SHOWN}
+      players={showsTiles && <TurningTiles {...props} words={play.words} />}
       keys={called}
     />
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { PuzzleView } from "../../../../core/games/wheel/view.ts";
 import { withMeaning } from "../../../locales/format.ts";
+import { partyText } from "../../../locales/night.ts";
 import { matchText, wheelRoomText } from "../../../locales/room.ts";
 import { CountIn } from "../../../match/CountIn.tsx";
 import { standstillOf } from "../../../match/MatchPage.tsx";
@@ -29,14 +30,19 @@ interface StageProps extends WheelProps, Scene {
   /** Takes the wheel's place. */
   instead?: ComponentChildren;
   keys?: ComponentChildren;
+  /** Takes the place of the players' points. */
+  players?: ComponentChildren;
+  /** Lies over the foot of the wheel. */
+  offers?: ComponentChildren;
   seats?: number;
 }
 
 /** What everyone who has no game of their own sees. */
 export function publicScene(props: WheelProps): Scene {
   const text = wheelRoomText();
-  const { play } = props.match;
-  const lines = { all: { text: text.onPhones }, "toss-up": { text: text.tossUpWatching } };
+  const { play, suddenDeathWords } = props.match;
+  const tossUp = (suddenDeathWords > 0 ? text : partyText()).tossUpWatching;
+  const lines = { all: { text: text.onPhones }, "toss-up": { text: tossUp } };
   const message = play.mode === "turns" ? tellTurn(props) : lines[play.mode];
   return { puzzle: play, message, spinning: play.turn?.spinning ?? false };
 }
@@ -64,11 +70,14 @@ export function Stage(props: StageProps): JSX.Element {
     <div class="wheel-play wheel-room" data-mode={match.play.mode}>
       <div class="wheel-extra">
         {room.seat.value && <TeamScores room={room} view={view} match={match} />}
-        <Seats room={room} view={view} match={match} most={props.seats} />
+        {props.players || <Seats room={room} view={view} match={match} most={props.seats} />}
       </div>
       <PhrasePanel
         id={number}
         {...shown}
+        category={
+          shown.category || (match.rules.format === "guests" ? partyText().guestsPhrase : "")
+        }
         onTap={props.onSkip}
         tool={match.stage !== "over" && <small class="puzzle-number">{title}</small>}
       />
@@ -94,14 +103,17 @@ export function Stage(props: StageProps): JSX.Element {
           />
         </div>
       )}
+      {props.offers && !cover && <div class="wheel-offers">{props.offers}</div>}
       {props.keys}
     </div>
   );
 }
 
-/** The time for the move in Turns. It stands still through a count-in and a spin. */
+/** The time for the move in Turns, or for writing a phrase. It stands still through a count-in and a spin. */
 export function TurnClock({ room, match }: WheelProps): JSX.Element | null {
-  const dueInMs = match.play.turn?.dueInMs;
+  const { writing, buzz, turn } = match.play;
+  const dueInMs = (writing ?? buzz ?? turn)?.dueInMs;
   if (dueInMs === null || dueInMs === undefined) return null;
+  if (writing) return <Countdown read={() => room.timeLeft(dueInMs)} />;
   return <Countdown quiet read={() => room.timeLeft(dueInMs) - room.timeLeft(match.opensInMs)} />;
 }

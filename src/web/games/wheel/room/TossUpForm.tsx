@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../../core/match/match.ts";
 import type { Standing } from "../../../../core/room/view.ts";
 import { isolate } from "../../../locales/format.ts";
@@ -16,7 +16,7 @@ interface TossUpProps {
   onSolve: (text: string, seat: Seat) => void;
 }
 
-/** It stands beside the phrase rather than over it, since letters keep coming while one types. */
+/** It stands beside the phrase rather than over it, since letters keep coming in a toss-up. Whoever buzzes in gets it too. */
 export function TossUpForm({ players, shared, onSolve }: TossUpProps): JSX.Element {
   const text = wheelText();
   const [answer, setAnswer] = useState("");
@@ -24,11 +24,14 @@ export function TossUpForm({ players, shared, onSolve }: TossUpProps): JSX.Eleme
     setAnswer("");
     if (answer) onSolve(answer, seat);
   };
+  // The form comes while the page is open, when a browser no longer heeds `autofocus`.
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.parentElement?.querySelector("input")?.focus(), []);
   const [first, second] = players;
   return (
     <Form class="toss-up" onSubmit={() => first && !second && solveAs(first.seat)}>
-      <TextField label={text.yourAnswer} value={answer} onChange={setAnswer} autofocus />
-      <div class="actions">
+      <TextField label={text.yourAnswer} value={answer} onChange={setAnswer} />
+      <div ref={box} class="actions">
         {players.map(({ seat, name }) => (
           <Button
             label={shared ? wheelRoomText().solveAs(isolate(name)) : text.solve}

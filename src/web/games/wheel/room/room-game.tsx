@@ -6,6 +6,7 @@ import { resultOfPhrase } from "../../../../core/games/wheel/result.ts";
 import type { KeptPhrase } from "../../../../core/games/wheel/schemas.ts";
 import { entryOfPhrase } from "../../../../core/words/files.ts";
 import { formatNumber, withMeaning } from "../../../locales/format.ts";
+import { partyText } from "../../../locales/night.ts";
 import { commonText } from "../../../locales/play.ts";
 import { statsText } from "../../../locales/results.ts";
 import { wheelRoomText } from "../../../locales/room.ts";
@@ -20,6 +21,7 @@ import type { WheelReplay } from "./Replay.tsx";
 import { PhraseHeading, WheelReplayStage } from "./Replay.tsx";
 import { WheelScreen } from "./Screen.tsx";
 import { TurnClock } from "./Stage.tsx";
+import type { WheelMatchView } from "./story.ts";
 
 const Help = deferred(async () => (await import("../Help.tsx")).WheelHelp);
 
@@ -27,7 +29,10 @@ function keep({ rules, phrases, players }: WheelReplay): ReturnType<RoomGame["ke
   const played = (players[0]?.plays ?? []).flatMap((play) => {
     const [{ number, earned }, { found: solved, effort: mistakes }] = [play, resultOfPhrase(play)];
     const { text, spelling = text, meaning, details } = phrases[number] ?? {};
-    return spelling ? [{ text: spelling, meaning, details, solved, mistakes, earned }] : [];
+    const satOut = play.isAuthor || phrases[number]?.vetoed;
+    return spelling && !satOut
+      ? [{ text: spelling, meaning, details, solved, mistakes, earned }]
+      : [];
   });
   return { rules: { language: rules.language, words: null, countdownMs: null }, boards: played };
 }
@@ -65,7 +70,9 @@ export const wheelRoomGame: RoomGame = {
   advise: ({ format }, { players, teams }) =>
     format === "turns" && teams > 0 && players > 2 * MAX_TURN_SIDES ? wheelRoomText().crowd : null,
   formatScore: (points) => statsText().points(points),
-  explain: ({ refused }) => ({ ...wheelText().refusals, ...wheelRoomText().refusals })[refused],
+  explain: ({ refused }) =>
+    ({ ...wheelText().refusals, ...wheelRoomText().refusals, ...partyText().refusals })[refused],
+  canVeto: ({ play }: WheelMatchView) => play.isGuests,
   describeLostMove: () => wheelRoomText().undelivered,
   Help: () => <Help topic="wheelRoom" />,
   Progress: Chances,

@@ -7,6 +7,7 @@ import type { MatchView } from "../../../../core/match/view.ts";
 import type { Standing } from "../../../../core/room/view.ts";
 import { isolate } from "../../../locales/format.ts";
 import { locale } from "../../../locales/locale.ts";
+import { partyText } from "../../../locales/night.ts";
 import { wheelRoomText } from "../../../locales/room.ts";
 import { wheelText } from "../../../locales/wheel.ts";
 import type { LiveRoom, MatchProps } from "../../../match/room/live-room.ts";
@@ -36,6 +37,8 @@ export function describeAction({
   switch (action.type) {
     case "timed-out":
       return { text: text.timedOut, tone: "bad" };
+    case "authored":
+      return null;
     case "attempted":
       return action.right
         ? { text: text.states.solved, tone: "good" }
@@ -57,8 +60,9 @@ export function describeAction({
 /** The line that tells a turn: what has just happened, and whose move it is. */
 export function tellTurn({ room, match }: WheelProps): Message {
   const text = wheelRoomText();
-  const { turn, last, stake } = match.play;
+  const { turn, last, stake, buzz, buzzing } = match.play;
   if (!turn) return { text: "" };
+  if (buzz) return { text: partyText().buzzed(nameAt(room, buzz.seat)), tone: "news" };
   const name = nameAt(room, turn.seat);
   const here = playersHere(room);
   // On a shared device "you" could be any of them.
@@ -79,6 +83,7 @@ export function tellTurn({ room, match }: WheelProps): Message {
     last?.savedByToken && text.saved,
     !goesOn && whose,
     isYou && text.spinOrSolve,
+    buzzing && !room.seat.value && partyText().buzzOpen,
   ];
   const tone = isYou && !goesOn ? "news" : before?.tone;
   return { ...before, tone, text: parts.filter(Boolean).join(" ") };
@@ -87,6 +92,8 @@ export function tellTurn({ room, match }: WheelProps): Message {
 /** For the players on one device. Where there are several, it says how each try went. */
 export function tellTossUp(here: readonly Standing[]): Message {
   const text = wheelRoomText();
+  if (here.some(({ board, trail }) => board === "open" && trail))
+    return { text: partyText().tryAgain, tone: "bad" };
   const tries = here.flatMap(({ name, board }) =>
     board === "solved" || board === "missed" ? `${isolate(name)} ${text.states[board]}.` : [],
   );
@@ -97,15 +104,19 @@ export function tellTossUp(here: readonly Standing[]): Message {
 
 /** How the phrase before ended. */
 export function tellEnding({ room, match }: WheelProps): Message {
-  const text = wheelRoomText();
+  const [text, party] = [wheelRoomText(), partyText()];
   const names = match.lastSolvers.map((seat) => nameAt(room, seat));
   if (match.moreSolvers > 0) names.push(`+${match.moreSolvers}`);
-  if (names.length === 0) return { text: text.unsolved, tone: "bad", testId: "outcome" };
-  return {
-    text: text.solvedBy(new Intl.ListFormat(locale.value).format(names)),
-    tone: "good",
-    testId: "outcome",
-  };
+  const { author, vetoed } = match.play.ended ?? {};
+  if (vetoed) return { text: party.vetoed, testId: "outcome" };
+  const parts = [
+    names[0] ? text.solvedBy(new Intl.ListFormat(locale.value).format(names)) : text.unsolved,
+  ];
+  if (author) {
+    const name = nameAt(room, author.seat);
+    parts.push(author.gain > 0 ? party.authorScores(name, author.gain) : party.writtenBy(name));
+  }
+  return { text: parts.join(" "), tone: names[0] ? "good" : "bad", testId: "outcome" };
 }
 
 /** Says each new line to a screen reader, with a sound. After a find it reads the phrase too. */
