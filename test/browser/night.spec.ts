@@ -16,7 +16,7 @@ import { expect, JOURNEY, test } from "../support/browser/test.ts";
 import { until } from "../support/until.ts";
 
 /** Whatever waits does so until the host goes on, so that each screen can be looked at. */
-const HOUR = 3_600_000;
+const LONG = 120_000;
 const STILL = { countInMs: 0, spinMs: 100, lingerMs: 0, regroupMs: 0, introMs: 500, tableMs: 0 };
 const PHONES = { fits: true };
 
@@ -64,7 +64,7 @@ test(
   async ({ page, newBrowser, server }) => {
     test.slow();
     const { code, ben, rest, screen, close } = await family({ page, newBrowser, server });
-    await server.impose({ pace: { ...STILL, introMs: HOUR, restMs: HOUR } });
+    await server.impose({ pace: { ...STILL, introMs: LONG, restMs: LONG } });
     await page.getByRole("radio", { name: "15 min" }).check();
     await expect(ben.getByText("About 15 minutes")).toBeVisible();
     await checkScreen(page, "night-lobby", { sizes: ["phone", "laptop"] });
@@ -75,7 +75,7 @@ test(
     await confirm(page, "End the night", "End it now");
     await expect(ben.getByTestId("outcome")).toHaveText("No champion tonight");
 
-    await server.impose({ pace: { ...STILL, tableMs: HOUR, restMs: HOUR } });
+    await server.impose({ pace: { ...STILL, tableMs: LONG, restMs: LONG } });
     await button(page, "Another night").click();
     for (const title of ["Word 1 of 2", "Word 2 of 2"]) {
       await untilOpen(ben, title);
@@ -137,7 +137,7 @@ test("a night's rounds of Wheel: buzzing in, a toss-up, All at once and guests' 
   const { code, ben, rest, screen, close } = await family({ page, newBrowser, server });
   const [gran] = rest;
   await server.impose({
-    pace: { ...STILL, buzzMs: HOUR, revealMs: 20_000, writeMs: 600_000, writeEndMs: 500_000 },
+    pace: { ...STILL, buzzMs: LONG, revealMs: 20_000, writeMs: 2 * LONG, writeEndMs: LONG },
   });
   await button(page, "Start").click();
 
@@ -200,7 +200,7 @@ test("a night's rounds of Wheel: buzzing in, a toss-up, All at once and guests' 
   await expect(ben.locator(".message")).toContainText("This one is yours");
   await expect(screen.getByTestId("clue")).toHaveText("Hint: <i>Sunday</i> morning");
   await checkScreen(ben, "night-author", PHONES);
-  await server.impose({ pace: { ...STILL, authorMs: HOUR } });
+  await server.impose({ pace: { ...STILL, authorMs: LONG } });
   await gran.move({ type: "solve", text: "burnt b toast b" });
   await rest[1].move({ type: "spin" });
   await hostCommand(page, "End this phrase");

@@ -128,9 +128,9 @@ function ScreenMatch(props: MatchProps): JSX.Element {
 
 function ScreenTitle(props: MatchProps): JSX.Element {
   const { night } = props.view;
-  const { wordNumber, heldAfter } = props.match;
-  const round = night?.round && !props.match.rules.playOff && nightText().names[night.round];
-  const hasWord = (wordNumber ?? heldAfter) !== null;
+  const { wordNumber, heldAfter, rules } = props.match;
+  const round = night?.round && !rules.playOff && nightText().names[night.round];
+  const hasWord = (wordNumber ?? heldAfter) !== null && rules.words !== 1;
   if (round && !hasWord) return <h2 class="screen-round alone">{round}</h2>;
   return (
     <div>

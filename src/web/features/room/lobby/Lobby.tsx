@@ -20,6 +20,17 @@ export function Lobby(props: RoomProps): JSX.Element {
   const hosting = isHost(props);
   const { night } = props.view;
   const Settings = isOwner(props) ? MatchSettings : MatchSummary;
+  const people = (
+    <>
+      <Roster {...props} />
+      <Companions {...props} />
+      {isOwner(props) && <RoomControls {...props} />}
+    </>
+  );
+  // A night has so little to choose that it comes before the people.
+  const [first, second] = night
+    ? [<NightSettings key="night" {...props} night={night} />, people]
+    : [people, <Settings key="match" {...props} />];
   return (
     <RoomPage {...props} class="lobby">
       <Reconnecting room={props.room} />
@@ -28,16 +39,10 @@ export function Lobby(props: RoomProps): JSX.Element {
           <section class="card">
             <Invite {...props} />
           </section>
-          <section class="card stack">
-            <Roster {...props} />
-            <Companions {...props} />
-            {isOwner(props) && <RoomControls {...props} />}
-          </section>
+          <section class="card stack">{first}</section>
         </div>
         <div class="stack">
-          <section class="card stack">
-            {night ? <NightSettings {...props} night={night} /> : <Settings {...props} />}
-          </section>
+          <section class="card stack">{second}</section>
           {props.view.matchNumber > 0 && props.room.overview.value.isWhole && <Tally {...props} />}
           {props.view.matchNumber > 0 && <History {...props} />}
         </div>

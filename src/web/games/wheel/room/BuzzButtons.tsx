@@ -9,7 +9,7 @@ import { useChange } from "../../../ui/use-change.ts";
 import type { WheelProps } from "./story.ts";
 
 interface BuzzProps extends WheelProps {
-  /** Someone who can solve on their own turn just now. */
+  /** Whoever has the turn, and so needs no button to solve. */
   except?: Seat;
   onBuzz: (seat: Seat) => void;
 }

@@ -25,6 +25,7 @@ import { SolveForm } from "../board/SolveForm.tsx";
 import { useSpin } from "../board/use-spin.ts";
 import { narrate } from "../play/narrate.ts";
 import { BuzzButtons } from "./BuzzButtons.tsx";
+import { Called } from "./Called.tsx";
 import type { Scene } from "./Stage.tsx";
 import { publicScene, Stage, TurnClock } from "./Stage.tsx";
 import type { WheelProps } from "./story.ts";
@@ -122,18 +123,16 @@ function PhrasePlay(props: WheelProps): JSX.Element {
   if (buzzer && refusal?.at !== moment) message = { text: partyText().youBuzzed, tone: "news" };
   const action = ready && <Button label={wheelText().solve} look="solve" onClick={beginSolving} />;
   const isTyping = mode === "toss-up" && open.length > 0;
-  const waits = !mover && !buzzer && !isTyping;
-  const offers = (
-    <>
+  // Where there is something else to do while waiting, it takes the keyboard's place.
+  const waits = !mover && !buzzer && !isTyping && (view.reactions || match.rules.buzz);
+  const offers = (waits || here.length > 1) && !buzzer && (
+    <div class={waits ? "wheel-offers waiting" : "wheel-offers"}>
+      {waits && <Called tried={puzzle.tried} />}
       {!view.paused && (
-        <BuzzButtons
-          {...props}
-          except={ready ? turn?.seat : undefined}
-          onBuzz={(by) => send({ type: "buzz" }, by)}
-        />
+        <BuzzButtons {...props} except={turn?.seat} onBuzz={(by) => send({ type: "buzz" }, by)} />
       )}
       {waits && <ReactionBar room={room} view={view} />}
-    </>
+    </div>
   );
   const counters = own ? (
     <Counters {...own.known} />
@@ -165,17 +164,18 @@ function PhrasePlay(props: WheelProps): JSX.Element {
             />
           )
         }
-        offers={offers}
         keys={
-          mode !== "toss-up" &&
-          !buzzer && (
-            <Keyboard
-              language={match.rules.language}
-              marks={marks}
-              isDisabled={(key) => !canMove || puzzle.stake === null || marks.has(key)}
-              onKey={onKey}
-            />
-          )
+          <>
+            {mode !== "toss-up" && !buzzer && (
+              <Keyboard
+                language={match.rules.language}
+                marks={marks}
+                isDisabled={(key) => !canMove || puzzle.stake === null || marks.has(key)}
+                onKey={onKey}
+              />
+            )}
+            {offers}
+          </>
         }
       />
       {solvingAt === moment && (

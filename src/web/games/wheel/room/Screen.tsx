@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
 import { MAX_BOARDS_SHOWN } from "../../../../core/match/form.ts";
 import { partyText } from "../../../locales/night.ts";
-import { wheelRoomText } from "../../../locales/room.ts";
 import { useCountIn } from "../../../match/clocks.tsx";
-import { Tiles } from "../../../ui/Tiles.tsx";
-import { marksOfTried } from "../board/PhrasePanel.tsx";
+import { Called } from "./Called.tsx";
 import { publicScene, Stage } from "./Stage.tsx";
 import type { WheelProps } from "./story.ts";
 import { TurningTiles } from "./TurningTiles.tsx";
 import { Writers } from "./Writing.tsx";
 
 /** One row, so that the phrase stays the largest thing on the wall. */
-const SEATS_BESIDE_THE_WHEEL = 5;
+const SEATS_BESIDE_THE_WHEEL = 6;
 
 export function WheelScreen(props: WheelProps): JSX.Element {
   const { room, match } = props;
@@ -27,18 +25,6 @@ export function WheelScreen(props: WheelProps): JSX.Element {
     );
   }
   const showsTiles = play.mode === "all" && room.overview.value.ranked <= MAX_BOARDS_SHOWN;
-  const called = play.mode === "turns" && play.tried.length > 0 && (
-    <div
-      class="called"
-      role="img"
-      aria-label={`${wheelRoomText().called}: ${play.tried.map(({ letter }) => letter).join(", ")}`}
-    >
-      <Tiles
-        letters={play.tried.map(({ letter }) => letter).join("")}
-        marks={[...marksOfTried(play.tried).values()]}
-      />
-    </div>
-  );
   return (
     <Stage
       {...props}
@@ -46,7 +32,7 @@ export function WheelScreen(props: WheelProps): JSX.Element {
       countIn={countIn}
       seats={play.mode === "turns" ? SEATS_BESIDE_THE_WHEEL : MAX_BOARDS_SHOWN}
       players={showsTiles && <TurningTiles {...props} words={play.words} />}
-      keys={called}
+      keys={<Called tried={play.tried} />}
     />
   );
 }

@@ -48,7 +48,7 @@ export function Seats({ most = MOST, ...props }: WheelProps & { most?: number })
       data-testid="standings"
       style={{
         "--seats": chips,
-        "--columns": Math.ceil(chips / (chips > 5 ? 2 : 1)),
+        "--columns": Math.ceil(chips / (chips > 6 ? 2 : 1)),
       }}
     >
       {shown.map(({ standing, place }) => (

@@ -32,8 +32,6 @@ interface StageProps extends WheelProps, Scene {
   keys?: ComponentChildren;
   /** Takes the place of the players' points. */
   players?: ComponentChildren;
-  /** Lies over the foot of the wheel. */
-  offers?: ComponentChildren;
   seats?: number;
 }
 
@@ -103,7 +101,6 @@ export function Stage(props: StageProps): JSX.Element {
           />
         </div>
       )}
-      {props.offers && !cover && <div class="wheel-offers">{props.offers}</div>}
       {props.keys}
     </div>
   );
