@@ -11,16 +11,16 @@ export const PER_ADDRESS = {
   packs: { points: 200, duration: HOUR },
   requestsWithoutRoom: { points: 20_000, duration: 10 },
   newHomework: { points: 300, duration: HOUR },
-  /** There are twenty times as many codes as for rooms. */
+  /** There are sixteen times as many codes as for rooms. */
   wrongHomework: { points: 1000, duration: 600 },
   newClasses: { points: 300, duration: HOUR },
   wrongClasses: { points: 1000, duration: 600 },
-  /** Cards, of which there are 5 × 10^11, and teachers' invitations. */
+  /** Cards, of which there are 1.5 × 10^11, and teachers' invitations. */
   wrongCards: { points: 500, duration: 600 },
   newLeagues: { points: 100, duration: HOUR },
   wrongLeagues: { points: 1000, duration: 600 },
   newPeople: { points: 5000, duration: HOUR },
-  /** Pairing and recovery codes, of which there are 10^13 and 10^26. */
+  /** Pairing and recovery codes, of which there are 2 × 10^12 and 4 × 10^24. */
   wrongSecrets: { points: 1000, duration: 600 },
   pushedBytes: { points: 1000 * MB, duration: HOUR },
   /** In bytes. Reading and checking them is work, so this much of them stops only other large ones. */

@@ -22,6 +22,7 @@ const MATCHES = [
   { game: "spell", waitForHost: true },
   { game: "wheel", format: "all", words: 20 },
   { ...ENDLESS, format: "classic" },
+  { game: "night" },
 ];
 const TABLES = MATCHES.length;
 /** A new room takes the place of the oldest after this many faults. */
@@ -34,7 +35,7 @@ const RECOVERY_MS = 30_000;
 
 const options = new Command("npm run test:faults --")
   .description(
-    "play rooms, homework, classes, leagues and sync on SQLite and on Postgres under faults, and check that no move is lost",
+    "play rooms, game nights, homework, classes, leagues and sync on SQLite and on Postgres under faults, and check that no move is lost",
   )
   .option("--faults <count>", "how many, on all servers together", wholeNumber(1, 1000), 30)
   .option("--pairs <count>", "how many servers of each kind share them", wholeNumber(1, 8), 1)

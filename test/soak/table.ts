@@ -6,13 +6,14 @@ import { isRefusal } from "../../src/core/base/refusal.ts";
 import { MATCHES } from "../../src/core/games/list.ts";
 import { evolverOf } from "../../src/core/room/evolve.ts";
 import { EMPTY_ROOM, type RoomEvent } from "../../src/core/room/state.ts";
-import { viewSeat } from "../../src/core/room/view.ts";
+import { viewRoom, viewSeat } from "../../src/core/room/view.ts";
 import type { Store } from "../../src/server/store/store.ts";
 import { storedEvents, storedRoom } from "../support/history.ts";
 import { createRoom, uploadPack } from "../support/requests.ts";
 import { takeSeat } from "../support/seat.ts";
 import { newToken } from "../support/tokens.ts";
 import { until } from "../support/until.ts";
+import { wrongWord } from "../support/wrong-words.ts";
 import type { Ledger } from "./ledger.ts";
 import { SOAK_PACK, wrongMove } from "./pack.ts";
 
@@ -57,7 +58,9 @@ export class Table {
       this.#ledger.note(`${this.code} seat of ${identity.name}`, null);
       this.#players.push(player);
     }
-    await this.#insist({ type: "configure", game, settings });
+    await this.#insist(
+      game === "night" ? { type: "night", minutes: 60 } : { type: "configure", game, settings },
+    );
     const { token } = identities[0];
     if (game === "spell")
       await until(async () => !isRefusal(await uploadPack(origin, this.code, token, SOAK_PACK)));
@@ -76,7 +79,8 @@ export class Table {
   async #play(player) {
     while (this.#playing) {
       await setTimeout(this.#random() * 2 * MOVE_MS);
-      const { host, match } = player.room;
+      const { host, match, night } = player.room;
+      if (player.seat.seat === host && night) await this.#hurry(player);
       if (player.seat.seat === host && match && match.heldAfter !== null)
         await player.connection.send({ type: "next", wordNumber: match.heldAfter });
       const [name, command] = this.#chooseMove(player);
@@ -86,11 +90,19 @@ export class Table {
     }
   }
 
+  /** A night's host skips now and then, so that faults meet each of its rounds and the steps between them. */
+  async #hurry({ room: { night }, connection }) {
+    if (night.stage === "over") await connection.send({ type: "start" });
+    else if (this.#random() < (night.stage === "round" ? 0.03 : 0.005))
+      await connection.send({ type: "skip-round", step: night.step });
+  }
+
   #chooseMove({ seat, room }) {
     const id = String(++serial);
     const chance = seat.seat === room.host ? this.#random() : 1;
     if (chance < 0.1) return [`time ${++this.#addedMs}`, { type: "add-time", ms: this.#addedMs }];
-    if (chance < 0.2) {
+    // Between a night's rounds there is nothing else to store.
+    if (chance < (room.night && room.night.stage !== "round" ? 1 : 0.2)) {
       const name = `P${id.replace(/\d/g, (digit) => "qxzjvwkfgb"[digit])}`;
       return [`name ${name}`, { type: "rename", seat: 1, name }];
     }
@@ -102,7 +114,11 @@ export class Table {
     return [`move ${id}`, { type: "move", id, move, ...on }];
   }
 
-  #wheelMove({ stake }, { turn }) {
+  #wheelMove({ stake }, { turn, mode, writing, buzzing, buzz }) {
+    if (writing) return { type: "write", text: `Phrase ${wrongWord(serial)}`, clue: "A clue" };
+    if (buzz || (mode === "toss-up" && this.#random() < 0.1))
+      return { type: "solve", text: "No idea" };
+    if (buzzing && this.#random() < 0.1) return { type: "buzz" };
     const letter = pick([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"], this.#random);
     return { ...(stake === null ? { type: "spin" } : { type: "call", letter }), step: turn?.step };
   }
@@ -121,19 +137,24 @@ export class Table {
     return events.flatMap((event) => movesIn(this.code, event));
   }
 
-  /** Pauses the match and goes. It throws unless each player's board is the one in the store. */
+  /** Pauses the match and goes. It throws unless each player's board, and a night's table, is the one in the store. */
   async close(openStore: () => Promise<Store>) {
     this.#playing = false;
     await Promise.all(this.#loops);
     await this.#insist({ type: "pause" });
     await until(() =>
-      this.#players.every(({ room }) => room.paused || room.match.stage === "over"),
+      this.#players.every(({ room }) => room.paused || (room.night ?? room.match).stage === "over"),
     );
     const store = await openStore();
     const room = await storedRoom(store, this.code);
     await store.close();
-    for (const { seat, connection } of this.#players) {
+    for (const { seat, connection, room: view } of this.#players) {
       connection.close();
+      const { step, stage, table } = viewRoom(MATCHES, room, 0).night ?? {};
+      deepStrictEqual(
+        [view.night?.step, view.night?.stage, view.night?.table],
+        [step, stage, table],
+      );
       deepStrictEqual(seat, viewSeat(MATCHES, room, seat.seat));
     }
   }

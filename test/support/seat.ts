@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { ClientCommand } from "../../src/core/room/commands.ts";
+import type { Reaction } from "../../src/core/room/reactions.ts";
 import type { Excerpt } from "../../src/core/room/sight.ts";
 import type { RoomView, SeatView, Standing } from "../../src/core/room/view.ts";
 import { meantForNow } from "../../src/core/testing/meant.ts";
@@ -19,6 +20,7 @@ export class Client {
   excerpt: Excerpt | null = null;
   /** The names of the listener's calls, in order. */
   readonly calls: string[] = [];
+  readonly reactions: Reaction[] = [];
   readonly identity: Identity | null;
   readonly connection;
   #roomAt = 0;
@@ -35,6 +37,7 @@ export class Client {
       onClosed: keep("closed"),
       onRoom: keep("room"),
       onSeat: keep("seat"),
+      onReaction: (reaction) => this.reactions.push(reaction),
       onStandings: ({ standings, excerpt }) => {
         this.excerpt = excerpt;
         keep("standings")(standings);

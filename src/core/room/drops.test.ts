@@ -45,6 +45,18 @@ const STAGES = {
   Turns: () => wheel({}),
   "a spin in Turns": () => after(wheel({}), (room) => room.act(0, { type: "spin" })),
   "All at once": () => after(wheel({ format: "all" }), (room) => room.attempt(0)),
+  "a reveal": () =>
+    after(playing(3, { reveal: true, showMissed: true }), (room) => room.host("end-word")),
+  "a toss-up for all": () => after(wheel({ format: "toss-up" }), (room) => room.attempt(0)),
+  "the guests' writing": () =>
+    after(wheel({ format: "guests" }), (room) =>
+      room.act(0, { type: "write", text: "Burnt toast", clue: "Breakfast" }),
+    ),
+  "a buzz": () =>
+    after(new WheelRoom(3, { buzz: true }, ["Banana"]).begin(), (room) => [
+      room.call(0, "A"),
+      room.act(1, { type: "buzz" }),
+    ]),
   "the toss-up of Turns": () => tossUp("turns"),
   "the toss-up of All at once": () => tossUp("all"),
 };

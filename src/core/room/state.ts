@@ -79,9 +79,9 @@ export interface Lesson {
 export interface Room {
   readonly lesson?: Lesson;
   /** Where Start begins a game night, and not one match. */
-  readonly night?: Night | null;
+  readonly night: Night | null;
   /** Whether those who wait can send reactions. Until the host says, they can in a game night. */
-  readonly reactions?: boolean;
+  readonly reactions: boolean | null;
   /** Indexed by seat. */
   readonly members: readonly Member[];
   /** Seats by their tokens and by the skeletons of their names. */
@@ -158,6 +158,8 @@ export interface RoomContext {
 
 /** The first to join takes seat 0, and so is the host. */
 export const EMPTY_ROOM: Room = {
+  night: null,
+  reactions: null,
   members: [],
   bearers: EMPTY_INDEX,
   host: 0,

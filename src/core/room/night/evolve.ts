@@ -56,7 +56,7 @@ function admit(room: Room, night: Night): Night {
 }
 
 /** A match that starts during a night is its round. Latecomers are let in now, unless it is for the title. */
-export function withRoundBegun(room: Room, isPlayOff: boolean): Night | null | undefined {
+export function withRoundBegun(room: Room, isPlayOff: boolean): Night | null {
   const { night } = room;
   if (!night || !isUnderWay(night)) return night;
   return { ...(isPlayOff ? night : admit(room, night)), stage: "round" };

@@ -64,6 +64,6 @@ export function plannedNight(minutes: NightLength): Night {
   };
 }
 
-export function isUnderWay(night: Pick<Night, "stage"> | null | undefined): boolean {
+export function isUnderWay(night: Pick<Night, "stage"> | null): boolean {
   return night?.stage === "break" || night?.stage === "round";
 }
