@@ -8,6 +8,7 @@ export const home: Translated<typeof en.home> = {
   wheel: "Drej, vælg bogstaver, og afslør løsningen.",
   match: "Spil sammen",
   matchNote: "Doedle eller Hjulet, live, for 2 til 1.000. Ét link er nok.",
+  night: "Spilleaften",
   bots: "Spil mod robotter",
   daily: "Dagens opgaver",
   leagues: "Ligaer",

@@ -1,1 +1,155 @@
-export {};
+import type * as en from "../en/night.ts";
+import { counted, formatNumber } from "../format.ts";
+import type { Translated } from "../translated.ts";
+
+const letters = (count: number): string => counted(count, "bogstav", "bogstaver");
+const points = (count: number): string => `${formatNumber(count)} point`;
+
+export const night: Translated<typeof en.night> = {
+  title: "Spilleaften",
+  note: "Korte runder Doedle og Hjulet, én stilling og én mester. Tryk på Start, så kører resten af sig selv.",
+  screenAdvice: "Har I et tv? Åbn storskærmen der. Ellers viser hver telefon det hele.",
+  length: "Varighed",
+  minutes: (count) => `${count} min.`,
+  about: (count) => `Cirka ${count} minutter`,
+  sharing: "I runder, der kræver en enhed hver, spiller I sammen på denne og får samme point.",
+  names: {
+    doedle: "Doedle",
+    turns: "På skift",
+    "toss-ups": "Lyngæt",
+    all: "Alle på én gang",
+    guests: "Gæsternes opgaver",
+    final: "Finalen",
+    "shared-final": "Finalen",
+    "play-off": "Omkamp",
+    "shared-play-off": "Omkamp",
+  },
+  rules: {
+    doedle: "Find ordet med så få gæt som muligt, og bagefter ser vi alle, hvad du prøvede.",
+    turns: "Drej og vælg ét bogstav hver, og buzz for at løse, når halvdelen er fremme.",
+    "toss-ups": "Bogstaverne dukker op ét ad gangen: du har ét forsøg, og jo før, jo flere point.",
+    all: "Alle drejer om samme opgave på hver sin telefon, med fem liv.",
+    guests: "Lav en hemmelig opgave, og få point, hvis nogle løser den, men ikke alle.",
+    final: "To sidste ord i Doedle, og din placering tæller dobbelt.",
+    "shared-final": "Fire sidste lyngæt, og din placering tæller dobbelt.",
+    "play-off": "Dødt løb i toppen: den af dem, der først finder ordet, er mester.",
+    "shared-play-off": "Dødt løb i toppen: den af dem, der først løser opgaven, er mester.",
+  },
+  round: (number) => `Runde ${number}`,
+  timeLeft: (minutes) => `ca. ${minutes} min. tilbage`,
+  after: (number) => `Efter runde ${number}`,
+  table: "Aftenens stilling",
+  gained: (count) => `${points(count)} i denne runde`,
+  climbed: (count) => `${counted(count, "plads", "pladser")} op`,
+  fell: (count) => `${counted(count, "plads", "pladser")} ned`,
+  climbs: (name, count) => `${name} rykker ${counted(count, "plads", "pladser")} op!`,
+  leads: (name) => `${name} fører`,
+  nextUp: (name) => `Næste: ${name}`,
+  nextRound: "Du er med fra næste runde, med samme point som sidstepladsen.",
+  alongside: "I, der deler denne enhed, spiller runden sammen.",
+  drumRoll: "Og aftenens mester er …",
+  champion: (name) => `${name} er aftenens mester!`,
+  champions: (names) => `${names} deler titlen!`,
+  youAreChampion: "Du er aftenens mester!",
+  noChampion: "Ingen mester i aften",
+  awards: "Priser",
+  again: "En aften til",
+  waitForAgain: "Bliv her: værten kan starte en ny spilleaften.",
+  skip: "Spring runden over",
+  skipNote: "Den slutter for alle og tæller ikke i aftenens stilling.",
+  skipNow: "Ja, spring over",
+  end: "Afslut aftenen",
+  endNote: "Stillingen står ved magt, og den, der fører, er mester.",
+};
+
+export const awards: Translated<typeof en.awards> = {
+  fewRows: (count) => ["Tankelæser", `Fandt et ord på ${count} gæt`],
+  quick: (count) => ["Som et lyn", `Fandt et ord på ${counted(count, "sekund", "sekunder")}`],
+  manyRows: (count) => ["Stædig som et æsel", `Fandt et ord i gæt nummer ${count}`],
+  oneOff: (count) => [
+    "Lige ved og næsten",
+    `Var ét bogstav fra ${counted(count, "gang", "gange")}`,
+  ],
+  blanks: (count) => ["Helt ude i skoven", `Kom med ${count} gæt uden ét rigtigt bogstav`],
+  words: (count) => ["Ordjæger", `Fandt ${count} ord`],
+  bigLetter: (count) => ["Den store gevinst", `Vandt ${points(count)} på ét bogstav`],
+  tiles: (count) => ["Vender hver sten", `Vendte ${counted(count, "felt", "felter")}`],
+  bankrupt: (count) => ["Op som en løve", `Tabte ${points(count)} på Fallit`],
+  hidden: (count) => [
+    "Sjette sans",
+    `Løste et lyngæt med ${counted(count, "skjult bogstav", "skjulte bogstaver")}`,
+  ],
+  buzz: (count) => ["Hurtig på knappen", `Buzzede og løste ${counted(count, "opgave", "opgaver")}`],
+  author: (count) => ["En ræv bag øret", `Fik ${points(count)} for en opgave, der delte vandene`],
+  phrases: (count) => ["Nøddeknækker", `Løste ${counted(count, "opgave", "opgaver")}`],
+  moves: (count) => ["Med på den værste", `Lavede ${count} træk`],
+};
+
+export const party: Translated<typeof en.party> = {
+  reveal: "Afsløringen",
+  revealNote: "Efter hvert ord ser alle hinandens gæt. Ord, der ikke blev fundet, vises.",
+  lastCall: "Sidste udkald",
+  lastCallNote: "Når én har løst den, har resten 45 sekunder, og de sidste få har 25.",
+  hurry: "Sidste udkald!",
+  final: "Finale",
+  finalNote: "Det sidste ord tæller dobbelt.",
+  double: "Tæller dobbelt",
+  buzz: "Buzzer",
+  buzzNote:
+    "Når halvdelen af bogstaverne er fremme, må alle stoppe spillet og gætte, én gang pr. opgave.",
+  oneLetter: "Ét bogstav pr. tur",
+  oneLetterNote: "Turen går videre efter hvert bogstav, så alle får lov at dreje.",
+
+  callOuts: { lucky: "Heldigst", bold: "Modigst", near: "Tæt på" },
+  callOutNotes: {
+    lucky: (name, count) =>
+      count === 0
+        ? `${name} ramte plet uden et eneste bogstav at gå efter`
+        : `${name} kendte ${letters(count)} og gik lige til ordet`,
+    bold: (name, count, guess) =>
+      `${name} ofrede ${counted(count, "grønt felt", "grønne felter")} for ${guess}`,
+    near: (name, count, guess) => `${name} havde ${letters(count)} på plads med ${guess}`,
+  },
+  othersPlay: "De andre er stadig i gang.",
+
+  buzzButton: "Buzz!",
+  buzzAs: (name) => `Buzz: ${name}`,
+  buzzOpen: "Nu må alle buzze!",
+  buzzed: (name) => `${name} har buzzet!`,
+  youBuzzed: "Du har buzzet. Skriv løsningen!",
+  tossUpWatching: "Bogstaverne dukker op ét ad gangen. Jo før du løser, jo flere point.",
+  tryAgain: "Ikke helt. Du har ét forsøg til!",
+
+  guestsPhrase: "En gæsts opgave",
+  write: "Lav en hemmelig opgave",
+  writeNote: "Du får point, hvis nogle løser den, men ikke alle.",
+  onPhones: "Alle laver en hemmelig opgave på deres telefon.",
+  phrase: "Din løsning",
+  clue: "En ledetråd",
+  send: "Send",
+  sent: "Sendt. Du kan stadig rette den.",
+  sentCount: (count, of) => `${count} af ${of} har sendt deres`,
+  yours: "Det er din egen. Hold masken!",
+  writtenBy: (name) => `Skrevet af ${name}.`,
+  authorScores: (name, count) => `Skrevet af ${name}, som får ${points(count)}!`,
+  veto: "Nedlæg veto",
+  vetoNote: "Opgaven ryger ud uden at blive vist, og ingen beholder point fra den.",
+  vetoNow: "Ja, veto",
+  vetoed: "Værten nedlagde veto mod den.",
+  refusals: {
+    "someone-solves": "En anden er ved at løse",
+    "too-early-to-buzz": "Halvdelen af bogstaverne skal frem først",
+    "buzzed-once": "Du har allerede buzzet i denne opgave",
+    "phrase-too-short": "Løsningen skal have mindst 3 bogstaver.",
+    "phrase-too-long": "Løsningen må have op til 60 tegn, højst 24 i ét ord.",
+    "phrase-no-key": "Et af bogstaverne er ikke på spillets tastatur.",
+    "clue-needed": "Giv også en ledetråd.",
+    "clue-gives-away": "Den ledetråd røber løsningen. Prøv en anden.",
+    "clue-too-long": "En ledetråd må have op til 80 tegn.",
+    rude: "Et af ordene er blokeret her. Prøv noget andet.",
+  },
+
+  reactions: "Reaktioner",
+  reactionsNote: "De, der venter, kan sende et grin eller et bifald til storskærmen.",
+  reactionNames: { laugh: "Grin", clap: "Bifald", wow: "Wow", groan: "Suk", love: "Elsker det" },
+};

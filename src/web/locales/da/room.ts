@@ -1,14 +1,16 @@
-import { MAX_BOTS } from "../../../core/room/limits.ts";
+import { MAX_BOTS, MAX_NIGHT_PLAYERS } from "../../../core/room/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
-import { counted, plural } from "../format.ts";
+import { counted, formatNumber, plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const lobby: Translated<typeof en.lobby> = {
   title: "Spil sammen",
   game: "Spil",
   room: (code) => `Rum ${code}`,
+  playable: (game, count, of) =>
+    `${game} kan bruge ${count} af pakkens ${formatNumber(of)} opslag.`,
   name: "Navn",
   create: "Opret rum",
   createNote: "Du får et link og en kode, som du kan dele. Ingen behøver en konto.",
@@ -219,6 +221,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-few-players":
     "En kamp kræver to spillere. Invitér nogen, tilføj en bot, eller spil selv med.",
   "too-many-bots": `Et rum kan have op til ${MAX_BOTS} robotter.`,
+  "night-full": `En spilleaften kan have op til ${MAX_NIGHT_PLAYERS} spillere. En enkelt kamp kan have flere.`,
   "match-running": "Vent, til kampen er slut.",
   paused: "Værten har sat kampen på pause",
   "pack-needed": "Dette spil har ingen indbyggede ord. Vælg først en ordpakke.",
@@ -372,11 +375,18 @@ export const wheelRoom: Translated<typeof en.wheelRoom> = {
   packNote: (count) =>
     `${plural(count, "Den eneste opgave", `Hver af de ${count} opgaver`)} bruges højst én gang.`,
   undelivered: "Dit sidste træk talte ikke.",
-  formats: { turns: "På skift", all: "Alle på én gang" },
+  formats: {
+    turns: "På skift",
+    all: "Alle på én gang",
+    "toss-up": "Lyngæt",
+    guests: "Gæsternes opgaver",
+  },
   formatNotes: {
     turns:
       "Én gåde til alle, og I skiftes ved hjulet. Flere end otte spillere eller hold spiller alle på én gang.",
     all: "Samme opgave og samme drej til alle, med fem liv hver.",
+    "toss-up": "Bogstaverne dukker op ét ad gangen. Alle har ét forsøg, og jo før, jo flere point.",
+    guests: "Alle laver en hemmelig opgave, som de andre spiller på én gang.",
   },
   phrases: "Antal opgaver",
   phraseCount: (count) => `${counted(count, "opgave", "opgaver")}`,

@@ -8,6 +8,7 @@ export const home: Translated<typeof en.home> = {
   wheel: "Drehen, Buchstaben wählen, Rätsel aufdecken.",
   match: "Zusammen spielen",
   matchNote: "Doedle oder das Rad, live, für 2 bis 1.000. Ein Link genügt.",
+  night: "Spieleabend",
   bots: "Gegen Bots spielen",
   daily: "Tagesrätsel",
   leagues: "Ligen",

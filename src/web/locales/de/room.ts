@@ -1,4 +1,4 @@
-import { MAX_BOTS } from "../../../core/room/limits.ts";
+import { MAX_BOTS, MAX_NIGHT_PLAYERS } from "../../../core/room/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
@@ -9,6 +9,8 @@ export const lobby: Translated<typeof en.lobby> = {
   title: "Zusammen spielen",
   game: "Spiel",
   room: (code) => `Raum ${code}`,
+  playable: (game, count, of) =>
+    `${game} nutzt ${count} von ${counted(of, "Eintrag", "Einträgen")}.`,
   name: "Name",
   create: "Raum eröffnen",
   createNote: "Du bekommst einen Link und einen Code zum Teilen. Niemand braucht ein Konto.",
@@ -221,6 +223,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-few-players":
     "Ein Match braucht zwei, die mitspielen. Lade jemanden ein, nimm einen Bot dazu oder spiel selbst mit.",
   "too-many-bots": `Ein Raum nimmt bis zu ${MAX_BOTS} Bots auf.`,
+  "night-full": `Ein Spieleabend hat Platz für bis zu ${MAX_NIGHT_PLAYERS} Personen. In ein einzelnes Match passen mehr.`,
   "match-running": "Warte, bis dieses Match vorbei ist.",
   paused: "Die Spielleitung hat das Match angehalten",
   "pack-needed": "Dieses Spiel hat keine eingebauten Wörter. Wähle zuerst ein Wortpaket.",
@@ -386,11 +389,19 @@ export const wheelRoom: Translated<typeof en.wheelRoom> = {
   packNote: (count) =>
     `${plural(count, "Der einzige Eintrag", `Jeder der ${count} Einträge`)} kommt höchstens einmal dran.`,
   undelivered: "Dein letzter Zug zählt nicht.",
-  formats: { turns: "Reihum", all: "Alle zugleich" },
+  formats: {
+    turns: "Reihum",
+    all: "Alle zugleich",
+    "toss-up": "Blitzrätsel",
+    guests: "Gästerätsel",
+  },
   formatNotes: {
     turns:
       "Ein Rätsel für alle, und ihr dreht reihum. Mehr als acht Personen oder Teams spielen alle gleichzeitig.",
     all: "Dasselbe Rätsel und dieselben Drehs für alle, mit je fünf Leben.",
+    "toss-up":
+      "Die Buchstaben erscheinen nach und nach. Alle haben einen Versuch, und früher bringt mehr.",
+    guests: "Alle schreiben ein geheimes Rätsel, und die anderen spielen es zugleich.",
   },
   phrases: "Anzahl der Rätsel",
   phraseCount: (count) => `${count} Rätsel`,

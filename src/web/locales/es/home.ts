@@ -8,6 +8,7 @@ export const home: Translated<typeof en.home> = {
   wheel: "Gira, elige letras y descubre la frase.",
   match: "Jugar en grupo",
   matchNote: "Doedle o Ruleta, en vivo, de 2 a 1000. Basta un enlace.",
+  night: "Noche de juegos",
   bots: "Jugar contra bots",
   daily: "Retos diarios",
   leagues: "Ligas",

@@ -1,4 +1,4 @@
-import { MAX_BOTS } from "../../../core/room/limits.ts";
+import { MAX_BOTS, MAX_NIGHT_PLAYERS } from "../../../core/room/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
@@ -9,6 +9,7 @@ export const lobby: Translated<typeof en.lobby> = {
   title: "Jugar en grupo",
   game: "Juego",
   room: (code) => `Sala ${code}`,
+  playable: (game, count, of) => `${game} usa ${count} de ${counted(of, "entrada", "entradas")}.`,
   name: "Nombre",
   create: "Crear sala",
   createNote: "Tendrás un enlace y un código para compartir. Nadie necesita una cuenta.",
@@ -221,6 +222,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-few-players":
     "Hacen falta dos para una partida. Invita a alguien, añade un bot o juega tú también.",
   "too-many-bots": `Una sala admite hasta ${MAX_BOTS} bots.`,
+  "night-full": `Una noche de juegos admite hasta ${MAX_NIGHT_PLAYERS} jugadores. En una partida suelta caben más.`,
   "match-running": "Espera a que termine esta partida.",
   paused: "El anfitrión pausó la partida",
   "pack-needed": "Este juego no trae palabras. Elige antes un paquete de palabras.",
@@ -386,11 +388,19 @@ export const wheelRoom: Translated<typeof en.wheelRoom> = {
   packNote: (count) =>
     `${plural(count, "Su única entrada", `Cada una de sus ${count} entradas`)} sale una vez como máximo.`,
   undelivered: "Tu última jugada no contó.",
-  formats: { turns: "Por turnos", all: "A la vez" },
+  formats: {
+    turns: "Por turnos",
+    all: "A la vez",
+    "toss-up": "Frases relámpago",
+    guests: "Frases caseras",
+  },
   formatNotes: {
     turns:
       "Una frase para todos, y la ruleta se gira por turnos. Con más de ocho jugadores o equipos se juega a la vez.",
     all: "La misma frase y los mismos giros para todos, cada cual con sus cinco vidas.",
+    "toss-up":
+      "Las letras salen una a una. Hay un intento por persona, y cuanto antes, más puntos.",
+    guests: "Cada cual escribe una frase secreta, y el resto la juega a la vez.",
   },
   phrases: "Número de frases",
   phraseCount: (count) => counted(count, "frase", "frases"),

@@ -8,6 +8,7 @@ export const home: Translated<typeof en.home> = {
   wheel: "Lance la roue, choisis tes lettres, dévoile l’énigme.",
   match: "Jouer ensemble",
   matchNote: "Doedle ou la Roue, en direct, de 2 à 1\u00A0000. Un lien suffit.",
+  night: "Soirée jeux",
   bots: "Jouer contre des bots",
   daily: "Jeux du jour",
   leagues: "Ligues",

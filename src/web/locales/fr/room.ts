@@ -1,4 +1,4 @@
-import { MAX_BOTS } from "../../../core/room/limits.ts";
+import { MAX_BOTS, MAX_NIGHT_PLAYERS } from "../../../core/room/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
@@ -12,6 +12,8 @@ export const lobby: Translated<typeof en.lobby> = {
   title: "Jouer ensemble",
   game: "Jeu",
   room: (code) => `Salon ${code}`,
+  playable: (game, count, of) =>
+    `${game} utilise ${counted(count, "entrée", "entrées")} sur ${formatNumber(of)}.`,
   name: "Nom",
   create: "Créer un salon",
   createNote: "Tu obtiens un lien et un code à partager. Personne n’a besoin de compte.",
@@ -226,6 +228,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-few-players":
     "Il faut deux joueurs pour un match. Invite quelqu’un, ajoute un bot, ou participe toi-même.",
   "too-many-bots": `Un salon accepte jusqu’à ${MAX_BOTS} bots.`,
+  "night-full": `Une soirée jeux accepte jusqu’à ${MAX_NIGHT_PLAYERS} joueurs. Un match seul en accepte plus.`,
   "match-running": "Attends la fin de ce match.",
   paused: "L’hôte a mis le match en pause",
   "pack-needed": "Ce jeu n’a pas de mots intégrés. Choisis d’abord un pack de mots.",
@@ -390,11 +393,18 @@ export const wheelRoom: Translated<typeof en.wheelRoom> = {
   packNote: (count) =>
     `${plural(count, "Sa seule entrée", `Chacune de ses ${formatNumber(count)} entrées`)} sort une fois au plus.`,
   undelivered: "Ton dernier coup n’a pas compté.",
-  formats: { turns: "Tour à tour", all: "Simultané" },
+  formats: {
+    turns: "Tour à tour",
+    all: "Simultané",
+    "toss-up": "Énigmes éclair",
+    guests: "Énigmes maison",
+  },
   formatNotes: {
     turns:
       "Une énigme pour tous, et chacun lance la roue à son tour. Au-delà de huit joueurs ou équipes, on joue en simultané.",
     all: "La même énigme et les mêmes lancers pour tous, chacun avec ses cinq vies.",
+    "toss-up": "Les lettres arrivent une à une. Un essai par personne, et la vitesse paie.",
+    guests: "Tout le monde écrit une énigme secrète, que les autres jouent en simultané.",
   },
   phrases: "Nombre d’énigmes",
   phraseCount: (count) => counted(count, "énigme", "énigmes"),

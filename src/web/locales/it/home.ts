@@ -8,6 +8,7 @@ export const home: Translated<typeof en.home> = {
   wheel: "Gira, scegli le lettere e scopri la frase.",
   match: "Gioca in gruppo",
   matchNote: "Doedle o Ruota, dal vivo, da 2 a 1000. Basta un link.",
+  night: "Serata giochi",
   bots: "Gioca contro i bot",
   daily: "Giochi del giorno",
   leagues: "Leghe",

@@ -1,4 +1,4 @@
-import { MAX_BOTS } from "../../../core/room/limits.ts";
+import { MAX_BOTS, MAX_NIGHT_PLAYERS } from "../../../core/room/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
@@ -16,6 +16,8 @@ export const lobby: Translated<typeof en.lobby> = {
   title: "Gioca in gruppo",
   game: "Gioco",
   room: (code) => `Stanza ${code}`,
+  playable: (game, count, of) =>
+    `${game} usa ${counted(count, "voce", "voci")} su ${formatNumber(of)}.`,
   name: "Nome",
   create: "Crea stanza",
   createNote: "Ricevi un link e un codice da condividere. Non serve nessun account.",
@@ -227,6 +229,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-few-players":
     "Per una gara servono due giocatori. Invita qualcuno, aggiungi un bot o partecipa anche tu.",
   "too-many-bots": `Una stanza accetta fino a ${MAX_BOTS} bot.`,
+  "night-full": `Una serata giochi accetta fino a ${MAX_NIGHT_PLAYERS} giocatori. Una gara singola ne accetta di più.`,
   "match-running": "Aspetta che finisca questa gara.",
   paused: "L’host ha messo in pausa la gara",
   "pack-needed": "Questo gioco non ha parole sue. Scegli prima un pacchetto di parole.",
@@ -387,11 +390,19 @@ export const wheelRoom: Translated<typeof en.wheelRoom> = {
   packNote: (count) =>
     `${plural(count, "La sua unica voce", `Ognuna delle sue ${formatNumber(count)} voci`)} esce al massimo una volta.`,
   undelivered: "La tua ultima mossa non è stata contata.",
-  formats: { turns: "A turni", all: "Tutti insieme" },
+  formats: {
+    turns: "A turni",
+    all: "Tutti insieme",
+    "toss-up": "Frasi lampo",
+    guests: "Frasi degli ospiti",
+  },
   formatNotes: {
     turns:
       "Una frase per tutti, e si gira la ruota a turno. Con più di otto giocatori o squadre si gioca tutti insieme.",
     all: "La stessa frase e gli stessi giri per tutti, ognuno con le sue cinque vite.",
+    "toss-up":
+      "Le lettere escono una alla volta. Un tentativo a testa, e chi fa prima prende di più.",
+    guests: "Ognuno scrive una frase segreta, e gli altri la giocano tutti insieme.",
   },
   phrases: "Numero di frasi",
   phraseCount: (count) => counted(count, "frase", "frasi"),

@@ -8,6 +8,7 @@ export const home: Translated<typeof en.home> = {
   wheel: "Draai, kies letters en raad de zin.",
   match: "Samen spelen",
   matchNote: "Doedle of het Rad, live, voor 2 tot 1.000. Eén link is genoeg.",
+  night: "Spelavond",
   bots: "Speel tegen bots",
   daily: "Dagpuzzels",
   leagues: "Competities",

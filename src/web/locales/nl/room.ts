@@ -1,4 +1,4 @@
-import { MAX_BOTS } from "../../../core/room/limits.ts";
+import { MAX_BOTS, MAX_NIGHT_PLAYERS } from "../../../core/room/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
@@ -9,6 +9,7 @@ export const lobby: Translated<typeof en.lobby> = {
   title: "Samen spelen",
   game: "Spel",
   room: (code) => `Kamer ${code}`,
+  playable: (game, count, of) => `${game} gebruikt ${count} van ${counted(of, "item", "items")}.`,
   name: "Naam",
   create: "Kamer maken",
   createNote: "Je krijgt een link en een code om te delen. Niemand heeft een account nodig.",
@@ -223,6 +224,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-few-players":
     "Voor een wedstrijd zijn twee spelers nodig. Nodig iemand uit, voeg een bot toe of speel zelf mee.",
   "too-many-bots": `In een kamer passen hoogstens ${MAX_BOTS} bots.`,
+  "night-full": `Aan een spelavond doen hoogstens ${MAX_NIGHT_PLAYERS} spelers mee. In een losse wedstrijd passen er meer.`,
   "match-running": "Wacht tot deze wedstrijd voorbij is.",
   paused: "De spelleider houdt pauze",
   "pack-needed": "Dit spel heeft geen standaardwoorden. Kies eerst een woordpakket.",
@@ -386,11 +388,18 @@ export const wheelRoom: Translated<typeof en.wheelRoom> = {
   packNote: (count) =>
     `${plural(count, "Het enige item", `Elk van de ${count} items`)} komt hoogstens één keer langs.`,
   undelivered: "Je laatste zet telde niet mee.",
-  formats: { turns: "Om de beurt", all: "Tegelijk" },
+  formats: {
+    turns: "Om de beurt",
+    all: "Tegelijk",
+    "toss-up": "Flitszinnen",
+    guests: "Eigen zinnen",
+  },
   formatNotes: {
     turns:
       "Eén zin voor iedereen, en jullie draaien om de beurt. Meer dan acht spelers of teams spelen tegelijk.",
     all: "Iedereen krijgt dezelfde zin, draait hetzelfde en heeft vijf eigen levens.",
+    "toss-up": "De letters komen een voor een. Iedereen heeft één kans, en sneller levert meer op.",
+    guests: "Iedereen schrijft een geheime zin, en de anderen spelen die tegelijk.",
   },
   phrases: "Aantal zinnen",
   phraseCount: (count) => counted(count, "zin", "zinnen"),

@@ -8,6 +8,7 @@ export const home: Translated<typeof en.home> = {
   wheel: "Kręć, wybieraj litery i odkryj hasło.",
   match: "Grajcie razem",
   matchNote: "Doedle lub Koło na żywo, od 2 do 1000 osób. Wystarczy link.",
+  night: "Wieczór gier",
   bots: "Graj z botami",
   daily: "Zagadki dnia",
   leagues: "Ligi",

@@ -1,4 +1,4 @@
-import { MAX_BOTS } from "../../../core/room/limits.ts";
+import { MAX_BOTS, MAX_NIGHT_PLAYERS } from "../../../core/room/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
@@ -9,6 +9,7 @@ export const lobby: Translated<typeof en.lobby> = {
   title: "Grajcie razem",
   game: "Gra",
   room: (code) => `Pokój ${code}`,
+  playable: (game, count, of) => `${game} użyje ${count} z ${counted(of, "wpisu", "wpisów")}.`,
   name: "Imię",
   create: "Utwórz pokój",
   createNote: "Dostaniesz link i kod dla innych. Nikt nie potrzebuje konta.",
@@ -220,6 +221,7 @@ export const failure: Translated<typeof en.failure> = {
   "no-such-player": "Tego gracza już tu nie ma.",
   "too-few-players": "Do meczu trzeba dwóch graczy. Zaproś kogoś, dodaj bota albo dołącz do gry.",
   "too-many-bots": `Pokój mieści do ${MAX_BOTS} botów.`,
+  "night-full": `Wieczór gier mieści do ${MAX_NIGHT_PLAYERS} graczy. Pojedynczy mecz mieści więcej.`,
   "match-running": "Poczekaj do końca tego meczu.",
   paused: "Mecz jest wstrzymany",
   "pack-needed": "Ta gra nie ma wbudowanych słów. Najpierw wybierz zestaw słów.",
@@ -379,11 +381,19 @@ export const wheelRoom: Translated<typeof en.wheelRoom> = {
   packNote: (count) =>
     `Zestaw ma ${counted(count, "wpis", "wpisów", "wpisy")} i każdy pojawi się najwyżej raz.`,
   undelivered: "Twój ostatni ruch nie został zaliczony.",
-  formats: { turns: "Po kolei", all: "Naraz" },
+  formats: {
+    turns: "Po kolei",
+    all: "Naraz",
+    "toss-up": "Błyskawiczne hasła",
+    guests: "Hasła gości",
+  },
   formatNotes: {
     turns:
       "Jedno hasło dla wszystkich, a kołem kręcicie po kolei. Gdy graczy lub drużyn jest więcej niż osiem, wszyscy grają naraz.",
     all: "To samo hasło i te same obroty dla wszystkich. Każdy ma własne pięć żyć.",
+    "toss-up":
+      "Litery pojawiają się po kolei. Każdy ma jedną próbę, a im szybciej, tym więcej punktów.",
+    guests: "Każdy wymyśla tajne hasło, a pozostali grają o nie naraz.",
   },
   phrases: "Liczba haseł",
   phraseCount: (count) => counted(count, "hasło", "haseł", "hasła"),

@@ -8,6 +8,7 @@ export const home: Translated<typeof en.home> = {
   wheel: "Gire, escolha letras e descubra a frase.",
   match: "Jogar em grupo",
   matchNote: "Doedle ou Roleta, ao vivo, de 2 a 1.000. Basta um link.",
+  night: "Noite de jogos",
   bots: "Jogar contra bots",
   daily: "Desafios diários",
   leagues: "Ligas",

@@ -1,4 +1,4 @@
-import { MAX_BOTS } from "../../../core/room/limits.ts";
+import { MAX_BOTS, MAX_NIGHT_PLAYERS } from "../../../core/room/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
@@ -9,6 +9,7 @@ export const lobby: Translated<typeof en.lobby> = {
   title: "Jogar em grupo",
   game: "Jogo",
   room: (code) => `Sala ${code}`,
+  playable: (game, count, of) => `${game} usa ${count} de ${counted(of, "item", "itens")}.`,
   name: "Nome",
   create: "Criar sala",
   createNote: "Você recebe um link e um código para enviar. Ninguém precisa de conta.",
@@ -220,6 +221,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-few-players":
     "Uma partida precisa de dois jogadores. Convide alguém, adicione um bot ou jogue você também.",
   "too-many-bots": `Uma sala aceita até ${MAX_BOTS} bots.`,
+  "night-full": `Uma noite de jogos aceita até ${MAX_NIGHT_PLAYERS} jogadores. Uma partida avulsa aceita mais.`,
   "match-running": "Espere o fim desta partida.",
   paused: "O anfitrião pausou a partida",
   "pack-needed": "Este jogo não tem palavras próprias. Escolha primeiro um pacote de palavras.",
@@ -380,11 +382,19 @@ export const wheelRoom: Translated<typeof en.wheelRoom> = {
   packNote: (count) =>
     `${plural(count, "O único item", `Cada um dos ${count} itens`)} sai no máximo uma vez.`,
   undelivered: "A sua última jogada não contou.",
-  formats: { turns: "Por turnos", all: "Simultâneo" },
+  formats: {
+    turns: "Por turnos",
+    all: "Simultâneo",
+    "toss-up": "Frases-relâmpago",
+    guests: "Frases caseiras",
+  },
   formatNotes: {
     turns:
       "Uma frase para todos, e cada um gira na sua vez. Com mais de oito jogadores ou equipes, o jogo é simultâneo.",
     all: "A mesma frase e os mesmos giros para todos, cada um com as suas cinco vidas.",
+    "toss-up":
+      "As letras surgem uma a uma. Cada pessoa tem um palpite, e quanto antes, mais pontos.",
+    guests: "Cada pessoa escreve uma frase secreta, e as outras jogam ao mesmo tempo.",
   },
   phrases: "Número de frases",
   phraseCount: (count) => counted(count, "frase", "frases"),

@@ -8,6 +8,7 @@ export const home: Translated<typeof en.home> = {
   wheel: "Snurra, välj bokstäver och lös frasen.",
   match: "Spela ihop",
   matchNote: "Doedle eller Hjulet, live, för 2 till 1\u00A0000. En länk räcker.",
+  night: "Spelkväll",
   bots: "Spela mot bottar",
   daily: "Dagens pussel",
   leagues: "Ligor",

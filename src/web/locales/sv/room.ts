@@ -1,4 +1,4 @@
-import { MAX_BOTS } from "../../../core/room/limits.ts";
+import { MAX_BOTS, MAX_NIGHT_PLAYERS } from "../../../core/room/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { MAX_ROOM_ENTRIES } from "../../../core/words/pack.ts";
 import type * as en from "../en/room.ts";
@@ -12,6 +12,7 @@ export const lobby: Translated<typeof en.lobby> = {
   title: "Spela ihop",
   game: "Spel",
   room: (code) => `Rum ${code}`,
+  playable: (game, count, of) => `${game} använder ${count} av ${counted(of, "post", "poster")}.`,
   name: "Namn",
   create: "Skapa rum",
   createNote: "Du får en länk och en kod att dela. Ingen behöver ett konto.",
@@ -223,6 +224,7 @@ export const failure: Translated<typeof en.failure> = {
   "too-few-players":
     "En match behöver två spelare. Bjud in någon, lägg till en bot eller spela själv.",
   "too-many-bots": `Ett rum tar högst ${MAX_BOTS} bottar.`,
+  "night-full": `En spelkväll tar högst ${MAX_NIGHT_PLAYERS} spelare. En enskild match tar fler.`,
   "match-running": "Vänta tills matchen är slut.",
   paused: "Värden har pausat matchen",
   "pack-needed": "Det här spelet har inga inbyggda ord. Välj ett ordpaket först.",
@@ -377,11 +379,18 @@ export const wheelRoom: Translated<typeof en.wheelRoom> = {
   packNote: (count) =>
     `${plural(count, "Den enda posten", `Var och en av de ${count} posterna`)} kommer högst en gång.`,
   undelivered: "Ditt senaste drag räknades inte.",
-  formats: { turns: "Turas om", all: "Samtidigt" },
+  formats: {
+    turns: "Turas om",
+    all: "Samtidigt",
+    "toss-up": "Blixtfraser",
+    guests: "Gästernas fraser",
+  },
   formatNotes: {
     turns:
       "En fras för alla, och ni turas om vid hjulet. Fler än åtta spelare eller lag spelar samtidigt.",
     all: "Samma fras och snurr för alla, och fem egna liv var.",
+    "toss-up": "Bokstäverna visas en i taget. Alla har ett försök, och snabbare ger mer.",
+    guests: "Alla skriver en hemlig fras, och de andra spelar den samtidigt.",
   },
   phrases: "Antal fraser",
   phraseCount: (count) => counted(count, "fras", "fraser"),
