@@ -63,6 +63,7 @@ test("a night is where it was after the server is killed at each kind of step", 
     if (round === "guests") await until(() => ada.room.night.stage === "round");
     else await ada.must({ type: "skip-round", step });
   }
+  await until(() => ben.room.match.play.writing);
   expect(await ben.move({ type: "write", text: "Burnt toast", clue: "Sunday" })).toBeNull();
   await survives();
   expect(ben.seat.sent.text).toBe("Burnt toast");

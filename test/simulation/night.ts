@@ -6,6 +6,7 @@ const NIGHTS = 10;
 const TABLES = {
   "six at three speeds": ["hard", "hard", "medium", "medium", "easy", "easy"],
   "three at three speeds": ["hard", "medium", "easy"],
+  "one quick, three slow": ["hard", "easy", "easy", "easy"],
   "six quick": Array(6).fill("hard"),
   "six middling": Array(6).fill("medium"),
   "six slow": Array(6).fill("easy"),

@@ -87,6 +87,7 @@ function suddenDeathStep(game: MatchForm, match: Match, context: MatchContext): 
   if (round) {
     const solved = solvingSides(match, round);
     const over =
+      (rules.playOff && solved.size > 0) ||
       round.ties.every((tie) => tie.filter((side) => !solved.has(side)).length <= 1) ||
       !match.players.some((player) => player.present && game.canMove(match, player)) ||
       isDue(round.closesAt, context.now);

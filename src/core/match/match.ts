@@ -28,7 +28,7 @@ export interface MatchRules {
   readonly toBeat?: number;
   /** A word ends soon after the first have it. */
   readonly lastCall?: boolean;
-  /** The match is nothing but sudden death, with all its sides in one tie. */
+  /** The match is nothing but sudden death, for first place alone, with all its sides in one tie. */
   readonly playOff?: true;
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../base/group.ts";
 import { withPlaces } from "../base/places.ts";
 import type { MatchForm } from "./form.ts";
-import type { Match, Round, Side } from "./match.ts";
+import type { Contestant, Match, Round, Side } from "./match.ts";
 import { bySeat } from "./match.ts";
 
 /** Why a side stands where it does among those with the same points. */
@@ -39,9 +39,8 @@ export function openTies(
 ): Side[][] {
   if (rules.suddenDeath === "none" || played === rules.suddenDeathWords) return [];
   const podiumOnly = played > 0 || rules.suddenDeath === "podium";
-  const playing = ranking.filter(
-    (placing) => !sitsOut(placing) && (!podiumOnly || placing.place <= PODIUM_PLACES),
-  );
+  const lastPlace = rules.playOff ? 1 : podiumOnly ? PODIUM_PLACES : Infinity;
+  const playing = ranking.filter((placing) => !sitsOut(placing) && placing.place <= lastPlace);
   return [...groupBy(playing, ({ place }) => place).values()]
     .filter((tie) => tie.length > 1)
     .map((tie) => tie.map(({ side }) => side));
@@ -52,11 +51,10 @@ export function benchAbsent(game: MatchForm, ranking: readonly Placing[], match:
   const { players } = match;
   const tied = new Set(openTies(ranking, match).flat());
   const staying = new Set(players.filter(({ left }) => !left).map(({ side }) => side));
-  const willing = new Set(
-    players
-      .filter((player) => player.moves.length > 0 || game.hadNoTurn?.(match, player))
-      .map(({ side }) => side),
-  );
+  // A play-off is reached by earlier matches, so holding back in it is no sign of absence.
+  const isWilling = (player: Contestant): unknown =>
+    player.moves.length > 0 || match.rules.playOff || game.hadNoTurn?.(match, player);
+  const willing = new Set(players.filter(isWilling).map(({ side }) => side));
   const judged = ranking.map((placing): Placing => {
     if (!tied.has(placing.side)) return placing;
     if (!staying.has(placing.side)) return { ...placing, reason: { by: "left" } };

@@ -3,6 +3,7 @@ import type { Match, MatchRules, Side } from "../match/match.ts";
 import { winnersOf } from "../match/ranking.ts";
 import { roundScore } from "../match/team-score.ts";
 import { MATCHES_LISTED, WORDS_REMEMBERED } from "./limits.ts";
+import { isUnderWay } from "./night/state.ts";
 import type { Room, RoomPack, Tally } from "./state.ts";
 
 const WINNERS_LISTED = 3;
@@ -54,6 +55,7 @@ export function conclude(game: MatchForm, room: Room, match: Match): Room {
         : room.bests,
     pastWords: [...room.pastWords, ...game.wordsOf(match)].slice(-WORDS_REMEMBERED),
     pastMatches: [...room.pastMatches, past].slice(-MATCHES_LISTED),
-    pausedAt: null,
+    // A game night that is paused stays so, also if its round ends meanwhile.
+    pausedAt: isUnderWay(room.night) ? room.pausedAt : null,
   };
 }

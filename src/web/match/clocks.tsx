@@ -35,7 +35,6 @@ export function RoundFacts(props: MatchProps & { number: number | null }): JSX.E
   const seconds = useSeconds(() => afterCountIn(props, match.closesInMs ?? 0));
   const { solvers } = room.overview.value;
   const facts = [
-    match.lastCall && partyText().hurry,
     match.quota !== null && text.solvedOf(solvers, match.quota),
     match.closesInMs !== null && match.endsInMs !== null && formatClock(seconds * 1000),
   ].filter(Boolean);
@@ -47,6 +46,7 @@ export function RoundFacts(props: MatchProps & { number: number | null }): JSX.E
   return (
     <div class="round-facts">
       <h2>{title}</h2>
+      {match.lastCall && <p class="last-call display">{partyText().hurry}</p>}
       {facts.length > 0 && <p>{facts.join(" · ")}</p>}
     </div>
   );

@@ -57,7 +57,7 @@ export function nightStep(room: Room, { games, now }: RoomContext): RoomFact[] {
   if (!night || !isDue(nightDeadline(games, room), now)) return [];
   const id = night.rounds.at(-1) as RoundId;
   if (night.stage === "round" && match) return [scoreOf(room, night, match)];
-  return [matchOf(games, room, night, id) ?? { type: "round-skipped" }];
+  return [matchOf(games, room, night, id) ?? { type: "round-withdrawn" }];
 }
 
 function scoreOf(room: Room, { rounds, table }: Night, match: Match): RoomFact {

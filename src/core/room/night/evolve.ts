@@ -29,6 +29,8 @@ export function evolveNight(games: MatchForms, room: Room, event: Timed<NightFac
     }
     case "round-skipped":
       return change({ ...endRound(games, room, night, event.at), showsTable: false });
+    case "round-withdrawn":
+      return change({ stage: "between", rounds: night.rounds.slice(0, -1), showsTable: false });
     case "night-called-off":
       return change({ isCalledOff: true });
     case "night-ended":
@@ -52,7 +54,7 @@ function endRound(games: MatchForms, room: Room, night: Night, at: number): Part
 function admit(room: Room, night: Night): Night {
   const players = lineUp(room, night);
   const seats = [...new Set([...night.seats, ...players.map(({ seat }) => seat)])];
-  return { ...night, seats, table: withSides(night.table, players.map(sideOf)) };
+  return { ...night, seats, table: withSides(room, night.table, players.map(sideOf)) };
 }
 
 /** A match that starts during a night is its round. Latecomers are let in now, unless it is for the title. */

@@ -126,6 +126,21 @@ describe("the table", () => {
     ]);
   });
 
+  test("sudden death ends with the first to solve, and a wrong guess wins nothing", () => {
+    const room = begun(3).goTo("final");
+    playWords(room, [2, 2, 2]);
+    room.until("round").fumble(0);
+    room.wait(room.match.rules.suddenDeathMs);
+    expect(room.match.round.ties).toEqual([[0, 1, 2]]);
+    room.solve(2);
+    expect(room.match.stage).toBe("over");
+    expect(room.until("over").night.table.map(({ side, place }) => [side, place])).toEqual([
+      [2, 1],
+      [0, 2],
+      [1, 2],
+    ]);
+  });
+
   test("a latecomer waits for the next round, and comes in level with the last place", () => {
     const room = begun(2).until("round");
     room.join();
@@ -146,6 +161,14 @@ describe("the table", () => {
     ]);
     room.host({ type: "let-back", seat: 1 });
     expect(room.night.table[0]).toMatchObject({ side: 1, points: 10 });
+  });
+
+  test("a latecomer is level with the last who is listed", () => {
+    const room = begun(3);
+    playWords(room, [1, 2, 0]);
+    room.host({ type: "kick", seat: 2 });
+    room.join();
+    expect(room.until("round").evening[3]).toBe(8);
   });
 
   test("teams are its sides, and each of their members gets an award", () => {
@@ -178,6 +201,17 @@ describe("the host", () => {
     room.wait(600_000);
     room.host("resume");
     expect(room.night).toMatchObject({ stage: "break", startsInMs, minutesLeft: 15 });
+  });
+
+  test("has a pause that outlasts the round", () => {
+    const room = begun(2);
+    room.goTo("all").host("pause");
+    room.host("end-word");
+    room.wait(600_000);
+    expect([room.match.stage, room.night.stage, room.view.paused]).toEqual(["over", "round", true]);
+    room.host("resume");
+    room.wait(BREAK.lingerMs);
+    expect(room.night.stage).toBe("break");
   });
 
   test("leaves the night by choosing a game or a pack, and a pack by choosing the night", () => {
@@ -235,6 +269,26 @@ describe("on a shared device", () => {
     expect(room.evening).toEqual([8, 10, 10]);
     expect(room.night.needsDevices).toBe(false);
     expect(room.until("round").match.players).toHaveLength(3);
+  });
+
+  test("a final that can no longer be played on a device each becomes the shared one", () => {
+    const room = new NightRoom(2, 15);
+    room.send({ type: "add-companion", by: 0, name: "Gran" });
+    room.host("start");
+    while (room.night.round !== "final") {
+      room.until("round").wait(60_000);
+      room.skip();
+    }
+    room.leave(1);
+    expect(room.until("over").state.night.rounds.at(-1)).toBe("shared-final");
+  });
+
+  test("someone on the device of a host who watches gets only rounds that they can play", () => {
+    const room = new NightRoom(3, 15);
+    room.send({ type: "add-companion", by: 0, name: "Gran" });
+    room.send({ type: "play", by: 0, playing: false });
+    room.host("start");
+    expect(room.night.round).toBe("turns");
   });
 
   test("a family with one tablet gets the rounds that it can play", () => {

@@ -55,13 +55,13 @@ const PLANS = {
   "toss-ups": { game: "wheel", settings: { format: "toss-up", words: 3 }, seconds: () => 100 },
   all: {
     game: "wheel",
-    settings: { format: "all", words: 1, phraseMs: 90_000 },
-    seconds: () => 80,
+    settings: { format: "all", words: 1, phraseMs: 120_000 },
+    seconds: () => 100,
   },
   guests: {
     game: "wheel",
-    settings: { format: "guests", phraseMs: 75_000 },
-    seconds: (people) => 80 + 70 * Math.min(people, 12),
+    settings: { format: "guests", phraseMs: 60_000 },
+    seconds: (people) => 80 + 60 * Math.min(people, 12),
     authors: 3,
   },
   final: { game: "doedle", settings: { ...DOEDLE, words: 2 }, seconds: () => 190, times: 2 },

@@ -61,8 +61,10 @@ export function matchOf(
   const rules = withTeams(game.resolve(settings, { sides: countSides(all), packSize: null }), room);
   const players = all.filter((member) => canTakePart(member, game, rules));
   const people = players.filter(({ bot }) => !bot);
-  // Nobody may lose the title, and no team a round, for want of a device.
-  const leavesOut = (isPlayOff || room.teams[0]) && countSides(players) < countSides(all);
+  // Nobody may lose for want of a device. In a round, it is enough that the owner of theirs plays.
+  const playsAlong = ({ keeper }: Member): boolean =>
+    !isPlayOff && !room.teams[0] && players.some(({ seat }) => seat === keeper);
+  const leavesOut = countSides([...players, ...all.filter(playsAlong)]) < countSides(all);
   const isReplaced = plan.settings.format && Reflect.get(rules, "format") !== plan.settings.format;
   if (countSides(players) < MIN_PLAYERS || people.length < (plan.authors ?? 0)) return null;
   if (leavesOut || isReplaced) return null;

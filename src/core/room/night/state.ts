@@ -44,6 +44,8 @@ export type NightFact =
   | { readonly type: "night-planned"; readonly minutes: NightLength | null }
   | { readonly type: "night-begun" | "round-skipped" | "night-called-off" }
   | { readonly type: "round-announced"; readonly round: RoundId; readonly dueAt: number }
+  /** Those who are left cannot play it, so another is chosen as if it had not been announced. */
+  | { readonly type: "round-withdrawn" }
   | { readonly type: "round-scored"; readonly table: readonly Line[] }
   | { readonly type: "night-ended"; readonly awards: readonly Award[] };
 

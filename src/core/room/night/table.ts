@@ -10,8 +10,8 @@ function byPoints(lines: readonly Line[]): Line[] {
 }
 
 /** A side that is new comes in level with the last place. */
-export function withSides(table: readonly Line[], sides: readonly Side[]): Line[] {
-  const { points = 0, place = 1 } = table.at(-1) ?? {};
+export function withSides(room: Room, table: readonly Line[], sides: readonly Side[]): Line[] {
+  const { points = 0, place = 1 } = withoutKicked(room, table).at(-1) ?? {};
   const fresh = [...new Set(sides)].filter((side) => !table.some((line) => line.side === side));
   return [...table, ...fresh.map((side) => ({ side, points, place, gain: 0, climb: 0 }))];
 }

@@ -139,6 +139,7 @@ export const party: Translated<typeof en.party> = {
   refusals: {
     "someone-solves": "En anden er ved at løse",
     "too-early-to-buzz": "Halvdelen af bogstaverne skal frem først",
+    "own-turn": "Det er din tur: drej eller løs",
     "buzzed-once": "Du har allerede buzzet i denne opgave",
     "phrase-too-short": "Løsningen skal have mindst 3 bogstaver.",
     "phrase-too-long": "Løsningen må have op til 60 tegn, højst 24 i ét ord.",

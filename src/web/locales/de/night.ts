@@ -154,6 +154,7 @@ export const party: Translated<typeof en.party> = {
   refusals: {
     "someone-solves": "Jemand anderes löst gerade",
     "too-early-to-buzz": "Erst muss die Hälfte der Buchstaben zu sehen sein",
+    "own-turn": "Du bist dran: dreh oder löse",
     "buzzed-once": "Du hast bei diesem Rätsel schon gebuzzert",
     "phrase-too-short": "Die Lösung braucht mindestens 3 Buchstaben.",
     "phrase-too-long": "Die Lösung darf bis zu 60 Zeichen haben, ein Wort bis zu 24.",

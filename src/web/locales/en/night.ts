@@ -152,6 +152,7 @@ export const party = {
   refusals: {
     "someone-solves": "Someone else is solving",
     "too-early-to-buzz": "Half the letters have to show first",
+    "own-turn": "It is your turn: spin or solve",
     "buzzed-once": "You have buzzed in on this phrase already",
     "phrase-too-short": "A phrase needs at least 3 letters.",
     "phrase-too-long": "A phrase can have up to 60 characters, and 24 in one word.",

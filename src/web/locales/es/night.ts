@@ -149,6 +149,7 @@ export const party: Translated<typeof en.party> = {
   refusals: {
     "someone-solves": "Otra persona está resolviendo",
     "too-early-to-buzz": "Antes debe verse la mitad de las letras",
+    "own-turn": "Te toca: gira o resuelve",
     "buzzed-once": "Ya pulsaste en esta frase",
     "phrase-too-short": "Una frase necesita al menos 3 letras.",
     "phrase-too-long": "Una frase admite hasta 60 caracteres, y 24 por palabra.",

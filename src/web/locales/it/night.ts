@@ -157,6 +157,7 @@ export const party: Translated<typeof en.party> = {
   refusals: {
     "someone-solves": "Sta risolvendo un’altra persona",
     "too-early-to-buzz": "Prima deve vedersi metà delle lettere",
+    "own-turn": "Tocca a te: gira o risolvi",
     "buzzed-once": "Hai già premuto per questa frase",
     "phrase-too-short": "Una frase deve avere almeno 3 lettere.",
     "phrase-too-long": "Una frase può avere fino a 60 caratteri, e 24 per parola.",

@@ -144,6 +144,7 @@ export const party: Translated<typeof en.party> = {
   refusals: {
     "someone-solves": "Iemand anders lost nu op",
     "too-early-to-buzz": "Eerst moet de helft van de letters te zien zijn",
+    "own-turn": "Jij bent aan de beurt: draai of los op",
     "buzzed-once": "Je hebt bij deze zin al gedrukt",
     "phrase-too-short": "Een zin heeft minstens 3 letters nodig.",
     "phrase-too-long": "Een zin mag hoogstens 60 tekens hebben, en een woord 24.",

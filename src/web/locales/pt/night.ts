@@ -147,6 +147,7 @@ export const party: Translated<typeof en.party> = {
   refusals: {
     "someone-solves": "Outra pessoa está resolvendo",
     "too-early-to-buzz": "Metade das letras precisa aparecer antes",
+    "own-turn": "É a sua vez: gire ou resolva",
     "buzzed-once": "Você já buzinou nesta frase",
     "phrase-too-short": "Uma frase precisa de pelo menos 3 letras.",
     "phrase-too-long": "Uma frase pode ter até 60 caracteres, e 24 por palavra.",

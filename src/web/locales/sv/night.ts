@@ -143,6 +143,7 @@ export const party: Translated<typeof en.party> = {
   refusals: {
     "someone-solves": "Någon annan löser just nu",
     "too-early-to-buzz": "Hälften av bokstäverna måste synas först",
+    "own-turn": "Det är din tur: snurra eller lös",
     "buzzed-once": "Du har redan tryckt på den här frasen",
     "phrase-too-short": "En fras behöver minst 3 bokstäver.",
     "phrase-too-long": "En fras får ha högst 60 tecken, och 24 i ett ord.",

@@ -27,7 +27,10 @@ export const doedleMatch: MatchForm<DoedleMatch, DoedleMove, DoedleFact> = {
     const chosen = settings as DoedleSettings;
     // The reveal gives the word away, so it takes both a shared word and missed words that are shown.
     const reveal = chosen.reveal && chosen.showMissed && chosen.format === "classic";
-    const rules = extend({ ...chosen, reveal }, FIXED_RULES);
+    const rules = extend(
+      { ...chosen, reveal, final: chosen.final && chosen.words !== null },
+      FIXED_RULES,
+    );
     const words = rules.words ?? (rules.countdownMs === null ? FALLBACK_WORDS : null);
     // A pack is played through once at most.
     return packSize === null

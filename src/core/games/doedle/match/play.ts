@@ -11,7 +11,7 @@ import { judgeGuess, secretOf } from "../board.ts";
 import { isSolved } from "../marks.ts";
 import type { DoedleMove, Secret } from "../schemas.ts";
 import { doedleSource, identify } from "../source.ts";
-import { MAX_SPRINT_WORDS } from "./rules.ts";
+import { countsDouble, MAX_SPRINT_WORDS } from "./rules.ts";
 import type { DoedleFact, DoedleMatch, Guesser } from "./state.ts";
 import { openBoardOf } from "./state.ts";
 
@@ -50,7 +50,7 @@ export function decideGuess(
   const row = judgeGuess(board, secret, move.guess, rules, sourceOf(match, context));
   if (isRefusal(row)) return row;
   const worth = rules.scoring === "rows" ? rules.rows - board.rows.length : 1;
-  const times = rules.final && board.number + 1 === rules.words ? 2 : 1;
+  const times = countsDouble(rules, board.number) ? 2 : 1;
   const solves = isSolved(row.marks);
   const points = solves && match.stage === "regular" ? worth * times : 0;
   const guessed = { type: "guessed", seat, ...row, points } as const;

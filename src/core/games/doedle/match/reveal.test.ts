@@ -91,6 +91,7 @@ test("with a final, the last word counts double", () => {
   room.solve(0);
   room.solve(1);
   expect(room.points).toEqual([1, 2]);
+  expect(playing(2, { final: true }).match.rules.final).toBe(false);
 });
 
 test("the view names whoever closed the round, however many solved before them", () => {

@@ -94,6 +94,10 @@ export const FIXED_RULES = {
   suddenDeathWords: 3,
 };
 
+export function countsDouble({ final, words }: DoedleRules, wordNumber: number | null): boolean {
+  return final && wordNumber !== null && wordNumber + 1 === words;
+}
+
 export type DoedleSettings = SettingsOf<typeof DOEDLE_RULES>;
 export type DoedleRules = DoedleSettings &
   Readonly<typeof FIXED_RULES> &

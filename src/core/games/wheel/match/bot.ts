@@ -89,7 +89,8 @@ function buzzTurn(
   seat: Seat,
 ): BotTurn<RoomWheelMove> | null {
   const hasBuzzed = play.buzz?.seat === seat;
-  if (!hasBuzzed && (!play.buzzing || play.buzzing.spent.includes(seat))) return null;
+  const mayBuzz = play.buzzing?.spent.includes(seat) === false && play.turn?.seat !== seat;
+  if (!hasBuzzed && !mayBuzz) return null;
   return {
     key: `${wordNumber}.${hasBuzzed ? "buzzed" : `${play.tried.length}.buzz`}`,
     wordNumber,

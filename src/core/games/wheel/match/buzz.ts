@@ -16,6 +16,7 @@ export function isOpenToBuzz({ rules, table, round, stage }: WheelMatch): boolea
 
 export function buzzIn(match: WheelMatch, player: WheelPlayer, now: number): WheelFact[] | Refusal {
   if (match.table.buzz || match.table.turn?.solving) return refuse("someone-solves");
+  if (match.table.turn?.seat === player.seat) return refuse("own-turn");
   if (!isOpenToBuzz(match)) return refuse("too-early-to-buzz");
   if (playOf(match, player)?.buzzed) return refuse("buzzed-once");
   return [{ type: "buzzed", seat: player.seat, dueAt: now + WHEEL_TIMES.buzzMs }];

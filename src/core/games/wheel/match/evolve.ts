@@ -46,10 +46,7 @@ export function evolveWheel(match: WheelMatch, event: Timed<WheelFact | MatchFac
       return { ...next, table: { ...table, buzz: { seat, at, dueAt } } };
     }
     case "player-removed":
-      // The turn's clock may have run out meanwhile, and then simply passes on.
-      return table.buzz?.seat === event.seat
-        ? { ...match, table: { ...table, buzz: null } }
-        : match;
+      return table.buzz?.seat === event.seat ? endBuzz(match, event.at) : match;
     case "time-added":
       if (match.writing) return evolveGuests(match, event);
       return table.turn?.dueAt ? inTurn({ dueAt: table.turn.dueAt + event.ms }) : match;
@@ -142,22 +139,22 @@ function playTossUp(match: WheelMatch, event: Played): WheelMatch {
 }
 
 /** Play goes on where it was stopped, with the time that the turn had left. */
-function playBuzz(match: WheelMatch, event: Played): WheelMatch {
-  const { seat, action, gain, at } = event;
+function endBuzz(match: WheelMatch, at: number): WheelMatch {
   const { table } = match;
   const { turn, buzz } = table;
-  const solves = uncovers(table, action, match.rules.language);
   const dueAt = turn?.dueAt ? turn.dueAt + at - (buzz?.at ?? at) : null;
   return {
-    ...record(match, event, solves ? { status: "solved" } : {}),
+    ...match,
     step: match.step + 1,
-    table: {
-      ...table,
-      buzz: null,
-      turn: turn && { ...turn, dueAt },
-      last: { seat, action, gain, savedByToken: false },
-    },
+    table: { ...table, buzz: null, turn: turn && { ...turn, dueAt } },
   };
+}
+
+function playBuzz(match: WheelMatch, event: Played): WheelMatch {
+  const { seat, action, gain, at } = event;
+  const solves = uncovers(match.table, action, match.rules.language);
+  const next = endBuzz(record(match, event, solves ? { status: "solved" } : {}), at);
+  return { ...next, table: { ...next.table, last: { seat, action, gain, savedByToken: false } } };
 }
 
 function playInTurn(match: WheelMatch, event: Played): WheelMatch {

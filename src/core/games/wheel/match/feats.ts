@@ -29,7 +29,11 @@ function featsOfActions({ rules }: WheelMatch, { actions, buzzed }: PhrasePlay):
 }
 
 export function wheelFeats(match: WheelMatch, { plays }: WheelPlayer): Feat[] {
-  const solved = plays.filter(({ actions, status }) => status === "solved" && actions.length > 0);
+  // In a toss-up, a team's solution ends the plays of all its members.
+  const solved = plays.filter(({ actions, status }) => {
+    const last = actions.at(-1);
+    return status === "solved" && last && (last.type !== "attempted" || last.right);
+  });
   return [
     ...plays.flatMap((play) => featsOfActions(match, play)),
     { id: "phrases", value: solved.length, keep: "sum" },

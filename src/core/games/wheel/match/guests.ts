@@ -3,14 +3,13 @@ import { mean } from "../../../base/sums.ts";
 import { isDue, type Timed } from "../../../base/time.ts";
 import { normalise } from "../../../languages/letters.ts";
 import type { MatchContext } from "../../../match/form.ts";
-import { changePlayer, type MatchFact, playerAt } from "../../../match/match.ts";
-import { notePlayed } from "../../../match/team-score.ts";
+import { type MatchFact, playerAt } from "../../../match/match.ts";
 import { cleanText } from "../../../words/clean.ts";
 import { fitsPhraseBoard } from "../../../words/pack.ts";
 import { isRude } from "../../../words/rude.ts";
 import { phrasesOf } from "../phrases.ts";
 import { lettersOf } from "../wheel.ts";
-import { changePlay, record } from "./plays.ts";
+import { record } from "./plays.ts";
 import { MAX_GUEST_CLUE_LENGTH, MAX_GUEST_PHRASES, WHEEL_TIMES } from "./rules.ts";
 import type { GuestFact, GuestPhrase, WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
 import { EMPTY_TABLE, playOf } from "./state.ts";
@@ -67,8 +66,8 @@ export function writingStep(match: WheelMatch, now: number): GuestFact[] {
   const waitingFor = writers.filter(({ seat }) => !sent.has(seat)).length;
   if (isDue(closesAt, now) || (writers.length > 0 && waitingFor === 0)) return closeWriting(match);
   const soon = now + WHEEL_TIMES.writeEndMs;
-  const mostHaveSent = 2 * waitingFor < writers.length;
-  return mostHaveSent && !hurried && soon < closesAt
+  const halfHaveSent = sent.size > 1 && 2 * waitingFor <= writers.length;
+  return halfHaveSent && !hurried && soon < closesAt
     ? [{ type: "writing-timed", closesAt: soon, hurried: true }]
     : [];
 }
@@ -77,9 +76,10 @@ export function writingStep(match: WheelMatch, now: number): GuestFact[] {
 export function payAuthor(match: WheelMatch): GuestFact[] {
   const author = playerAt(match, match.phrases.at(-1)?.author ?? -1);
   if (!author || !playOf(match, author)) return [];
-  const plays = match.players
-    .flatMap((player) => (player !== author && playOf(match, player)) || [])
-    .filter(({ actions }) => actions.length > 0);
+  const plays = match.players.flatMap((player) => {
+    const play = player !== author && playOf(match, player);
+    return play && (player.present || play.actions.length > 0) ? play : [];
+  });
   const solved = plays.filter(({ status }) => status === "solved");
   if (solved.length === 0 || solved.length === plays.length) return [];
   const gain = Math.round(mean(solved.map(({ earned }) => earned)));
@@ -118,28 +118,28 @@ export function evolveGuests(match: WheelMatch, event: Timed<WheelFact | MatchFa
   }
 }
 
-/** Leaves nothing of the phrase in play, or of what was done and earned on it. */
+/** Leaves nothing of the phrase in play: no text, no author, and nothing that was done or earned on it. */
 function strikeOut(match: WheelMatch): WheelMatch {
   const { phrases, round } = match;
+  const number = phrases.length - 1;
+  const clear = <Player extends WheelPlayer>(player: Player): Player => {
+    const play = playOf(match, player);
+    if (!play) return player;
+    const blank = { number, status: "unfinished", earned: 0, actions: [], wheel: null } as const;
+    return {
+      ...player,
+      points: player.points - play.earned,
+      parts: player.parts?.filter(({ word }) => word !== number),
+      plays: player.plays.with(-1, blank),
+    };
+  };
   const struck = { text: STRUCK_OUT, category: "", openedAt: phrases.at(-1)?.openedAt ?? 0 };
-  let next: WheelMatch = {
+  return {
     ...match,
     phrases: phrases.with(-1, { ...struck, vetoed: true }),
     table: { ...EMPTY_TABLE, text: STRUCK_OUT },
     round: round && { ...round, solvers: [] },
+    players: match.players.map(clear),
+    removed: match.removed.map(clear),
   };
-  for (const player of match.players) {
-    const play = playOf(match, player);
-    if (!play) continue;
-    next = notePlayed(next, player.seat, play.number, -play.earned);
-    next = changePlayer(next, player.seat, (each) =>
-      changePlay({ ...each, points: each.points - play.earned }, () => ({
-        status: "unfinished",
-        earned: 0,
-        actions: [],
-        wheel: null,
-      })),
-    );
-  }
-  return next;
 }

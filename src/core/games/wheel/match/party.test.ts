@@ -17,7 +17,7 @@ describe("buzzing in", () => {
 
   test("stops play, and solving pays at least what the best letter did", () => {
     const room = halfShown();
-    expect(buzz(room, 2)).toBeNull();
+    expect([buzz(room, 0), buzz(room, 2)]).toEqual(["own-turn", null]);
     expect([room.spin(0), buzz(room, 1), room.attempt(1)]).toEqual(Array(3).fill("someone-solves"));
     room.attempt(2);
     expect(room.points).toEqual([4500, 0, 4500]);
@@ -57,6 +57,7 @@ describe("buzzing in", () => {
     buzz(room, 1);
     room.leave(1);
     buzz(room, 2);
+    room.wait(25_000);
     room.host({ type: "kick", seat: 2 });
     expect(room.call(0, "N")).toBeNull();
   });
@@ -183,6 +184,13 @@ describe("guests' phrases", () => {
     expect(room.points[author]).toBe(0);
   });
 
+  test("someone who is stumped and never moves has not solved it", () => {
+    const { room, author, others } = written();
+    room.attempt(others[0]);
+    room.wait(room.match.rules.phraseMs);
+    expect(room.points[author]).toBe(1000);
+  });
+
   test("each is played once, as it was typed", () => {
     const { room } = written();
     while (room.match.stage !== "over") room.wait(10_000);
@@ -195,6 +203,7 @@ describe("guests' phrases", () => {
     const veto = { type: "veto", wordNumber: 0 };
     expect(room.send({ ...veto, by: 1 })).toBe("not-host");
     room.host(veto);
+    expect(room.match.players.some(({ plays }) => plays[0].isAuthor)).toBe(false);
     room.wait(WHEEL_TIMES.authorMs);
     room.host(veto);
     expect(room.points).toEqual([0, 0, 0]);
@@ -206,7 +215,7 @@ describe("guests' phrases", () => {
     expect(JSON.stringify(room.match)).not.toContain(PHRASES[author]);
   });
 
-  test("writing ends soon after most have sent theirs, and waits for no bot", () => {
+  test("writing ends soon after half have sent theirs, and waits for no bot", () => {
     const room = new WheelRoom(3, { format: "guests" });
     room.host({ type: "add-bot", level: "easy" });
     room.host("start");

@@ -13,7 +13,7 @@ import { idOfPhrase, type Phrase } from "../../../words/files.ts";
 import type { RoomWheelMove } from "../schemas.ts";
 import { judge, spinWith } from "../wheel.ts";
 import { decideWriting, payAuthor, phrasesToPlay, writingStep } from "./guests.ts";
-import { TOSS_UP_POINTS, WHEEL_TIMES } from "./rules.ts";
+import { MAX_TOSS_UP_LENGTH, TOSS_UP_POINTS, WHEEL_TIMES } from "./rules.ts";
 import type { WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
 import { isOpen, modeOf, playOf } from "./state.ts";
 import { decideInTurn, played, turnsStep } from "./turns.ts";
@@ -32,7 +32,10 @@ export function drawPhrase(
   const unused = (pool: readonly Phrase[]): Phrase[] =>
     pool.filter((phrase) => !had.includes(idOfPhrase(phrase)));
   const chosen = lists.phrases.filter(({ category }) => categories.includes(category));
-  const pool = (pack ? [pack] : [chosen, lists.phrases])
+  const short = (chosen[0] ? chosen : lists.phrases).filter(
+    ({ text }) => format === "toss-up" && text.length <= MAX_TOSS_UP_LENGTH,
+  );
+  const pool = (pack ? [pack] : [short, chosen, lists.phrases])
     .map(unused)
     .find(({ length }) => length > 0);
   const found = ({ plays }: WheelPlayer): string[] =>

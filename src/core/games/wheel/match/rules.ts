@@ -59,6 +59,8 @@ export const WHEEL_RULES = {
 /** Of more guests' phrases than this, so many are drawn. */
 export const MAX_GUEST_PHRASES = 12;
 export const MAX_GUEST_CLUE_LENGTH = 80;
+/** Letters go on appearing while one types, so built-in toss-ups are no longer than this. */
+export const MAX_TOSS_UP_LENGTH = 18;
 /** In a toss-up: for solving it, and again for each letter that is still hidden. */
 export const TOSS_UP_POINTS = 100;
 
@@ -66,9 +68,9 @@ export const TOSS_UP_POINTS = 100;
 export const WHEEL_TIMES = {
   buzzMs: 28_000,
   /** After a toss-up's last letter. */
-  tossUpEndMs: 8000,
-  writeMs: 120_000,
-  /** Once most guests have sent theirs. */
+  tossUpEndMs: 15_000,
+  writeMs: 90_000,
+  /** Once half the guests have sent theirs. */
   writeEndMs: 25_000,
   /** After a guest's phrase, while its author is named. */
   authorMs: 3000,

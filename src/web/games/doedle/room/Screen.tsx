@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { countsDouble } from "../../../../core/games/doedle/match/rules.ts";
 import { loadDefinition } from "../../../../core/words/files.ts";
 import { readWordFile } from "../../../data/word-files.ts";
 import { withMeaning } from "../../../locales/format.ts";
@@ -34,10 +35,6 @@ export function DoedleScreen(props: DoedleProps): JSX.Element {
       {covers && <CountIn {...props} seconds={view.paused ? null : countIn} />}
     </div>
   );
-}
-
-function isFinal({ match: { rules, wordNumber } }: DoedleProps): boolean {
-  return rules.final && (wordNumber ?? 0) + 1 === rules.words;
 }
 
 function WordPanel({
@@ -93,7 +90,9 @@ function WordPanel({
       )}
       {over && !reveal?.callOut && <LastSolvers {...props} class="word-solvers" />}
       <CallOut {...props} />
-      {!over && isFinal(props) && <p class="display">{partyText().double}</p>}
+      {!over && countsDouble(match.rules, match.wordNumber) && (
+        <p class="display">{partyText().double}</p>
+      )}
       {over && countIn > 0 && (
         <b key={countIn} class="word-count display">
           {countIn}
