@@ -13,6 +13,9 @@ import { withoutKicked } from "./table.ts";
 
 type MatchStarted = Extract<RoomFact, { type: "match-started" }>;
 
+/** Half a usual round, so that a night ends as often before its time as after it. */
+const OVERRUN_MS = 75_000;
+
 export function sideOf({ team, seat }: Member): Side {
   return team ?? seat;
 }
@@ -89,9 +92,8 @@ export function nextRound(games: MatchForms, room: Room, night: Night): RoundId 
   const people = lineUp(room, night).filter(({ bot, keeper }) => !bot && keeper === undefined);
   const lengthOf = (id: RoundId): number =>
     BREAK.lingerMs + BREAK.tableMs + BREAK.introMs + 1000 * ROUNDS[id].seconds(people.length);
-  // A round is played if the night then ends nearer to its time than without it.
   const fits = (id: RoundId): boolean =>
-    usedMs + lengthOf(id) / 2 + lengthOf(final) <= minutes * 60_000;
+    usedMs + lengthOf(id) + lengthOf(final) <= minutes * 60_000 + OVERRUN_MS;
   const from = ROTATION.indexOf(rounds.at(-1) as RoundId) + 1;
   const inLine = [...ROTATION.slice(from), ...ROTATION.slice(0, from)];
   const isDue = (id: RoundId): boolean => !(ROUNDS[id].authors && rounds.includes(id));

@@ -13,7 +13,7 @@ import { useDelayed } from "../../ui/timers.ts";
 import { useChange } from "../../ui/use-change.ts";
 import { Connecting } from "./Connecting.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
-import { Finale } from "./night/Finale.tsx";
+import { CROWNED_MS, Finale } from "./night/Finale.tsx";
 import { Interlude } from "./night/Interlude.tsx";
 import { RoomClosed } from "./RoomClosed.tsx";
 import { keepMissedMatch } from "./results/keep-match.ts";
@@ -79,6 +79,7 @@ function Stage(props: RoomProps): JSX.Element {
   const { match, matchNumber, night } = props.view;
   const game = props.room.game.value;
   const showResults = useDelayed(match?.stage === "over", game.lingerMs);
+  const isCrowned = useDelayed(night?.stage === "over", CROWNED_MS);
   useCurrentPack(props);
   const hosting = isHost(props);
   const online = props.room.online.value;
@@ -95,7 +96,7 @@ function Stage(props: RoomProps): JSX.Element {
   const missed = online && (!match || night || lastMatch < matchNumber) ? lastMatch : 0;
   useEffect(() => void (missed > 0 && keepMissedMatch(props.room, missed)), [missed]);
   if (night?.stage === "break") return <Interlude {...props} night={night} />;
-  if (night?.stage === "over") return <Finale {...props} night={night} />;
+  if (night?.stage === "over") return <Finale {...props} night={night} isCrowned={isCrowned} />;
   if (!match) return <Lobby {...props} />;
   const Screen = showResults && !night ? Results : game.Play;
   return <Screen key={matchNumber} {...props} match={match} />;

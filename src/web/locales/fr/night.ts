@@ -147,7 +147,7 @@ export const party: Translated<typeof en.party> = {
   refusals: {
     "someone-solves": "Quelqu’un d’autre répond",
     "too-early-to-buzz": "Attends de voir la moitié des lettres",
-    "own-turn": "C’est à toi : tourne ou résous",
+    "own-turn": "C’est à toi\u00A0: lance ou résous",
     "buzzed-once": "Tu as déjà buzzé sur cette énigme",
     "phrase-too-short": "Il faut au moins 3 lettres.",
     "phrase-too-long": "La réponse peut avoir 60 caractères au plus, et 24 par mot.",

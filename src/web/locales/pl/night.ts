@@ -152,7 +152,7 @@ export const party: Translated<typeof en.party> = {
   refusals: {
     "someone-solves": "Teraz zgaduje ktoś inny",
     "too-early-to-buzz": "Najpierw musi być widać połowę liter",
-    "own-turn": "Twoja kolej: zakręć lub odgadnij",
+    "own-turn": "Twoja kolej: zakręć lub zgaduj",
     "buzzed-once": "Twoje zgłoszenie przy tym haśle już było",
     "phrase-too-short": "Hasło musi mieć co najmniej 3 litery.",
     "phrase-too-long": "Hasło może mieć do 60 znaków, a jedno słowo do 24.",

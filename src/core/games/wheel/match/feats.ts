@@ -19,7 +19,7 @@ function featsOfActions({ rules }: WheelMatch, { actions, buzzed }: PhrasePlay):
       return [{ id: "bankrupt", value: -gain, keep: "sum" }];
     if (action.type !== "attempted" || !action.right) return [];
     if (rules.format === "toss-up")
-      return [{ id: "hidden", value: gain / TOSS_UP_POINTS - 1, keep: "most" }];
+      return [{ id: "hidden", value: Math.ceil(gain / TOSS_UP_POINTS.letter) - 1, keep: "most" }];
     // Someone who has buzzed in vain may still solve it on their turn.
     const hasFailed = actions
       .slice(0, at)

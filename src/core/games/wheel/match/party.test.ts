@@ -92,7 +92,7 @@ describe("toss-ups", () => {
     room.wait(4 * room.match.rules.revealMs);
     room.attempt(2);
     room.wait(WHEEL_TIMES.tossUpEndMs);
-    expect([room.match.stage, room.points]).toEqual(["over", [500, 0, 100, 0]]);
+    expect([room.match.stage, room.points]).toEqual(["over", [500, 0, 90, 0]]);
   });
 
   test("someone who gets help has a second try", () => {

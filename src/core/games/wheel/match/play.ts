@@ -85,8 +85,14 @@ export function decideWheel(
   if (isRefusal(action)) return action;
   if (wheel) return [played(match, player, wheel, action)];
   const pays = match.stage === "regular" && action.type === "attempted" && action.right;
-  const gain = pays ? TOSS_UP_POINTS * (1 + table.order.length - table.shown) : 0;
-  return [{ type: "played", seat: player.seat, action, gain }];
+  return [{ type: "played", seat: player.seat, action, gain: pays ? tossUpWorth(match) : 0 }];
+}
+
+/** The order of solving counts too, or all who solve it after its last letter would tie. */
+function tossUpWorth({ table, round }: WheelMatch): number {
+  const { letter, first, step } = TOSS_UP_POINTS;
+  const forOrder = Math.max(step, first - step * (round?.solvers.length ?? 0));
+  return letter * (table.order.length - table.shown) + forOrder;
 }
 
 export function wheelStep(

@@ -61,8 +61,8 @@ export const MAX_GUEST_PHRASES = 12;
 export const MAX_GUEST_CLUE_LENGTH = 80;
 /** Letters go on appearing while one types, so built-in toss-ups are no longer than this. */
 export const MAX_TOSS_UP_LENGTH = 18;
-/** In a toss-up: for solving it, and again for each letter that is still hidden. */
-export const TOSS_UP_POINTS = 100;
+/** In a toss-up: for each letter that is still hidden, for solving it first, and how much less each later solver gets. */
+export const TOSS_UP_POINTS = { letter: 100, first: 100, step: 10 };
 
 /** The times of the house rules. Events hold what comes of them. */
 export const WHEEL_TIMES = {

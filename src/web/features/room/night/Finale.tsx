@@ -25,8 +25,8 @@ import { useMusic } from "../big-screen/music.ts";
 import { History } from "../results/History.tsx";
 import { Evening, type NightProps, nameLine, ownLine } from "./Evening.tsx";
 
-/** The drum roll, as in the style sheet and the music. */
-const CROWNED_MS = 4000;
+/** The drum roll, as in the music. */
+export const CROWNED_MS = 4000;
 const ON_A_WALL = { lines: 8, awards: 6, pageMs: 10_000 };
 
 function championsOf({ night }: NightProps): Line[] {
@@ -66,7 +66,7 @@ function Awards({ room, awards }: NightProps & { awards: readonly Award[] }): JS
 }
 
 /** The end of a night on a player's own device. */
-export function Finale(props: NightProps): JSX.Element {
+export function Finale({ isCrowned, ...props }: NightProps & { isCrowned: boolean }): JSX.Element {
   const text = nightText();
   const { room, view, night } = props;
   const { send, problem } = useCommands(room);
@@ -74,6 +74,14 @@ export function Finale(props: NightProps): JSX.Element {
   const isAlone = playersHere(room).length === 1 && !view.teams[0];
   const hasWon = isAlone && champions.length === 1 && champions[0] === own;
   const isOwn = ({ seat }: Award): number => Number(seat === room.seat.value?.seat);
+  // A phone must not give away what the big screen is about to say.
+  if (!isCrowned) {
+    return (
+      <RoomPage room={room} view={view}>
+        <h2 class="drum-roll">{text.drumRoll}</h2>
+      </RoomPage>
+    );
+  }
   return (
     <RoomPage room={room} view={view}>
       <Reconnecting room={room} />

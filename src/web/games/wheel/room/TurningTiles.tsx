@@ -25,8 +25,6 @@ export function TurningTiles({
   const lines = Math.ceil(players.length / ACROSS);
   const style = {
     "--across": Math.ceil(players.length / lines),
-    "--lines": lines,
-    "--longest": Math.max(...lengths),
     "--tiles": words.flat().length + words.length,
   };
   return (
