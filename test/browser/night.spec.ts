@@ -1,6 +1,7 @@
 import { checkScreen, WALL } from "../support/browser/check-screen.ts";
 import { button, link } from "../support/browser/controls.ts";
 import {
+  choose,
   createRoomHere,
   crowd,
   currentWord,
@@ -71,6 +72,11 @@ test(
     await button(page, "Start").click();
     await expect(screen.getByTestId("next-round")).toContainText("Find the word");
     await checkScreen(screen, "night-screen-next", WALL);
+    const hostsScreen = await page.context().newPage();
+    await hostsScreen.goto(`${server.plainUrl}/r/${code}/screen`);
+    await expect(button(hostsScreen, "Skip this round")).toBeVisible();
+    await checkScreen(hostsScreen, "night-screen-host", WALL);
+    await hostsScreen.close();
     await checkScreen(ben, "night-next", { sizes: ["phone", "laptop"] });
     await confirm(page, "End the night", "End it now");
     await expect(ben.getByTestId("outcome")).toHaveText("No champion tonight");
@@ -159,8 +165,6 @@ test("a night's rounds of Wheel: buzzing in, a toss-up, All at once and guests' 
   }
   const buzzer = gran.room.match.play.turn.seat === 1 ? page : ben;
   await expect(button(buzzer, "Buzz in!")).toBeVisible();
-  if (process.env.SCREENSHOTS)
-    await buzzer.screenshot({ path: `${process.env.SCREENSHOTS}/night-can-buzz.png` });
   await button(buzzer, "Buzz in!").click();
   await expect(screen.locator(".message")).toContainText("has buzzed in!");
   await expect(buzzer.getByRole("textbox")).toBeFocused();
@@ -184,6 +188,14 @@ test("a night's rounds of Wheel: buzzing in, a toss-up, All at once and guests' 
   await expect(screen.locator(".turning-tiles .turned").first()).toBeVisible();
   await expect(screen.locator('[data-letter]:not([data-letter=""])')).toHaveCount(0);
   await checkScreen(screen, "night-screen-all", WALL);
+  await button(page, "Solve").click();
+  await page.getByRole("textbox").fill(phraseOf(server, code).phrase.text);
+  await page.keyboard.press("Enter");
+  await expect(ben.locator(".puzzle")).toContainText("Last call!");
+  await hostCommand(page, "Pause");
+  await checkScreen(page, "night-solved", PHONES);
+  await checkScreen(screen, "night-screen-paused", WALL);
+  await button(page, "Resume").click();
 
   await skipTo(page, gran, "guests");
   await ben.getByRole("textbox", { name: "Your phrase" }).fill("Burnt <b>toast</b>");
@@ -204,7 +216,67 @@ test("a night's rounds of Wheel: buzzing in, a toss-up, All at once and guests' 
   await gran.move({ type: "solve", text: "burnt b toast b" });
   await rest[1].move({ type: "spin" });
   await hostCommand(page, "End this phrase");
-  await expect(screen.getByTestId("outcome")).toContainText(/Written by .Ben., who scores 1,000/);
+  await expect(screen.getByTestId("outcome")).toContainText(/Written by .Ben., who scores 1\d,000/);
   await checkScreen(screen, "night-screen-author", WALL);
+  close();
+});
+
+test("in a plain room, twelve fit the wall, and sudden death shows the finalists' boards in colour", async ({
+  page,
+  newBrowser,
+  server,
+}) => {
+  test.slow();
+  const names = [
+    "Gran",
+    "Uncle Maximilian",
+    "Zoë",
+    "Kit",
+    "Aunt Josephine",
+    "Li",
+    "Oli",
+    "Bea",
+    "Sam",
+    "Vi",
+  ];
+  const { code, ben, rest, screen, close } = await family({ page, newBrowser, server }, names);
+  await server.impose({ pace: { countInMs: 0, spinMs: 100, restMs: LONG } });
+  await page.getByRole("radio", { name: "Wheel" }).check();
+  await page.getByRole("radio", { name: "All at once" }).check();
+  await checkScreen(page, "night-formats", { sizes: ["phone"] });
+  await button(page, "Start").click();
+  await expect(screen.locator(".turning-tiles li")).toHaveCount(12);
+  await checkScreen(screen, "night-screen-twelve", WALL);
+  await confirm(page, "End the match", "End it now");
+  await button(page, "Back to the lobby").click();
+
+  await page.getByRole("radio", { name: "Doedle" }).check();
+  await page.getByRole("radio", { name: "Party" }).check();
+  await choose(page, server, code, "Number of words", "1");
+  await page.getByLabel("The reveal", { exact: true }).check();
+  await button(page, "Start").click();
+  const [finalists, others] = [rest.slice(0, 2), rest.slice(2)];
+  await until(() => rest.every((client) => client.canGuess && client.room.matchNumber === 2));
+  for (const client of others) for (const miss of MISSES.slice(0, 6)) await client.guess(miss);
+  for (const client of finalists) await client.guess(currentWord(server, code));
+  await guessInMatch(ben, MISSES[0]);
+  await guessInMatch(page, MISSES[0]);
+  await hostCommand(page, "End this word");
+  await expect(screen.locator(".live-boards.revealed li")).toHaveCount(12);
+  await checkScreen(screen, "night-screen-reveal-twelve", WALL);
+  await checkScreen(ben, "night-reveal-twelve", PHONES);
+  for (const client of others) await client.send({ type: "leave" });
+  await button(ben, "Settings").click();
+  await button(ben, "Leave the room").click();
+  await hostCommand(page, "Next");
+
+  await until(() =>
+    finalists.every((client) => client.canGuess && client.stage === "sudden-death"),
+  );
+  for (const client of finalists) for (const miss of MISSES.slice(0, 3)) await client.guess(miss);
+  await expect(screen.locator(".live-boards li")).toHaveCount(2);
+  await expect(screen.locator(".live-boards [data-mark]")).toHaveCount(30);
+  await expect(screen.locator(".live-boards")).not.toContainText(MISSES[0]);
+  await checkScreen(screen, "night-screen-climax", WALL);
   close();
 });

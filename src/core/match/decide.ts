@@ -75,10 +75,10 @@ function control(
     case "tick":
       return [];
     case "enter": {
-      const { seat, team, bot } = command;
+      const { seat, team, bot, keeper } = command;
       const inTime = match.stage === "regular" && match.round && now < match.opensAt;
       return [
-        { type: "player-entered", seat, team, ...(bot && { bot }) },
+        { type: "player-entered", seat, team, keeper, ...(bot && { bot }) },
         ...(inTime ? [{ type: "dealt-in", seat }] : []),
         ...returnToRanking(match, seat),
       ];

@@ -17,9 +17,10 @@ export interface Entrant {
   readonly team?: number;
   readonly helped?: boolean;
   readonly bot?: string | null;
+  readonly keeper?: Seat;
 }
 
-function enter(game: MatchForm, { seat, team, helped = false, bot }: Entrant): Contestant {
+function enter(game: MatchForm, { seat, team, helped = false, bot, keeper }: Entrant): Contestant {
   return game.enter({
     seat,
     side: team ?? seat,
@@ -28,6 +29,7 @@ function enter(game: MatchForm, { seat, team, helped = false, bot }: Entrant): C
     points: 0,
     helped,
     ...(bot && { bot: true }),
+    ...(keeper !== undefined && { keeper }),
     moves: [],
     moveCount: 0,
   });

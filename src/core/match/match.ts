@@ -50,6 +50,8 @@ export interface Contestant {
   readonly helped: boolean;
   /** A bot writes no phrase of its own, so nobody waits for that. */
   readonly bot?: true;
+  /** The player on whose device this one plays. */
+  readonly keeper?: Seat;
   /** The ids of the latest moves, by which a retry is recognised. */
   readonly moves: readonly string[];
   readonly moveCount: number;
@@ -108,6 +110,7 @@ export type MatchFact =
       readonly seat: Seat;
       readonly team?: number;
       readonly bot?: string;
+      readonly keeper?: Seat;
     }
   | { readonly type: "player-helped"; readonly seat: Seat; readonly helped: boolean }
   | ({

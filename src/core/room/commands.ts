@@ -39,7 +39,7 @@ const hostCommand = z.discriminatedUnion("type", [
     type: z.literal("end-match"),
     stage: z.enum(["regular", "sudden-death"]),
   }),
-  z.object({ type: z.literal("skip-round"), step: count }),
+  z.object({ type: z.enum(["skip-round", "go-to-final"]), step: count }),
   z.object({ type: z.literal("night"), minutes: z.literal([...NIGHT_LENGTHS]) }),
   z.object({ type: z.literal("preset"), preset: z.enum(PRESETS) }),
   z.object({ type: z.literal("teams"), count: count.check(z.maximum(MAX_TEAMS)) }),

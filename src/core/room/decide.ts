@@ -152,7 +152,7 @@ function rosterChange(room: Room, match: Match, game: MatchForm, now: number): M
   const [players, removed] = [bySeat(match.players), bySeat(match.removed)];
   const dropsAreDue = isDue(dropsDueAt(room, match), now);
   for (const member of room.members) {
-    const { seat, presence, team, bot, helped = false } = member;
+    const { seat, presence, team, bot, keeper, helped = false } = member;
     const player = players[seat];
     if (player && presence === "kicked") return { type: "remove", seat };
     if (removed[seat] && presence !== "kicked") return { type: "enter", seat, team };
@@ -161,7 +161,7 @@ function rosterChange(room: Room, match: Match, game: MatchForm, now: number): M
     if (takesPart && isPresent(member)) {
       // A latecomer to a game night waits for the next round.
       const mayJoin = match.stage === "regular" && (room.night?.seats.includes(seat) ?? true);
-      if (player ? !player.present : mayJoin) return { type: "enter", seat, team, bot };
+      if (player ? !player.present : mayJoin) return { type: "enter", seat, team, bot, keeper };
     } else if (takesPart && presence === "gone") {
       if (player?.present && dropsAreDue) return { type: "drop", seat };
     } else if (player && !player.left) return { type: "leave", seat };

@@ -49,9 +49,12 @@ export function decideForHost(room: Room, command: HostCommand, context: RoomCon
     case "night":
       return planNight(room, command.minutes);
     case "skip-round":
-      return command.step === room.night?.rounds.length ? cutShort(room, "round", context) : [];
+    case "go-to-final":
+      return command.step === room.night?.rounds.length
+        ? cutShort(room, command.type, context)
+        : [];
     case "end-night":
-      return cutShort(room, "night", context);
+      return cutShort(room, command.type, context);
     case "reactions":
       return [{ type: "reactions-changed", on: command.on }];
     case "open-lobby":

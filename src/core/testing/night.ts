@@ -52,9 +52,7 @@ export class NightRoom extends TestRoom {
   goTo(round) {
     while (this.night.round !== round) {
       if (this.night.stage === "over") throw new Error(`The night had no ${round}.`);
-      // A round's time counts, also if it is then skipped.
-      if (this.night.step > 10) this.until("round").wait(30_000);
-      this.skip();
+      this.host({ type: round === "final" ? "go-to-final" : "skip-round", step: this.night.step });
     }
     this.until("round").countIn();
     return this;

@@ -79,7 +79,11 @@ function moveOn(games: MatchForms, room: Room, night: Night, now: number): RoomF
 }
 
 /** For the host. A round that is cut short gives no points, but one that has been played to its end does. */
-export function cutShort(room: Room, what: "round" | "night", context: RoomContext): Decision {
+export function cutShort(
+  room: Room,
+  order: "skip-round" | "go-to-final" | "end-night",
+  context: RoomContext,
+): Decision {
   const { night, match, pausedAt } = room;
   if (!night || !isUnderWay(night)) return [];
   const isPlayedOut = night.stage === "round" && match?.stage === "over";
@@ -87,5 +91,6 @@ export function cutShort(room: Room, what: "round" | "night", context: RoomConte
   if (isRefusal(ended)) return ended;
   const facts: RoomFact[] = pausedAt === null ? [...ended] : [{ type: "resumed" }, ...ended];
   facts.push(isPlayedOut ? scoreOf(room, night, match) : { type: "round-skipped" });
-  return what === "night" ? [...facts, { type: "night-called-off" }] : facts;
+  if (order === "skip-round") return facts;
+  return [...facts, { type: order === "end-night" ? "night-called-off" : "final-called" }];
 }

@@ -31,6 +31,8 @@ export function evolveNight(games: MatchForms, room: Room, event: Timed<NightFac
       return change({ ...endRound(games, room, night, event.at), showsTable: false });
     case "round-withdrawn":
       return change({ stage: "between", rounds: night.rounds.slice(0, -1), showsTable: false });
+    case "final-called":
+      return change({ usedMs: night.minutes * 60_000 });
     case "night-called-off":
       return change({ isCalledOff: true });
     case "night-ended":

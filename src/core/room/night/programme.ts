@@ -55,7 +55,7 @@ const PLANS = {
   "toss-ups": { game: "wheel", settings: { format: "toss-up", words: 3 }, seconds: () => 100 },
   all: {
     game: "wheel",
-    settings: { format: "all", words: 1, phraseMs: 120_000 },
+    settings: { format: "all", words: 1, phraseMs: 120_000, earlyPays: true },
     seconds: () => 100,
   },
   guests: {

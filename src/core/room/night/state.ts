@@ -42,7 +42,7 @@ export interface Night {
 export type NightFact =
   /** With null, the room goes back to single matches. */
   | { readonly type: "night-planned"; readonly minutes: NightLength | null }
-  | { readonly type: "night-begun" | "round-skipped" | "night-called-off" }
+  | { readonly type: "night-begun" | "round-skipped" | "final-called" | "night-called-off" }
   | { readonly type: "round-announced"; readonly round: RoundId; readonly dueAt: number }
   /** Those who are left cannot play it, so another is chosen as if it had not been announced. */
   | { readonly type: "round-withdrawn" }

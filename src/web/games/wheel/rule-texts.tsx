@@ -53,6 +53,7 @@ export function wheelRuleTexts(): Record<keyof WheelSettings, RuleText> {
     ...sharedRuleTexts(),
     buzz: { label: party.buzz, note: party.buzzNote },
     oneLetter: { label: party.oneLetter, note: party.oneLetterNote },
+    earlyPays: { label: party.earlyPays, note: party.earlyPaysNote },
     lastCall: { label: party.lastCall, note: party.lastCallNote },
     language: languageRuleText(),
     categories: { label: options.categories, Control: CategoryControl },

@@ -59,6 +59,7 @@ export const night: Translated<typeof en.night> = {
   skipNote: "Den slutter for alle og tæller ikke i aftenens stilling.",
   skipNow: "Ja, spring over",
   end: "Afslut aftenen",
+  toFinal: "Gå til finalen",
   endNote: "Stillingen står ved magt, og den, der fører, er mester.",
 };
 
@@ -97,6 +98,8 @@ export const party: Translated<typeof en.party> = {
   buzz: "Buzzer",
   buzzNote:
     "Når halvdelen af bogstaverne er fremme, må alle stoppe spillet og gætte, én gang pr. opgave.",
+  earlyPays: "Tidlig løsning betaler sig",
+  earlyPaysNote: "1.000 point for hvert felt, der stadig er skjult.",
   oneLetter: "Ét bogstav pr. tur",
   oneLetterNote: "Turen går videre efter hvert bogstav, så alle får lov at dreje.",
 
@@ -120,6 +123,7 @@ export const party: Translated<typeof en.party> = {
   tossUpWatching: "Bogstaverne dukker op ét ad gangen. Jo før du løser, jo flere point.",
   tryAgain: "Ikke helt. Du har ét forsøg til!",
 
+  tooFewGuests: "Med færre end tre personer kan ingen score på sin egen opgave.",
   guestsPhrase: "En gæsts opgave",
   write: "Lav en hemmelig opgave",
   writeNote: "Du får point, hvis nogle løser den, men ikke alle.",

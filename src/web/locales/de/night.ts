@@ -64,6 +64,7 @@ export const night: Translated<typeof en.night> = {
   skipNote: "Sie endet für alle und bringt keine Punkte für den Abend.",
   skipNow: "Ja, auslassen",
   end: "Abend beenden",
+  toFinal: "Zum Finale",
   endNote: "Die Tabelle bleibt, wie sie ist, und wer führt, holt den Titel.",
 };
 
@@ -112,6 +113,8 @@ export const party: Translated<typeof en.party> = {
   buzz: "Buzzer",
   buzzNote:
     "Ist die Hälfte der Buchstaben zu sehen, dürfen alle das Spiel stoppen und lösen, einmal pro Rätsel.",
+  earlyPays: "Früh lösen lohnt sich",
+  earlyPaysNote: "1.000 Punkte für jedes Feld, das noch verdeckt ist.",
   oneLetter: "Ein Buchstabe pro Zug",
   oneLetterNote: "Nach jedem Buchstaben geht es weiter, damit alle ans Rad kommen.",
 
@@ -135,6 +138,7 @@ export const party: Translated<typeof en.party> = {
   tossUpWatching: "Die Buchstaben erscheinen nach und nach. Je früher du löst, desto mehr Punkte.",
   tryAgain: "Nicht ganz. Du hast noch einen Versuch!",
 
+  tooFewGuests: "Bei weniger als drei Personen bringt das eigene Rätsel keine Punkte.",
   guestsPhrase: "Ein Gästerätsel",
   write: "Denk dir ein Rätsel aus",
   writeNote: "Du punktest, wenn manche es lösen, aber nicht alle.",

@@ -60,6 +60,7 @@ export const night = {
   skipNote: "It ends for everyone, and gives no points for the evening.",
   skipNow: "Yes, skip it",
   end: "End the night",
+  toFinal: "Go to the final",
   endNote: "The table stands as it is, and whoever leads is the champion.",
 };
 
@@ -108,6 +109,8 @@ export const party = {
   double: "Counts double",
   buzz: "Buzz in",
   buzzNote: "Once half the letters show, anyone may stop play and try to solve, once a phrase.",
+  earlyPays: "Solving early pays",
+  earlyPaysNote: "1,000 points for each tile that is still hidden.",
   oneLetter: "One letter a turn",
   oneLetterNote: "The turn passes after each letter, so that everyone gets to spin.",
 
@@ -132,6 +135,7 @@ export const party = {
   tossUpWatching: "Letters appear one by one. The sooner you solve it, the more it pays.",
   tryAgain: "Not quite. You have one more try!",
 
+  tooFewGuests: "With fewer than three people, no writer can score.",
   guestsPhrase: "A guest’s phrase",
   write: "Write a secret phrase",
   writeNote: "You score if some of the others solve it, but not all.",

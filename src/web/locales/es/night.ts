@@ -60,6 +60,7 @@ export const night: Translated<typeof en.night> = {
   skipNote: "Termina para todos y no da puntos para la noche.",
   skipNow: "Sí, saltarla",
   end: "Terminar la noche",
+  toFinal: "Ir a la final",
   endNote: "La tabla queda como está, y gana quien vaya en cabeza.",
 };
 
@@ -107,6 +108,8 @@ export const party: Translated<typeof en.party> = {
   buzz: "Pulsador",
   buzzNote:
     "Con la mitad de las letras a la vista, cualquiera puede parar el juego y resolver, una vez por frase.",
+  earlyPays: "Resolver pronto tiene premio",
+  earlyPaysNote: "1000 puntos por cada casilla que siga oculta.",
   oneLetter: "Una letra por turno",
   oneLetterNote: "El turno pasa tras cada letra, para que todo el mundo gire.",
 
@@ -130,6 +133,7 @@ export const party: Translated<typeof en.party> = {
   tossUpWatching: "Las letras salen una a una. Cuanto antes resuelvas, más puntos.",
   tryAgain: "No es esa. ¡Te queda un intento!",
 
+  tooFewGuests: "Con menos de tres personas, nadie puntúa con su propia frase.",
   guestsPhrase: "Frase casera",
   write: "Escribe una frase secreta",
   writeNote: "Sumas si alguien la resuelve, pero no todo el mundo.",

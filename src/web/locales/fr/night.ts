@@ -62,6 +62,7 @@ export const night: Translated<typeof en.night> = {
   skipNote: "Elle se termine pour tout le monde et ne compte pas pour la soirée.",
   skipNow: "Oui, passer",
   end: "Finir la soirée",
+  toFinal: "Passer à la finale",
   endNote: "Le classement reste tel quel, et la couronne va à qui est en tête.",
 };
 
@@ -104,6 +105,8 @@ export const party: Translated<typeof en.party> = {
   buzz: "Buzzer",
   buzzNote:
     "Dès que la moitié des lettres est visible, on peut arrêter le jeu pour répondre, une fois par énigme.",
+  earlyPays: "Résoudre tôt rapporte",
+  earlyPaysNote: "1\u00A0000 points par case encore cachée.",
   oneLetter: "Une lettre par tour",
   oneLetterNote: "La main passe après chaque lettre, pour que tout le monde lance la roue.",
 
@@ -128,6 +131,7 @@ export const party: Translated<typeof en.party> = {
   tossUpWatching: "Les lettres arrivent une à une. Plus tu trouves tôt, plus tu marques.",
   tryAgain: "Pas tout à fait. Encore un essai\u00A0!",
 
+  tooFewGuests: "À moins de trois personnes, nul ne marque avec sa propre énigme.",
   guestsPhrase: "Énigme maison",
   write: "Écris une énigme secrète",
   writeNote: "Tu marques si une partie du groupe seulement la trouve.",

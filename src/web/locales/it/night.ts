@@ -61,6 +61,7 @@ export const night: Translated<typeof en.night> = {
   skipNote: "Finisce per tutti e non dà punti per la serata.",
   skipNow: "Sì, salta",
   end: "Termina la serata",
+  toFinal: "Vai alla finale",
   endNote: "La classifica resta com’è, e vince chi è in testa.",
 };
 
@@ -115,6 +116,8 @@ export const party: Translated<typeof en.party> = {
   buzz: "Pulsante",
   buzzNote:
     "Con metà delle lettere scoperte, chiunque può fermare il gioco e risolvere, una volta per frase.",
+  earlyPays: "Risolvere presto conviene",
+  earlyPaysNote: "1000 punti per ogni casella ancora coperta.",
   oneLetter: "Una lettera a turno",
   oneLetterNote: "Il turno passa dopo ogni lettera, così girano tutti.",
 
@@ -138,6 +141,7 @@ export const party: Translated<typeof en.party> = {
   tossUpWatching: "Le lettere escono una alla volta. Prima risolvi, più punti fai.",
   tryAgain: "Non proprio. Hai un altro tentativo!",
 
+  tooFewGuests: "Con meno di tre persone, nessuno fa punti con la propria frase.",
   guestsPhrase: "Frase degli ospiti",
   write: "Scrivi una frase segreta",
   writeNote: "Fai punti se qualcuno la risolve, ma non tutti.",

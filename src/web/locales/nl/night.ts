@@ -61,6 +61,7 @@ export const night: Translated<typeof en.night> = {
   skipNote: "De ronde stopt voor iedereen en telt niet mee voor de avond.",
   skipNow: "Ja, overslaan",
   end: "Avond stoppen",
+  toFinal: "Naar de finale",
   endNote: "De stand blijft zoals hij is, en wie aan kop staat, is kampioen.",
 };
 
@@ -102,6 +103,8 @@ export const party: Translated<typeof en.party> = {
   buzz: "Drukknop",
   buzzNote:
     "Is de helft van de letters te zien, dan mag iedereen het spel stoppen en raden, één keer per zin.",
+  earlyPays: "Vroeg oplossen loont",
+  earlyPaysNote: "1.000 punten voor elk vakje dat nog dicht is.",
   oneLetter: "Eén letter per beurt",
   oneLetterNote: "Na elke letter gaat de beurt door, zodat iedereen mag draaien.",
 
@@ -125,6 +128,7 @@ export const party: Translated<typeof en.party> = {
   tossUpWatching: "De letters komen een voor een. Hoe sneller je oplost, hoe meer punten.",
   tryAgain: "Net niet. Je hebt nog één kans!",
 
+  tooFewGuests: "Met minder dan drie mensen scoort niemand met de eigen zin.",
   guestsPhrase: "Zin van een gast",
   write: "Schrijf een geheime zin",
   writeNote: "Je scoort als sommigen hem raden, maar niet iedereen.",

@@ -61,6 +61,7 @@ export const night: Translated<typeof en.night> = {
   skipNote: "Skończy się dla wszystkich i nie da punktów do tabeli.",
   skipNow: "Tak, pomiń",
   end: "Zakończ wieczór",
+  toFinal: "Przejdź do finału",
   endNote: "Tabela zostaje, jak jest, a kto prowadzi, zdobywa koronę.",
 };
 
@@ -110,6 +111,8 @@ export const party: Translated<typeof en.party> = {
   double: "Podwójne punkty",
   buzz: "Zgłaszanie się",
   buzzNote: "Gdy widać połowę liter, każdy może przerwać grę i zgadywać, raz na hasło.",
+  earlyPays: "Premia za szybkie odgadnięcie",
+  earlyPaysNote: "1000 punktów za każde wciąż zakryte pole.",
   oneLetter: "Jedna litera na kolejkę",
   oneLetterNote: "Kolejka przechodzi po każdej literze, żeby wszyscy mogli zakręcić.",
 
@@ -133,6 +136,7 @@ export const party: Translated<typeof en.party> = {
   tossUpWatching: "Litery pojawiają się po kolei. Im szybciej odgadniesz, tym więcej punktów.",
   tryAgain: "Nie całkiem. Masz jeszcze jedną próbę!",
 
+  tooFewGuests: "Przy mniej niż trzech osobach nikt nie punktuje za własne hasło.",
   guestsPhrase: "Hasło gościa",
   write: "Wymyśl tajne hasło",
   writeNote: "Punktujesz, jeśli odgadną je niektórzy, ale nie wszyscy.",

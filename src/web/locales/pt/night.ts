@@ -60,6 +60,7 @@ export const night: Translated<typeof en.night> = {
   skipNote: "Termina para todos e não dá pontos para a noite.",
   skipNow: "Sim, pular",
   end: "Terminar a noite",
+  toFinal: "Ir para a final",
   endNote: "A tabela fica como está, e quem lidera leva a coroa.",
 };
 
@@ -105,6 +106,8 @@ export const party: Translated<typeof en.party> = {
   buzz: "Buzina",
   buzzNote:
     "Com metade das letras à vista, qualquer pessoa pode parar o jogo e resolver, uma vez por frase.",
+  earlyPays: "Resolver cedo compensa",
+  earlyPaysNote: "1.000 pontos por cada casa ainda oculta.",
   oneLetter: "Uma letra por vez",
   oneLetterNote: "A vez passa após cada letra, para que todos possam girar.",
 
@@ -128,6 +131,7 @@ export const party: Translated<typeof en.party> = {
   tossUpWatching: "As letras surgem uma a uma. Quanto antes resolver, mais pontos.",
   tryAgain: "Não é essa. Você tem mais um palpite!",
 
+  tooFewGuests: "Com menos de três pessoas, ninguém pontua com a própria frase.",
   guestsPhrase: "Frase caseira",
   write: "Escreva uma frase secreta",
   writeNote: "Você pontua se alguém resolver, mas não todo mundo.",

@@ -60,6 +60,7 @@ export const night: Translated<typeof en.night> = {
   skipNote: "Den tar slut för alla och ger inga poäng i kvällens tabell.",
   skipNow: "Ja, hoppa över",
   end: "Avsluta kvällen",
+  toFinal: "Gå till finalen",
   endNote: "Tabellen gäller som den är, och den som leder blir mästare.",
 };
 
@@ -101,6 +102,8 @@ export const party: Translated<typeof en.party> = {
   buzz: "Svarsknapp",
   buzzNote:
     "När hälften av bokstäverna syns får vem som helst stoppa spelet och gissa, en gång per fras.",
+  earlyPays: "Tidig lösning lönar sig",
+  earlyPaysNote: "1\u00A0000 poäng för varje ruta som fortfarande är dold.",
   oneLetter: "En bokstav per tur",
   oneLetterNote: "Turen går vidare efter varje bokstav, så att alla får snurra.",
 
@@ -124,6 +127,7 @@ export const party: Translated<typeof en.party> = {
   tossUpWatching: "Bokstäverna visas en i taget. Ju snabbare du löser, desto fler poäng.",
   tryAgain: "Inte riktigt. Du har ett försök till!",
 
+  tooFewGuests: "Med färre än tre personer kan ingen få poäng för sin egen fras.",
   guestsPhrase: "En gästs fras",
   write: "Skriv en hemlig fras",
   writeNote: "Du får poäng om några löser den, men inte alla.",

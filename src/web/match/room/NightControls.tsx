@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import type { ClientCommand } from "../../../core/room/commands.ts";
+import { ROTATION } from "../../../core/room/night/programme.ts";
 import { isUnderWay } from "../../../core/room/night/state.ts";
 import { nightText } from "../../locales/night.ts";
 import { hostText } from "../../locales/room.ts";
@@ -6,19 +8,17 @@ import { ConfirmButton } from "../../ui/Dialog.tsx";
 import { isOwner, type RoomProps } from "./live-room.ts";
 import { useCommands } from "./use-commands.tsx";
 
-/** A game night needs nothing from its host, who may still skip a round or end it early. */
+/** A game night needs nothing from its host, who may still skip a round, go to the final or end it. */
 export function NightControls(props: RoomProps & { onDone?: () => void }): JSX.Element | null {
   const [text, host] = [nightText(), hostText()];
   const { night } = props.view;
   const { send, problem } = useCommands(props.room);
   if (!night || !isUnderWay(night) || !isOwner(props)) return null;
   const { step, stage, round } = night;
-  const skip = async (): Promise<void> => {
-    if (await send({ type: "skip-round", step })) props.onDone?.();
+  const act = async (command: ClientCommand): Promise<void> => {
+    if (await send(command)) props.onDone?.();
   };
-  const end = async (): Promise<void> => {
-    if (await send({ type: "end-night" })) props.onDone?.();
-  };
+  const note = `${round ? text.names[round] : ""}: ${text.skipNote}`;
   const asking = { cancel: host.playOn, problem };
   return (
     <>
@@ -26,16 +26,26 @@ export function NightControls(props: RoomProps & { onDone?: () => void }): JSX.E
       <ConfirmButton
         key={`${step} ${stage}`}
         label={text.skip}
-        note={`${round ? text.names[round] : ""}: ${text.skipNote}`}
+        note={note}
         confirm={text.skipNow}
-        onConfirm={skip}
+        onConfirm={() => act({ type: "skip-round", step })}
         {...asking}
       />
+      {round && ROTATION.includes(round) && (
+        <ConfirmButton
+          key={`final ${step} ${stage}`}
+          label={text.toFinal}
+          note={note}
+          confirm={text.skipNow}
+          onConfirm={() => act({ type: "go-to-final", step })}
+          {...asking}
+        />
+      )}
       <ConfirmButton
         label={text.end}
         note={text.endNote}
         confirm={host.endNow}
-        onConfirm={end}
+        onConfirm={() => act({ type: "end-night" })}
         {...asking}
       />
     </>

@@ -19,6 +19,7 @@ import { PlaySwitch } from "./PlaySwitch.tsx";
 import { RoomControls } from "./RoomControls.tsx";
 import { Roster } from "./Roster.tsx";
 import { useCommands } from "./use-commands.tsx";
+import "../../ui/held.css";
 import "./room-page.css";
 
 interface RoomPageProps extends RoomProps {
@@ -59,6 +60,15 @@ export function RoomPage({ room, view, children, ...page }: RoomPageProps): JSX.
       options={<SeatOptions {...props} />}
     >
       {children}
+      {view.night && view.paused && isHost(props) && (
+        <div class="held card">
+          <Button
+            label={hostText().resume}
+            look="primary"
+            onClick={() => room.send({ type: "resume" })}
+          />
+        </div>
+      )}
     </Page>
   );
 }

@@ -79,6 +79,13 @@ describe("last call", () => {
     expect(room.view.match.closesInMs).toBe(85_000);
   });
 
+  test("leaves someone who gets help the longer time", () => {
+    const room = playing(2, { lastCall: true, quota: "all" });
+    room.host({ type: "help", seat: 1, helped: true });
+    room.solve(0);
+    expect(room.view.match.closesInMs).toBe(45_000);
+  });
+
   test("is not a default", () => {
     const room = playing(5);
     room.solve(0, 1);

@@ -133,9 +133,13 @@ function playTossUp(match: WheelMatch, event: Played): WheelMatch {
   const status = event.action.type === "attempted" && event.action.right ? "solved" : "missed";
   const isSpared = player?.helped && match.stage === "regular" && !player.plays.at(-1)?.actions[0];
   if (status === "missed" && isSpared) return record(match, event);
-  return endPlays(record(match, event, { status }), ({ side }) =>
-    side === player?.side ? { status } : null,
-  );
+  const device = player?.keeper ?? event.seat;
+  const hasShownIt = status === "solved" && match.stage === "regular";
+  return endPlays(record(match, event, { status }), ({ side, seat, keeper = seat }) => {
+    if (side === player?.side) return { status };
+    // Those on the same device have watched the answer being typed.
+    return hasShownIt && keeper === device ? { status: "unfinished" } : null;
+  });
 }
 
 /** Play goes on where it was stopped, with the time that the turn had left. */

@@ -13,7 +13,7 @@ import type { WheelSettings } from "./rules.ts";
 import { FIXED_WHEEL_RULES, MAX_TURN_SIDES, WHEEL_RULES, WHEEL_TIMES } from "./rules.ts";
 import type { WheelFact, WheelMatch } from "./state.ts";
 import { EMPTY_TABLE, hadNoTurn, isOpen } from "./state.ts";
-import { viewLives, viewOwnWheel, viewTable, viewWheelReplay } from "./view.ts";
+import { viewGuestsPhrase, viewLives, viewOwnWheel, viewTable, viewWheelReplay } from "./view.ts";
 
 /** All play on one board, so a team has one purse and several people can use one device. */
 function isShared(format: WheelSettings["format"]): boolean {
@@ -33,6 +33,7 @@ export const wheelMatch: MatchForm<WheelMatch, RoomWheelMove, WheelFact> = {
       format,
       pooled: isShared(format),
       buzz: rules.buzz && format === "turns",
+      earlyPays: (rules.earlyPays && format === "all") || format === "guests",
       showHints: rules.showHints || format === "guests",
       words: Math.min(rules.words, packSize ?? Infinity),
     };
@@ -78,6 +79,7 @@ export const wheelMatch: MatchForm<WheelMatch, RoomWheelMove, WheelFact> = {
     [table.turn, table.last, table.buzz].flatMap((each) => each?.seat ?? []),
   viewProgress: viewLives,
   viewBoards: viewOwnWheel,
+  viewForHost: viewGuestsPhrase,
   viewReplay: viewWheelReplay,
   botTurn: wheelBotTurn,
 };

@@ -65,19 +65,19 @@ export function writingStep(match: WheelMatch, now: number): GuestFact[] {
   const writers = match.players.filter(({ present, bot }) => present && !bot);
   const waitingFor = writers.filter(({ seat }) => !sent.has(seat)).length;
   if (isDue(closesAt, now) || (writers.length > 0 && waitingFor === 0)) return closeWriting(match);
-  const soon = now + WHEEL_TIMES.writeEndMs;
+  const soon = Math.max(now + WHEEL_TIMES.writeEndMs, closesAt - WHEEL_TIMES.writeCutMs);
   const halfHaveSent = sent.size > 1 && 2 * waitingFor <= writers.length;
   return halfHaveSent && !hurried && soon < closesAt
     ? [{ type: "writing-timed", closesAt: soon, hurried: true }]
     : [];
 }
 
-/** A phrase that some solved and some did not earns its author what the solvers made on average. */
+/** A phrase that some people solved and some did not earns its author what the solvers made on average. */
 export function payAuthor(match: WheelMatch): GuestFact[] {
   const author = playerAt(match, match.phrases.at(-1)?.author ?? -1);
   if (!author || !playOf(match, author)) return [];
   const plays = match.players.flatMap((player) => {
-    const play = player !== author && playOf(match, player);
+    const play = player !== author && !player.bot && playOf(match, player);
     return play && (player.present || play.actions.length > 0) ? play : [];
   });
   const solved = plays.filter(({ status }) => status === "solved");

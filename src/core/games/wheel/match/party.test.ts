@@ -95,6 +95,14 @@ describe("toss-ups", () => {
     expect([room.match.stage, room.points]).toEqual(["over", [500, 0, 90, 0]]);
   });
 
+  test("on a shared device, a right answer ends it for those who watched it being typed", () => {
+    const room = tossUp(2);
+    for (const name of ["Gran", "Kit"]) room.send({ type: "add-companion", by: 0, name });
+    room.begin().attempt(2, "Papaya");
+    room.attempt(3);
+    expect([room.attempt(0), room.attempt(1)]).toEqual(["word-over", null]);
+  });
+
   test("someone who gets help has a second try", () => {
     const room = tossUp(2);
     room.host({ type: "help", seat: 1, helped: true });
@@ -109,6 +117,14 @@ test("in All at once, others see how many tiles a player has turned, and not whi
   room.call(0, "N");
   expect(room.standings.map(({ trail }) => trail)).toEqual(["2", "0"]);
   expect(room.tiles()).toBe("______");
+});
+
+test("where solving early pays, it beats spinning on", () => {
+  const room = new WheelRoom(2, { format: "all", earlyPays: true }, ["Banana"]).begin();
+  room.call(0, "A", 800);
+  room.attempt(0);
+  room.attempt(1);
+  expect(room.points).toEqual([2400 + 3000 + 1000, 6000 + 1000]);
 });
 
 describe("guests' phrases", () => {
@@ -172,9 +188,9 @@ describe("guests' phrases", () => {
     for (let lives = 5; lives > 0; lives--) room.attempt(others[1], "No idea");
     expect(room.table.ended).toMatchObject({
       text: PHRASES[author],
-      author: { seat: author, gain: 1000 },
+      author: { seat: author, gain: room.points[others[0]] },
     });
-    expect(room.points[author]).toBe(1000);
+    expect(room.points[author]).toBeGreaterThan(1000);
   });
 
   test.each([0, 2])("a phrase that %i of 2 solve earns its author nothing", (solvers) => {
@@ -188,7 +204,24 @@ describe("guests' phrases", () => {
     const { room, author, others } = written();
     room.attempt(others[0]);
     room.wait(room.match.rules.phraseMs);
-    expect(room.points[author]).toBe(1000);
+    expect(room.points[author]).toBeGreaterThan(1000);
+  });
+
+  test("a host who only watches reads a phrase once it is in play, and a bot is no solver to split", () => {
+    const room = new WheelRoom(3, { format: "guests" });
+    room.host({ type: "add-bot", level: "easy" });
+    room.send({ type: "play", by: 0, playing: false });
+    room.host("start");
+    write(room, 1, "Pancakes");
+    expect(room.seat(0).forHost).toBeUndefined();
+    room.host("end-word");
+    expect([room.seat(0).forHost, room.seat(2).forHost]).toEqual([
+      { phrase: "Pancakes" },
+      undefined,
+    ]);
+    room.attempt(2);
+    room.host("end-word");
+    expect(room.points[1]).toBe(0);
   });
 
   test("each is played once, as it was typed", () => {
@@ -222,7 +255,7 @@ describe("guests' phrases", () => {
     write(room, 0, "Pancakes");
     expect(room.table.writing.dueInMs).toBe(WHEEL_TIMES.writeMs);
     write(room, 1, "Waffles");
-    expect(room.table.writing.dueInMs).toBe(WHEEL_TIMES.writeEndMs);
+    expect(room.table.writing.dueInMs).toBe(60_000);
     write(room, 2, "Muffins");
     expect([room.table.writing, room.match.rules.words]).toEqual([null, 3]);
     expect(write(room, 2, "Scones")).toBe("word-over");

@@ -51,6 +51,8 @@ export const WHEEL_RULES = {
   buzz: { ...toggle(), ...inFormat("turns"), presets: {} },
   /** The turn passes after each letter, found or not. */
   oneLetter: { ...toggle(), ...inFormat("turns"), presets: {} },
+  /** Solving pays for each tile that is still hidden. Guests' phrases always do. */
+  earlyPays: { ...toggle(), ...inFormat("all"), presets: {} },
   lastCall: { ...toggle(), ...inFormat("all", "toss-up", "guests"), presets: {} },
   waitForHost: SHARED_RULES.waitForHost,
   showHints: { ...toggle(true), ...withPack, presets: {} },
@@ -59,6 +61,8 @@ export const WHEEL_RULES = {
 /** Of more guests' phrases than this, so many are drawn. */
 export const MAX_GUEST_PHRASES = 12;
 export const MAX_GUEST_CLUE_LENGTH = 80;
+/** More than a spin pays on average, so that nobody gains by spinning on for a phrase that they know. */
+export const HIDDEN_TILE_POINTS = 1000;
 /** Letters go on appearing while one types, so built-in toss-ups are no longer than this. */
 export const MAX_TOSS_UP_LENGTH = 18;
 /** In a toss-up: for each letter that is still hidden, for solving it first, and how much less each later solver gets. */
@@ -70,8 +74,9 @@ export const WHEEL_TIMES = {
   /** After a toss-up's last letter. */
   tossUpEndMs: 15_000,
   writeMs: 90_000,
-  /** Once half the guests have sent theirs. */
+  /** Once half the guests have sent theirs, but with no more than `writeCutMs` taken off. */
   writeEndMs: 25_000,
+  writeCutMs: 30_000,
   /** After a guest's phrase, while its author is named. */
   authorMs: 3000,
 };

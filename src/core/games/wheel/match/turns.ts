@@ -6,8 +6,9 @@ import type { MatchFact, Round } from "../../../match/match.ts";
 import type { RoomWheelMove } from "../schemas.ts";
 import { judge, spinWith } from "../wheel.ts";
 import { bonusOf, buzzIn, buzzStep, decideBuzzed } from "./buzz.ts";
+import { HIDDEN_TILE_POINTS } from "./rules.ts";
 import type { MatchAction, Table, WheelFact, WheelMatch, WheelPlayer } from "./state.ts";
-import { isOpen, playOf, uncovers } from "./state.ts";
+import { countFound, isOpen, playOf, uncovers } from "./state.ts";
 
 /** How often running every side may let its time pass before the phrase is given up. */
 const IDLE_ROUNDS = 2;
@@ -55,6 +56,10 @@ export function played(
   action: MatchAction,
 ): WheelFact {
   let gain = uncovers(puzzle, action, match.rules.language) ? bonusOf(match) : 0;
+  if (action.type === "attempted" && action.right && match.rules.earlyPays) {
+    const [found, all] = countFound(puzzle, match.rules.language);
+    gain += HIDDEN_TILE_POINTS * (all - found);
+  }
   if (action.type === "called") gain += (puzzle.stake ?? 0) * action.count;
   if (action.type === "spun" && action.prize === "bankrupt")
     gain -= playOf(match, player)?.earned ?? 0;

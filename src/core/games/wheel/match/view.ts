@@ -116,6 +116,12 @@ export function viewTable(match: WheelMatch, now: number): TableView {
   };
 }
 
+/** A host who only watches can read a guest's phrase once it is in play, and so can judge whether to veto it. */
+export function viewGuestsPhrase({ round, phrases }: WheelMatch): { phrase: string } | null {
+  const phrase = phrases.at(-1);
+  return round && phrase?.author !== undefined ? { phrase: phrase.text } : null;
+}
+
 /** What a guest alone knows of their own phrase. */
 export interface OwnPhrase {
   /** While the guests write: what they have sent. */

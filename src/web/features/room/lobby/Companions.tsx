@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isInLineUp } from "../../../../core/room/survey.ts";
 import { nightText } from "../../../locales/night.ts";
 import { lobbyText } from "../../../locales/room.ts";
 import type { RoomProps } from "../../../match/room/live-room.ts";
@@ -16,6 +17,7 @@ export function Companions({ room, view }: RoomProps): JSX.Element | null {
   const { send, problem } = useCommands(room);
   const companions = playersHere(room).filter(({ seat, device }) => seat !== device);
   if (!view.sharing && companions.length === 0) return null;
+  const hasOthers = room.standings.value.filter(isInLineUp).length > playersHere(room).length;
   const add = async (): Promise<void> => {
     // Emptied at once, so that a double tap adds nobody twice.
     setName("");
@@ -44,7 +46,9 @@ export function Companions({ room, view }: RoomProps): JSX.Element | null {
       ) : (
         <p class="error">{text.companionsSitOut}</p>
       )}
-      {view.night && companions.length > 0 && <p class="muted">{nightText().sharing}</p>}
+      {view.night && companions.length > 0 && hasOthers && (
+        <p class="muted">{nightText().sharing}</p>
+      )}
       {problem}
     </Section>
   );

@@ -3,6 +3,7 @@ import type { Line } from "../../../../core/room/night/state.ts";
 import type { NightView } from "../../../../core/room/night/view.ts";
 import { formatNumber, isolate } from "../../../locales/format.ts";
 import { nightText } from "../../../locales/night.ts";
+import { matchText } from "../../../locales/room.ts";
 import { Everyone } from "../../../match/room/everyone.tsx";
 import { ownStanding, type RoomProps } from "../../../match/room/live-room.ts";
 import { Name, type Named } from "../../../match/room/Name.tsx";
@@ -43,6 +44,8 @@ export function Evening({
   const own = ownLine(props);
   const lines = night.table.slice(0, most);
   const best = Math.max(1, lines[0]?.points ?? 0);
+  const [first, second] = night.table;
+  const wasPlayedOff = second && second.place > 1 && second.points === first?.points;
   const isOver = night.stage === "over";
   return (
     <Everyone room={room}>
@@ -69,6 +72,7 @@ export function Evening({
                   {`${climb > 0 ? "▲" : "▼"}${Math.abs(climb)}`}
                 </small>
               )}
+              {place === 1 && wasPlayedOff && <small>{matchText().suddenDeath}</small>}
               {gain > 0 && !isOver && (
                 <small
                   class="evening-gain"

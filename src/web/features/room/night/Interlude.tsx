@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { ROTATION, ROUNDS } from "../../../../core/room/night/programme.ts";
+import { PLAY_OFFS, ROTATION, ROUNDS } from "../../../../core/room/night/programme.ts";
 import { roomGame } from "../../../games/rooms.ts";
 import { nightText } from "../../../locales/night.ts";
 import { matchText } from "../../../locales/room.ts";
@@ -21,9 +21,11 @@ function useShowsTable({ room, night }: NightProps): boolean {
 }
 
 function TableHeading(props: NightProps): JSX.Element {
+  const text = nightText();
+  const { round, number } = props.night;
   return (
     <header class="night-heading">
-      <h2>{nightText().after(props.night.number - 1)}</h2>
+      <h2>{round && PLAY_OFFS.includes(round) ? text.names.final : text.after(number - 1)}</h2>
       <p class="display">{newsOf(props)}</p>
     </header>
   );

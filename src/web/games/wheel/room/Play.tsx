@@ -120,6 +120,8 @@ function PhrasePlay(props: WheelProps): JSX.Element {
     if (playing) message = { text: isSeated ? waitingNote(props) : text.tableFull };
     else if (mode === "all") message = { text: matchText().watchingNote };
   }
+  const { phrase } = (seat?.forHost ?? {}) as { phrase?: string };
+  if (phrase) message = { text: phrase, tone: "news" };
   if (buzzer && refusal?.at !== moment) message = { text: partyText().youBuzzed, tone: "news" };
   const action = ready && <Button label={wheelText().solve} look="solve" onClick={beginSolving} />;
   const isTyping = mode === "toss-up" && open.length > 0;

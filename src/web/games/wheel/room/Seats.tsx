@@ -17,7 +17,7 @@ const MOST = 8;
 /** The players and their points. In Turns they keep the order of play, and the turn is marked. */
 export function Seats({ most = MOST, ...props }: WheelProps & { most?: number }): JSX.Element {
   const { room, match } = props;
-  const { turn, mode } = match.play;
+  const { turn, mode, buzz } = match.play;
   const own = room.seat.value?.seat;
   const tied = match.ties.flat();
   const { placed, ranked } = room.overview.value;
@@ -27,17 +27,18 @@ export function Seats({ most = MOST, ...props }: WheelProps & { most?: number })
   const all = (isFar ? [...placed, { standing: mover, place: 0 }] : placed).filter(
     ({ standing }) => mode !== "toss-up" || tied.length === 0 || tied.includes(standing.side),
   );
-  const offersAll = own !== undefined && mode !== "toss-up" && ranked > most;
-  const shown =
-    mode === "turns" && all.length <= (match.rules.teams ? most : MAX_TURN_SIDES)
-      ? all
-          .filter(({ standing }) => standing.board !== "none")
-          .sort((a, b) => a.standing.seat - b.standing.seat)
-      : leadersAndNeighbours(
-          all,
-          all.findIndex(({ standing }) => standing.seat === (turn?.seat ?? own)),
-          most - Number(offersAll),
-        );
+  const isTable = mode === "turns" && all.length <= (match.rules.teams ? most : MAX_TURN_SIDES);
+  const offersAll =
+    own !== undefined && match.suddenDeathWords === 0 && ranked > (isTable ? all.length : most);
+  const shown = isTable
+    ? all
+        .filter(({ standing }) => standing.board !== "none")
+        .sort((a, b) => a.standing.seat - b.standing.seat)
+    : leadersAndNeighbours(
+        all,
+        all.findIndex(({ standing }) => standing.seat === (turn?.seat ?? own)),
+        most - Number(offersAll),
+      );
   // In teams it is their places that count, and a name has its team's mark before it already.
   const isRanked = !match.rules.teams;
   const chips = shown.length + Number(offersAll);
@@ -54,7 +55,7 @@ export function Seats({ most = MOST, ...props }: WheelProps & { most?: number })
       {shown.map(({ standing, place }) => (
         <li
           key={standing.seat}
-          aria-current={standing.seat === (turn ? turn.seat : own) || undefined}
+          aria-current={standing.seat === ((buzz ?? turn)?.seat ?? own) || undefined}
           data-board={standing.board}
           data-presence={standing.presence}
         >

@@ -50,10 +50,8 @@ export function Stage(props: StageProps): JSX.Element {
   const { room, view, match, puzzle, spinning, countIn } = props;
   const { ended } = match.play;
   const between = countIn > 0 || match.wordNumber === null;
-  const shown =
-    between && ended
-      ? { ...ended, hint: null, answer: ended.meaning && withMeaning(ended.text, ended.meaning) }
-      : puzzle;
+  const answer = ended?.meaning && !ended.author ? withMeaning(ended.text, ended.meaning) : null;
+  const shown = between && ended ? { ...ended, hint: ended.meaning ?? null, answer } : puzzle;
   let { message } = props;
   if (between) message = ended ? tellEnding(props) : { text: matchText().getReady };
   useStory(message, shown.words, spinning);
@@ -77,7 +75,13 @@ export function Stage(props: StageProps): JSX.Element {
           shown.category || (match.rules.format === "guests" ? partyText().guestsPhrase : "")
         }
         onTap={props.onSkip}
-        tool={match.stage !== "over" && <small class="puzzle-number">{title}</small>}
+        tool={
+          match.stage !== "over" && (
+            <small class={match.lastCall ? "puzzle-number last-call" : "puzzle-number"}>
+              {match.lastCall ? partyText().hurry : title}
+            </small>
+          )
+        }
       />
       <MessageLine {...(standstill ? { text: standstill, tone: "bad" } : message)} />
       {props.instead && !cover ? (

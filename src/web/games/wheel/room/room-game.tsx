@@ -37,8 +37,9 @@ function keep({ rules, phrases, players }: WheelReplay): ReturnType<RoomGame["ke
   return { rules: { language: rules.language, words: null, countdownMs: null }, boards: played };
 }
 
-function Recap({ kept }: { kept: KeptMatch<RunRules, KeptPhrase> }): JSX.Element {
+function Recap({ kept }: { kept: KeptMatch<RunRules, KeptPhrase> }): JSX.Element | null {
   const text = wheelRoomText();
+  if (kept.boards.length === 0) return null;
   return (
     <section class="card stack">
       <h2>{text.yourPhrases}</h2>
@@ -66,9 +67,12 @@ export const wheelRoomGame: RoomGame = {
   name: () => commonText().wheel,
   wording: wheelRoomText,
   ruleTexts: wheelRuleTexts,
-  // Without teams, so many play all at once in any case.
-  advise: ({ format }, { players, teams }) =>
-    format === "turns" && teams > 0 && players > 2 * MAX_TURN_SIDES ? wheelRoomText().crowd : null,
+  advise({ format }, { players, teams, bots }) {
+    if (format === "guests" && players - bots < 3) return partyText().tooFewGuests;
+    // Without teams, so many play all at once in any case.
+    const isCrowd = format === "turns" && teams > 0 && players > 2 * MAX_TURN_SIDES;
+    return isCrowd ? wheelRoomText().crowd : null;
+  },
   formatScore: (points) => statsText().points(points),
   explain: ({ refused }) =>
     ({ ...wheelText().refusals, ...wheelRoomText().refusals, ...partyText().refusals })[refused],

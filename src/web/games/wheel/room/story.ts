@@ -94,6 +94,8 @@ export function tellTossUp(here: readonly Standing[]): Message {
   const text = wheelRoomText();
   if (here.some(({ board, trail }) => board === "open" && trail))
     return { text: partyText().tryAgain, tone: "bad" };
+  if (here.length === 1 && here[0]?.board === "missed")
+    return { text: `${text.wrong} ${text.triedOnce}`, tone: "bad" };
   const tries = here.flatMap(({ name, board }) =>
     board === "solved" || board === "missed" ? `${isolate(name)} ${text.states[board]}.` : [],
   );
