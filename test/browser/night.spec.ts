@@ -78,6 +78,8 @@ test(
     await checkScreen(hostsScreen, "night-screen-host", WALL);
     await hostsScreen.close();
     await checkScreen(ben, "night-next", { sizes: ["phone", "laptop"] });
+    await confirm(page, "Go to the final", "Yes, skip it");
+    await expect(screen.getByTestId("next-round")).toContainText("counts double");
     await confirm(page, "End the night", "End it now");
     await expect(ben.getByTestId("outcome")).toHaveText("No champion tonight");
 

@@ -129,6 +129,18 @@ test("takes a dropped workbook, and another of its sheets", async ({ page }) => 
   ]);
 });
 
+test("a pack's Room button counts for the game that the room starts with", async ({ page }) => {
+  await makePack(
+    page,
+    "Family",
+    "Who left all the lights on\nAre we nearly there yet\nThe good kitchen scissors\nToast",
+  );
+  await link(page, "Room 4 entries").click();
+  await expect(page.getByText("Wheel plays 4 of its 4 entries.")).toBeVisible();
+  await page.getByRole("radio", { name: "Doedle" }).check();
+  await expect(page.getByText("Doedle plays 1 of its 4 entries.")).toBeVisible();
+});
+
 test("says why a file is refused", async ({ page }) => {
   await page.goto("/packs");
   for (const [content, message] of [

@@ -31,13 +31,12 @@ export function Games({
     unit: text[packUnit],
   }));
   // A room starts with the first game that can play half of it, and its button counts for that game.
-  const none = { path: "", name: "", count: 0, unit: text.words };
+  const none = { path: "", count: 0, unit: text.words };
   const first = alone.find(({ count }) => count > 0 && 2 * count >= entries.length) ?? none;
-  const unit = (count: number): string => `${first.name}, ${first.unit(count)}`;
   const tooMany = first.count > MAX_ROOM_ENTRIES;
   const games = [
     ...alone.toReversed(),
-    { ...first, path: "r", name: text.room, unit, count: tooMany ? 0 : first.count },
+    { ...first, path: "r", name: text.room, count: tooMany ? 0 : first.count },
   ];
   const query = `pack=${encodeURIComponent(partId(id ?? "", category))}`;
   const inRoom = first === alone[0] ? "" : `&game=${first.path}`;
