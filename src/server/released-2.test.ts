@@ -27,7 +27,11 @@ test("a room of teams has its pack's match of Doedle, and goes on with Wheel", a
   const ada = await join(origin, room.code, { token: tokens.ada, name: "" });
   const ben = await join(origin, room.code, { token: tokens.ben, name: "" });
   expect(ben.seat).toMatchObject(room.seat);
-  expect(ben.standings).toMatchObject(room.standings);
+  // That release did not show how many tiles each had turned.
+  const trails = ["", "2"];
+  expect(ben.standings).toMatchObject(
+    room.standings.map((standing, seat) => ({ ...standing, trail: trails[seat] })),
+  );
   await ada.must({ type: "resume" });
   expect(await ben.move({ type: "spin" })).toBeNull();
 });

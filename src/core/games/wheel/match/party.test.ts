@@ -115,7 +115,7 @@ describe("toss-ups", () => {
 test("in All at once, others see how many tiles a player has turned, and not which", () => {
   const room = new WheelRoom(2, { format: "all" }, ["Banana"]).begin();
   room.call(0, "N");
-  expect(room.standings.map(({ trail }) => trail)).toEqual(["2", "0"]);
+  expect(room.standings.map(({ trail }) => trail)).toEqual(["2", ""]);
   expect(room.tiles()).toBe("______");
 });
 
@@ -182,7 +182,7 @@ describe("guests' phrases", () => {
       trail,
       side - seat,
     ]);
-    expect(looks).toEqual(Array(3).fill(["open", 5, "0", 0]));
+    expect(looks).toEqual(Array(3).fill(["open", 5, "", 0]));
     expect(seenBy(room, others[0])).not.toMatch(/author|gravy|sandals|jokes/i);
     room.attempt(others[0]);
     for (let lives = 5; lives > 0; lives--) room.attempt(others[1], "No idea");

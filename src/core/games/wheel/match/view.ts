@@ -169,8 +169,8 @@ export function viewLives(match: WheelMatch, player: WheelPlayer): Progress {
   if (!play?.wheel)
     return { board, progress: match.tokens.filter((side) => side === player.side).length };
   const isOnShow = match.players.length <= MAX_BOARDS_SHOWN;
-  const trail = isOnShow ? String(countFound(play.wheel, match.rules.language)[0]) : undefined;
-  return { board, progress: play.wheel.lives, trail };
+  const [turned] = isOnShow ? countFound(play.wheel, match.rules.language) : [0];
+  return { board, progress: play.wheel.lives, trail: turned > 0 ? String(turned) : "" };
 }
 
 export interface ReplayPhrases {

@@ -1,22 +1,19 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { OwnPhrase } from "../../../../core/games/wheel/match/view.ts";
 import type { RoomWheelMove } from "../../../../core/games/wheel/schemas.ts";
 import type { WheelView } from "../../../../core/games/wheel/view.ts";
 import type { Seat } from "../../../../core/match/match.ts";
 import type { SeatView } from "../../../../core/room/view.ts";
-import { partyText } from "../../../locales/night.ts";
 import { commonText } from "../../../locales/play.ts";
-import { matchText, wheelRoomText } from "../../../locales/room.ts";
+import { wheelRoomText } from "../../../locales/room.ts";
 import { wheelText } from "../../../locales/wheel.ts";
 import { MatchPage, useSpokenCountIn } from "../../../match/MatchPage.tsx";
-import { ownStanding, playersHere, sendMove, waitingNote } from "../../../match/room/live-room.ts";
-import { ReactionBar } from "../../../match/room/Reactions.tsx";
+import { playersHere, sendMove } from "../../../match/room/live-room.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Keyboard } from "../../../ui/Keyboard.tsx";
-import { Counter } from "../../../ui/Status.tsx";
+import { Counter, type Message } from "../../../ui/Status.tsx";
 import type { Key } from "../../../ui/use-keys.ts";
 import { useKeys } from "../../../ui/use-keys.ts";
 import { Counters } from "../board/Counters.tsx";
@@ -24,12 +21,11 @@ import { marksOfTried } from "../board/PhrasePanel.tsx";
 import { SolveForm } from "../board/SolveForm.tsx";
 import { useSpin } from "../board/use-spin.ts";
 import { narrate } from "../play/narrate.ts";
-import { BuzzButtons } from "./BuzzButtons.tsx";
-import { Called } from "./Called.tsx";
+import { Offers } from "./Offers.tsx";
 import type { Scene } from "./Stage.tsx";
 import { publicScene, Stage, TurnClock } from "./Stage.tsx";
 import type { WheelProps } from "./story.ts";
-import { tellTossUp } from "./story.ts";
+import { tellDevice } from "./story.ts";
 import { TossUpForm } from "./TossUpForm.tsx";
 import { Writing } from "./Writing.tsx";
 
@@ -55,10 +51,9 @@ export function WheelRoomPlay(props: WheelProps): JSX.Element {
 }
 
 function PhrasePlay(props: WheelProps): JSX.Element {
-  const text = wheelRoomText();
   const { room, view, match } = props;
   const { turn, mode, buzz } = match.play;
-  const seat = room.seat.value as (SeatView<WheelView> & OwnPhrase) | null;
+  const seat = room.seat.value as SeatView<WheelView> | null;
   const own = useOwnGame(seat?.matchNumber === view.matchNumber ? seat.board : null);
   const countIn = useSpokenCountIn(props);
   const scene = own ?? publicScene(props);
@@ -107,35 +102,12 @@ function PhrasePlay(props: WheelProps): JSX.Element {
     void send({ type: "solve", text: answer }, by);
   };
 
-  let message =
-    refusal?.at === moment ? { text: refusal.text, tone: "bad" as const } : scene.message;
-  const dealtIn = here.some(({ board }) => board !== "none");
-  if (seat?.isAuthor) message = { text: partyText().yours, tone: "news" };
-  else if (mode === "toss-up" && (dealtIn || match.stage !== "regular")) {
-    if (dealtIn && refusal?.at !== moment) message = tellTossUp(here);
-  } else if (!dealtIn) {
-    const isLast = (match.wordNumber ?? 0) + 1 === match.rules.words;
-    const { playing, side = -1 } = ownStanding(room) ?? {};
-    const isSeated = isLast || (match.play.seated?.includes(side) ?? true);
-    if (playing) message = { text: isSeated ? waitingNote(props) : text.tableFull };
-    else if (mode === "all") message = { text: matchText().watchingNote };
-  }
-  const { phrase } = (seat?.forHost ?? {}) as { phrase?: string };
-  if (phrase) message = { text: phrase, tone: "news" };
-  if (buzzer && refusal?.at !== moment) message = { text: partyText().youBuzzed, tone: "news" };
+  const message: Message =
+    refusal?.at === moment
+      ? { text: refusal.text, tone: "bad" }
+      : (tellDevice(props) ?? scene.message);
   const action = ready && <Button label={wheelText().solve} look="solve" onClick={beginSolving} />;
   const isTyping = mode === "toss-up" && open.length > 0;
-  // Where there is something else to do while waiting, it takes the keyboard's place.
-  const waits = !mover && !buzzer && !isTyping && (view.reactions || match.rules.buzz);
-  const offers = (waits || here.length > 1) && !buzzer && (
-    <div class={waits ? "wheel-offers waiting" : "wheel-offers"}>
-      {waits && <Called tried={puzzle.tried} />}
-      {!view.paused && (
-        <BuzzButtons {...props} except={turn?.seat} onBuzz={(by) => send({ type: "buzz" }, by)} />
-      )}
-      {waits && <ReactionBar room={room} view={view} />}
-    </div>
-  );
   const counters = own ? (
     <Counters {...own.known} />
   ) : (
@@ -176,7 +148,14 @@ function PhrasePlay(props: WheelProps): JSX.Element {
                 onKey={onKey}
               />
             )}
-            {offers}
+            {!buzzer && (
+              <Offers
+                {...props}
+                waits={!mover && !isTyping}
+                tried={puzzle.tried}
+                onBuzz={(by) => send({ type: "buzz" }, by)}
+              />
+            )}
           </>
         }
       />

@@ -1,6 +1,6 @@
 import type { WheelRules } from "../../../../core/games/wheel/match/rules.ts";
 import type { MatchAction } from "../../../../core/games/wheel/match/state.ts";
-import type { TableView } from "../../../../core/games/wheel/match/view.ts";
+import type { OwnPhrase, TableView } from "../../../../core/games/wheel/match/view.ts";
 import type { PhraseWords } from "../../../../core/games/wheel/view.ts";
 import type { Seat } from "../../../../core/match/match.ts";
 import type { MatchView } from "../../../../core/match/view.ts";
@@ -8,10 +8,15 @@ import type { Standing } from "../../../../core/room/view.ts";
 import { isolate } from "../../../locales/format.ts";
 import { locale } from "../../../locales/locale.ts";
 import { partyText } from "../../../locales/night.ts";
-import { wheelRoomText } from "../../../locales/room.ts";
+import { matchText, wheelRoomText } from "../../../locales/room.ts";
 import { wheelText } from "../../../locales/wheel.ts";
 import type { LiveRoom, MatchProps } from "../../../match/room/live-room.ts";
-import { playersHere, standingAt } from "../../../match/room/live-room.ts";
+import {
+  ownStanding,
+  playersHere,
+  standingAt,
+  waitingNote,
+} from "../../../match/room/live-room.ts";
 import { announce } from "../../../ui/announce.tsx";
 import { cue } from "../../../ui/cues.ts";
 import type { Message } from "../../../ui/Status.tsx";
@@ -90,7 +95,7 @@ export function tellTurn({ room, match }: WheelProps): Message {
 }
 
 /** For the players on one device. Where there are several, it says how each try went. */
-export function tellTossUp(here: readonly Standing[]): Message {
+function tellTossUp(here: readonly Standing[]): Message {
   const text = wheelRoomText();
   if (here.some(({ board, trail }) => board === "open" && trail))
     return { text: partyText().tryAgain, tone: "bad" };
@@ -102,6 +107,28 @@ export function tellTossUp(here: readonly Standing[]): Message {
   const open = here.some(({ board }) => board === "open");
   if (open && tries.length === 0) return { text: text.tossUp, tone: "news" };
   return { text: [...tries, open ? "" : text.triedOnce].join(" ").trim() };
+}
+
+/** What this device is told in the place of the common story, if anything. */
+export function tellDevice(props: WheelProps): Message | null {
+  const { room, match } = props;
+  const { mode, buzz, seated } = match.play;
+  const here = playersHere(room);
+  const { isAuthor, forHost } = (room.seat.value ?? {}) as OwnPhrase & {
+    forHost?: { phrase: string };
+  };
+  if (forHost) return { text: forHost.phrase, tone: "news" };
+  if (isAuthor) return { text: partyText().yours, tone: "news" };
+  if (here.some(({ seat }) => seat === buzz?.seat))
+    return { text: partyText().youBuzzed, tone: "news" };
+  if (here.some(({ board }) => board !== "none"))
+    return mode === "toss-up" ? tellTossUp(here) : null;
+  if (match.suddenDeathWords > 0) return null;
+  const { playing, side = -1 } = ownStanding(room) ?? {};
+  if (!playing) return mode === "all" ? { text: matchText().watchingNote } : null;
+  const isLast = (match.wordNumber ?? 0) + 1 === match.rules.words;
+  const isSeated = isLast || (seated?.includes(side) ?? true);
+  return { text: isSeated ? waitingNote(props) : wheelRoomText().tableFull };
 }
 
 /** How the phrase before ended. */
