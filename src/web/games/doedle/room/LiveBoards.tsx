@@ -3,6 +3,7 @@ import type { Mark, Row } from "../../../../core/game/marks.ts";
 import type { DoedleRules } from "../../../../core/games/doedle/match/rules.ts";
 import type { WordView } from "../../../../core/games/doedle/match/view.ts";
 import { MAX_BOARDS_SHOWN } from "../../../../core/match/form.ts";
+import type { Side } from "../../../../core/match/match.ts";
 import type { Placed } from "../../../../core/room/survey.ts";
 import type { Standing } from "../../../../core/room/view.ts";
 import { isolate } from "../../../locales/format.ts";
@@ -35,6 +36,10 @@ export function playersOnShow({ room, match }: DoedleProps): readonly Placed[] {
   return match.rules.colours && isWhole && onWord.length <= MAX_BOARDS_SHOWN ? onWord : [];
 }
 
+export function nameTie({ ranking }: DoedleProps["match"], side: Side | undefined): string {
+  return matchText().tieFor(ranking.find((placing) => placing.side === side)?.place ?? 1);
+}
+
 function rowsOfTrail({ trail }: Standing): Row[] {
   const rows = trail.split(" ").filter(Boolean);
   return rows.map((row) => ({ guess: "", marks: [...row].map((sign) => MARKS[sign] ?? "absent") }));
@@ -57,8 +62,6 @@ export function LiveBoards({
     "--across-narrow": across(ACROSS.narrow + Number(players.length > 9)),
   };
   const { callOut } = reveal ?? {};
-  const contested = ({ side }: Standing): string =>
-    matchText().tieFor(match.ranking.find((placing) => placing.side === side)?.place ?? 1);
   return (
     <ol
       class={reveal ? "live-boards revealed" : "live-boards"}
@@ -93,7 +96,7 @@ export function LiveBoards({
                 </div>
               ))}
             </div>
-            {match.ties[0] && <small>{contested(standing)}</small>}
+            {match.ties.length > 1 && <small>{nameTie(match, standing.side)}</small>}
           </li>
         ))}
     </ol>

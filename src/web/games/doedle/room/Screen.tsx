@@ -13,7 +13,7 @@ import { cue } from "../../../ui/cues.ts";
 import { columnsOf, Tiles } from "../../../ui/Tiles.tsx";
 import { useChange } from "../../../ui/use-change.ts";
 import { useLoaded } from "../../../ui/use-loaded.ts";
-import { CallOut, type DoedleProps, LiveBoards, playersOnShow } from "./LiveBoards.tsx";
+import { CallOut, type DoedleProps, LiveBoards, nameTie, playersOnShow } from "./LiveBoards.tsx";
 import "./screen.css";
 
 /** Doedle on the big screen: the word in play or its answer, above the players. */
@@ -90,6 +90,10 @@ function WordPanel({
       )}
       {over && !reveal?.callOut && <LastSolvers {...props} class="word-solvers" />}
       <CallOut {...props} />
+      {/* Of several ties, each board names its own. */}
+      {isSlim && match.ties.length === 1 && (
+        <p class="display">{nameTie(match, match.ties[0]?.[0])}</p>
+      )}
       {!over && countsDouble(match.rules, match.wordNumber) && (
         <p class="display">{partyText().double}</p>
       )}
