@@ -118,6 +118,18 @@ describe.each(BROWSER_NAMES)("%s, on plain HTTP", (name) => {
     await tab.check("screen-match", FITS);
   });
 
+  test("a page that was left with a change to send keeps no later one from saving", async () => {
+    for (const words of ["otter\nheron", "apple\nplum", "river\nlake"]) {
+      await tab.open("/");
+      await tab.open("/packs");
+      await tab.fill("textarea", words);
+      await tab.press("Preview");
+      await tab.press("Save pack");
+      await tab.see("article");
+    }
+    expect(await tab.count("article")).toBe(3);
+  });
+
   test("a pack is imported from a file, set as homework, done and reported", async () => {
     const file = join(server.data, "Comida.csv");
     writeFileSync(file, "Español,English\nla piña,pineapple\n");

@@ -3,6 +3,7 @@ import { noteWrite } from "./changes.ts";
 import type { DatabaseName, ValueOf } from "./collections.ts";
 import { HERE, STORAGE_VERSION } from "./local.ts";
 import { reportFailure, storageProblem } from "./problem.ts";
+import { whileShown } from "./transactions.ts";
 import { guardUnsaved } from "./unsaved.ts";
 
 export interface DatabaseCollection<Value> {
@@ -35,7 +36,7 @@ function open<Value extends { readonly id: string }>(
     work: (store: UseStore) => Promise<Result>,
   ): Promise<Result | undefined> {
     try {
-      store ??= createStore(`doedle-${name}${HERE}`, name);
+      store ??= whileShown(createStore(`doedle-${name}${HERE}`, name));
       return await work(store);
     } catch (error) {
       reportFailure(error);

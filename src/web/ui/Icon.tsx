@@ -14,8 +14,6 @@ const PATHS = {
   check: "M5 13l5 5 9-11",
   more: "M6 9l6 6 6-6",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
-  play: "M8 5v14l11-7z",
-  pause: "M8 5v14M16 5v14",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -3,7 +3,7 @@ import { database } from "../../data/database.ts";
 
 /**
  * A list that is being previewed. It outlives a reload. A file is kept as bytes, since WebKit's
- * private windows refuse a Blob, and may then leave later writes hanging.
+ * private windows refuse a Blob.
  */
 export interface PendingList extends Omit<ValueOf<"preview">, "id" | "list"> {
   readonly list: string | ArrayBuffer | null;

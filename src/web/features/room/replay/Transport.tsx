@@ -68,7 +68,11 @@ export function Transport({ timeline, playback, steps }: TransportProps): JSX.El
           aria-label={playing ? text.pause : text.play}
           onClick={playback.toggle}
         >
-          <Icon name={playing ? "pause" : "play"} />
+          {playing ? (
+            <Icon name="pause" path="M8 5v14M16 5v14" />
+          ) : (
+            <Icon name="play" path="M8 5v14l11-7z" />
+          )}
         </button>
         <IconButton
           icon="back"
