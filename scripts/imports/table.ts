@@ -21,6 +21,7 @@ const RULES = [
   "core/league",
   "core/person",
   "core/class",
+  "core/ladder",
 ];
 const SERVER = [...RULES, "core/upgrade", "protocol", "node:*"];
 const PREACT = ["preact", "preact/hooks", "preact-iso/router", "@preact/signals"];
@@ -43,6 +44,7 @@ export const TABLE: ImportTable = {
   "core/league": [...GAME, "core/modes", "core/room"],
   "core/class": [...GAME, "core/games", "core/modes", "core/report", "core/room"],
   "core/person": [...GAME, "core/room"],
+  "core/ladder": [...GAME, "core/match", "core/room", "glicko2"],
   "core/upgrade": [...RULES, "core/games/*"],
 
   packs: [

@@ -37,7 +37,7 @@ export function routePages(): Plugin {
         const modules =
           route === `/${game}`
             ? [`games/${game}/free.tsx`]
-            : ["app/screens.ts", `features/${screen}.tsx`];
+            : ["app/Screens.tsx", `features/${screen}.tsx`];
         const links = [...new Set(modules.flatMap((module) => [...filesOf(bundle, module)]))]
           .filter((file) => !html.includes(file))
           .map((file) => {

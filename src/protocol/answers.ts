@@ -109,6 +109,19 @@ export interface LeagueInvitation extends Charter {
   readonly members: number;
 }
 
+/** Who is in rated play just now. */
+export interface Crowd {
+  readonly waiting: number;
+  readonly playing: number;
+  /** Under a key: the name of someone else who waits there. */
+  readonly rival: string | null;
+}
+
+/** The room of the asker's match. Null if they have to ask again. */
+export interface Sought {
+  readonly room: string | null;
+}
+
 /** Among those who have played that puzzle on that day. */
 export interface DayPlace {
   readonly place: number;

@@ -1,5 +1,6 @@
 import type { Refusal } from "../core/base/refusal.ts";
 import type { ClassRefusal } from "../core/class/orders.ts";
+import type { ArenaRefusal } from "../core/ladder/arena.ts";
 import type { LeagueRefusal } from "../core/league/league.ts";
 import type { HomeworkRefusal } from "../core/modes/homework/decide.ts";
 import type { PersonRefusal } from "../core/person/person.ts";
@@ -12,9 +13,11 @@ export type Failure =
   | ClassRefusal
   | LeagueRefusal
   | PersonRefusal
+  | ArenaRefusal
   | Refusal<
       | "no-such-room"
       | "no-such-match"
+      | "rude-name"
       | "too-fast"
       | "too-many-rooms"
       | "too-many-joins"

@@ -4,6 +4,9 @@ import { classOrderSchema } from "../core/class/orders.ts";
 import type { ClassSummary, OwnClass, TeacherView } from "../core/class/view.ts";
 import type { WordResult } from "../core/game/result.ts";
 import type { Settings } from "../core/game/rules.ts";
+import { arenaOrderSchema } from "../core/ladder/arena.ts";
+import type { ArenaView } from "../core/ladder/arena-view.ts";
+import type { LadderView } from "../core/ladder/view.ts";
 import { leagueOrderSchema } from "../core/league/league.ts";
 import type { LeagueView } from "../core/league/view.ts";
 import { pupilCommandSchema, teacherOrderSchema } from "../core/modes/homework/commands.ts";
@@ -14,6 +17,7 @@ import type { MatchReport } from "../core/room/report.ts";
 import type { Pack } from "../core/words/pack.ts";
 import type {
   Attendance,
+  Crowd,
   DayPlace,
   HomeworkInvitation,
   HomeworkReport,
@@ -24,16 +28,20 @@ import type {
   PupilView,
   RoomInfo,
   ServerInfo,
+  Sought,
 } from "./answers.ts";
 import type { Reservation } from "./messages.ts";
 import {
+  careerSchema,
   codeSchema,
   dailyPlaySchema,
   dayQuery,
   keysSchema,
   knownQuery,
+  ladderQuery,
   lessonOrderSchema,
   nameSchema,
+  newArenaSchema,
   newClassSchema,
   newCodeSchema,
   newHomeworkSchema,
@@ -43,10 +51,12 @@ import {
   packSchema,
   passSchema,
   pickSchema,
+  poolSchema,
   pupilQuery,
   replayQuery,
   reportQuery,
   seatSchema,
+  seekSchema,
   tokensSchema,
 } from "./schemas.ts";
 import type { Pulled, Pushed } from "./sync.ts";
@@ -183,6 +193,22 @@ export const ROUTES = {
     /** The same result again is answered as the first was, with the place as it is now. */
     post: giving<DayPlace>()("POST", "leagues/:code/results", { input: dailyPlaySchema }),
     order: givingOk("POST", "leagues/:code/orders", { input: leagueOrderSchema }),
+  },
+  ladder: {
+    open: giving<LadderView>()("GET", "ladder", { input: ladderQuery }),
+    enrol: givingOk("POST", "ladder/me", { input: careerSchema, needsToken }),
+    crowd: giving<Crowd>()("GET", "ladder/queue", { input: poolSchema }),
+    /** The answer comes with a match, or after a second. Only those who keep asking are in the queue. */
+    seek: giving<Sought>()("POST", "ladder/queue", { input: seekSchema, needsToken }),
+    /** From every queue, an arena's too. */
+    withdraw: givingOk("POST", "ladder/queue/exit", { needsToken }),
+  },
+  arenas: {
+    create: givingCode("POST", "arenas", { input: newArenaSchema, needsToken }),
+    open: giving<ArenaView>()("GET", "arenas/:code"),
+    join: givingOk("POST", "arenas/:code/players", { input: nameSchema, needsToken }),
+    seek: giving<Sought>()("POST", "arenas/:code/queue", { needsToken }),
+    order: givingOk("POST", "arenas/:code/orders", { input: arenaOrderSchema }),
   },
 };
 

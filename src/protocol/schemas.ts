@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { MAX_CLASSES } from "../core/class/limits.ts";
 import { calendarDate, count, flag, listOf, textUpTo, tokenSchema } from "../core/game/schemas.ts";
+import { arenaTitle, scheduleSchema } from "../core/ladder/arena.ts";
 import { LANGUAGES } from "../core/languages/language.ts";
 import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
 import { MAX_TITLE_LENGTH } from "../core/league/league.ts";
@@ -106,6 +107,23 @@ export const dailyPlaySchema = z.object({
   date: calendarDate,
   tries: listOf(textUpTo(16)),
 });
+
+export const ladderQuery = z.object({ language });
+
+/** Those who give the same `key` wait for each other alone: it is a challenge's, or a finished room's code. */
+export const poolSchema = z.object({ language, key: z.optional(textUpTo(64)) });
+export type Pool = z.infer<typeof poolSchema>;
+
+/** Without a name, the asker keeps the one that they have. */
+export const seekSchema = z.extend(poolSchema, { name: z.optional(typedName), bot: flag });
+export const careerSchema = z.object({ language, name: typedName, isListed: flag });
+
+export const newArenaSchema = z.extend(scheduleSchema, {
+  title: arenaTitle,
+  language,
+  league: z.optional(textUpTo(64)),
+});
+export type NewArena = z.infer<typeof newArenaSchema>;
 
 const someTokens = listOf(tokenSchema).check(z.maxLength(MAX_PEOPLE_ON_DEVICE));
 export const tokensSchema = z.object({ tokens: someTokens });

@@ -19,6 +19,10 @@ export const PER_ADDRESS = {
   wrongCards: { points: 500, duration: 600 },
   newLeagues: { points: 100, duration: HOUR },
   wrongLeagues: { points: 1000, duration: 600 },
+  newArenas: { points: 100, duration: HOUR },
+  wrongArenas: { points: 1000, duration: 600 },
+  /** Each player of a rated match counts once. An arena of 500 plays about 10,000 in an hour. */
+  duels: { points: 30_000, duration: HOUR },
   newPeople: { points: 5000, duration: HOUR },
   /** Pairing and recovery codes, of which there are 2 × 10^12 and 4 × 10^24. */
   wrongSecrets: { points: 1000, duration: 600 },
@@ -53,6 +57,8 @@ export const CACHE_BYTES = {
   leagues: 8 * MB,
   cards: 8 * MB,
   leaguePages: 64 * MB,
+  arenas: 8 * MB,
+  arenaFields: 32 * MB,
   people: 24 * MB,
   dataSizes: 8 * MB,
 } as const;

@@ -14,6 +14,9 @@ import { HomeworkStreams } from "./homework/streams.ts";
 import { describeListener, localOrigin } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { CREATOR_DAYS, purgeCreators } from "./http/creators.ts";
+import { sweepArenas } from "./ladder/arena-removals.ts";
+import { ArenaStreams } from "./ladder/arenas.ts";
+import { sweepDuels } from "./ladder/seeking.ts";
 import { LEAGUE_DAYS, purgeLeagues, sweepLeagues } from "./leagues/removals.ts";
 import { LeagueStreams } from "./leagues/streams.ts";
 import { createLog, type Log } from "./log.ts";
@@ -28,6 +31,7 @@ import { sweepIfDue } from "./sweep.ts";
 
 const HOUR_MS = 3600_000;
 const SWEEP_MS = 10_000;
+const DUELS_MS = 15_000;
 const RECONCILE_MS = 1000;
 const HEALTH_TIMEOUT_MS = 2000;
 const STOP_TIMEOUT_MS = 5000;
@@ -87,11 +91,12 @@ export async function startServer(
   const services = { games, store, log, metrics };
   const homework = new HomeworkStreams(services);
   await upgradeClassLists(homework);
-  const rooms = await hostRooms(options, homework);
+  const arenas = new ArenaStreams(services);
+  const rooms = await hostRooms(options, homework, arenas);
   const { directory, cluster, isReady } = rooms;
   const leagues = new LeagueStreams(services);
   const people = new PeopleStreams(services);
-  const holdings = { people, homework, leagues, directory };
+  const holdings = { people, homework, leagues, arenas, directory };
   const stopping = new AbortController();
 
   const app = createApp(options, {
@@ -120,7 +125,8 @@ export async function startServer(
   void repeat(HOUR_MS, signal, log, async () => {
     const daysAgo = (days: number): number => Date.now() - days * 24 * HOUR_MS;
     // Another process of a cluster may have died in the middle of a removal.
-    for (const streams of [people, homework, homework.classes, leagues]) streams.needsSweep = true;
+    for (const streams of [people, homework, homework.classes, leagues, arenas])
+      streams.needsSweep = true;
     const purged = await store.purge(daysAgo(options.keepDays));
     if (purged > 0) log.info({ rooms: purged }, "old rooms deleted");
     const expired = await purgeHomework(homework, daysAgo(options.homeworkDays));
@@ -131,6 +137,7 @@ export async function startServer(
     if (idle > 0) log.info({ leagues: idle }, "old leagues deleted");
     const absent = await purgePeople(holdings, daysAgo(PERSON_DAYS));
     if (absent > 0) log.info({ people: absent }, "absent people deleted");
+    await store.ratings.unlistIdle(Date.now());
     await purgeCreators(store, daysAgo(CREATOR_DAYS));
   });
   void repeat(SWEEP_MS, signal, log, async () => {
@@ -138,8 +145,10 @@ export async function startServer(
     await sweepIfDue(homework.classes, () => sweepClasses(holdings));
     await sweepIfDue(homework, sweepHomework);
     await sweepIfDue(leagues, sweepLeagues);
+    await sweepIfDue(arenas, () => sweepArenas(arenas, leagues));
     await store.scrub();
   });
+  void repeat(DUELS_MS, signal, log, () => isReady() && sweepDuels(directory, store, Date.now()));
   if (cluster) void repeat(RECONCILE_MS, signal, log, () => cluster.reconcile(directory.local));
   // Colyseus leaves some promises unwatched. One that fails must not take every room with it.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "a promise was rejected"));

@@ -1,7 +1,7 @@
 import { render } from "preact";
-import { GAME_IDS } from "./app/App.tsx";
 import { tidyAddress } from "./app/address.ts";
 import { dropDoubleTaps } from "./app/double-taps.ts";
+import { GAME_IDS } from "./app/free-play.ts";
 import { storedKeys } from "./data/local.ts";
 import { storageProblem } from "./data/problem.ts";
 import { followSettings, settings } from "./data/settings.ts";

@@ -120,12 +120,20 @@ test("in a Sprint each goes on at their own pace, and a latecomer starts at once
   await expect(cleo.getByTestId("score")).toHaveAttribute("data-value", "1");
 });
 
-test("one tap on the home page starts a match against labelled bots", async ({ page }) => {
+test("Play against bots offers the game and the strength, and the first to solve takes the word", async ({
+  page,
+  server,
+}) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Play against bots" }).click();
+  await expect(page.getByRole("radio")).toHaveCount(2);
+  await page.getByLabel("Strength").selectOption("expert");
+  await checkScreen(page, "bots-choice");
+  await page.getByRole("button", { name: "Start" }).click();
   await untilOpen(page, "Word 1");
   const standings = page.getByTestId("standings");
-  await expect(standings.getByRole("img", { name: /^Bot: / })).toHaveCount(3);
-  await guessInMatch(page, MISSES[0]);
+  await expect(standings.getByRole("img", { name: "Bot: Expert" })).toHaveCount(1);
+  await guessInMatch(page, currentWord(server, page.url().split("/").at(-1)));
+  await untilOpen(page, "Word 2");
   await checkScreen(page, "match-bots", { fits: true });
 });

@@ -40,6 +40,8 @@ export interface League {
   /** By id. */
   readonly members: readonly Member[];
   readonly seasons: readonly Winners[];
+  /** The code of its arena. */
+  readonly arena: string | null;
   readonly deleted: boolean;
 }
 
@@ -50,6 +52,7 @@ export const NO_LEAGUE: League = {
   founder: 0,
   members: [],
   seasons: [],
+  arena: null,
   deleted: false,
 };
 
@@ -61,6 +64,7 @@ export type LeagueEvent =
   | { readonly type: "role-passed"; readonly founder: number }
   | { readonly type: "invite-replaced"; readonly invite: string }
   | { readonly type: "season-closed"; readonly winners: Winners }
+  | { readonly type: "arena-set"; readonly arena: string }
   | { readonly type: "deleted" };
 
 /** Each names what it acts on, so that sending it twice does no more than once. */
@@ -214,6 +218,8 @@ export function evolveLeague(league: League, event: LeagueEvent): League {
       return { ...league, invite: event.invite };
     case "season-closed":
       return { ...league, seasons: withSeason(league.seasons, event.winners) };
+    case "arena-set":
+      return { ...league, arena: event.arena };
     case "deleted":
       return { ...league, deleted: true };
   }

@@ -37,6 +37,7 @@ export interface LeagueView extends Charter {
   readonly race: readonly { readonly member: number; readonly totals: readonly number[] }[];
   /** Newest first. */
   readonly winners: readonly Winners[];
+  readonly arena: string | null;
 }
 
 interface Viewer {
@@ -80,6 +81,7 @@ export function viewLeague(
     code,
     invite,
     founder,
+    arena: league.arena,
     you: viewer.member,
     since: league.members[0]?.since ?? date,
     date,

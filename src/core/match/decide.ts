@@ -9,7 +9,7 @@ import type { MatchContext, MatchForm } from "./form.ts";
 import { returnToRanking } from "./kicks.ts";
 import type { Fact, Match, MatchEvent, MatchFact, Seat } from "./match.ts";
 import { isHeld, playerAt } from "./match.ts";
-import { rankBySolving } from "./ranking.ts";
+import { rankBySolving, rankConceded } from "./ranking.ts";
 
 /** With its id and its word's number, a retry neither counts twice nor lands on the next word. */
 interface MoveCommand {
@@ -25,7 +25,9 @@ export type MatchCommand =
   | ({ readonly type: "enter" } & Entrant)
   | { readonly type: "help"; readonly seat: Seat; readonly helped: boolean }
   | { readonly type: "leave" | "drop" | "remove"; readonly seat: Seat }
-  | { readonly type: "add-time"; readonly ms: number };
+  | { readonly type: "add-time"; readonly ms: number }
+  /** Ends the match at once, with no sudden death. Whoever `concedes` comes last, whatever the points. */
+  | { readonly type: "call-off"; readonly concedes?: Seat };
 
 /** The caller first settles each deadline that is due, with a tick at its scheduled time. */
 export function decideMatch(
@@ -105,6 +107,12 @@ function control(
       return game.veto?.(match) ?? [];
     case "end-match":
       return endMatch(game, match);
+    case "call-off":
+      return [
+        { type: "round-closed", cut: true },
+        { type: "ranked", ranking: rankConceded(match, command.concedes) },
+        { type: "finished" },
+      ];
   }
 }
 

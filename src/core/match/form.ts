@@ -9,8 +9,24 @@ import type { WordLists } from "../words/files.ts";
 import type { Contestant, Fact, Match, MatchFact, Seat } from "./match.ts";
 import type { MatchView } from "./view.ts";
 
-export const BOT_LEVELS = ["easy", "medium", "hard"] as const;
+/** From the weakest to the strongest. */
+export const BOT_LEVELS = [
+  "beginner",
+  "easy",
+  "casual",
+  "medium",
+  "keen",
+  "hard",
+  "expert",
+  "master",
+  "champion",
+] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** The medium one, unless the text names another. */
+export function botLevelOf(text: string | undefined): BotLevel {
+  return BOT_LEVELS.find((level) => level === text) ?? "medium";
+}
 
 /** More players' boards than this could not be read from a sofa. */
 export const MAX_BOARDS_SHOWN = 12;
@@ -80,6 +96,8 @@ export interface MatchForm<
   readonly alone: Game;
   readonly rules: RuleBook;
   readonly moves: z.ZodMiniType<Move>;
+  /** For the game that is played for ratings: where a rated match differs from its default settings. */
+  readonly rated?: Partial<Settings>;
   /** The rules of a match with these settings. */
   resolve(settings: Settings, table: { sides: number; packSize: number | null }): State["rules"];
   /** Whether several people can play on one device, as when all moves are open and come in turn. */

@@ -73,6 +73,15 @@ export function rankByPoints(sides: readonly Pick<Placing, "side" | "points">[])
   );
 }
 
+/** By points, for a match without teams that is called off. The one who concedes it comes last. */
+export function rankConceded({ players }: Match, concedes: Side | undefined): Placing[] {
+  const ranking = rankByPoints(players).map(
+    (placing): Placing =>
+      placing.side === concedes ? { ...placing, place: Infinity, reason: { by: "left" } } : placing,
+  );
+  return renumber(ranking);
+}
+
 /** In the order of their first solvers. */
 export function solvingSides({ players }: Match, { solvers }: Round): Set<Side> {
   const seated = bySeat(players);

@@ -3,7 +3,7 @@ import { pick, type Random } from "../base/random.ts";
 /** No vowels, and no two characters that look alike. */
 const ALPHABET = [..."BCDFGHJKMNPRTVWX3479"];
 /** By the first part of their routes. The length of a code tells what it is for. */
-const PAGES = { r: 5, h: 6, l: 7, c: 8 };
+const PAGES = { r: 5, h: 6, l: 7, c: 8, a: 11 };
 /** These let a device act as a person, and so are too long to be found by trying. */
 const SECRETS = { pairing: 10, recovery: 20 };
 /** These give a person a pupil's or a teacher's place in a class. A child has to type the first. */
@@ -35,7 +35,7 @@ export function drawCode(random: Random, kind: Kind = "r"): string {
   }
 }
 
-/** The route that the code of a room, a homework, a league or a class leads to. */
+/** The route that the code of a room, a homework, a league, a class or an arena leads to. */
 export function routeOfCode(text: string): string | null {
   const kind = (Object.keys(PAGES) as CodeKind[]).find((each) => parseCode(text, each));
   return kind ? `/${kind}/${parseCode(text, kind)}` : null;

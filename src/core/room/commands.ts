@@ -4,6 +4,7 @@ import { PRESETS } from "../game/rules.ts";
 import { count, textUpTo } from "../game/schemas.ts";
 import { BOT_LEVELS } from "../match/form.ts";
 import type { Seat } from "../match/match.ts";
+import type { Duel } from "./duel/state.ts";
 import { MAX_SEATS, MAX_TEAMS } from "./limits.ts";
 import { NIGHT_LENGTHS } from "./night/programme.ts";
 import type { RoomFact, RoomPack } from "./state.ts";
@@ -88,7 +89,8 @@ type ServerCommand =
   | { readonly type: "join"; readonly name: string; readonly tokenHash: string }
   | { readonly type: "connect" | "disconnect"; readonly seat: Seat }
   | { readonly type: "screen"; readonly seat: Seat; readonly atScreen: boolean }
-  | { readonly type: "tick" | "note-clock" };
+  | { readonly type: "note-ratings"; readonly changes: NonNullable<Duel["changes"]> }
+  | { readonly type: "tick" | "note-clock" | "note-break" };
 
 /** `by` is the seat that the server knows the sender to hold. */
 export type RoomCommand = ServerCommand | ((PlayerCommand | HostCommand) & { readonly by: Seat });

@@ -11,6 +11,7 @@ import type { Decision, PlayerCommand, RoomCommand, RoomRefusal } from "./comman
 import { isForPlayers } from "./commands.ts";
 import { addCompanion, canTakePart, followKeepers, removeCompanion } from "./companions.ts";
 import { dropsDueAt } from "./drops.ts";
+import { duelStep } from "./duel/decide.ts";
 import { evolverOf } from "./evolve.ts";
 import { decideForHost, handOverHost } from "./host.ts";
 import { GRACE_MS } from "./limits.ts";
@@ -63,8 +64,8 @@ export function decide(
   const facts = factsOf(room, command, context);
   if (isRefusal(facts)) return facts;
   const events = stamp(facts, context.now);
-  // A move has no consequences outside its match, and it is by far the most common command. A game night goes on by its deadline.
-  if (command.type === "move") return events;
+  // A move is by far the most common command, and only in a duel has it consequences outside its match. A game night goes on by its deadline.
+  if (command.type === "move" && !room.duel) return events;
   return withConsequences(room, events, evolverOf(context.games), (state) =>
     stamp(nextStep(state, context), context.now),
   );
@@ -97,6 +98,10 @@ function factsOf(room: Room, command: RoomCommand, context: RoomContext): Decisi
         .map(({ seat }) => ({ type: "presence-changed", seat, presence: "gone" }));
     case "note-clock":
       return [{ type: "clock-noted" }];
+    case "note-break":
+      return [{ type: "duel-broken" }];
+    case "note-ratings":
+      return room.duel?.changes ? [] : [{ type: "duel-rated", changes: command.changes }];
   }
 }
 
@@ -122,6 +127,7 @@ function decideForPlayer(
       return isRetry || room.pausedAt === null ? facts : refuse("paused");
     }
     case "add-companion":
+      if (room.duel) return refuse("locked");
       return addCompanion(room, seat, command.name, context);
     case "remove-companion":
       return removeCompanion(room, seat, command.seat);
@@ -139,6 +145,8 @@ function nextStep(room: Room, context: RoomContext): RoomFact[] {
   const handover = [...followKeepers(room), ...handOverHost(room), ...placeLatecomer(room)];
   const match = runningMatch(room);
   if (handover.length > 0) return handover;
+  const inDuel = duelStep(room, context);
+  if (inDuel.length > 0) return inDuel;
   if (!match) return nightStep(room, context);
   const facts = commandMatch(
     room,

@@ -2,6 +2,7 @@ import { gameOf } from "../game/game.ts";
 import { evolveMatch, startMatch } from "../match/evolve.ts";
 import type { MatchForms } from "../match/form.ts";
 import type { Seat } from "../match/match.ts";
+import { evolveDuel, withReturn } from "./duel/evolve.ts";
 import { skeleton } from "./names.ts";
 import { evolveNight, withRoundBegun } from "./night/evolve.ts";
 import { plannedNight } from "./night/state.ts";
@@ -41,7 +42,8 @@ function evolve(games: MatchForms, room: Room, event: RoomEvent): Room {
       const { seat, presence, at } = event;
       const keeper = room.members[room.members[seat]?.keeper ?? -1];
       const following = keeper && { withKeeper: keeper.presence === presence };
-      return change(room, seat, { presence, presenceSince: at, ...following });
+      const changed = change(room, seat, { presence, presenceSince: at, ...following });
+      return presence === "online" ? withReturn(changed, seat) : changed;
     }
     case "renamed":
       return noteNames(
@@ -108,6 +110,11 @@ function evolve(games: MatchForms, room: Room, event: RoomEvent): Room {
       return { ...room, reactions: event.on };
     case "clock-noted":
       return room;
+    case "duel-paired":
+    case "duel-broken":
+    case "duel-ended":
+    case "duel-rated":
+      return evolveDuel(room, event);
     default:
       return evolveNight(games, room, event);
   }

@@ -45,7 +45,7 @@ export function decideForHost(room: Room, command: HostCommand, context: RoomCon
   if ("seat" in command && !room.members[command.seat]) return refuse("no-such-player");
   switch (command.type) {
     case "start":
-      return room.night ? beginNight(room, room.night, context) : start(room, context);
+      return room.night ? beginNight(room, room.night, context) : startNextMatch(room, context);
     case "night":
       return planNight(room, command.minutes);
     case "skip-round":
@@ -130,7 +130,7 @@ export function nextRules(games: MatchForms, room: Room): MatchRules | Refusal {
   return withTeams(rules, room);
 }
 
-function start(room: Room, { games }: RoomContext): Decision {
+export function startNextMatch(room: Room, { games }: RoomContext): Decision {
   const game = chosenGame(games, room);
   const rules = nextRules(games, room);
   if (isRefusal(rules)) return rules as RoomRefusal;

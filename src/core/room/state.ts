@@ -9,6 +9,7 @@ import { hasWords } from "../languages/language.ts";
 import type { BotLevel, MatchForm, MatchForms } from "../match/form.ts";
 import type { Match, MatchEvent, MatchRules, Seat, Side } from "../match/match.ts";
 import type { WordLists } from "../words/files.ts";
+import type { Duel, DuelFact } from "./duel/state.ts";
 import type { Night, NightFact } from "./night/state.ts";
 import { EMPTY_INDEX, type SeatIndex, seatsUnder } from "./seat-index.ts";
 
@@ -78,6 +79,7 @@ export interface Lesson {
 
 export interface Room {
   readonly lesson?: Lesson;
+  readonly duel: Duel | null;
   /** Where Start begins a game night, and not one match. */
   readonly night: Night | null;
   /** Whether those who wait can send reactions. Until the host says, they can in a game night. */
@@ -118,6 +120,7 @@ export type RoomFact =
       "seat" | "name" | "nickname" | "keeper" | "tokenHash" | "bot" | "playing"
     >)
   | NightFact
+  | DuelFact
   | { readonly type: "reactions-changed"; readonly on: boolean }
   | { readonly type: "lesson-opened"; readonly lesson: Lesson }
   | { readonly type: "presence-changed"; readonly seat: Seat; readonly presence: Presence }
@@ -158,6 +161,7 @@ export interface RoomContext {
 
 /** The first to join takes seat 0, and so is the host. */
 export const EMPTY_ROOM: Room = {
+  duel: null,
   night: null,
   reactions: null,
   members: [],

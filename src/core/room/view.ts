@@ -7,6 +7,7 @@ import { playerAt } from "../match/match.ts";
 import { partsOf, shareOf } from "../match/team-score.ts";
 import type { MatchView } from "../match/view.ts";
 import { viewMatch } from "../match/view.ts";
+import { type DuelView, viewDuel } from "./duel/state.ts";
 import { nextRules, waitsForOwner } from "./host.ts";
 import { type NightView, viewNight } from "./night/view.ts";
 import type { Member, PastMatch, Presence, Room } from "./state.ts";
@@ -34,6 +35,7 @@ export interface RoomView {
   readonly pastMatches: readonly PastMatch[];
   readonly isLesson: boolean;
   readonly night: NightView | null;
+  readonly duel: DuelView | null;
   readonly reactions: boolean;
   readonly locked: boolean;
   readonly nicknames: boolean;
@@ -116,6 +118,7 @@ export function viewRoom(games: MatchForms, room: Room, now: number): RoomView {
     pastMatches: runningMatch(room) ? [] : room.pastMatches,
     isLesson: room.lesson !== undefined,
     night: viewNight(games, room, now),
+    duel: room.duel && viewDuel(room.duel),
     reactions: takesReactions(room),
     locked: room.locked,
     nicknames: room.nicknames,

@@ -4,7 +4,7 @@ import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import type { Log } from "../log.ts";
 import { reasonOf, SetupError } from "../setup-error.ts";
-import type { GameRoom } from "./game-room.ts";
+import type { HeldRoom } from "./held-room.ts";
 
 /** The hash in which RedisDriver keeps each room's listing. */
 const LISTINGS = "roomcaches";
@@ -59,7 +59,7 @@ export interface Cluster {
   isConnected(): boolean;
   ping(): Promise<boolean>;
   /** Lists this process and its rooms if Redis has lost them, and closes rooms that have moved. */
-  reconcile(rooms: ReadonlySet<GameRoom>): Promise<void>;
+  reconcile(rooms: ReadonlySet<HeldRoom>): Promise<void>;
 }
 
 export async function joinCluster(url: string, log: Log): Promise<Cluster> {

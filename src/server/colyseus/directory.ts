@@ -11,11 +11,14 @@ import type { Reservation } from "../../protocol/messages.ts";
 import type { NewRoom } from "../../protocol/schemas.ts";
 import { claimFreeCode } from "../free-code.ts";
 import type { HomeworkStreams } from "../homework/streams.ts";
+import type { ArenaStreams } from "../ladder/arenas.ts";
 import { listsOf } from "../lexicons.ts";
 import type { Caller } from "../people/streams.ts";
 import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { GameRoom, type RoomOptions } from "./game-room.ts";
+import type { HeldRoom } from "./held-room.ts";
+import { QUEUE_ID, QueueRoom } from "./queue-room.ts";
 
 const ROOM_TYPE = "doedle";
 
@@ -30,29 +33,42 @@ type Remote = Pick<
   | "results"
   | "presentSeats"
   | "endLesson"
+  | "settleDuel"
   | "close"
->;
+> &
+  Pick<QueueRoom, "wait" | "withdraw" | "look">;
 type Answer<Method extends keyof Remote> = Awaited<ReturnType<Remote[Method]>> | Failure;
 
-/** Finds a room by its code in whichever process runs it, and restores it if none does. */
+/** Finds a room by its code in whichever process runs it, and restores it if none does. So too the queue. */
 export class Directory {
   /** The rooms of this process. */
-  readonly local = new Set<GameRoom>();
+  readonly local = new Set<HeldRoom>();
   readonly #services: Services;
   readonly #maxRooms: number;
   readonly #finding = new Map<string, Promise<IRoomCache | null>>();
 
-  constructor(homework: HomeworkStreams, maxRooms: number) {
+  constructor(homework: HomeworkStreams, arenas: ArenaStreams, maxRooms: number) {
     this.#services = homework.services;
     this.#maxRooms = maxRooms;
+    const opened = (room: HeldRoom): void => {
+      this.local.add(room);
+      room.start();
+    };
+    const closed = (room: HeldRoom): boolean => this.local.delete(room);
     matchMaker
       // These options are laid over those of each new room, so they must not hold a code.
-      .defineRoomType(ROOM_TYPE, GameRoom, { homework } as RoomOptions)
-      .on("create", (room) => {
-        this.local.add(room);
-        room.start();
-      })
-      .on("dispose", (room) => this.local.delete(room));
+      .defineRoomType(ROOM_TYPE, GameRoom, { homework, arenas } as RoomOptions)
+      .on("create", opened)
+      .on("dispose", closed);
+    matchMaker
+      .defineRoomType(QUEUE_ID, QueueRoom, { services: this.#services })
+      .on("create", opened)
+      .on("dispose", closed);
+  }
+
+  async isFull(): Promise<boolean> {
+    const processes = await matchMaker.stats.fetchAll();
+    return processes.reduce((sum, { roomCount }) => sum + roomCount, 0) >= this.#maxRooms;
   }
 
   async create(
@@ -80,9 +96,7 @@ export class Directory {
     const room = stamp(first, 0).reduce(evolverOf(games), EMPTY_ROOM);
     const joined = decide(room, { type: "join", name, tokenHash }, context);
     if (isRefusal(joined)) return joined;
-    const processes = await matchMaker.stats.fetchAll();
-    const open = processes.reduce((sum, { roomCount }) => sum + roomCount, 0);
-    if (open >= this.#maxRooms) return refuse("server-full");
+    if (await this.isFull()) return refuse("server-full");
 
     const events = [...stamp(first, 0), ...joined];
     return claimFreeCode("r", async (code) => {
@@ -139,6 +153,7 @@ export class Directory {
   async #findOrRestore(code: string): Promise<IRoomCache | null> {
     const listing = (await matchMaker.findRoomsByIds([code])).get(code);
     if (listing) return listing;
+    if (code === QUEUE_ID) return matchMaker.createRoom(QUEUE_ID, {});
     if ((await this.#services.store.lastSequence(code)) === null) return null;
     return matchMaker.createRoom(ROOM_TYPE, { code });
   }

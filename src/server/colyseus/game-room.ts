@@ -1,4 +1,4 @@
-import { type Client, CloseCode, matchMaker, Room, ServerError } from "@colyseus/core";
+import { type Client, CloseCode, ServerError } from "@colyseus/core";
 import { extend } from "../../core/base/extend.ts";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import type { WordResult } from "../../core/game/result.ts";
@@ -16,18 +16,20 @@ import type { Answer, Failure } from "../../protocol/failure.ts";
 import { CLOSE_CODES, type Reply } from "../../protocol/messages.ts";
 import { LessonRecord } from "../classes/filing.ts";
 import type { HomeworkStreams } from "../homework/streams.ts";
+import type { ArenaStreams } from "../ladder/arenas.ts";
+import { DuelRecord } from "../ladder/record.ts";
 import { MAX_SCREENS } from "../limits.ts";
 import type { Log } from "../log.ts";
 import { Bots } from "../rooms/bots.ts";
 import { RoomRunner } from "../rooms/runner.ts";
 import { Audience } from "./audience.ts";
 import { Guest, type Pass } from "./guest.ts";
+import { HeldRoom } from "./held-room.ts";
 import { Reactions } from "./reactions.ts";
 
 const RESERVATION_SECONDS = 10;
 /** Longer than a reservation lasts, so that nobody's room goes while they are on their way in. */
 const UNLOAD_SECONDS = RESERVATION_SECONDS + 5;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 type Holders = readonly string[];
 
@@ -35,30 +37,27 @@ export interface RoomOptions {
   readonly code: string;
   /** Where the matches of a lesson are filed. */
   readonly homework: HomeworkStreams;
+  readonly arenas: ArenaStreams;
 }
 
 /** A room as Colyseus sees it: sockets in, views out. Its public methods work across processes. */
-export class GameRoom extends Room {
-  autoDispose = false;
+export class GameRoom extends HeldRoom {
   seatReservationTimeout = RESERVATION_SECONDS;
-  // There is no shared state to patch. With null, Colyseus would tick 60 times a second.
-  patchRate = LONGEST_TIMER_MS;
   #log!: Log;
   #runner!: RoomRunner;
   #audience!: Audience;
   #bots!: Bots;
   #record: LessonRecord | undefined;
+  #duel: DuelRecord | null = null;
   #lastReport: { basis: readonly unknown[]; report: MatchReport } | undefined;
   #tickets = 0;
   #emptySeconds = 0;
 
   /** It only reads: of two copies that are made at once, Colyseus starts just one. */
-  async onCreate({ code, homework }: RoomOptions): Promise<void> {
+  async onCreate({ code, homework, arenas }: RoomOptions): Promise<void> {
     const { services } = homework;
     const { log, metrics } = services;
-    this.roomId = code;
-    // Redis has lost the listing of a room that still runs here. Listed again, that copy wins.
-    if (matchMaker.getLocalRoomById(code)) await matchMaker.restoreMissingRoomCaches();
+    await this.takeId(code);
     this.#log = log.child({ room: code });
     this.#runner = await RoomRunner.restore(
       code,
@@ -71,6 +70,7 @@ export class GameRoom extends Room {
     this.#audience = new Audience(this.#runner);
     this.#bots = new Bots(this.#runner);
     this.#record = this.#runner.room.lesson && new LessonRecord(homework, code, this.#runner);
+    this.#duel = this.#runner.room.duel && new DuelRecord(arenas, code, this.#runner);
     this.onMessage("command", (client, message) => {
       const reply = this.#command(client.userData, message);
       metrics?.watch(reply);
@@ -206,6 +206,13 @@ export class GameRoom extends Room {
     }
   }
 
+  /** "counting": the match is over, and its result is not stored everywhere yet. */
+  async settleDuel(): Promise<{ stage: "on" | "counting" | "settled" }> {
+    if (!this.#duel) return { stage: "settled" };
+    if (!this.#runner.room.duel?.outcome) return { stage: "on" };
+    return { stage: (await this.#duel.settle()) ? "settled" : "counting" };
+  }
+
   async onJoin(client: Client, pass: Pass): Promise<void> {
     const { seated, screens } = this.#audience;
     const { seat } = pass;
@@ -272,6 +279,7 @@ export class GameRoom extends Room {
     this.#audience.publish(clockWasSetBack);
     this.#bots.update();
     this.#record?.update();
+    void this.#duel?.settle();
   }
 
   /** Call it once a second. It drops dead sockets, and unloads the room when nothing is going on. */
@@ -279,6 +287,7 @@ export class GameRoom extends Room {
     const { room, services } = this.#runner;
     const inMatch = runningMatch(room) !== null;
     for (const { userData: guest } of this.clients) guest.check(inMatch);
+    void this.#duel?.settle();
     const idle = this.clients.length === 0 && nextDeadline(services.games, room) === null;
     this.#emptySeconds = idle ? this.#emptySeconds + 1 : 0;
     if (this.#emptySeconds === UNLOAD_SECONDS) void this.close();
@@ -289,14 +298,7 @@ export class GameRoom extends Room {
     await this.#runner.stop();
     this.#bots.stop();
     this.#audience.stop();
-    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
-    // Colyseus would wait for unused reservations, and then unregister whichever copy has the code.
-    // biome-ignore lint/complexity/useLiteralKeys: it has no public way to dispose of a room at once
-    this["_events"].emit("dispose");
-  }
-
-  onBeforeShutdown(): void {
-    void this.close();
+    await super.close();
   }
 
   onUncaughtException(error: Error, method: string): void {

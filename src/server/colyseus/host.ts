@@ -4,6 +4,7 @@ import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { HomeworkStreams } from "../homework/streams.ts";
 import { isOwnOrigin } from "../http/security.ts";
+import type { ArenaStreams } from "../ladder/arenas.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
 import type { ServerOptions } from "../options.ts";
 import type { Cluster } from "./cluster.ts";
@@ -28,6 +29,7 @@ export interface RoomHost {
 export async function hostRooms(
   options: ServerOptions,
   homework: HomeworkStreams,
+  arenas: ArenaStreams,
 ): Promise<RoomHost> {
   const { services } = homework;
   setLogger(services.log);
@@ -40,7 +42,7 @@ export async function hostRooms(
   };
   await matchMaker.setup(presence, driver, options.publicAddress);
   return {
-    directory: new Directory(homework, options.maxRooms),
+    directory: new Directory(homework, arenas, options.maxRooms),
     cluster,
     isReady: () =>
       matchMaker.state === matchMaker.MatchMakerState.READY && (cluster?.isConnected() ?? true),

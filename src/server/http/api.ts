@@ -6,14 +6,17 @@ import { PER_ADDRESS } from "../limits.ts";
 import type { Holdings } from "../people/removals.ts";
 import type { Services } from "../services.ts";
 import { answer } from "./answer.ts";
+import { arenaHandlers } from "./arenas.ts";
 import { Rejection } from "./body.ts";
 import { classHandlers } from "./classes.ts";
 import { cookieHandlers } from "./cookie.ts";
 import { serve } from "./handlers.ts";
 import { homeworkHandlers } from "./homework.ts";
+import { ladderHandlers } from "./ladder.ts";
 import { leagueHandlers } from "./leagues.ts";
 import { personHandlers } from "./people.ts";
 import { networkOf, Quota } from "./quota.ts";
+import { createRatedGate } from "./rated-gate.ts";
 import { roomHandlers } from "./rooms.ts";
 
 export interface ApiParts extends Services, Holdings {
@@ -28,15 +31,19 @@ export function createApi(parts: ApiParts): Router {
   const requests = new Quota(PER_ADDRESS.requests);
   const requestsWithoutRoom = new Quota(PER_ADDRESS.requestsWithoutRoom);
   const reports = new Reports(homework);
+  const gate = createRatedGate(parts);
 
   const api = Router();
   api.use(async (request, response, next) => {
     response.setHeader("Cache-Control", "no-store");
-    // Each move of homework is a request, and only rooms need Redis.
-    const needsNoRoom = /^\/(homework|classes|leagues|me|cookie)/.test(request.path);
-    if (!(await (needsNoRoom ? requestsWithoutRoom : requests).spend(networkOf(request))))
+    // Each move of homework is a request, and so is each second in a queue.
+    const isRoomless = /^\/(homework|classes|leagues|me|cookie|ladder|arenas)/.test(request.path);
+    if (!(await (isRoomless ? requestsWithoutRoom : requests).spend(networkOf(request))))
       return answer(response, refuse("too-fast"));
-    return needsNoRoom || isReady() ? next() : answer(response, refuse("unreachable"));
+    // Only rooms and the queue need Redis.
+    return (isRoomless && !request.path.includes("/queue")) || isReady()
+      ? next()
+      : answer(response, refuse("unreachable"));
   });
 
   serve(api, people, {
@@ -47,6 +54,8 @@ export function createApi(parts: ApiParts): Router {
     homework: homeworkHandlers(homework, reports),
     classes: classHandlers(parts, reports),
     leagues: leagueHandlers(leagues),
+    ladder: ladderHandlers(parts, gate),
+    arenas: arenaHandlers(parts, gate),
   });
   // No refusal, so that a page of another release keeps its move, as it does where there is no server.
   api.use((_, response) => void response.sendStatus(404));

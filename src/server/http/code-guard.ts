@@ -11,6 +11,7 @@ const MISSING = {
   h: "no-such-homework",
   l: "no-such-league",
   c: "no-such-class",
+  a: "no-such-arena",
 } as const;
 
 /** By address. A stale link or an old card that is tried again and again is one try. */

@@ -4,6 +4,8 @@ import type { SyncItem } from "../../protocol/sync.ts";
 import { leaveAllClasses } from "../classes/removals.ts";
 import type { School } from "../classes/school.ts";
 import { listHomework, orderHomework } from "../homework/teachers.ts";
+import type { ArenaStreams } from "../ladder/arenas.ts";
+import { unlistSpares } from "../ladder/careers.ts";
 import { leaveAllLeagues } from "../leagues/removals.ts";
 import type { LeagueStreams } from "../leagues/streams.ts";
 import { forEachCode, orSweep } from "../sweep.ts";
@@ -17,6 +19,7 @@ import { codeKey, dataKey, personKey } from "./streams.ts";
 export interface Holdings extends School {
   readonly people: PeopleStreams;
   readonly leagues: LeagueStreams;
+  readonly arenas: ArenaStreams;
 }
 
 async function deleteHomework({ homework }: Holdings, holders: readonly string[]): Promise<void> {
@@ -39,8 +42,9 @@ async function wipeRemoved(all: Holdings, person: Found): Promise<void> {
     await deleteHomework(all, own);
     await leaveAllClasses(all, own);
     await leaveAllLeagues(all.leagues, own);
+    await store.ratings.remove(own);
     await store.wipe(hashesOf(person, "recovery").map(codeKey));
-  }
+  } else await unlistSpares(store, (await all.people.find(id)).holders);
   await store.wipe(hashesOf(person, "pairing").map(codeKey));
   // The mark stays, so that their devices learn what has become of them.
   await all.people.people.wipe(personKey(id), changed({ ended, leadsTo }));

@@ -19,7 +19,7 @@ import type { Services } from "../services.ts";
 import type { Head } from "../streams/commit-loop.ts";
 
 /** Raise it when the state of a room or a match changes shape. Rooms then fold their events anew. */
-const SNAPSHOT_VERSION = 5;
+const SNAPSHOT_VERSION = 6;
 const COMMITS_TO_A_SNAPSHOT = 1000;
 
 export interface Snapshot extends Head<Room> {

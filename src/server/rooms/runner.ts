@@ -112,7 +112,9 @@ export class RoomRunner {
 
   /** Takes the room over. The first commit fences any older copy. */
   start(): void {
-    void this.submit({ type: "note-clock" });
+    // A rated match that is under way is never unloaded, so here its server has broken off.
+    const wasBroken = this.room.duel !== null && runningMatch(this.room) !== null;
+    void this.submit({ type: wasBroken ? "note-break" : "note-clock" });
     for (const { seat, presence, tokenHash, atScreen } of this.room.members) {
       if (atScreen) void this.submit({ type: "screen", seat, atScreen: false });
       if (presence === "online" && tokenHash) void this.submit({ type: "disconnect", seat });

@@ -1,4 +1,4 @@
-import { type Kysely, type Migration, sql } from "kysely";
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, sql } from "kysely";
 import { SetupError } from "../setup-error.ts";
 
 export interface Tables {
@@ -6,6 +6,26 @@ export interface Tables {
   commits: { room: string; sequence: number; saved_at: number; events: string };
   /** What a stream keeps beside its events. `body` is JSON, gzipped and in base64. */
   records: { room: string; name: string; body: string };
+  /** A person's rated play in one language. `career` is all of it as JSON; the other columns are what the ladder reads. */
+  ratings: {
+    holder: string;
+    language: string;
+    version: number;
+    name: string;
+    rating: number;
+    matches: number;
+    listed_until: number;
+    career: string;
+  };
+  /** A row for each person in a rated match, until its result is counted. `arena` is empty outside one. */
+  duellists: {
+    person: string;
+    holder: string;
+    room: string;
+    language: string;
+    arena: string;
+    since: number;
+  };
 }
 
 /**
@@ -47,6 +67,43 @@ const MIGRATIONS: Record<string, Migration> = {
   },
   // The tables stay. Its events hold what an earlier release would misread, such as a team's mean.
   "0003": { async up() {} },
+  "0004": {
+    async up(db) {
+      const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+        column.notNull();
+      await db.schema
+        .createTable("ratings")
+        .ifNotExists()
+        .addColumn("holder", "text", required)
+        .addColumn("language", "text", required)
+        .addColumn("version", "integer", required)
+        .addColumn("name", "text", required)
+        .addColumn("rating", "integer", required)
+        .addColumn("matches", "integer", required)
+        .addColumn("listed_until", "bigint", required)
+        .addColumn("career", "text", required)
+        .addPrimaryKeyConstraint("ratings_key", ["holder", "language"])
+        .execute();
+      await db.schema
+        .createIndex("ratings_listed")
+        .ifNotExists()
+        .on("ratings")
+        .columns(["language", "rating", "listed_until"])
+        .where(sql.ref("listed_until"), ">", 0)
+        .execute();
+      await db.schema
+        .createTable("duellists")
+        .ifNotExists()
+        .addColumn("person", "text", required)
+        .addColumn("holder", "text", required)
+        .addColumn("room", "text", required)
+        .addColumn("language", "text", required)
+        .addColumn("arena", "text", required)
+        .addColumn("since", "bigint", required)
+        .addPrimaryKeyConstraint("duellists_key", ["person"])
+        .execute();
+    },
+  },
 };
 
 /** A row for each step that has run, in the form that Kysely's migrator gives it. */

@@ -5,9 +5,12 @@ import { Kysely, sql } from "kysely";
 import type { Log } from "../log.ts";
 import { reasonOf, SetupError } from "../setup-error.ts";
 import { batcher } from "./batcher.ts";
+import { Duellists } from "./duellists.ts";
 import { Damaged, HOW_TO_RESTORE, InDoubt } from "./faults.ts";
 import { cannotWrite } from "./folder.ts";
+import { inBatches, selectAmong } from "./in-batches.ts";
 import { migratePostgres, migrateSqlite, type Tables } from "./migrations.ts";
+import { Ratings } from "./ratings.ts";
 
 /** "taken": another writer holds that place in the stream. "failed": it is not stored. */
 type AppendResult = "saved" | "taken" | "failed";
@@ -39,17 +42,9 @@ function parse<Value>(json: string): Value {
   }
 }
 
-const STREAMS_IN_QUERY = 50;
-
-/** Always as many, since SQLite keeps a statement for each form. It lets other work in between. */
-async function* inBatches(streams: readonly string[]): AsyncGenerator<string[]> {
-  for (let at = 0; at < streams.length; at += STREAMS_IN_QUERY) {
-    yield Array.from({ length: STREAMS_IN_QUERY }, (_, index) => streams[at + index] ?? "");
-    await setImmediate();
-  }
-}
-
 export class Store {
+  readonly ratings: Ratings;
+  readonly duellists: Duellists;
   readonly #db: Kysely<Tables>;
   readonly #log: Log;
   readonly #scrubFiles: (() => Promise<boolean>) | undefined;
@@ -65,6 +60,10 @@ export class Store {
     this.#scrubFiles = scrubFiles;
     this.#db = db;
     this.#log = log;
+    this.ratings = new Ratings(db, () => {
+      this.#hasTraces = true;
+    });
+    this.duellists = new Duellists(db);
   }
 
   /** Resolves once the events are on disk. Sequence 0 creates the stream. */
@@ -280,16 +279,10 @@ export class Store {
 
   /** The names of the records that any of these streams has, each once. */
   async recordNames(streams: readonly string[]): Promise<string[]> {
-    const names = new Set<string>();
-    for await (const some of inBatches(streams)) {
-      const rows = await this.#db
-        .selectFrom("records")
-        .select("name")
-        .where("room", "in", some)
-        .execute();
-      for (const { name } of rows) names.add(name);
-    }
-    return [...names];
+    const rows = await selectAmong(streams, (some) =>
+      this.#db.selectFrom("records").select("name").where("room", "in", some),
+    );
+    return [...new Set(rows.map(({ name }) => name))];
   }
 
   /** The number or the time of the last commit, for each of these streams that has one. */

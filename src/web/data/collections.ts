@@ -65,6 +65,8 @@ const person = z.object({ token: text, name: text });
 const people = collection(listOf(person), { isPrivate: true, merge: mergePeople });
 const played = playedSchema(GAMES);
 const minutes = z.number().check(z.minimum(0), z.maximum(MAX_MINUTES));
+/** A guess by its board's number and its row. */
+const slip = z.object({ word: count, row: count, guess: text, skill: z.number() });
 const isPrivate = true;
 const synced = true;
 const inPlainText = { secrets: [] };
@@ -125,6 +127,8 @@ export const IN_DATABASE = {
       luck: z.nullable(z.number()),
       /** `rows` is null for a word that was not found. */
       openings: listOf(z.object({ word: text, skill: z.number(), rows: z.nullable(count) })),
+      /** The guesses that fell short. Earlier releases have none, and such a game is reviewed again. */
+      slips: z.optional(listOf(slip)),
     }),
   ),
   /** Under "COLLECTION:ID": in which commit the server has it, and a fingerprint of it as it is there. */
@@ -165,6 +169,20 @@ const IN_LOCAL_STORAGE = {
   sitting: collection(played, { synced }),
   /** What earlier releases kept of that: the moves on one entry, until it is practised again. */
   practising: collection(z.object({ text, events: listOf(anyEvent) })),
+  /** Today's positions, each with the skill of the new try. `served` names earlier ones, the latest last. */
+  drill: collection(
+    z.object({
+      date: text,
+      slips: listOf(z.extend(slip, { game: id, retried: z.optional(z.number()) })),
+      served: listOf(text),
+      mastered: listOf(text),
+    }),
+    { synced },
+  ),
+  /** By code: the arenas that this person has set up or joined. */
+  arena: collection(z.object({ title: text, startsAt: moment }), { synced }),
+  /** What was last chosen under "Play against bots". */
+  "bot-choice": collection(z.object({ game: text, level: text })),
   /** Moves that a room or a homework has not answered. */
   outbox: collection(z.looseObject({ type: z.literal("move"), id })),
   /** By room: this device is in it, and so goes back to its seat without asking. */

@@ -5,3 +5,4 @@ const texts = defineArea(import.meta.glob<typeof en>("./*/review.ts"));
 
 export const reviewText = texts("review");
 export const coachingText = texts("coaching");
+export const drillText = texts("drill");

@@ -1,10 +1,11 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { AnyBoard, Game } from "../../core/game/game.ts";
 import type { KeptMatch, Played, Run } from "../../core/game/played.ts";
 import type { Try } from "../../core/game/result.ts";
 import type { RunRules } from "../../core/game/run.ts";
 import type { Score } from "../../core/game/schemas.ts";
 import type { RunView } from "../../core/game/view.ts";
+import type { WordLanguage } from "../../core/languages/language.ts";
 import type { RuleTexts } from "../ui/rules/rule-text.ts";
 import type { Playable, PlayProps } from "./play-props.ts";
 
@@ -50,6 +51,12 @@ export interface StudyProps<Rules = RunRules, Word = object>
   onBegin(): void;
 }
 
+export interface WarmUpProps extends Pick<PlayProps, "page"> {
+  readonly language: WordLanguage;
+  /** Shown above the board. */
+  readonly extra: ComponentChildren;
+}
+
 /** A game as the modes, stats, sharing and reports know it. */
 export interface WebGame extends Playable {
   readonly form: Game;
@@ -71,6 +78,10 @@ export interface WebGame extends Playable {
   loadSkill?(played: Played): Promise<number | null>;
   /** More for the stats, from the games that they show. */
   Coaching?(props: { games: readonly Played[] }): JSX.Element | null;
+  /** The page that replays positions of the player's own games. */
+  Drill?(props: object): JSX.Element;
+  /** A whole page with words that count for nothing, for someone who waits for a rival. */
+  WarmUp?(props: WarmUpProps): JSX.Element;
 
   /** On the card of the daily with one board. It must spoil nothing. */
   DailyArt?(props: { run: Run | undefined }): JSX.Element;

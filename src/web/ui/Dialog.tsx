@@ -61,8 +61,7 @@ interface DialogButtonProps {
   children: ComponentChildren | ((close: () => void) => ComponentChildren);
 }
 
-interface ConfirmProps {
-  label: string;
+interface ConfirmProps extends Pick<DialogButtonProps, "label" | "icon"> {
   note: string;
   cancel: string;
   confirm: string;
@@ -74,7 +73,7 @@ interface ConfirmProps {
 /** A button that asks before it acts. */
 export function ConfirmButton(props: ConfirmProps): JSX.Element {
   return (
-    <DialogButton label={props.label}>
+    <DialogButton label={props.label} icon={props.icon}>
       {(close) => (
         <>
           <p>{props.note}</p>

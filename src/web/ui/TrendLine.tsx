@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
-import { formatAverage, formatNumber } from "../locales/format.ts";
+import { formatAverage } from "../locales/format.ts";
 import "./trend-line.css";
 
 /** Without a range, it spans just that of the values. */
 export function TrendLine({
   values,
   range = values,
+  format = formatAverage,
 }: {
   values: readonly number[];
   range?: readonly number[];
+  format?: (value: number) => string;
 }): JSX.Element {
   const low = Math.floor(Math.min(...range));
   const high = Math.max(low + 1, Math.ceil(Math.max(...range)));
@@ -17,8 +19,8 @@ export function TrendLine({
     y: `${(100 * (high - value)) / (high - low)}%`,
   }));
   return (
-    <div class="trend" role="img" aria-label={values.map(formatAverage).join("; ")}>
-      <span>{formatNumber(high)}</span>
+    <div class="trend" role="img" aria-label={values.map((value) => format(value)).join("; ")}>
+      <span>{format(high)}</span>
       <svg aria-hidden="true">
         {points.slice(1).map(({ x, y }, index) => (
           <line key={x} x1={points[index]?.x} y1={points[index]?.y} x2={x} y2={y} />
@@ -27,7 +29,7 @@ export function TrendLine({
           <circle key={x} cx={x} cy={y} r="5" />
         ))}
       </svg>
-      <span>{formatNumber(low)}</span>
+      <span>{format(low)}</span>
     </div>
   );
 }

@@ -36,7 +36,8 @@ export type GuessRefusal =
 export interface BoardView {
   readonly number: number;
   readonly length: number;
-  readonly rows: readonly Row[];
+  /** A match that the browser keeps has the time that each took, unless an earlier release kept it. */
+  readonly rows: readonly (Row & { readonly ms?: number })[];
   readonly status: BoardStatus;
   readonly hint: string | null;
   readonly word: string | null;
@@ -70,7 +71,7 @@ export function judgeGuess(
   { word, shape }: Secret,
   text: string,
   rules: BoardRules,
-  words: WordSource,
+  words: Pick<WordSource, "accepts">,
 ): Row | GuessRefusal {
   const guess = normalise(text, rules.language);
   if (guess.length < word.length) return refuse("too-short");

@@ -63,7 +63,7 @@ const board = z.object({
   number: count,
   length: wordLength,
   ...ofPack,
-  rows: z.array(row),
+  rows: z.array(z.safeExtend(row, { ms: z.optional(count) })),
   status: z.enum(["open", "solved", "missed", "unfinished"]),
   hint: z.nullable(shortText),
   word: z.nullable(letters),

@@ -17,9 +17,25 @@ test("each spin is a turn, with the score and lives that it left", () => {
   expect(review.luck).toBe(-review.expectedPoints);
 });
 
-test("a phrase solved without a spin has no turns and no luck", () => {
+test("a phrase solved without a spin has that attempt as its turn, and no luck", () => {
   const review = reviewOf("Banana", [{ type: "attempted", right: true }]);
-  expect(review).toEqual({ turns: [], expectedPoints: 0, luck: 0 });
+  expect(review).toEqual({
+    turns: [{ prize: "right", letter: null, count: 0, points: 0, lives: 5 }],
+    expectedPoints: 0,
+    luck: 0,
+  });
+});
+
+test("a wrong attempt is listed with the life that it cost, and leaves the spin before it alone", () => {
+  const moves = [
+    { type: "spun", prize: 300 },
+    { type: "called", letter: "A", count: 3 },
+    { type: "attempted", right: false },
+  ];
+  expect(reviewOf("Banana", moves).turns).toMatchObject([
+    { prize: 300, lives: 5 },
+    { prize: "wrong", lives: 4 },
+  ]);
 });
 
 test.each([

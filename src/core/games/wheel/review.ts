@@ -6,7 +6,8 @@ const AVERAGE_VALUE = VALUES.reduce((sum, value) => sum + value) / VALUES.length
 const BANKRUPTS_PER_VALUE = 1 / VALUES.length;
 
 export interface Turn {
-  readonly prize: Prize;
+  /** For an attempt to solve, which takes the place of a spin: whether it was right. */
+  readonly prize: Prize | "right" | "wrong";
   readonly letter: string | null;
   readonly count: number;
   /** The score and lives after the spin and its letter. */
@@ -22,20 +23,24 @@ export interface WheelReview {
   readonly luck: number;
 }
 
+export function isSpin({ prize }: Turn): boolean {
+  return prize !== "right" && prize !== "wrong";
+}
+
 export function reviewWheel(wheel: WheelBoard): WheelReview {
   const turns: Turn[] = [];
   let expected = 0;
   for (const move of wheel.actions) {
     const { earned: points, lives } = move;
-    if (move.type === "spun") {
-      turns.push({ prize: move.prize, letter: null, count: 0, points, lives });
+    if (move.type !== "called") {
+      const prize = move.type === "spun" ? move.prize : move.right ? "right" : "wrong";
+      turns.push({ prize, letter: null, count: 0, points, lives });
       continue;
     }
     const turn = turns.pop();
-    const call = move.type === "called" ? { letter: move.letter, count: move.count } : null;
-    if (turn) turns.push({ ...turn, ...call, points, lives });
+    if (turn) turns.push({ ...turn, letter: move.letter, count: move.count, points, lives });
     // The points held survive if a value comes up before Bankrupt does.
-    if (call) expected = expected / (1 + BANKRUPTS_PER_VALUE) + AVERAGE_VALUE * call.count;
+    expected = expected / (1 + BANKRUPTS_PER_VALUE) + AVERAGE_VALUE * move.count;
   }
   const expectedPoints = Math.round(expected / 10) * 10;
   return { turns, expectedPoints, luck: wheel.points - expectedPoints };

@@ -50,8 +50,9 @@ export function HomeScreen(): JSX.Element {
   const links = [
     ["/daily", "calendar", text.daily],
     ["/l", "trophy", text.leagues],
+    ["/ladder", "ladder", text.ladder],
     ["/r?game=wheel", "crown", wheelText().together],
-    ["/r?bots", "bot", text.bots],
+    ["/r?bots=choose", "bot", text.bots],
     ["/packs", "pack", common.packs],
     ["/h", "edit", text.homework],
     ["/c", "people", text.classes],
@@ -97,6 +98,10 @@ export function HomeScreen(): JSX.Element {
         </GameCard>
       </div>
       <nav class="home-links" aria-label={common.home}>
+        <a class="button primary" href="/ladder?find">
+          <PlaceIcon name="bolt" />
+          {text.findMatch}
+        </a>
         <a class="button primary" href="/r?night">
           <Icon name="star" />
           {text.night}

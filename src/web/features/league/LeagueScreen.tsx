@@ -17,6 +17,7 @@ import { Problem } from "../../ui/remote/Problem.tsx";
 import { usePolled } from "../../ui/remote/requests.tsx";
 import { Unavailable } from "../../ui/remote/Unavailable.tsx";
 import { useToday } from "../../ui/use-today.ts";
+import { LeagueArena } from "../arena/index.ts";
 import { RecoveryOffer } from "../me/index.ts";
 import { DayCard } from "./DayCard.tsx";
 import { JoinForm } from "./JoinForm.tsx";
@@ -121,6 +122,7 @@ export function LeagueScreen(): JSX.Element {
         <div class="stack">
           <MonthCard league={league} />
           <PastWinners league={league} />
+          <LeagueArena league={league.code} code={league.arena} />
           {!isAlone && <InviteCard {...props} />}
           <Members {...props} />
           {league.you === league.founder && <RecoveryOffer />}

@@ -9,6 +9,7 @@ import { statsText } from "../../locales/results.ts";
 import { LineSample } from "../../match/replay/LeadChart.tsx";
 import { ColumnHeads } from "../../ui/ColumnHeads.tsx";
 import { PlaceIcon } from "../../ui/PlaceIcon.tsx";
+import { ShareTable } from "../../ui/ShareTable.tsx";
 import { listNames, nameOf, useMemberList } from "./names.ts";
 import "../../ui/score-table.css";
 
@@ -62,6 +63,7 @@ function RaceChart({ league }: { league: LeagueView }): JSX.Element | null {
 export function MonthCard({ league }: { league: LeagueView }): JSX.Element {
   const text = leagueText();
   const { shown, search, more } = useMemberList(league, league.table);
+  const played = league.table.filter(({ days }) => days > 0);
   const place = (
     <>
       <span aria-hidden="true">#</span>
@@ -92,6 +94,13 @@ export function MonthCard({ league }: { league: LeagueView }): JSX.Element {
       </table>
       {more}
       <RaceChart league={league} />
+      {played.length > 0 && (
+        <ShareTable
+          heading={[league.title, formatDate(league.date, "month")]}
+          lines={played.map((line) => ({ ...line, name: nameOf(league, line.member) }))}
+          count={played.length}
+        />
+      )}
       <details>
         <summary>{text.howPoints}</summary>
         {text.pointRules.map((rule) => (

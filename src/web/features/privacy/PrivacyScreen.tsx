@@ -54,6 +54,9 @@ export function PrivacyScreen(): JSX.Element {
         <Section title={homeText().leagues}>
           <p>{text.leagues}</p>
         </Section>
+        <Section title={homeText().ladder}>
+          <p>{text.rated}</p>
+        </Section>
       </div>
     </Page>
   );

@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { isRefusal, refuse } from "../../../core/base/refusal.ts";
 import { gameOf } from "../../../core/game/game.ts";
 import { GAMES } from "../../../core/games/list.ts";
+import { botLevelOf } from "../../../core/match/form.ts";
 import { parseCode } from "../../../core/room/code.ts";
 import type { Failure } from "../../../protocol/failure.ts";
 import type { StoredPack } from "../../data/packs.ts";
@@ -64,7 +65,7 @@ export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): 
     }
     nameIfUnnamed(name);
     route(
-      `/r/${room.code}${againstBots ? "?bots" : pack || isLesson ? "?class" : ""}`,
+      `/r/${room.code}${againstBots ? `?bots=${botLevelOf(query.bots)}` : pack || isLesson ? "?class" : ""}`,
       againstBots,
     );
   };

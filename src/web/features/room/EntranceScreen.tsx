@@ -4,6 +4,7 @@ import { isRefusal } from "../../../core/base/refusal.ts";
 import { loadPart } from "../../data/pack-play.ts";
 import { WEB_GAMES } from "../../games/list.ts";
 import { roomGame } from "../../games/rooms.ts";
+import { homeText } from "../../locales/home.ts";
 import { nightText } from "../../locales/night.ts";
 import { failureText, lobbyText } from "../../locales/room.ts";
 import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
@@ -11,9 +12,10 @@ import { NoPackWords } from "../../ui/page/notices.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { api } from "../../ui/remote/api.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
+import { BotsForm } from "./BotsForm.tsx";
 import { EntranceForms } from "./EntranceForms.tsx";
 
-/** Creates a room or finds one. `?night` plans a game night and `?bots` starts a match against bots; `?pack=ID` brings a pack, and `?for=CODE` a class. */
+/** Creates a room or finds one. `?night` plans a game night and `?bots=LEVEL` starts a match against a bot; `?pack=ID` brings a pack, and `?for=CODE` a class. */
 export function EntranceScreen(): JSX.Element {
   const { query } = useLocation();
   const game = roomGame(query.game);
@@ -30,19 +32,21 @@ export function EntranceScreen(): JSX.Element {
     ) {
       return <NoServer />;
     }
+    if (query.bots === "choose") return <BotsForm />;
     if (pack.state !== "ready") return <Pending state={pack.state} />;
     if (query.pack && !pack.value) return <NoPackWords />;
     return <EntranceForms game={game} pack={pack.value} againstBots={"bots" in query} />;
   };
   return (
-    <Page
-      title={"night" in query ? nightText().title : lobbyText().title}
-      class="narrow"
-      help={<game.Help />}
-    >
+    <Page title={titleFor(query)} class="narrow" help={<game.Help />}>
       {content()}
     </Page>
   );
+}
+
+function titleFor(query: Record<string, string>): string {
+  if ("bots" in query) return homeText().bots;
+  return "night" in query ? nightText().title : lobbyText().title;
 }
 
 function NoServer(): JSX.Element {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { refuse } from "../../../core/base/refusal.ts";
+import { type BotLevel, botLevelOf } from "../../../core/match/form.ts";
 import { parseCode } from "../../../core/room/code.ts";
 import type { Identity } from "../../../protocol/connection-types.ts";
 import type { Failure } from "../../../protocol/failure.ts";
@@ -14,7 +15,10 @@ import { type Arrival, JoinForm } from "./JoinForm.tsx";
 import { RoomClosed } from "./RoomClosed.tsx";
 import { Seated } from "./Seated.tsx";
 
-const ERRANDS = ["bots", "class"] as const;
+function errandIn(query: Record<string, string>): BotLevel | "class" | null {
+  if ("bots" in query) return botLevelOf(query.bots);
+  return "class" in query ? "class" : null;
+}
 
 export function RoomScreen(): JSX.Element {
   const code = parseCode(useRoute().params.code ?? "");
@@ -36,7 +40,7 @@ function recognise(code: string, typedName?: string): Identity | null {
 function Visit({ code }: { code: string }): JSX.Element {
   const { query, route } = useLocation();
   const [identity, setIdentity] = useState(() => recognise(code, query.join));
-  const [errand] = useState(() => (identity && ERRANDS.find((name) => name in query)) || null);
+  const [errand] = useState(() => identity && errandIn(query));
   const [arrival, setArrival] = useState<Arrival>({
     name: query.join,
     token: carriedTokens("seat")[0],

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { BOT_LEVELS } from "../../../core/match/form.ts";
+import type { BotLevel } from "../../../core/match/form.ts";
 import type { Identity } from "../../../protocol/connection-types.ts";
 import type { Failure } from "../../../protocol/failure.ts";
+import { local } from "../../data/local.ts";
 import { setLastRoom } from "../../data/seats.ts";
 import { roomGame } from "../../games/rooms.ts";
 import { lobbyText } from "../../locales/room.ts";
@@ -12,6 +13,7 @@ import { Page } from "../../ui/page/Page.tsx";
 import { useDelayed } from "../../ui/timers.ts";
 import { useChange } from "../../ui/use-change.ts";
 import { Connecting } from "./Connecting.tsx";
+import { DuelStage } from "./duel/DuelStage.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { CROWNED_MS, Finale } from "./night/Finale.tsx";
 import { Interlude } from "./night/Interlude.tsx";
@@ -35,12 +37,13 @@ interface SeatedProps {
   code: string;
   identity: Identity;
   /** What the entrance has left for the new room's host to do. */
-  errand: "bots" | "class" | null;
+  errand: BotLevel | "class" | null;
   onTurnedAway: (reason: Failure["refused"]) => void;
 }
 
-async function startAgainstBots(room: LiveRoom): Promise<void> {
-  for (const level of BOT_LEVELS) await room.send({ type: "add-bot", level });
+/** Against one bot the first to solve takes the word. Against several, three would each get it. */
+async function startAgainstBot(room: LiveRoom, level: BotLevel): Promise<void> {
+  await room.send({ type: "add-bot", level });
   await room.send({ type: "start" });
 }
 
@@ -55,13 +58,16 @@ export function Seated({ code, identity, errand, onTurnedAway }: SeatedProps): J
   useEffect(() => {
     if (!online || done.current) return;
     done.current = true;
-    if (errand === "bots" && room.standings.peek().length === 1) void startAgainstBots(room);
     if (errand === "class") void room.send({ type: "preset", preset: "class" });
+    else if (errand && room.standings.peek().length === 1) void startAgainstBot(room, errand);
   }, [online]);
 
-  useChange(`${online}:${closed}`, () =>
-    setLastRoom(closed && closed !== "replaced" ? null : code),
+  // The room of a rated match is used once.
+  const isSpent = Boolean(view?.duel?.outcome);
+  useChange(`${online}:${closed}:${isSpent}`, () =>
+    setLastRoom(isSpent || (closed && closed !== "replaced") ? null : code),
   );
+  useEffect(() => () => void (isSpent && local("seated").remove(code)), [isSpent]);
 
   if (view && room.seat.value && !closed) return <Stage room={room} view={view} />;
   return (
@@ -76,7 +82,7 @@ export function Seated({ code, identity, errand, onTurnedAway }: SeatedProps): J
 }
 
 function Stage(props: RoomProps): JSX.Element {
-  const { match, matchNumber, night } = props.view;
+  const { match, matchNumber, night, duel } = props.view;
   const game = props.room.game.value;
   const showResults = useDelayed(match?.stage === "over", game.lingerMs);
   const isCrowned = useDelayed(night?.stage === "over", CROWNED_MS);
@@ -97,6 +103,7 @@ function Stage(props: RoomProps): JSX.Element {
   useEffect(() => void (missed > 0 && keepMissedMatch(props.room, missed)), [missed]);
   if (night?.stage === "break") return <Interlude {...props} night={night} />;
   if (night?.stage === "over") return <Finale {...props} night={night} isCrowned={isCrowned} />;
+  if (duel && (!match || showResults)) return <DuelStage {...props} duel={duel} />;
   if (!match) return <Lobby {...props} />;
   const Screen = showResults && !night ? Results : game.Play;
   return <Screen key={matchNumber} {...props} match={match} />;

@@ -84,6 +84,8 @@ export const doedleOnWeb: WebGame = {
   Coaching: deferred(async () => (await import("./review/Coaching.tsx")).Coaching, {
     quietly: true,
   }),
+  Drill: deferred(async () => (await import("./drill/Drill.tsx")).Drill),
+  WarmUp: deferred(async () => (await import("./drill/WarmUp.tsx")).WarmUp),
 
   DailyArt,
   DailyOptions: deferred(async () => (await import("./play/Options.tsx")).DailyOptions),

@@ -8,6 +8,10 @@ export const home = {
   matchNote: "Doedle or Wheel, live, for 2 to 1,000. One link joins.",
   night: "Game night",
   bots: "Play against bots",
+  findMatch: "Find a match",
+  ladder: "Ladder",
+  arenas: "Arenas",
+  drill: "Daily drill",
   daily: "Daily puzzles",
   leagues: "Leagues",
   readyOffline: "Ready to play offline",
@@ -23,7 +27,7 @@ export const home = {
   code: "Got a code?",
   go: "Go",
   badCode:
-    "That is not a code: check each character. A room’s has 5, homework’s 6, a league’s 7, a pupil’s card 9, a new device’s 10 and a recovery code 20.",
+    "That is not a code: check each character. A room’s has 5, homework’s 6, a league’s 7, a pupil’s card 9, a new device’s 10, an arena’s 11 and a recovery code 20.",
   toPractise: (count: number): string =>
     `${count} ${count === 1 ? "word" : "words"} to practise today`,
 };

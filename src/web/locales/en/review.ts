@@ -53,6 +53,9 @@ export const review = {
     later: (best: string, played: string) =>
       `The words that ${best} leaves are easier to tell apart than those after ${played}.`,
   },
+  took: (seconds: number): string => `${seconds} s`,
+  timeTaken: "Time taken",
+  tryAgain: "Try again from here",
   yourGame: "Your game",
   solverGame: "The solver’s game",
   basis: {
@@ -85,6 +88,7 @@ export const review = {
     bySpin: "Score after each spin",
     spin: "Spin",
     letter: "Letter",
+    attempts: { right: "Solved it", wrong: "Wrong solution" },
   },
 };
 
@@ -99,4 +103,29 @@ export const coaching = {
   opener: "Word",
   played: "Played",
   guesses: "Guesses",
+};
+
+export const drill = {
+  retryPrompt: "The same clues, and any word that fits them.",
+  before: (guess: string): string => `Last time you played ${guess} here.`,
+  onceMore: "Once more",
+  gone: "No position to play",
+  goneAdvice:
+    "That game is not on this device, or only a word that you missed still fits. A missed word stays hidden.",
+  prompt: (number: number, of: number): string =>
+    `Position ${number} of ${of}: find the best guess.`,
+  compare: (guess: string, skill: number): string =>
+    `In your game you played ${guess}, for skill ${skill}.`,
+  next: "Next",
+  choosing: "Looking through your games…",
+  empty: "Nothing to drill",
+  emptyAdvice:
+    "The drill serves the weakest guesses of your own games. Play a few words, and come back.",
+  done: "Today’s drill is done",
+  score: (today: number, earlier: number): string =>
+    `Skill ${today} today, and ${earlier} in your games.`,
+  tomorrow:
+    "There is a new one tomorrow. A position comes back until you find a great guess for it.",
+  earlier: "Then",
+  today: "Today",
 };

@@ -1,18 +1,23 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import type { DuelView } from "../../../core/room/duel/state.ts";
 import { isUnderWay } from "../../../core/room/night/state.ts";
 import { isInRoom } from "../../../core/room/survey.ts";
+import type { RoomView } from "../../../core/room/view.ts";
 import { local } from "../../data/local.ts";
 import { setLastRoom } from "../../data/seats.ts";
+import { duelText, ladderText } from "../../locales/ladder.ts";
 import { hostText, lobbyText } from "../../locales/room.ts";
 import { Banner } from "../../ui/Banner.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton, DialogButton } from "../../ui/Dialog.tsx";
 import { Section } from "../../ui/fields.tsx";
+import { Steps } from "../../ui/HelpSteps.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { explainFailure } from "../../ui/remote/failures.ts";
 import { MatchControls } from "../MatchControls.tsx";
+import { ladderRoute } from "./duel-routes.ts";
 import { Invite } from "./Invite.tsx";
 import { isHost, isOwner, type RoomProps, runsByItself } from "./live-room.ts";
 import { PlaySwitch } from "./PlaySwitch.tsx";
@@ -32,7 +37,7 @@ interface RoomPageProps extends RoomProps {
 export function RoomPage({ room, view, children, ...page }: RoomPageProps): JSX.Element {
   const props = { room, view };
   const { Help } = room.game.value;
-  const tools = (view.match || isUnderWay(view.night)) && isHost(props) && (
+  const hostTools = (view.match || isUnderWay(view.night)) && isHost(props) && (
     <DialogButton icon="crown" label={hostText().controls}>
       {(close) => (
         <>
@@ -44,11 +49,16 @@ export function RoomPage({ room, view, children, ...page }: RoomPageProps): JSX.
       )}
     </DialogButton>
   );
+  const { duel } = view;
+  const tools = duel ? !duel.outcome && <GiveUp room={room} /> : hostTools;
   return (
     <Page
       {...page}
-      title={lobbyText().room(room.code)}
-      help={tools && page.status ? undefined : <Help />}
+      title={titleOf(props)}
+      back={duel ? wayOut(view, duel) : undefined}
+      help={
+        tools && page.status ? undefined : duel ? <Steps steps={ladderText().rules} /> : <Help />
+      }
       language={view.match?.rules.language}
       tools={tools}
       banner={
@@ -57,7 +67,7 @@ export function RoomPage({ room, view, children, ...page }: RoomPageProps): JSX.
           {view.hostAbsence === "left" && runsByItself(view) && <HostLeft />}
         </>
       }
-      options={<SeatOptions {...props} />}
+      options={!duel && <SeatOptions {...props} />}
     >
       {children}
       {view.night && view.paused && isHost(props) && (
@@ -70,6 +80,33 @@ export function RoomPage({ room, view, children, ...page }: RoomPageProps): JSX.
         </div>
       )}
     </Page>
+  );
+}
+
+function titleOf({ room, view: { duel } }: RoomProps): string {
+  if (!duel) return lobbyText().room(room.code);
+  return duel.counts ? duelText().title : duelText().friendly;
+}
+
+/** Leaving a rated match loses it, so it has no way out but one that asks first. */
+function wayOut(view: RoomView, { outcome, arena }: DuelView): string | null {
+  if (!outcome) return null;
+  return arena ? `/a/${arena}` : ladderRoute(view);
+}
+
+function GiveUp({ room }: Pick<RoomProps, "room">): JSX.Element {
+  const text = duelText();
+  const { send, problem } = useCommands(room);
+  return (
+    <ConfirmButton
+      icon="close"
+      label={text.giveUp}
+      note={text.giveUpNote}
+      cancel={hostText().playOn}
+      confirm={text.giveUpNow}
+      problem={problem}
+      onConfirm={() => send({ type: "play", playing: false })}
+    />
   );
 }
 

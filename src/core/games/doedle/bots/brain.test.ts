@@ -2,13 +2,15 @@ import { expect, test } from "vitest";
 import { readWordFile } from "../../../../server/word-files.ts";
 import { rowsFor, TRAP } from "../../../../solver/testing/words.ts";
 import { pick, seededRandom } from "../../../base/random.ts";
+import { BOT_RATINGS } from "../../../ladder/bots.ts";
 import { BOT_LEVELS } from "../../../match/form.ts";
 import { DEFAULT_SETTINGS } from "../../../testing/room.ts";
 import { loadLexicon } from "../../../words/files.ts";
 import { followsHardMode } from "../hard-mode.ts";
+import { doedleMatch } from "../match/form.ts";
 import { fitsRows } from "../pattern.ts";
 import { createBotBrain } from "./brain.ts";
-import { PAIRINGS, winShare } from "./testing/bot-match.ts";
+import { ratingGap } from "./testing/bot-match.ts";
 
 const lexicon = await loadLexicon(readWordFile, "en", 5);
 const brain = createBotBrain(lexicon, new Set());
@@ -23,9 +25,19 @@ function play(player, answer, level, hardMode, random) {
   return played;
 }
 
-test.each(PAIRINGS)("%s beats %s in three matches of four", (...pair) => {
-  const arena = { rules: DEFAULT_SETTINGS, lexicon, brain, random: seededRandom("matches") };
-  expect(winShare(arena, pair, 200)).toBeGreaterThanOrEqual(0.75);
+const rules = { ...DEFAULT_SETTINGS, ...doedleMatch.rated };
+const tableFor = (seed) => ({ rules, lexicon, brain, random: seededRandom(seed) });
+
+test.each(BOT_LEVELS.slice(1).map((level, below) => [level, BOT_LEVELS[below]]))(
+  "%s beats %s by about what their ratings say",
+  (upper, lower) => {
+    const measured = ratingGap(tableFor(upper), [upper, lower], 200);
+    expect(Math.abs(measured - (BOT_RATINGS[upper] - BOT_RATINGS[lower]))).toBeLessThan(100);
+  },
+);
+
+test("a newcomer who takes 90 seconds for a word beats the easy bot", () => {
+  expect(ratingGap(tableFor("newcomer"), ["newcomer", "easy"], 200)).toBeGreaterThan(100);
 });
 
 test.each(BOT_LEVELS)("%s plays new, common, unblocked words that hard mode allows", (level) => {
@@ -45,9 +57,9 @@ test.each(BOT_LEVELS)("%s plays new, common, unblocked words that hard mode allo
   }
 });
 
-test("every level ignores a clue now and then, and a better one less often", () => {
+test("a bot ignores a clue now and then, and a better one less often", () => {
   const random = seededRandom("mistakes");
-  const [easy, medium, hard] = BOT_LEVELS.map(
+  const [easy, medium, hard] = ["easy", "medium", "hard"].map(
     (level) =>
       lexicon.answers.slice(0, 200).flatMap((answer) => {
         const rows = rowsFor(answer, play(brain, answer, level, false, random));

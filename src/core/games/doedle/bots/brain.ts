@@ -37,9 +37,15 @@ interface Habits {
 }
 
 export const HABITS: Record<BotLevel, Habits> = {
+  beginner: { thinkMs: 42_000, keyMs: 800, forgets: 0.55, overlooks: 0.45, compares: 1 },
   easy: { thinkMs: 30_000, keyMs: 600, forgets: 0.4, overlooks: 0.35, compares: 1 },
+  casual: { thinkMs: 23_000, keyMs: 500, forgets: 0.3, overlooks: 0.25, compares: 1 },
   medium: { thinkMs: 19_000, keyMs: 400, forgets: 0.2, overlooks: 0.15, compares: 2 },
+  keen: { thinkMs: 15_800, keyMs: 320, forgets: 0.12, overlooks: 0.1, compares: 4 },
   hard: { thinkMs: 13_000, keyMs: 250, forgets: 0.05, overlooks: 0.05, compares: 8 },
+  expert: { thinkMs: 9800, keyMs: 210, forgets: 0.03, overlooks: 0.03, compares: 10 },
+  master: { thinkMs: 7000, keyMs: 180, forgets: 0.01, overlooks: 0.01, compares: 14 },
+  champion: { thinkMs: 4800, keyMs: 150, forgets: 0, overlooks: 0, compares: 20 },
 };
 
 /** Of more words than this, a sample shows how well a guess tells them apart. */

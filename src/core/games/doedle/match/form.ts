@@ -23,6 +23,7 @@ export const doedleMatch: MatchForm<DoedleMatch, DoedleMove, DoedleFact> = {
   alone: doedle,
   rules: DOEDLE_RULES,
   moves: doedle.schemas.move,
+  rated: { quota: 1, words: 3, countdownMs: 4 * 60_000 },
   resolve(settings, { packSize }) {
     const chosen = settings as DoedleSettings;
     // The reveal gives the word away, so it takes both a shared word and missed words that are shown.

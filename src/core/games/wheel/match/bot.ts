@@ -19,9 +19,15 @@ interface Habits {
 }
 
 const HABITS: Record<BotLevel, Habits> = {
+  beginner: { seesAt: 1, considers: 16, thinkMs: 3000 },
   easy: { seesAt: 0.92, considers: 12, thinkMs: 2600 },
+  casual: { seesAt: 0.84, considers: 8, thinkMs: 2300 },
   medium: { seesAt: 0.75, considers: 5, thinkMs: 2000 },
+  keen: { seesAt: 0.65, considers: 3, thinkMs: 1750 },
   hard: { seesAt: 0.55, considers: 2, thinkMs: 1500 },
+  expert: { seesAt: 0.46, considers: 2, thinkMs: 1350 },
+  master: { seesAt: 0.38, considers: 1, thinkMs: 1200 },
+  champion: { seesAt: 0.3, considers: 1, thinkMs: 1100 },
 };
 
 /** Without others to watch, a bot takes its time over a move as a person does. */

@@ -13,10 +13,12 @@ export function ScreenHead(
     <div class="screen-head">
       {props.title}
       <div class="screen-clock">{props.children}</div>
-      <div class="screen-code">
-        <p>{props.view.locked ? lobbyText().locked : `${new URL(origin).host}/r`}</p>
-        <CodeTiles code={props.room.code} />
-      </div>
+      {!props.view.duel && (
+        <div class="screen-code">
+          <p>{props.view.locked ? lobbyText().locked : `${new URL(origin).host}/r`}</p>
+          <CodeTiles code={props.room.code} />
+        </div>
+      )}
     </div>
   );
 }

@@ -19,7 +19,10 @@ const HURRY_SECONDS = 10;
 export function ScreenMatch(props: MatchProps): JSX.Element {
   const { room, view, match } = props;
   const { Screen, Clock, lingerMs } = room.game.value;
-  const over = useDelayed(match.stage === "over" && !view.night, lingerMs + ANSWER_MS);
+  const over = useDelayed(
+    match.stage === "over" && !view.night && !view.duel,
+    lingerMs + ANSWER_MS,
+  );
   const lastSeconds = useSeconds(() =>
     room.timeLeft(earliest([match.endsInMs, match.closesInMs]) ?? 0),
   );

@@ -12,6 +12,7 @@ import { type Basis, safeWords, withoutSpoilers } from "./boards.ts";
 import { GuessCard } from "./GuessCard.tsx";
 import { runReview } from "./run-review.ts";
 import { SideBySide } from "./SideBySide.tsx";
+import { timesOf } from "./times.ts";
 import { summarise } from "./wording.ts";
 
 interface BoardReviewProps {
@@ -19,10 +20,12 @@ interface BoardReviewProps {
   board: BoardView;
   /** All of the game's boards, whose hidden words this one must not give away. */
   boards: readonly BoardView[];
+  /** For a position that was played again: the rows that were given, which are not the player's new try. */
+  given?: number;
 }
 
 /** The rows are there at once, and their figures follow, so that the dialog does not jump. */
-export function BoardReview({ game, board, boards }: BoardReviewProps): JSX.Element {
+export function BoardReview({ game, board, boards, given }: BoardReviewProps): JSX.Element {
   const text = reviewText();
   const loaded = useLoaded("", () => runReview(game, board, true));
   if (loaded.state === "failed") return <Pending state="failed" />;
@@ -36,7 +39,14 @@ export function BoardReview({ game, board, boards }: BoardReviewProps): JSX.Elem
     best: turn.best && spell(turn.best),
     left: turn.left?.map(spell) ?? null,
   }));
-  const { skill, luck } = summarise(turns);
+  const { skill, luck } = summarise(turns.slice(given));
+  const times = given === undefined ? timesOf(game, board) : [];
+  const retryAt = (row: number): string | undefined => {
+    // A replay never plays a word that could be the missed one, so another has to fit.
+    const hasOther = board.word !== null || (turns[row]?.before ?? 0) > (turns.at(-1)?.after ?? 0);
+    const query = new URLSearchParams({ game: game.id, word: `${board.number}`, row: `${row}` });
+    return given === undefined && hasOther ? `/drill?${query}` : undefined;
+  };
   const outcome = board.status === "solved" ? text.solvedIn : text.unsolvedAfter;
   return (
     <>
@@ -47,12 +57,18 @@ export function BoardReview({ game, board, boards }: BoardReviewProps): JSX.Elem
         </div>
         <FieldChart turns={turns} solved={board.status === "solved"} />
       </div>
-      {board.word === null && (
+      {board.word === null && given === undefined && (
         <p class="review-note">{isMatch(game) ? text.hiddenInMatch : text.hiddenInSolo}</p>
       )}
       <ol class="review-guesses" style={{ "--columns": board.length }}>
         {board.rows.map((row, index) => (
-          <GuessCard key={row.guess} row={row} turn={turns[index]} />
+          <GuessCard
+            key={row.guess}
+            row={row}
+            turn={turns[index]}
+            ms={times[index]}
+            retry={retryAt(index)}
+          />
         ))}
       </ol>
       {result?.solver && (

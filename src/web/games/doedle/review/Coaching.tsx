@@ -6,7 +6,9 @@ import { mean } from "../../../../core/base/sums.ts";
 import type { Played } from "../../../../core/game/played.ts";
 import { playedAt } from "../../../../core/game/played.ts";
 import { formatAverage } from "../../../locales/format.ts";
+import { homeText } from "../../../locales/home.ts";
 import { coachingText } from "../../../locales/review.ts";
+import { Link } from "../../../ui/Button.tsx";
 import { ColumnHeads } from "../../../ui/ColumnHeads.tsx";
 import { TrendLine } from "../../../ui/TrendLine.tsx";
 import { useToday } from "../../../ui/use-today.ts";
@@ -73,6 +75,7 @@ export function Coaching({ games }: { games: readonly Played[] }): JSX.Element |
         <p class="muted">{left > 0 ? text.working(left) : text.scale}</p>
         {byDay.length > 1 && <h3>{text.byDay}</h3>}
         {byDay.length > 1 && <TrendLine values={byDay} />}
+        <Link label={homeText().drill} href="/drill" />
       </section>
       <section class="card" data-testid="openers">
         <h2>{text.openers}</h2>

@@ -3,8 +3,10 @@ import { useState } from "preact/hooks";
 import { isMatch } from "../../../../core/game/played.ts";
 import type { BoardView } from "../../../../core/games/doedle/board.ts";
 import { changeSettings, settings } from "../../../data/settings.ts";
+import { homeText } from "../../../locales/home.ts";
 import { reviewText } from "../../../locales/review.ts";
 import { optionsText } from "../../../locales/settings.ts";
+import { Link } from "../../../ui/Button.tsx";
 import { Choice, Select, Switch } from "../../../ui/fields.tsx";
 import { wordOrBlanks } from "../board/messages.ts";
 import type { DoedlePlayed } from "../scoring.ts";
@@ -44,6 +46,7 @@ export function DoedleReview({ game }: { game: DoedlePlayed }): JSX.Element {
           onChange={(showMissed) => changeSettings({ showMissed })}
         />
       )}
+      <Link label={homeText().drill} look="link" href="/drill" />
       <details class="review-more">
         <summary>{text.explain}</summary>
         {text.explanations.map((line) => (

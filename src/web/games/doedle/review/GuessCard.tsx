@@ -2,20 +2,48 @@ import type { JSX } from "preact";
 import type { Row } from "../../../../core/game/marks.ts";
 import { isSolved } from "../../../../core/games/doedle/marks.ts";
 import type { GuessReview } from "../../../../solver/review.ts";
+import { formatClock } from "../../../locales/format.ts";
 import { reviewText } from "../../../locales/review.ts";
 import { matchText } from "../../../locales/room.ts";
+import { Link } from "../../../ui/Button.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
 import { Tiles } from "../../../ui/Tiles.tsx";
 import { gradeOf, summarise } from "./wording.ts";
 import "./guess-card.css";
 
 const MOST_LISTED = 500;
 
-/** `turn` is missing while the review is still being worked out. */
-export function GuessCard({ row, turn }: { row: Row; turn?: GuessReview }): JSX.Element {
+interface GuessCardProps {
+  row: Row;
+  /** Missing while the review is still being worked out. */
+  turn?: GuessReview;
+  ms?: number;
+  /** Where the position before this guess can be played again. */
+  retry?: string;
+}
+
+function formatTime(ms: number): string {
+  const seconds = Math.max(1, Math.round(ms / 1000));
+  return seconds < 60 ? reviewText().took(seconds) : formatClock(seconds * 1000);
+}
+
+export function GuessCard({ row, turn, ms, retry }: GuessCardProps): JSX.Element {
+  const text = reviewText();
   return (
     <li class="review-guess" data-testid="review-guess">
       <Tiles letters={row.guess} marks={row.marks} />
       {turn && <Findings turn={turn} />}
+      {turn && (ms !== undefined || retry) && (
+        <div class="review-foot">
+          {ms !== undefined && (
+            <span class="muted" data-testid="guess-time">
+              <Icon name="clock" />
+              <span class="spoken">{text.timeTaken}:</span> {formatTime(ms)}
+            </span>
+          )}
+          {retry && <Link label={text.tryAgain} look="link" href={retry} />}
+        </div>
+      )}
     </li>
   );
 }

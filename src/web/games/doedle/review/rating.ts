@@ -4,9 +4,9 @@ import { database } from "../../../data/database.ts";
 import type { DoedlePlayed } from "../scoring.ts";
 import { boardsOf } from "../scoring.ts";
 import { runReview } from "./run-review.ts";
-import { chancesOf, summarise } from "./wording.ts";
+import { chancesOf, GREAT_SKILL, summarise } from "./wording.ts";
 
-/** What the reviews of a game's boards come to. It holds no word but the player's own openers. */
+/** What the reviews of a game's boards come to. It holds no word but the player's own guesses. */
 export type Rating = ValueOf<"ratings">;
 
 /** A review takes a moment, so each game's is worked out once. */
@@ -15,7 +15,7 @@ const ratings = database("ratings");
 /** For a finished game. Null if none of its boards can be reviewed. */
 export async function ratingOf(game: DoedlePlayed): Promise<Rating | null> {
   const known = await ratings.get(game.id);
-  if (known) return known;
+  if (known?.slips) return known;
   const reviews = [];
   for (const board of boardsOf(game)) {
     const turns = board.rows.length > 0 && (await runReview(game, board, false))?.turns;
@@ -36,6 +36,12 @@ export async function ratingOf(game: DoedlePlayed): Promise<Rating | null> {
             rows: board.status === "solved" ? board.rows.length : null,
           }
         : [],
+    ),
+    // An opener is the same position in every game.
+    slips: reviews.flatMap(({ board, turns }) =>
+      turns.flatMap(({ guess, skill }, row) =>
+        row > 0 && skill < GREAT_SKILL ? { word: board.number, row, guess, skill } : [],
+      ),
     ),
   };
   await ratings.put(rating);

@@ -44,7 +44,7 @@ export async function runReview(
   };
 }
 
-async function loadLists(game: DoedlePlayed, length: number): Promise<WordLists> {
+export async function loadLists(game: DoedlePlayed, length: number): Promise<WordLists> {
   const { language } = game.rules;
   const [lexicons, blocked, pack] = await Promise.all([
     loadLexicons(readWordFile, language, [length]),

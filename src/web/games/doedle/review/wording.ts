@@ -1,6 +1,9 @@
 import { mean } from "../../../../core/base/sums.ts";
 import type { GuessReview } from "../../../../solver/review.ts";
 
+/** A guess of less skill is one to drill. */
+export const GREAT_SKILL = 90;
+
 const LUCK_LEVELS = ["very-unlucky", "unlucky", "average", "lucky", "very-lucky"] as const;
 
 export type LuckLevel = (typeof LUCK_LEVELS)[number] | "none";

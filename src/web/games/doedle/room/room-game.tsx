@@ -12,6 +12,7 @@ import { deferred } from "../../../ui/deferred.tsx";
 import { BoardList } from "../board/BoardList.tsx";
 import { explainGuessRefusal } from "../board/messages.ts";
 import { LINGER_MS } from "../board/use-ending.ts";
+import { durationsOf } from "../review/times.ts";
 import { doedleRuleTexts } from "../rule-texts.ts";
 import { advise } from "./advice.ts";
 import { Boards, WordHeading } from "./Boards.tsx";
@@ -24,7 +25,7 @@ import { DoedleScreen } from "./Screen.tsx";
 const Help = deferred(async () => (await import("../Help.tsx")).DoedleHelp);
 
 function keep({ rules, words, players, fromPack }: DoedleReplay): ReturnType<RoomGame["keep"]> {
-  const boards = (players[0]?.boards ?? []).map(({ number, status, rows }) => ({
+  const boards = (players[0]?.boards ?? []).map(({ number, status, rows, openedAt }) => ({
     number,
     status,
     length: words[number]?.length ?? rules.length,
@@ -34,7 +35,11 @@ function keep({ rules, words, players, fromPack }: DoedleReplay): ReturnType<Roo
     details: words[number]?.details,
     word: words[number]?.word ?? null,
     hint: null,
-    rows: rows.map(({ guess, marks }) => ({ guess: guess ?? "", marks })),
+    rows: rows.map(({ guess, marks }, index) => ({
+      guess: guess ?? "",
+      marks,
+      ms: durationsOf(rows, openedAt)[index],
+    })),
   }));
   const { language, length, rows, countdownMs, hardMode, anyGuess, showHints } = rules;
   const { easy, showMissed } = rules;

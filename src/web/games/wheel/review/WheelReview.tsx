@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { WheelBoard } from "../../../../core/games/wheel/play.ts";
-import { reviewWheel, type Turn } from "../../../../core/games/wheel/review.ts";
+import { isSpin, reviewWheel, type Turn } from "../../../../core/games/wheel/review.ts";
 import { formatNumber } from "../../../locales/format.ts";
 import { commonText } from "../../../locales/play.ts";
 import { reviewText } from "../../../locales/review.ts";
@@ -16,11 +16,10 @@ const NUMBERED_SPINS = 14;
 export function WheelReview({ wheel }: { wheel: WheelBoard }): JSX.Element {
   const text = reviewText().wheel;
   const { turns, expectedPoints, luck } = reviewWheel(wheel);
-  if (turns.length === 0) return <p class="review-note">{text.noSpins}</p>;
-
-  const scores = turns.map(({ points }) => points);
+  const spins = turns.filter(isSpin);
+  const scores = spins.map(({ points }) => points);
   const highest = scores.lastIndexOf(Math.max(...scores));
-  const every = Math.ceil(turns.length / NUMBERED_SPINS);
+  const every = Math.ceil(spins.length / NUMBERED_SPINS);
   const bars = scores.map((size, index) => ({
     size,
     above: index === highest ? formatNumber(size) : "",
@@ -30,15 +29,19 @@ export function WheelReview({ wheel }: { wheel: WheelBoard }): JSX.Element {
   const verdict = luck > 0 ? text.gained : text.lost;
   return (
     <div class="review stack">
-      <div class="review-head">
-        <div data-testid="review-summary">
-          <h3>{text.scored(expectedPoints + luck, turns.length)}</h3>
-          <p>
-            {text.expected(expectedPoints)} <b>{luck ? verdict(Math.abs(luck)) : text.even}</b>
-          </p>
+      {spins.length === 0 ? (
+        <p class="review-note">{text.noSpins}</p>
+      ) : (
+        <div class="review-head">
+          <div data-testid="review-summary">
+            <h3>{text.scored(expectedPoints + luck, spins.length)}</h3>
+            <p>
+              {text.expected(expectedPoints)} <b>{luck ? verdict(Math.abs(luck)) : text.even}</b>
+            </p>
+          </div>
+          <BarChart title={text.bySpin} inWords={scores.map(formatNumber).join("; ")} bars={bars} />
         </div>
-        <BarChart title={text.bySpin} inWords={scores.map(formatNumber).join("; ")} bars={bars} />
-      </div>
+      )}
       <table class="review-spins">
         <ColumnHeads
           heads={[
@@ -51,7 +54,7 @@ export function WheelReview({ wheel }: { wheel: WheelBoard }): JSX.Element {
         />
         <tbody>
           {turns.map((turn, index) => (
-            <SpinRow key={index} number={index + 1} turn={turn} />
+            <SpinRow key={index} number={spins.indexOf(turn) + 1} turn={turn} />
           ))}
         </tbody>
       </table>
@@ -59,11 +62,12 @@ export function WheelReview({ wheel }: { wheel: WheelBoard }): JSX.Element {
   );
 }
 
+/** An attempt to solve has no number. */
 function SpinRow({ number, turn }: { number: number; turn: Turn }): JSX.Element {
   const { prize, letter, count, points, lives } = turn;
   return (
     <tr>
-      <th scope="row">{number}</th>
+      <th scope="row">{number || "–"}</th>
       {typeof prize === "number" ? (
         <>
           <td>{formatNumber(prize)}</td>
@@ -73,7 +77,9 @@ function SpinRow({ number, turn }: { number: number; turn: Turn }): JSX.Element 
         </>
       ) : (
         <td colSpan={2}>
-          <span class={`review-prize display ${prize}`}>{wheelText().prizes[prize]}</span>
+          <span class={`review-prize display ${prize}`}>
+            {{ ...wheelText().prizes, ...reviewText().wheel.attempts }[prize]}
+          </span>
         </td>
       )}
       <td class="display">{formatNumber(points)}</td>

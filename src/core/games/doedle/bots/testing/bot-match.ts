@@ -1,5 +1,6 @@
 import type { Random } from "../../../../base/random.ts";
 import { isRefusal } from "../../../../base/refusal.ts";
+import { mean } from "../../../../base/sums.ts";
 import type { MatchCommand } from "../../../../match/decide.ts";
 import { decideMatch } from "../../../../match/decide.ts";
 import { evolveMatch, startMatch } from "../../../../match/evolve.ts";
@@ -17,14 +18,7 @@ import type { BotBrain } from "../brain.ts";
 
 type Entrant = BotLevel | "newcomer";
 
-/** The first of each pair should win. */
-export const PAIRINGS: readonly (readonly [Entrant, Entrant])[] = [
-  ["hard", "medium"],
-  ["medium", "easy"],
-  ["newcomer", "easy"],
-];
-
-interface Arena {
+export interface Table {
   readonly rules: DoedleSettings;
   readonly lexicon: Lexicon;
   readonly brain: BotBrain;
@@ -41,19 +35,21 @@ interface Move {
 /** A newcomer is a pace and no more: each word takes from 45 to 135 s, and 90 s on average. */
 const NEWCOMER_MS = 90_000;
 
-/** The share of matches that the first contestant wins outright. */
-export function winShare(arena: Arena, pair: readonly Entrant[], matches: number): number {
-  let wins = 0;
-  for (let played = 0; played < matches; played++) {
-    const winners = playMatch(arena, pair).ranking.filter(({ place }) => place === 1);
-    if (winners.length === 1 && winners[0]?.side === 0) wins++;
-  }
-  return wins / matches;
+/** The first contestant's score in one match: 1, a half or 0. */
+export function scoreIn(table: Table, pair: readonly Entrant[]): number {
+  const winners = playMatch(table, pair).ranking.filter(({ place }) => place === 1);
+  return winners.some(({ side }) => side === 0) ? 1 / winners.length : 0;
+}
+
+/** By how many points of rating the first contestant is the stronger. */
+export function ratingGap(table: Table, pair: readonly Entrant[], matches: number): number {
+  const share = mean(Array.from({ length: matches }, () => scoreIn(table, pair)));
+  return 400 * Math.log10(share / (1 - share));
 }
 
 /** Runs a match on the game's own rules, jumping from each move or deadline to the next. */
-function playMatch(arena: Arena, contestants: readonly Entrant[]): Match {
-  const { rules, lexicon, brain, random } = arena;
+function playMatch(table: Table, contestants: readonly Entrant[]): Match {
+  const { rules, lexicon, brain, random } = table;
   const lists = {
     lexicons: new Map([[rules.length, lexicon]]),
     blocked: new Set<string>(),
