@@ -17,7 +17,7 @@ import { api } from "../../ui/remote/api.ts";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { usePolled } from "../../ui/remote/requests.tsx";
 import { Unavailable } from "../../ui/remote/Unavailable.tsx";
-import { useDelayed } from "../../ui/timers.ts";
+import { useTimeout } from "../../ui/timers.ts";
 import { useAddress } from "../../ui/use-address.ts";
 import { FindForm, type Search, Waiting, WaitingStrip } from "./Search.tsx";
 import { Leaders, OwnRating, Rivals } from "./tables.tsx";
@@ -64,6 +64,8 @@ function Ladder(props: {
   const [isNamed, setNamed] = useState(name.trim() !== "");
   const [isWarmingUp, setWarmingUp] = useState(false);
   const [wantsBot, setWantsBot] = useState(false);
+  const [offersBot, setOffersBot] = useState(false);
+  const [invitedTo] = useState(query.vs);
   const pool = { language, ...(query.vs && { key: query.vs }) };
   const isSeeking = "find" in query && isNamed;
   const failure = useSeek(isSeeking ? JSON.stringify([pool, wantsBot]) : null, async () => {
@@ -80,8 +82,10 @@ function Ladder(props: {
     setAddress({ find: null, vs });
     setWarmingUp(false);
     setWantsBot(false);
+    setOffersBot(false);
   };
-  useEffect(() => void (failure && !isPassing(failure) && stop(query.vs)), [failure]);
+  useTimeout(isSeeking && !pool.key ? BOT_OFFER_MS : null, () => setOffersBot(true));
+  useEffect(() => void (failure && !isPassing(failure) && stop(invitedTo)), [failure]);
 
   const search: Search = {
     language,
@@ -89,7 +93,7 @@ function Ladder(props: {
     crowd: crowd.value,
     you: view.you,
     problem: <Problem failure={failure} />,
-    offersBot: useDelayed(isSeeking && !pool.key, BOT_OFFER_MS),
+    offersBot,
     start(vs = query.vs) {
       setNamed(true);
       setAddress({ find: "1", vs: vs ?? null });

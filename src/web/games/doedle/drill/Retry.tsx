@@ -60,7 +60,7 @@ function Try({ position, onAgain }: { position: PastPosition; onAgain(): void })
           <Button label={text.onceMore} look="primary" onClick={onAgain} />
           <Link label={homeText().drill} href="/drill" />
         </div>
-        <p>{text.before(guess)}</p>
+        <h2>{text.before(guess)}</h2>
         <BoardReview game={game} board={board} boards={[...boards, board]} given={given.length} />
       </section>
     </Page>
