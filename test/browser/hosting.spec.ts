@@ -163,7 +163,7 @@ test("a latecomer leaves the round alone and plays the next, in the host's langu
   const cleo = await joinRoom(await newBrowser(), code, "Cleo");
   await expect(cleo.getByText("You play from the next word.")).toBeVisible();
   await checkScreen(cleo, "latecomer");
-  await expect(ada.getByText("0 of 1 have it")).toBeVisible();
+  await expect(ada.getByText("have it")).toHaveCount(0);
   await guessInMatch(ada, currentWord(server, code));
   await untilOpen(cleo, "Word 2");
   await expect(cleo.locator('[data-key="Ü"]')).toBeVisible();

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { currentWord } from "../support/browser/room.ts";
+import { Duellist } from "../support/duels.ts";
 import { join as joinRoom, newIdentity } from "../support/players.ts";
 import { createRoom } from "../support/requests.ts";
 import { startServer } from "../support/server.ts";
@@ -103,6 +104,25 @@ describe.each(BROWSER_NAMES)("%s, on plain HTTP", (name) => {
     if (await spinForValue()) await tab.click('[data-key="E"]');
     await tab.see(`[data-key="E"][data-mark], ${id("outcome")}`);
     await tab.check("wheel-match", FITS);
+  });
+
+  test("a rated match is found and won, and the ladder has it", async () => {
+    const rival = new Duellist(server.url, "Ben");
+    await tab.open("/ladder");
+    await tab.fill("form input", "Ada");
+    await tab.press("Find a match");
+    await rival.find();
+    await rival.enter();
+    await tab.tap("AAHED");
+    await tab.see(`${id("row")} [data-mark]`);
+    await rival.guess();
+    await rival.giveUp();
+    await tab.see(id("rating"));
+    rival.close();
+    await tab.check("duel-result");
+    await tab.press("Back");
+    expect(await tab.read(id("rivals"))).toContain("Ben");
+    await tab.check("ladder");
   });
 
   test("the big screen has a QR code that can be scanned, and shows a match", async () => {

@@ -12,6 +12,7 @@ import { Desk } from "./desk.ts";
 import { inflict } from "./faults.ts";
 import { Household } from "./household.ts";
 import { Ledger } from "./ledger.ts";
+import { Rivals } from "./rivals.ts";
 import { PostgresSite, type Site, SqliteSite } from "./site.ts";
 import { Table } from "./table.ts";
 
@@ -35,7 +36,7 @@ const RECOVERY_MS = 30_000;
 
 const options = new Command("npm run test:faults --")
   .description(
-    "play rooms, game nights, homework, classes, leagues and sync on SQLite and on Postgres under faults, and check that no move is lost",
+    "play rooms, game nights, rated matches, homework, classes, leagues and sync on SQLite and on Postgres under faults, and check that no move is lost",
   )
   .option("--faults <count>", "how many, on all servers together", wholeNumber(1, 1000), 30)
   .option("--pairs <count>", "how many servers of each kind share them", wholeNumber(1, 8), 1)
@@ -59,6 +60,7 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
   ];
   const club = new Club(ledger).open(site.network.url);
   const household = new Household(ledger).open(site.network.url);
+  const rivals = new Rivals(ledger).open(site.network.url);
   const all: Table[] = [];
   const openTable = async () => {
     const format = MATCHES[all.length % MATCHES.length];
@@ -68,14 +70,14 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
     ledger.audit(async () => {
       const store = await site.openStore();
       const moves = await Promise.all(
-        [...desks, club, household, ...all].map((table) => table.storedMoves(store)),
+        [...desks, club, household, rivals, ...all].map((table) => table.storedMoves(store)),
       );
       await store.close();
       return moves.flat();
     });
   const recover = () =>
     Promise.all(
-      [...desks, club, household, ...all.slice(-TABLES)].map((table) =>
+      [...desks, club, household, rivals, ...all.slice(-TABLES)].map((table) =>
         table.progress(RECOVERY_MS),
       ),
     );
@@ -98,7 +100,7 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
     }
   }
   await Promise.all(all.slice(-TABLES).map((table) => table.close(() => site.openStore())));
-  await Promise.all([...desks, club, household].map((each) => each.close()));
+  await Promise.all([...desks, club, household, rivals].map((each) => each.close()));
   await site.server.stop("SIGKILL");
   await audit();
 }

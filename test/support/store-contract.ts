@@ -1,5 +1,6 @@
 import { Kysely, sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { NEWCOMER } from "../../src/core/ladder/career.ts";
 import type { RoomEvent } from "../../src/core/room/state.ts";
 import { postgresDialect } from "../../src/server/store/postgres.ts";
 import { openSqlite } from "../../src/server/store/sqlite.ts";
@@ -25,6 +26,65 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
     expect(await reopened.lastSequence("A")).toBe(12);
     expect(await storedHistory(reopened, "B")).toEqual({ events: [], commits: 0 });
     expect(await reopened.lastSequence("B")).toBeNull();
+  });
+
+  test("takes a rating only from a writer who has read its latest version, and lists by rating", async () => {
+    const { ratings } = await openTestStore(await newPlace());
+    const put = (holder: string, version: number, rating: number) => {
+      const career = {
+        ...NEWCOMER,
+        name: `'🦉${holder}`,
+        isListed: true,
+        rating,
+        history: [[1, rating]],
+      };
+      return ratings.put({ holder, language: "en", version, career });
+    };
+    const outcomes = [
+      await put("a", 0, 1400),
+      await put("a", 0, 1),
+      await put("a", 1, 1600),
+      await put("a", 1, 1),
+    ];
+    expect(outcomes).toEqual([true, false, true, false]);
+    await put("b", 0, 1500);
+    expect((await ratings.leaders("en", 1, 2))[0]).toEqual({
+      holder: "a",
+      name: "'🦉a",
+      rating: 1600,
+      matches: 0,
+    });
+    await ratings.remove(["a"]);
+    expect(await ratings.spread("en", 2)).toEqual([{ rating: 1500, count: 1 }]);
+    await ratings.unlistIdle(Date.now());
+    expect(await ratings.spread("en", 2)).toEqual([]);
+  });
+
+  test("holds both players of a match or neither", async () => {
+    const { duellists } = await openTestStore(await newPlace());
+    const hold = (room: string, ...people: string[]) =>
+      duellists.hold(
+        people.map((person) => ({
+          person,
+          holder: person,
+          room,
+          language: "en",
+          arena: "",
+          since: 1,
+        })),
+      );
+    await hold("ONE", "a", "b");
+    await expect(hold("TWO", "c", "b")).rejects.toThrow();
+    expect([await duellists.roomOf(["c"]), await duellists.roomOf(["x", "b"])]).toEqual([
+      null,
+      "ONE",
+    ]);
+    expect([await duellists.count("en"), await duellists.roomsBefore(Date.now())]).toEqual([
+      2,
+      ["ONE"],
+    ]);
+    await duellists.release("ONE");
+    expect(await duellists.count("en")).toBe(0);
   });
 
   test("fences a stale writer, and saves the other rooms of its batch", async () => {

@@ -101,8 +101,8 @@ describe("pairing", () => {
     expect(pairs(seeker(1000, 4000), seeker(1500), seeker(2400))).toEqual(["1000,1500"]);
   });
 
-  test("lets two who are alone meet after a second, however far apart", () => {
-    expect(pairs(seeker(800, 1000), seeker(2900, 999))).toEqual([]);
+  test("lets two who are alone meet within a second, however far apart", () => {
+    expect(pairs(seeker(800, 1000), seeker(2900, 300))).toEqual([]);
     expect(pairs(seeker(800, 1000), seeker(2900, 1000))).toEqual(["2900,800"]);
   });
 

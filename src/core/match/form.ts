@@ -78,6 +78,8 @@ export interface Feat {
 export interface BotTurn<Move> {
   readonly key: string;
   readonly wordNumber: number;
+  /** It takes its time even with nobody but bots left, since hurrying would win it what it has not earned. */
+  readonly keepsPace?: boolean;
   plan(level: BotLevel, lists: WordLists, random: Random): { move: Move; delayMs: number } | null;
 }
 

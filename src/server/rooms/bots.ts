@@ -1,8 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { gameOf } from "../../core/game/game.ts";
-import type { BotLevel, BotTurn } from "../../core/match/form.ts";
+import { allAreDone } from "../../core/match/flow.ts";
+import type { BotLevel, BotTurn, MatchForms } from "../../core/match/form.ts";
 import type { Seat } from "../../core/match/match.ts";
 import { type MatchView, viewMatch } from "../../core/match/view.ts";
+import type { Room } from "../../core/room/state.ts";
 import { matchTime } from "../../core/room/state.ts";
 import { viewSeat } from "../../core/room/view.ts";
 import { listsOf } from "../lexicons.ts";
@@ -19,9 +21,18 @@ function turnToThink(): Promise<void> {
   return thinkers;
 }
 
+/** A rated match is left alone: a bot's rating was measured at its own pace. */
+function onlyBotsAreLeft(games: MatchForms, { match, members, duel }: Room): boolean {
+  if (!match || duel) return false;
+  const people = match.players.filter(({ seat }) => !members[seat]?.bot);
+  return allAreDone(people, (player) => gameOf(games, match.game).canMove(match, player));
+}
+
 interface Plan {
   /** Names the match and the turn. It is also the move's id. */
   readonly id: string;
+  /** Nobody but bots is left to move, so it does not stop to think. */
+  readonly hurries: boolean;
   timer?: NodeJS.Timeout;
 }
 
@@ -38,6 +49,7 @@ export class Bots {
   update(): void {
     const { room, now, services } = this.#runner;
     const { games, log } = services;
+    let areAlone: boolean | undefined;
     let match: MatchView | null | undefined;
     for (const { seat, bot, presence } of room.members) {
       if (!bot) continue;
@@ -48,10 +60,12 @@ export class Bots {
           ? gameOf(games, match.game).botTurn?.(match, viewSeat(games, room, seat), seat)
           : null;
       const id = `${room.matchNumber}.${turn?.key}`;
+      areAlone ??= onlyBotsAreLeft(games, room);
+      const hurries = areAlone && !turn?.keepsPace;
       const before = this.#plans.get(seat);
-      if (id === before?.id) continue;
+      if (id === before?.id && hurries === before.hurries) continue;
       clearTimeout(before?.timer);
-      const plan = { id };
+      const plan = { id, hurries };
       this.#plans.set(seat, plan);
       if (!turn) continue;
       this.#play(seat, bot, turn, plan).catch((error) => log.error({ err: error }, "a bot failed"));
@@ -79,7 +93,7 @@ export class Bots {
 
     // On the match's clock, which stands still during a pause.
     const clock = (): number => matchTime(runner.room, runner.now);
-    const dueAt = Math.max(clock(), match.opensAt) + choice.delayMs;
+    const dueAt = Math.max(clock(), match.opensAt) + (plan.hurries ? 0 : choice.delayMs);
     const { wordNumber } = turn;
     const command = { by, id: plan.id, match: matchNumber, wordNumber, move: choice.move };
     for (;;) {

@@ -20,6 +20,8 @@ export class RoomClock {
   #savedAt: number;
   #origin: number;
   #stopped = false;
+  /** On `performance.now()`. It is a fixed moment, so that commands which are refused meanwhile cannot put it off. */
+  #retryAt = 0;
   #isNew = true;
 
   constructor(games: MatchForms, savedAt: number) {
@@ -64,11 +66,12 @@ export class RoomClock {
   /** Stands at the last saved event until the next save. */
   stop(): void {
     this.#stopped = true;
+    this.#retryAt = performance.now() + RETRY_MS;
   }
 
   /** How long the room may sleep before it has something to settle or to note. */
   sleepMs(room: Room): number {
-    if (this.#standsStill(room)) return RETRY_MS;
+    if (this.#standsStill(room)) return Math.max(0, this.#retryAt - performance.now());
     const match = room.pausedAt === null ? runningMatch(room) : null;
     const opensAt = match ? match.opensAt + room.matchOrigin : -Infinity;
     const now = this.now(room);

@@ -190,6 +190,18 @@ describe("an outage costs no game time", () => {
   });
 });
 
+test("the clock goes on after an outage, however often commands are refused meanwhile", async () => {
+  const { data, runner, setBack } = await inMatch();
+  const unlock = lockDatabase(data);
+  await runner.submit(GUESS);
+  unlock();
+  for (let tries = 0; tries < 8; tries++) {
+    await vi.advanceTimersByTimeAsync(100);
+    await runner.submit({ ...GUESS, match: 9 });
+  }
+  expect(setBack).toHaveBeenCalledOnce();
+});
+
 test("bots do not keep the last person waiting", async () => {
   const { runner, must, pass } = await inMatch([
     { type: "add-bot", by: 0, level: "easy" },

@@ -35,7 +35,8 @@ export function RoundFacts(props: MatchProps & { number: number | null }): JSX.E
   const seconds = useSeconds(() => afterCountIn(props, match.closesInMs ?? 0));
   const { solvers } = room.overview.value;
   const facts = [
-    match.quota !== null && text.solvedOf(solvers, match.quota),
+    // "0 of 1 have it" would be all that it ever says.
+    match.quota !== null && match.quota > 1 && text.solvedOf(solvers, match.quota),
     match.closesInMs !== null && match.endsInMs !== null && formatClock(seconds * 1000),
   ].filter(Boolean);
   let title =

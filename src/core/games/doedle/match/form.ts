@@ -61,11 +61,12 @@ export const doedleMatch: MatchForm<DoedleMatch, DoedleMove, DoedleFact> = {
   viewProgress: viewRows,
   viewBoards: viewOwnBoards,
   viewReplay: viewDoedleReplay,
-  botTurn({ rules }: MatchView<DoedleRules>, { board }: Boards<BoardView>) {
+  botTurn({ rules, lastCall }: MatchView<DoedleRules>, { board }: Boards<BoardView>) {
     if (board?.status !== "open") return null;
     return {
       key: `${board.number}.${board.rows.length}`,
       wordNumber: board.number,
+      keepsPace: lastCall,
       plan(level, lists, random) {
         const { hardMode, anyGuess, language } = rules;
         const brain = brainFor(lists, board.length);

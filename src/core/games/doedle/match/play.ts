@@ -4,7 +4,7 @@ import { isDue } from "../../../base/time.ts";
 import type { WordSource } from "../../../game/game.ts";
 import { allAreDone, openRound } from "../../../match/flow.ts";
 import type { MatchContext } from "../../../match/form.ts";
-import { lastCall } from "../../../match/last-call.ts";
+import { lastCall, lastCallForBots } from "../../../match/last-call.ts";
 import type { MatchFact } from "../../../match/match.ts";
 import { leastFound } from "../../../match/ranking.ts";
 import { judgeGuess, secretOf } from "../board.ts";
@@ -74,7 +74,8 @@ function classicStep(match: DoedleMatch, context: Context): Step {
     const quotaMet = round.quota !== null && round.solvers.length >= round.quota;
     const over = quotaMet || isDue(round.closesAt, now) || allAreDone(players, canGuess);
     if (over) return [{ type: "round-closed" }];
-    return rules.lastCall ? lastCall(round, players, canGuess, now) : [];
+    const forBots = lastCallForBots(round, players, canGuess, now);
+    return forBots[0] || !rules.lastCall ? forBots : lastCall(round, players, canGuess, now);
   }
   // A word whose count-in would outlast the countdown could never be played.
   if (match.words.length === rules.words || isDue(match.endsAt, now + rules.countInMs)) return null;
@@ -88,7 +89,12 @@ function sprintStep(match: DoedleMatch, context: Context): Step {
   const waiting = match.players.filter(
     (player) => !canGuess(player) && player.boards.length < words,
   );
-  if (waiting.length === 0) return allAreDone(match.players, canGuess) ? null : [];
+  if (waiting.length === 0) {
+    const people = match.players.filter(({ bot }) => !bot);
+    // People who have raced through the words do not wait for bots to draw level.
+    const awaited = people.some(({ points }) => points > 0) ? people : match.players;
+    return allAreDone(awaited, canGuess) ? null : [];
+  }
   if (waiting.some(({ boards }) => boards.length === match.words.length)) {
     return [drawWord(match, context)[0]];
   }
