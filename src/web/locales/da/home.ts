@@ -10,6 +10,10 @@ export const home: Translated<typeof en.home> = {
   matchNote: "Doedle eller Hjulet, live, for 2 til 1.000. Ét link er nok.",
   night: "Spilleaften",
   bots: "Spil mod robotter",
+  findMatch: "Find en kamp",
+  ladder: "Rangliste",
+  arenas: "Arenaer",
+  drill: "Dagens øvelse",
   daily: "Dagens opgaver",
   leagues: "Ligaer",
   readyOffline: "Klar til at spille uden net",
@@ -24,7 +28,7 @@ export const home: Translated<typeof en.home> = {
   code: "Har du en kode?",
   go: "Gå",
   badCode:
-    "Det er ikke en kode: tjek hvert tegn. Et rums har 5 tegn, en lekties 6, en ligas 7, et elevkorts 9, en ny enheds 10 og en gendannelseskode 20.",
+    "Det er ikke en kode: tjek hvert tegn. Et rums har 5 tegn, en lekties 6, en ligas 7, et elevkorts 9, en ny enheds 10, en arenas 11 og en gendannelseskode 20.",
   toPractise: (count) => `${count} ord at træne i dag`,
 };
 

@@ -176,6 +176,8 @@ export const privacy: Translated<typeof en.privacy> = {
     `En lektie slettes ${homework} dage efter fristen eller det sidste træk, alt efter hvad der er senest. Et rum slettes ${rooms} dage efter, at det sidst var åbent.`,
   leagues:
     "En liga gemmer hvert medlems navn og gæt i dagens opgaver, og det ser kun medlemmerne. Forlader du den, slettes dine resultater. En liga slettes af den, der styrer den, eller et år efter, at den sidst blev brugt.",
+  rated:
+    "Ratede kampe gemmer dit navn, din rating og dine resultater mod hver modstander, så længe dine andre data gemmes. Modstandere og alle med linket til en arena ser dit navn, og ranglisten viser det kun, hvis du vælger det. En arena slettes af den, der oprettede den, eller et år efter, at den sidst blev afholdt.",
   classStored:
     "En klasse gemmer lærernes og elevernes navne, hver elevs kort, den støtte, en elev eventuelt får, og svarene i lektier og timer. Fra en fil med en klasseliste er det kun navnene, der forlader lærerens enhed.",
   classReaders:

@@ -52,6 +52,9 @@ export const review: Translated<typeof en.review> = {
     later: (best, played) =>
       `Efter ${best} er de mulige ord lettere at skelne end efter ${played}.`,
   },
+  took: (seconds) => `${seconds} s`,
+  timeTaken: "Brugt tid",
+  tryAgain: "Prøv igen herfra",
   yourGame: "Dit spil",
   solverGame: "Computerens spil",
   basis: {
@@ -81,6 +84,7 @@ export const review: Translated<typeof en.review> = {
     bySpin: "Point efter hvert drej",
     spin: "Drej",
     letter: "Bogstav",
+    attempts: { right: "Løst", wrong: "Forkert løsning" },
   },
 };
 
@@ -95,4 +99,26 @@ export const coaching: Translated<typeof en.coaching> = {
   opener: "Ord",
   played: "Spillet",
   guesses: "Gæt",
+};
+
+export const drill: Translated<typeof en.drill> = {
+  retryPrompt: "Samme spor, og ethvert ord, der passer, er muligt.",
+  before: (guess) => `Sidst spillede du ${guess} her.`,
+  onceMore: "En gang til",
+  gone: "Ingen position at spille",
+  goneAdvice:
+    "Det spil er ikke på denne enhed, eller også passer kun et ord, du ikke gættede. Et ord, der ikke blev gættet, forbliver skjult.",
+  prompt: (number, of) => `Position ${number} af ${of}: find det bedste gæt.`,
+  compare: (guess, skill) => `I dit spil gættede du på ${guess}, med dygtighed ${skill}.`,
+  next: "Næste",
+  choosing: "Kigger dine spil igennem…",
+  empty: "Intet at øve",
+  emptyAdvice:
+    "Øvelsen giver dig de svageste gæt fra dine egne spil. Spil et par ord, og kom så igen.",
+  done: "Dagens øvelse er klaret",
+  score: (today, earlier) => `Dygtighed ${today} i dag og ${earlier} i dine spil.`,
+  tomorrow:
+    "Der er en ny i morgen. En position kommer igen, indtil du finder et stærkt gæt til den.",
+  earlier: "Dengang",
+  today: "I dag",
 };

@@ -10,6 +10,10 @@ export const home: Translated<typeof en.home> = {
   matchNote: "Doedle oder das Rad, live, für 2 bis 1.000. Ein Link genügt.",
   night: "Spieleabend",
   bots: "Gegen Bots spielen",
+  findMatch: "Match finden",
+  ladder: "Rangliste",
+  arenas: "Arenen",
+  drill: "Tagestraining",
   daily: "Tagesrätsel",
   leagues: "Ligen",
   readyOffline: "Jetzt auch offline spielbar",
@@ -24,7 +28,7 @@ export const home: Translated<typeof en.home> = {
   code: "Hast du einen Code?",
   go: "Los",
   badCode:
-    "Das ist kein Code: Prüfe jedes Zeichen. Der eines Raums hat 5 Zeichen, der einer Hausaufgabe 6, der einer Liga 7, der auf deiner Karte 9, der für ein neues Gerät 10 und ein Notfallcode 20.",
+    "Das ist kein Code: Prüfe jedes Zeichen. Der eines Raums hat 5 Zeichen, der einer Hausaufgabe 6, der einer Liga 7, der auf deiner Karte 9, der für ein neues Gerät 10, der einer Arena 11 und ein Notfallcode 20.",
   toPractise: (count) => `Heute ${count} ${count === 1 ? "Wort" : "Wörter"} üben`,
 };
 

@@ -182,6 +182,8 @@ export const privacy: Translated<typeof en.privacy> = {
     `Eine Hausaufgabe wird ${homework} Tage nach der Abgabe oder dem letzten Zug gelöscht, je nachdem, was später ist. Ein Raum wird ${rooms} Tage nach der letzten Nutzung gelöscht.`,
   leagues:
     "Eine Liga speichert die Namen ihrer Mitglieder und deren Versuche in den Tagesrätseln. Das sehen nur die Mitglieder. Wenn du austrittst, werden deine Ergebnisse gelöscht. Eine Liga wird von ihrer Leitung gelöscht oder ein Jahr nach der letzten Nutzung.",
+  rated:
+    "Für gewertete Matches werden dein Name, deine Wertung und deine Bilanz gegen jedes Gegenüber gespeichert, so lange wie deine übrigen Daten. Deinen Namen sehen alle, gegen die du spielst, und alle mit dem Link einer Arena. Die Rangliste zeigt ihn nur, wenn du das wählst. Eine Arena wird von der Person gelöscht, die sie eingerichtet hat, oder ein Jahr nach der letzten Austragung.",
   classStored:
     "Eine Klasse speichert die Namen ihrer Lehrkräfte und Kinder, die Karte jedes Kindes, etwaige Hilfen für ein Kind und die Antworten in ihren Hausaufgaben und Stunden. Aus einer Datei mit einer Klassenliste verlassen nur die Namen das Gerät der Lehrkraft.",
   classReaders:

@@ -53,6 +53,9 @@ export const review: Translated<typeof en.review> = {
     later: (best, played) =>
       `Nach ${best} sind die übrigen Wörter leichter zu unterscheiden als nach ${played}.`,
   },
+  took: (seconds) => `${seconds} s`,
+  timeTaken: "Benötigte Zeit",
+  tryAgain: "Ab hier neu versuchen",
   yourGame: "Dein Spiel",
   solverGame: "Spiel des Computers",
   basis: {
@@ -84,6 +87,7 @@ export const review: Translated<typeof en.review> = {
     bySpin: "Punkte nach jedem Dreh",
     spin: "Dreh",
     letter: "Buchstabe",
+    attempts: { right: "Gelöst", wrong: "Falsche Lösung" },
   },
 };
 
@@ -98,4 +102,26 @@ export const coaching: Translated<typeof en.coaching> = {
   opener: "Wort",
   played: "Gespielt",
   guesses: "Versuche",
+};
+
+export const drill: Translated<typeof en.drill> = {
+  retryPrompt: "Dieselben Hinweise, und jedes Wort, das dazu passt, ist möglich.",
+  before: (guess) => `Letztes Mal hast du hier ${guess} gespielt.`,
+  onceMore: "Noch einmal",
+  gone: "Keine Stellung zum Spielen",
+  goneAdvice:
+    "Dieses Spiel ist nicht auf diesem Gerät, oder es passt nur noch ein Wort, das du verpasst hast. Ein verpasstes Wort bleibt geheim.",
+  prompt: (number, of) => `Stellung ${number} von ${of}: Finde den besten Versuch.`,
+  compare: (guess, skill) => `In deinem Spiel hast du ${guess} geraten, mit Können ${skill}.`,
+  next: "Weiter",
+  choosing: "Deine Spiele werden durchgesehen…",
+  empty: "Nichts zu trainieren",
+  emptyAdvice:
+    "Das Training legt dir die schwächsten Versuche aus deinen eigenen Spielen vor. Spiel ein paar Wörter und komm dann wieder.",
+  done: "Training für heute geschafft",
+  score: (today, earlier) => `Können ${today} heute, ${earlier} in deinen Spielen.`,
+  tomorrow:
+    "Morgen gibt es ein neues. Eine Stellung kommt wieder, bis du für sie einen starken Versuch findest.",
+  earlier: "Damals",
+  today: "Heute",
 };

@@ -37,7 +37,20 @@ export const lobby: Translated<typeof en.lobby> = {
   here: (count) => `Wer ist da (${count})`,
   host: "Leitung",
   bot: "Bot",
-  levels: { easy: "Leicht", medium: "Mittel", hard: "Schwer" },
+  strength: "Spielstärke",
+  botsNote:
+    "Du gegen einen Bot. Er sieht, was du sehen würdest, und lässt sich Zeit wie ein Mensch.",
+  levels: {
+    beginner: "Neuling",
+    easy: "Leicht",
+    casual: "Locker",
+    medium: "Mittel",
+    keen: "Geübt",
+    hard: "Schwer",
+    expert: "Profi",
+    master: "Meister",
+    champion: "Champion",
+  },
   watching: "Schaut zu",
   offline: "Offline",
   start: "Starten",
@@ -306,6 +319,17 @@ export const failure: Translated<typeof en.failure> = {
     "Nicht gewertet: Diese Züge ergeben kein ganzes Spiel für das Rätsel dieses Tages.",
   "second-result":
     "Nicht gewertet: Die Liga hat für dieses Rätsel schon ein Ergebnis von dir, und das erste gilt.",
+  "rude-name": "Diesen Namen sehen auch Fremde. Wähle einen anderen.",
+  "no-such-arena": "Es gibt keine Arena mit diesem Code. Vielleicht wurde sie gelöscht.",
+  "arena-unnamed": "Gib der Arena einen Namen.",
+  "arena-full": "Eine Arena fasst bis zu 500 Personen. Zuschauen kannst du trotzdem.",
+  "arena-not-on": "Diese Arena läuft gerade nicht.",
+  "arena-running": "Warte, bis die Arena vorbei ist.",
+  "arena-members-only":
+    "Diese Arena ist für die Mitglieder einer Liga. Zuschauen kannst du trotzdem.",
+  "not-arena-owner": "Das kann nur, wer die Arena eingerichtet hat.",
+  "league-has-arena": "Diese Liga hat schon eine Arena. Du findest sie auf der Seite der Liga.",
+  "bad-start": "Wähle einen Termin zwischen jetzt und heute in einem Jahr.",
   "too-many-joins":
     "Aus deinem Netz sind hier heute zu viele beigetreten. Versuch ein anderes Netz oder frag, wer dich eingeladen hat.",
   "work-reset":

@@ -10,6 +10,10 @@ export const home: Translated<typeof en.home> = {
   matchNote: "Doedle o Ruleta, en vivo, de 2 a 1000. Basta un enlace.",
   night: "Noche de juegos",
   bots: "Jugar contra bots",
+  findMatch: "Buscar partida",
+  ladder: "Clasificación",
+  arenas: "Arenas",
+  drill: "Ejercicio diario",
   daily: "Retos diarios",
   leagues: "Ligas",
   readyOffline: "Listo para jugar sin conexión",
@@ -24,7 +28,7 @@ export const home: Translated<typeof en.home> = {
   code: "¿Tienes un código?",
   go: "Ir",
   badCode:
-    "Eso no es un código: revisa cada carácter. El de una sala tiene 5; el de una tarea, 6; el de una liga, 7; el de una tarjeta de estudiante, 9; el de un dispositivo nuevo, 10, y el de recuperación, 20.",
+    "Eso no es un código: revisa cada carácter. El de una sala tiene 5; el de una tarea, 6; el de una liga, 7; el de una tarjeta de estudiante, 9; el de un dispositivo nuevo, 10; el de una arena, 11, y el de recuperación, 20.",
   toPractise: (count) => `${counted(count, "palabra", "palabras")} para practicar hoy`,
 };
 

@@ -184,6 +184,8 @@ export const privacy: Translated<typeof en.privacy> = {
     `Una tarea se elimina ${counted(homework, "día", "días")} después de su fecha de entrega o de su última jugada, lo que ocurra más tarde. Una sala se elimina ${counted(rooms, "día", "días")} después de la última vez que estuvo abierta.`,
   leagues:
     "Una liga guarda el nombre de cada miembro y los intentos de sus retos diarios, que solo ven sus miembros. Si sales, se eliminan tus resultados. Una liga se elimina cuando lo decide quien la dirige, o un año después de su último uso.",
+  rated:
+    "Las partidas puntuadas guardan tu nombre, tu rating y tu historial contra cada rival mientras se conserve tu perfil. Tus rivales y cualquiera con el enlace de una arena ven tu nombre, y la clasificación solo lo muestra si tú lo eliges. Una arena se elimina cuando lo decide quien la creó, o un año después de su última edición.",
   classStored:
     "Una clase guarda los nombres de sus docentes y estudiantes, la tarjeta de cada estudiante, las ayudas que recibe y las respuestas de sus tareas y lecciones. De un archivo con la lista de la clase, solo los nombres salen del dispositivo de su docente.",
   classReaders:

@@ -54,6 +54,9 @@ export const review: Translated<typeof en.review> = {
     later: (best, played) =>
       `Las palabras que deja ${best} son más fáciles de distinguir que las que deja ${played}.`,
   },
+  took: (seconds) => `${seconds} s`,
+  timeTaken: "Tiempo empleado",
+  tryAgain: "Reintentar desde aquí",
   yourGame: "Tu partida",
   solverGame: "La de la máquina",
   basis: {
@@ -86,6 +89,7 @@ export const review: Translated<typeof en.review> = {
     bySpin: "Puntos tras cada giro",
     spin: "Giro",
     letter: "Letra",
+    attempts: { right: "Frase resuelta", wrong: "Solución errónea" },
   },
 };
 
@@ -100,4 +104,26 @@ export const coaching: Translated<typeof en.coaching> = {
   opener: "Palabra",
   played: "Veces",
   guesses: "Intentos",
+};
+
+export const drill: Translated<typeof en.drill> = {
+  retryPrompt: "Las mismas pistas, y cualquier palabra que encaje.",
+  before: (guess) => `La última vez jugaste ${guess} aquí.`,
+  onceMore: "Otra vez",
+  gone: "No hay posición que jugar",
+  goneAdvice:
+    "Esa partida no está en este dispositivo, o ya solo encaja una palabra que fallaste. Una palabra fallada sigue oculta.",
+  prompt: (number, of) => `Posición ${number} de ${of}: busca el mejor intento.`,
+  compare: (guess, skill) => `En tu partida jugaste ${guess}, con destreza ${skill}.`,
+  next: "Siguiente",
+  choosing: "Revisando tus partidas…",
+  empty: "Nada que ejercitar",
+  emptyAdvice:
+    "El ejercicio te propone los intentos más flojos de tus propias partidas. Juega unas cuantas palabras y vuelve.",
+  done: "Ejercicio de hoy completado",
+  score: (today, earlier) => `Destreza ${today} hoy y ${earlier} en tus partidas.`,
+  tomorrow:
+    "Mañana habrá uno nuevo. Una posición vuelve hasta que le encuentras un intento muy bueno.",
+  earlier: "Antes",
+  today: "Hoy",
 };

@@ -10,6 +10,10 @@ export const home: Translated<typeof en.home> = {
   matchNote: "Doedle ou la Roue, en direct, de 2 à 1\u00A0000. Un lien suffit.",
   night: "Soirée jeux",
   bots: "Jouer contre des bots",
+  findMatch: "Trouver un match",
+  ladder: "Classement",
+  arenas: "Arènes",
+  drill: "Exercice du jour",
   daily: "Jeux du jour",
   leagues: "Ligues",
   readyOffline: "Jouable hors ligne",
@@ -24,7 +28,7 @@ export const home: Translated<typeof en.home> = {
   code: "Tu as un code\u00A0?",
   go: "OK",
   badCode:
-    "Ce n’est pas un code\u00A0: vérifie chaque caractère. Il en faut 5 pour un salon, 6 pour un devoir, 7 pour une ligue, 9 pour une carte d’élève, 10 pour un nouvel appareil et 20 pour un code de récupération.",
+    "Ce n’est pas un code\u00A0: vérifie chaque caractère. Il en faut 5 pour un salon, 6 pour un devoir, 7 pour une ligue, 9 pour une carte d’élève, 10 pour un nouvel appareil, 11 pour une arène et 20 pour un code de récupération.",
   toPractise: (count) => `${counted(count, "mot", "mots")} à réviser aujourd’hui`,
 };
 

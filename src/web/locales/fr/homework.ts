@@ -185,6 +185,8 @@ export const privacy: Translated<typeof en.privacy> = {
     `Un devoir est supprimé ${counted(homework, "jour", "jours")} après sa date limite, ou après son dernier coup s’il est plus tardif. Un salon est supprimé ${counted(rooms, "jour", "jours")} après avoir été ouvert pour la dernière fois.`,
   leagues:
     "Une ligue enregistre le nom de chaque membre et ses essais aux jeux du jour, que seuls ses membres voient. Si tu la quittes, tes résultats sont supprimés. Une ligue est supprimée par la personne qui la gère, ou un an après sa dernière utilisation.",
+  rated:
+    "Les matchs classés enregistrent ton nom, ta cote et ton bilan contre chaque adversaire, tant que ton profil est conservé. Tes adversaires et toute personne qui a le lien d’une arène voient ton nom, et le classement ne l’affiche que si tu le choisis. Une arène est supprimée par la personne qui l’a créée, ou un an après sa dernière édition.",
   classStored:
     "Une classe enregistre les noms de ses professeurs et de ses élèves, la carte de chaque élève, les aides qui lui sont accordées, et les réponses aux devoirs et aux séances. D’un fichier contenant une liste de classe, seuls les noms quittent l’appareil du professeur.",
   classReaders:

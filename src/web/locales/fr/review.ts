@@ -54,6 +54,9 @@ export const review: Translated<typeof en.review> = {
     later: (best, played) =>
       `Les mots qui restent après ${best} sont plus faciles à distinguer qu’après ${played}.`,
   },
+  took: (seconds) => `${seconds} s`,
+  timeTaken: "Temps passé",
+  tryAgain: "Réessayer à partir d’ici",
   yourGame: "Ta partie",
   solverGame: "La partie du solveur",
   basis: {
@@ -86,6 +89,7 @@ export const review: Translated<typeof en.review> = {
     bySpin: "Score après chaque lancer",
     spin: "Lancer",
     letter: "Lettre",
+    attempts: { right: "Énigme résolue", wrong: "Mauvaise réponse" },
   },
 };
 
@@ -100,4 +104,26 @@ export const coaching: Translated<typeof en.coaching> = {
   opener: "Mot",
   played: "Joué",
   guesses: "Essais",
+};
+
+export const drill: Translated<typeof en.drill> = {
+  retryPrompt: "Les mêmes indices, et n’importe quel mot qui y correspond.",
+  before: (guess) => `La dernière fois, tu as joué ${guess} ici.`,
+  onceMore: "Encore une fois",
+  gone: "Aucune position à jouer",
+  goneAdvice:
+    "Cette partie n’est pas sur cet appareil, ou seul un mot que tu as manqué correspond encore. Un mot manqué reste caché.",
+  prompt: (number, of) => `Position ${number} sur ${of}\u00A0: trouve le meilleur essai.`,
+  compare: (guess, skill) => `Dans ta partie, tu as joué ${guess}, pour une maîtrise de ${skill}.`,
+  next: "Suivant",
+  choosing: "Examen de tes parties…",
+  empty: "Rien à travailler",
+  emptyAdvice:
+    "L’exercice reprend les essais les plus faibles de tes propres parties. Joue quelques mots, puis reviens.",
+  done: "Exercice du jour terminé",
+  score: (today, earlier) => `Maîtrise de ${today} aujourd’hui, et de ${earlier} dans tes parties.`,
+  tomorrow:
+    "Il y en aura un nouveau demain. Une position revient jusqu’à ce que tu y trouves un très bon essai.",
+  earlier: "Avant",
+  today: "Aujourd’hui",
 };

@@ -10,6 +10,10 @@ export const home: Translated<typeof en.home> = {
   matchNote: "Doedle o Ruota, dal vivo, da 2 a 1000. Basta un link.",
   night: "Serata giochi",
   bots: "Gioca contro i bot",
+  findMatch: "Trova una gara",
+  ladder: "Classifica",
+  arenas: "Arene",
+  drill: "Esercizio del giorno",
   daily: "Giochi del giorno",
   leagues: "Leghe",
   readyOffline: "Puoi giocare offline",
@@ -24,7 +28,7 @@ export const home: Translated<typeof en.home> = {
   code: "Hai un codice?",
   go: "Vai",
   badCode:
-    "Questo non è un codice: controlla ogni carattere. Ne servono 5 per una stanza, 6 per un compito, 7 per una lega, 9 per la tessera di un alunno, 10 per un nuovo dispositivo e 20 per un codice di recupero.",
+    "Questo non è un codice: controlla ogni carattere. Ne servono 5 per una stanza, 6 per un compito, 7 per una lega, 9 per la tessera di un alunno, 10 per un nuovo dispositivo, 11 per un’arena e 20 per un codice di recupero.",
   toPractise: (count) => `${counted(count, "parola", "parole")} da ripassare oggi`,
 };
 

@@ -184,6 +184,8 @@ export const privacy: Translated<typeof en.privacy> = {
     `Un compito viene eliminato ${counted(homework, "giorno", "giorni")} dopo la scadenza, o dopo l’ultima mossa se è successiva. Una stanza viene eliminata ${counted(rooms, "giorno", "giorni")} dopo l’ultima volta che era aperta.`,
   leagues:
     "Una lega salva il nome di ogni membro e i suoi tentativi nei giochi del giorno, visibili solo ai membri. Se la lasci, i tuoi risultati vengono eliminati. Una lega viene eliminata da chi la gestisce, oppure un anno dopo l’ultimo utilizzo.",
+  rated:
+    "Le gare classificate salvano il tuo nome, il tuo rating e il tuo bilancio contro ogni rivale, finché il tuo profilo viene conservato. I rivali e chiunque abbia il link di un’arena vedono il tuo nome, e la classifica lo mostra solo se lo scegli tu. Un’arena viene eliminata da chi l’ha creata, oppure un anno dopo l’ultima edizione.",
   classStored:
     "Una classe salva i nomi di insegnanti e alunni, la tessera di ogni alunno, gli eventuali aiuti che riceve e le risposte date nei compiti e nelle lezioni. Di un file con l’elenco della classe, solo i nomi lasciano il dispositivo dell’insegnante.",
   classReaders:

@@ -54,6 +54,9 @@ export const review: Translated<typeof en.review> = {
     later: (best, played) =>
       `Le parole che restano dopo ${best} si distinguono meglio di quelle dopo ${played}.`,
   },
+  took: (seconds) => `${seconds} s`,
+  timeTaken: "Tempo impiegato",
+  tryAgain: "Riprova da qui",
   yourGame: "La tua partita",
   solverGame: "La partita del risolutore",
   basis: {
@@ -87,6 +90,7 @@ export const review: Translated<typeof en.review> = {
     bySpin: "Punteggio dopo ogni giro",
     spin: "Giro",
     letter: "Lettera",
+    attempts: { right: "Frase risolta", wrong: "Soluzione errata" },
   },
 };
 
@@ -101,4 +105,25 @@ export const coaching: Translated<typeof en.coaching> = {
   opener: "Parola",
   played: "Volte",
   guesses: "Tentativi",
+};
+
+export const drill: Translated<typeof en.drill> = {
+  retryPrompt: "Gli stessi indizi, e una parola qualsiasi che li rispetti.",
+  before: (guess) => `L’ultima volta qui hai giocato ${guess}.`,
+  onceMore: "Ancora una volta",
+  gone: "Nessuna posizione da giocare",
+  goneAdvice:
+    "Quella partita non è su questo dispositivo, oppure resta possibile solo una parola che hai mancato. Una parola mancata resta nascosta.",
+  prompt: (number, of) => `Posizione ${number} di ${of}: trova il tentativo migliore.`,
+  compare: (guess, skill) => `Nella tua partita hai giocato ${guess}, con abilità ${skill}.`,
+  next: "Avanti",
+  choosing: "Esame delle tue partite…",
+  empty: "Nessun esercizio",
+  emptyAdvice:
+    "L’esercizio ti ripropone i tentativi più deboli delle tue partite. Gioca qualche parola e poi torna qui.",
+  done: "Esercizio di oggi completato",
+  score: (today, earlier) => `Abilità ${today} oggi, ${earlier} nelle tue partite.`,
+  tomorrow: "Domani ce n’è uno nuovo. Una posizione ritorna finché non trovi un tentativo ottimo.",
+  earlier: "Prima",
+  today: "Oggi",
 };

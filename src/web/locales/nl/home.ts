@@ -10,6 +10,10 @@ export const home: Translated<typeof en.home> = {
   matchNote: "Doedle of het Rad, live, voor 2 tot 1.000. Eén link is genoeg.",
   night: "Spelavond",
   bots: "Speel tegen bots",
+  findMatch: "Zoek een duel",
+  ladder: "Ranglijst",
+  arenas: "Arena’s",
+  drill: "Dagtraining",
   daily: "Dagpuzzels",
   leagues: "Competities",
   readyOffline: "Nu ook offline te spelen",
@@ -24,7 +28,7 @@ export const home: Translated<typeof en.home> = {
   code: "Heb je een code?",
   go: "Ga",
   badCode:
-    "Dat is geen code: controleer elk teken. Die van een kamer heeft 5 tekens, van huiswerk 6, van een competitie 7, van een inlogkaart 9, van een nieuw apparaat 10 en een herstelcode 20.",
+    "Dat is geen code: controleer elk teken. Die van een kamer heeft 5 tekens, van huiswerk 6, van een competitie 7, van een inlogkaart 9, van een nieuw apparaat 10, van een arena 11 en een herstelcode 20.",
   toPractise: (count) => `Vandaag ${counted(count, "woord", "woorden")} oefenen`,
 };
 

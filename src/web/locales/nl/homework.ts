@@ -184,6 +184,8 @@ export const privacy: Translated<typeof en.privacy> = {
     `Huiswerk wordt ${counted(homework, "dag", "dagen")} na de inleverdatum verwijderd, of na de laatste zet als die later was. Een kamer wordt ${counted(rooms, "dag", "dagen")} nadat hij voor het laatst open was verwijderd.`,
   leagues:
     "Een competitie bewaart van elk lid de naam en de pogingen in de dagpuzzels. Alleen de leden zien die. Als je vertrekt, worden je resultaten gewist. Een competitie wordt verwijderd door de beheerder, of een jaar na het laatste gebruik.",
+  rated:
+    "Voor ratingwedstrijden worden je naam, je rating en je resultaten tegen elke tegenstander bewaard, net zo lang als je andere gegevens. Tegenstanders en iedereen met de link van een arena zien je naam, en de ranglijst toont die alleen als je daarvoor kiest. Een arena wordt verwijderd door wie die heeft gemaakt, of een jaar na de laatste editie.",
   classStored:
     "Een klas bewaart de namen van de leraren en leerlingen, de kaart van elke leerling, eventuele hulp die een leerling krijgt en de antwoorden in het huiswerk en de lessen. Van een bestand met een klassenlijst verlaten alleen de namen het apparaat van de leraar.",
   classReaders:

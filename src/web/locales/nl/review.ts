@@ -53,6 +53,9 @@ export const review: Translated<typeof en.review> = {
     later: (best, played) =>
       `De woorden die na ${best} overblijven, zijn beter uit elkaar te houden dan die na ${played}.`,
   },
+  took: (seconds) => `${seconds} s`,
+  timeTaken: "Gebruikte tijd",
+  tryAgain: "Opnieuw vanaf hier",
   yourGame: "Jouw spel",
   solverGame: "Het spel van de computer",
   basis: {
@@ -85,6 +88,7 @@ export const review: Translated<typeof en.review> = {
     bySpin: "Score na elke draai",
     spin: "Draai",
     letter: "Letter",
+    attempts: { right: "Opgelost", wrong: "Foute oplossing" },
   },
 };
 
@@ -99,4 +103,26 @@ export const coaching: Translated<typeof en.coaching> = {
   opener: "Woord",
   played: "Keer",
   guesses: "Pogingen",
+};
+
+export const drill: Translated<typeof en.drill> = {
+  retryPrompt: "Dezelfde aanwijzingen, en elk woord dat past kan het zijn.",
+  before: (guess) => `Vorige keer speelde je hier ${guess}.`,
+  onceMore: "Nog een keer",
+  gone: "Geen stelling om te spelen",
+  goneAdvice:
+    "Dat spel staat niet op dit apparaat, of er past alleen nog een woord dat je hebt gemist. Een gemist woord blijft verborgen.",
+  prompt: (number, of) => `Stelling ${number} van ${of}: vind de beste poging.`,
+  compare: (guess, skill) => `In je spel speelde je ${guess}, met inzicht ${skill}.`,
+  next: "Volgende",
+  choosing: "Je spellen doorzoeken…",
+  empty: "Niets te trainen",
+  emptyAdvice:
+    "De training legt je de zwakste pogingen uit je eigen spellen voor. Speel een paar woorden en kom dan terug.",
+  done: "De training van vandaag zit erop",
+  score: (today, earlier) => `Inzicht ${today} vandaag, en ${earlier} in je spellen.`,
+  tomorrow:
+    "Morgen is er een nieuwe. Een stelling komt terug tot je er een heel goede poging voor vindt.",
+  earlier: "Toen",
+  today: "Vandaag",
 };

@@ -10,6 +10,10 @@ export const home: Translated<typeof en.home> = {
   matchNote: "Doedle lub Koło na żywo, od 2 do 1000 osób. Wystarczy link.",
   night: "Wieczór gier",
   bots: "Graj z botami",
+  findMatch: "Znajdź mecz",
+  ladder: "Lista rankingowa",
+  arenas: "Areny",
+  drill: "Trening dnia",
   daily: "Zagadki dnia",
   leagues: "Ligi",
   readyOffline: "Można grać offline",
@@ -24,7 +28,7 @@ export const home: Translated<typeof en.home> = {
   code: "Masz kod?",
   go: "Idź",
   badCode:
-    "To nie jest kod: sprawdź każdy znak. Kod pokoju ma 5 znaków, zadania 6, ligi 7, karty ucznia 9, nowego urządzenia 10, a kod odzyskiwania 20.",
+    "To nie jest kod: sprawdź każdy znak. Kod pokoju ma 5 znaków, zadania 6, ligi 7, karty ucznia 9, nowego urządzenia 10, areny 11, a kod odzyskiwania 20.",
   toPractise: (count) => `Dziś ${counted(count, "słowo", "słów", "słowa")} do przećwiczenia`,
 };
 

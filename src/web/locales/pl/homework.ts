@@ -185,6 +185,8 @@ export const privacy: Translated<typeof en.privacy> = {
     `Zadanie jest usuwane ${counted(homework, "dzień", "dni")} po terminie albo po ostatnim ruchu, jeśli ten był później. Pokój jest usuwany ${counted(rooms, "dzień", "dni")} po tym, jak ostatnio był otwarty.`,
   leagues:
     "Liga przechowuje imię każdego członka i jego próby w zagadkach dnia. Widzą je tylko członkowie. Gdy odejdziesz, twoje wyniki zostaną usunięte. Ligę usuwa osoba, która ją prowadzi, a nieużywana znika po roku.",
+  rated:
+    "Gra rankingowa przechowuje twoje imię, ranking i bilans z każdym rywalem tak długo, jak pozostałe twoje dane. Twoje imię widzą rywale i każdy, kto ma link do areny, a lista rankingowa pokazuje je tylko wtedy, gdy to wybierzesz. Arenę usuwa osoba, która ją założyła, albo znika ona rok po ostatniej edycji.",
   classStored:
     "Klasa przechowuje imiona nauczycieli i uczniów, kartę każdego ucznia, przyznane mu dostosowania oraz odpowiedzi z zadań i lekcji. Z pliku z listą klasy tylko imiona opuszczają urządzenie nauczyciela.",
   classReaders:

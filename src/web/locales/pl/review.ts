@@ -53,6 +53,9 @@ export const review: Translated<typeof en.review> = {
     later: (best, played) =>
       `Po słowie ${best} łatwiej rozróżnić pozostałe słowa niż po słowie ${played}.`,
   },
+  took: (seconds) => `${seconds} s`,
+  timeTaken: "Czas namysłu",
+  tryAgain: "Spróbuj od tego miejsca",
   yourGame: "Twoja gra",
   solverGame: "Gra komputera",
   basis: {
@@ -87,6 +90,7 @@ export const review: Translated<typeof en.review> = {
     bySpin: "Wynik po każdym obrocie",
     spin: "Obrót",
     letter: "Litera",
+    attempts: { right: "Hasło odgadnięte", wrong: "Błędne hasło" },
   },
 };
 
@@ -101,4 +105,25 @@ export const coaching: Translated<typeof en.coaching> = {
   opener: "Słowo",
   played: "Gry",
   guesses: "Próby",
+};
+
+export const drill: Translated<typeof en.drill> = {
+  retryPrompt: "Te same wskazówki i dowolne pasujące do nich słowo.",
+  before: (guess) => `Twoja poprzednia próba w tym miejscu to ${guess}.`,
+  onceMore: "Jeszcze raz",
+  gone: "Brak pozycji do rozegrania",
+  goneAdvice:
+    "Tej gry nie ma na tym urządzeniu albo pasuje już tylko słowo, którego nie udało ci się odgadnąć. Nieodgadnięte słowo pozostaje ukryte.",
+  prompt: (number, of) => `Pozycja ${number} z ${of}: znajdź najlepszą próbę.`,
+  compare: (guess, skill) => `Twoja próba w grze to ${guess}, spryt ${skill}.`,
+  next: "Dalej",
+  choosing: "Przeglądamy twoje gry…",
+  empty: "Nie ma czego trenować",
+  emptyAdvice:
+    "Trening podsuwa najsłabsze próby z twoich własnych gier. Rozegraj kilka słów i wróć.",
+  done: "Dzisiejszy trening za tobą",
+  score: (today, earlier) => `Spryt dziś: ${today}, a w twoich grach: ${earlier}.`,
+  tomorrow: "Jutro będzie nowy. Pozycja wraca, dopóki nie znajdziesz w niej świetnej próby.",
+  earlier: "Wtedy",
+  today: "Dziś",
 };

@@ -10,6 +10,10 @@ export const home: Translated<typeof en.home> = {
   matchNote: "Doedle ou Roleta, ao vivo, de 2 a 1.000. Basta um link.",
   night: "Noite de jogos",
   bots: "Jogar contra bots",
+  findMatch: "Buscar partida",
+  ladder: "Ranking",
+  arenas: "Arenas",
+  drill: "Treino diário",
   daily: "Desafios diários",
   leagues: "Ligas",
   readyOffline: "Pronto para jogar offline",
@@ -24,7 +28,7 @@ export const home: Translated<typeof en.home> = {
   code: "Tem um código?",
   go: "Ir",
   badCode:
-    "Isso não é um código: confira cada caractere. O de uma sala tem 5; o de uma tarefa, 6; o de uma liga, 7; o de um cartão de aluno, 9; o de um novo dispositivo, 10; e o de recuperação, 20.",
+    "Isso não é um código: confira cada caractere. O de uma sala tem 5; o de uma tarefa, 6; o de uma liga, 7; o de um cartão de aluno, 9; o de um novo dispositivo, 10; o de uma arena, 11; e o de recuperação, 20.",
   toPractise: (count) => `${counted(count, "palavra", "palavras")} para praticar hoje`,
 };
 

@@ -184,6 +184,8 @@ export const privacy: Translated<typeof en.privacy> = {
     `Uma tarefa é apagada ${counted(homework, "dia", "dias")} após a data de entrega ou a última jogada, o que ocorrer mais tarde. Uma sala é apagada ${counted(rooms, "dia", "dias")} após a última vez em que esteve aberta.`,
   leagues:
     "Uma liga guarda o nome de cada membro e os palpites dos seus desafios diários, que só os membros veem. Ao sair, os seus resultados são apagados. A liga é apagada por quem a administra, ou um ano após o último uso.",
+  rated:
+    "As partidas ranqueadas guardam o seu nome, o seu rating e o seu histórico contra cada rival enquanto o seu perfil existir. Os rivais e qualquer pessoa com o link de uma arena veem o seu nome, e o ranking só o mostra se você quiser. A arena é apagada por quem a criou, ou um ano após a última edição.",
   classStored:
     "Uma turma guarda os nomes dos professores e dos alunos, o cartão de cada aluno, qualquer ajuda que ele receba e as respostas das tarefas e das aulas. De um arquivo com a lista da turma, só os nomes saem do dispositivo do professor.",
   classReaders:

@@ -53,6 +53,9 @@ export const review: Translated<typeof en.review> = {
     later: (best, played) =>
       `As palavras que restam após ${best} são mais fáceis de distinguir do que as que restam após ${played}.`,
   },
+  took: (seconds) => `${seconds} s`,
+  timeTaken: "Tempo gasto",
+  tryAgain: "Tentar de novo daqui",
   yourGame: "O seu jogo",
   solverGame: "O jogo da máquina",
   basis: {
@@ -86,6 +89,7 @@ export const review: Translated<typeof en.review> = {
     bySpin: "Pontos após cada giro",
     spin: "Giro",
     letter: "Letra",
+    attempts: { right: "Frase resolvida", wrong: "Solução errada" },
   },
 };
 
@@ -100,4 +104,25 @@ export const coaching: Translated<typeof en.coaching> = {
   opener: "Palavra",
   played: "Vezes",
   guesses: "Palpites",
+};
+
+export const drill: Translated<typeof en.drill> = {
+  retryPrompt: "As mesmas pistas, e qualquer palavra que se encaixe.",
+  before: (guess) => `Da última vez, você jogou ${guess} aqui.`,
+  onceMore: "Mais uma vez",
+  gone: "Nenhuma posição para jogar",
+  goneAdvice:
+    "Esse jogo não está neste dispositivo, ou só se encaixa uma palavra que você perdeu. Uma palavra perdida continua oculta.",
+  prompt: (number, of) => `Posição ${number} de ${of}: ache o melhor palpite.`,
+  compare: (guess, skill) => `No seu jogo, você jogou ${guess}, com perícia ${skill}.`,
+  next: "Avançar",
+  choosing: "Examinando os seus jogos…",
+  empty: "Nada para treinar",
+  emptyAdvice:
+    "O treino traz os palpites mais fracos dos seus próprios jogos. Jogue algumas palavras e volte.",
+  done: "Treino de hoje concluído",
+  score: (today, earlier) => `Perícia ${today} hoje e ${earlier} nos seus jogos.`,
+  tomorrow: "Amanhã tem outro. Uma posição volta até você achar um palpite muito bom para ela.",
+  earlier: "Antes",
+  today: "Hoje",
 };

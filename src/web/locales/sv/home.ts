@@ -10,6 +10,10 @@ export const home: Translated<typeof en.home> = {
   matchNote: "Doedle eller Hjulet, live, för 2 till 1\u00A0000. En länk räcker.",
   night: "Spelkväll",
   bots: "Spela mot bottar",
+  findMatch: "Hitta match",
+  ladder: "Topplista",
+  arenas: "Arenor",
+  drill: "Dagens träning",
   daily: "Dagens pussel",
   leagues: "Ligor",
   readyOffline: "Går att spela offline",
@@ -24,7 +28,7 @@ export const home: Translated<typeof en.home> = {
   code: "Har du en kod?",
   go: "Kör",
   badCode:
-    "Det där är ingen kod: kolla varje tecken. Koden till ett rum har 5 tecken, till en läxa 6, till en liga 7, på ett elevkort 9 och till en ny enhet 10. En återställningskod har 20.",
+    "Det där är ingen kod: kolla varje tecken. Koden till ett rum har 5 tecken, till en läxa 6, till en liga 7, på ett elevkort 9, till en ny enhet 10 och till en arena 11. En återställningskod har 20.",
   toPractise: (count) => `${formatNumber(count)} ord att öva på i dag`,
 };
 

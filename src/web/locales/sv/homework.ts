@@ -180,6 +180,8 @@ export const privacy: Translated<typeof en.privacy> = {
     `En läxa raderas ${counted(homework, "dag", "dagar")} efter sista dagen, eller efter det sista draget om det kom senare. Ett rum raderas ${counted(rooms, "dag", "dagar")} efter att det senast var öppet.`,
   leagues:
     "En liga sparar varje medlems namn och gissningar i dagens pussel, och bara medlemmarna ser dem. Om du lämnar ligan raderas dina resultat. En liga raderas av den som leder den, eller ett år efter att den senast användes.",
+  rated:
+    "Rankade matcher sparar ditt namn, din rating och dina resultat mot varje motståndare, lika länge som dina andra data. Motståndare och alla som har länken till en arena ser ditt namn, och topplistan visar det bara om du väljer det. En arena raderas av den som skapade den, eller ett år efter att den senast hölls.",
   classStored:
     "En klass sparar lärarnas och elevernas namn, varje elevs kort, eventuellt stöd som en elev får och svaren i läxor och lektioner. Från en fil med en klasslista är det bara namnen som lämnar lärarens enhet.",
   classReaders:

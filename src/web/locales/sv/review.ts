@@ -52,6 +52,9 @@ export const review: Translated<typeof en.review> = {
     later: (best, played) =>
       `Orden som är kvar efter ${best} är lättare att skilja åt än de efter ${played}.`,
   },
+  took: (seconds) => `${seconds} s`,
+  timeTaken: "Tidsåtgång",
+  tryAgain: "Försök igen härifrån",
   yourGame: "Ditt spel",
   solverGame: "Datorns spel",
   basis: {
@@ -83,6 +86,7 @@ export const review: Translated<typeof en.review> = {
     bySpin: "Poäng efter varje snurr",
     spin: "Snurr",
     letter: "Bokstav",
+    attempts: { right: "Löst", wrong: "Fel lösning" },
   },
 };
 
@@ -97,4 +101,26 @@ export const coaching: Translated<typeof en.coaching> = {
   opener: "Ord",
   played: "Spel",
   guesses: "Rader",
+};
+
+export const drill: Translated<typeof en.drill> = {
+  retryPrompt: "Samma ledtrådar, och vilket ord som helst som passar.",
+  before: (guess) => `Förra gången spelade du ${guess} här.`,
+  onceMore: "En gång till",
+  gone: "Ingen position att spela",
+  goneAdvice:
+    "Det spelet finns inte på den här enheten, eller så passar bara ett ord som du missade. Ett missat ord förblir dolt.",
+  prompt: (number, of) => `Position ${number} av ${of}: hitta den bästa gissningen.`,
+  compare: (guess, skill) => `I ditt spel gissade du ${guess}, med skicklighet ${skill}.`,
+  next: "Nästa",
+  choosing: "Går igenom dina spel…",
+  empty: "Inget att träna på",
+  emptyAdvice:
+    "Träningen tar upp de svagaste gissningarna från dina egna spel. Spela några ord och kom tillbaka.",
+  done: "Dagens träning är klar",
+  score: (today, earlier) => `Skicklighet ${today} i dag och ${earlier} i dina spel.`,
+  tomorrow:
+    "I morgon finns en ny. En position kommer tillbaka tills du hittar en mycket bra gissning för den.",
+  earlier: "Då",
+  today: "I dag",
 };

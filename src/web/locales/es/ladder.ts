@@ -1,0 +1,137 @@
+import type * as en from "../en/ladder.ts";
+import { counted, formatNumber } from "../format.ts";
+import type { Translated } from "../translated.ts";
+
+export const ladder: Translated<typeof en.ladder> = {
+  intro: "Un duelo de tres palabras en cuatro minutos. Quien acierta antes se lleva la palabra.",
+  crowd: (waiting, playing) =>
+    `${formatNumber(waiting)} esperando · ${formatNumber(playing)} jugando`,
+  looking: "Buscando rival…",
+  stop: "Cancelar",
+  warmUp: "Jugar mientras esperas",
+  botOffer: "Aún no hay nadie más. Un bot también cuenta para tu rating.",
+  playBot: (level, rating) => `Contra un bot: ${level} (${rating})`,
+  backToMatch: "Volver a tu partida",
+  challenge: "Retar a alguien",
+  challengeTitle: "Un duelo",
+  challengeLink: "Enlace a tu duelo",
+  challengeWaiting: "Esperando a tu rival…",
+  challengeNote:
+    "Envía este enlace a una sola persona. La partida empieza cuando las dos personas están en esta página.",
+  challengeFrom: (name) => `${name} te espera.`,
+  challengeEmpty: "Tu rival no está aquí ahora. La partida empieza cuando llegue.",
+  accept: "Aceptar el duelo",
+  yourRating: "Tu rating",
+  provisional: (matches) => `Provisional durante ${counted(matches, "partida", "partidas")} más.`,
+  provisionalMark: "provisional",
+  yourPlace: (place, of) => `Puesto ${formatNumber(place)} de ${formatNumber(of)}.`,
+  wouldBe: (place) => `En la clasificación tendrías el puesto ${formatNumber(place)}.`,
+  listed: "Mostrarme en la clasificación",
+  listedNote: (days) =>
+    `Todo el mundo en este servidor ve tu nombre y tu rating, hasta ${counted(days, "día", "días")} después de tu última partida.`,
+  overTime: "Evolución de tu rating",
+  leaders: "En cabeza",
+  noLeaders:
+    "Aún no hay nadie en la clasificación. Activa «Mostrarme en la clasificación» y juega una partida.",
+  rating: "Rating",
+  matches: "Partidas",
+  rivals: "Tus rivales",
+  rival: "Rival",
+  won: "Ganadas",
+  drawn: "Empates",
+  lost: "Perdidas",
+  nobody: "Alguien que se fue",
+  rules: [
+    "Juegas contra quien tiene el rating más cercano. La partida termina tras tres palabras o cuatro minutos, y un empate va a muerte súbita.",
+    "Salir es perder. Una partida no cuenta si alguien no hizo ningún intento o si el servidor la interrumpió.",
+    "Cada idioma de las palabras tiene su propio rating, que es provisional durante diez partidas. Entre las mismas dos personas cuentan cinco partidas en 24 horas.",
+    "El rating se basa en la confianza: no hay forma de saber si alguien tuvo ayuda.",
+  ],
+};
+
+export const duel: Translated<typeof en.duel> = {
+  title: "Partida puntuada",
+  friendly: "Partida amistosa",
+  meeting: "¡Ya tienes rival!",
+  meetingNote: "La partida empieza en cuanto llegue tu rival.",
+  giveUp: "Rendirse",
+  giveUpNote: "Si las dos personas ya hicieron un intento, rendirse cuenta como derrota.",
+  giveUpNow: "Sí, me rindo",
+  lost: (name) => `Gana ${name}`,
+  draw: "Empate",
+  rivalLeft: (name) => `${name} salió de la partida.`,
+  youLeft: "Saliste de la partida, y eso cuenta como derrota.",
+  void: "Esta partida no cuenta",
+  voids: {
+    "no-show": "Alguien no se presentó.",
+    "no-guess": "Alguien no hizo ningún intento.",
+    break: "El servidor la interrumpió.",
+  },
+  metEnough:
+    "Ya jugaste cinco partidas puntuadas con esta persona en 24 horas, así que esta no cambia ningún rating.",
+  counting: "Calculando los ratings…",
+  change: (before, after) => `Tu rating pasó de ${before} a ${after}.`,
+  newRival: "Cambiar de rival",
+  rematchWaiting: (name) => `Esperando a que ${name} pulse «Revancha»…`,
+  rematchWanted: (name) => `¡${name} quiere la revancha!`,
+  nextMatch: "Otra partida",
+  nextIn: (seconds) => `Vuelves a la arena en ${seconds} s`,
+};
+
+export const arena: Translated<typeof en.arena> = {
+  title: "Arena",
+  intro:
+    "Todo el mundo juega una partida tras otra durante un tiempo fijo. Gana quien suma más puntos.",
+  newArena: "Crear una arena",
+  name: "Nombre de la arena",
+  starts: "Inicio",
+  now: "Ahora",
+  later: "Más tarde",
+  startTime: "Fecha y hora",
+  length: "Duración",
+  minutes: (count) => counted(count, "minuto", "minutos"),
+  create: "Crear arena",
+  forLeague: "Solo pueden jugar los miembros de la liga, y la liga guarda quién ganó.",
+  unavailable: "No hay arena que mostrar",
+  link: "Enlace a la arena",
+  code: "Código de la arena",
+  stages: {
+    soon: "Empieza en",
+    on: "Termina en",
+    closing: "Las últimas partidas",
+    over: "Terminó",
+  },
+  joinNote: "Cualquiera con el enlace ve tu nombre. Las partidas cuentan para tu rating.",
+  readyNote: "Ya estás dentro. Deja esta página abierta y tu primera partida empezará sola.",
+  pausedNote: "Estás en pausa. Conservas tus puntos.",
+  closingNote: "Se acabó el tiempo. Las partidas en curso aún cuentan.",
+  play: "Jugar",
+  pause: "Pausar",
+  points: "Puntos",
+  inMatch: "jugando",
+  streak: (wins) => `${wins} victorias seguidas`,
+  noPlayers: "Aún no ha entrado nadie. Comparte el enlace.",
+  noWinner: "Esta vez nadie ganó una partida.",
+  winners: "Ganadores anteriores",
+  topMatch: "La partida estelar",
+  noMatch: "Ya viene la siguiente partida…",
+  move: "Cambiar el horario",
+  again: "Repetir la arena",
+  againNote: "El enlace no cambia. La tabla empieza de cero y se guarda quién ganó.",
+  save: "Fijar el horario",
+  delete: "Eliminar la arena",
+  deleteNote:
+    "Su tabla y sus ganadores anteriores desaparecen para todo el mundo. Los ratings se conservan.",
+  deleteNow: "Sí, eliminarla",
+  rules: [
+    "En cuanto estás libre, te toca rival: alguien con puntos parecidos a los tuyos, y no la misma persona de antes si hay otra disponible.",
+    "Una victoria vale 2 puntos, y 3 a partir de la tercera seguida. Un empate vale 1. Con los mismos puntos, queda por delante quien jugó menos partidas.",
+    "Puedes llegar tarde y pausar cuando quieras. Una partida que empezó antes del final cuenta.",
+  ],
+};
+
+export const table: Translated<typeof en.table> = {
+  share: "Compartir la tabla",
+  text: "La tabla como texto",
+  soFar: "por ahora",
+};

@@ -1,0 +1,137 @@
+import type * as en from "../en/ladder.ts";
+import { counted, formatNumber } from "../format.ts";
+import type { Translated } from "../translated.ts";
+
+export const ladder: Translated<typeof en.ladder> = {
+  intro: "Een duel om drie woorden in vier minuten. Wie het eerst raadt, pakt het woord.",
+  crowd: (waiting, playing) =>
+    `${counted(waiting, "wacht", "wachten")} · ${counted(playing, "speelt", "spelen")}`,
+  looking: "Tegenstander zoeken…",
+  stop: "Annuleren",
+  warmUp: "Speel intussen een woord",
+  botOffer: "Er is nog niemand anders. Een bot telt ook mee voor je rating.",
+  playBot: (level, rating) => `Tegen een bot: ${level} (${rating})`,
+  backToMatch: "Terug naar je wedstrijd",
+  challenge: "Daag iemand uit",
+  challengeTitle: "Een uitdaging",
+  challengeLink: "Link naar je uitdaging",
+  challengeWaiting: "Wachten op je tegenstander…",
+  challengeNote:
+    "Stuur deze link naar één persoon. De wedstrijd begint als jullie allebei op deze pagina zijn.",
+  challengeFrom: (name) => `${name} wacht op je.`,
+  challengeEmpty: "Je tegenstander is er nu niet. De wedstrijd begint als jullie er allebei zijn.",
+  accept: "Uitdaging aannemen",
+  yourRating: "Jouw rating",
+  provisional: (matches) => `Nog ${counted(matches, "wedstrijd", "wedstrijden")} voorlopig.`,
+  provisionalMark: "voorlopig",
+  yourPlace: (place, of) => `Plaats ${formatNumber(place)} van ${formatNumber(of)}.`,
+  wouldBe: (place) => `Op de ranglijst zou je op plaats ${formatNumber(place)} staan.`,
+  listed: "Toon mij op de ranglijst",
+  listedNote: (days) =>
+    `Iedereen op deze server ziet je naam en rating, tot ${counted(days, "dag", "dagen")} na je laatste wedstrijd.`,
+  overTime: "Verloop van je rating",
+  leaders: "De top",
+  noLeaders:
+    "Er staat nog niemand op de ranglijst. Zet ‘Toon mij op de ranglijst’ aan en speel een wedstrijd.",
+  rating: "Rating",
+  matches: "Duels",
+  rivals: "Je tegenstanders",
+  rival: "Tegen",
+  won: "Winst",
+  drawn: "Gelijk",
+  lost: "Verlies",
+  nobody: "Iemand die weg is",
+  rules: [
+    "Je speelt tegen wie qua rating het dichtst bij je zit. De wedstrijd stopt na drie woorden of vier minuten, en bij gelijke stand volgt een barrage.",
+    "Wie weggaat, verliest. Een wedstrijd telt niet als een van jullie geen poging deed, of als de server hem afbrak.",
+    "Elke woordtaal heeft een eigen rating, die tien wedstrijden voorlopig is. Tussen dezelfde twee mensen tellen vijf wedstrijden per 24 uur.",
+    "Ratings berusten op vertrouwen: of iemand hulp had, is niet na te gaan.",
+  ],
+};
+
+export const duel: Translated<typeof en.duel> = {
+  title: "Ratingwedstrijd",
+  friendly: "Oefenwedstrijd",
+  meeting: "Tegenstander gevonden!",
+  meetingNote: "De wedstrijd begint zodra jullie er allebei zijn.",
+  giveUp: "Opgeven",
+  giveUpNote: "Zodra jullie allebei een poging hebben gedaan, telt opgeven als verlies.",
+  giveUpNow: "Ja, opgeven",
+  lost: (name) => `${name} wint`,
+  draw: "Gelijkspel",
+  rivalLeft: (name) => `${name} heeft de wedstrijd verlaten.`,
+  youLeft: "Je hebt de wedstrijd verlaten, en dat telt als verlies.",
+  void: "Deze wedstrijd telt niet",
+  voids: {
+    "no-show": "Een van jullie kwam niet opdagen.",
+    "no-guess": "Een van jullie deed geen poging.",
+    break: "De server heeft hem afgebroken.",
+  },
+  metEnough:
+    "Jullie hebben in 24 uur vijf ratingwedstrijden tegen elkaar gespeeld, dus deze verandert geen rating.",
+  counting: "Ratings berekenen…",
+  change: (before, after) => `Je rating ging van ${before} naar ${after}.`,
+  newRival: "Nieuwe rivaal",
+  rematchWaiting: (name) => `Wachten tot ${name} op ‘Revanche’ drukt…`,
+  rematchWanted: (name) => `${name} wil revanche!`,
+  nextMatch: "Volgend duel",
+  nextIn: (seconds) => `Terug naar de arena over ${seconds} s`,
+};
+
+export const arena: Translated<typeof en.arena> = {
+  title: "Arena",
+  intro:
+    "Iedereen speelt een vaste tijd lang de ene wedstrijd na de andere. Wie de meeste punten heeft, wint.",
+  newArena: "Start een arena",
+  name: "Naam van de arena",
+  starts: "Begint",
+  now: "Nu",
+  later: "Later",
+  startTime: "Datum en tijd",
+  length: "Duur",
+  minutes: (count) => counted(count, "minuut", "minuten"),
+  create: "Arena maken",
+  forLeague:
+    "Alleen de leden van de competitie kunnen meespelen, en de competitie bewaart de winnaars.",
+  unavailable: "Geen arena om te tonen",
+  link: "Link naar de arena",
+  code: "Arenacode",
+  stages: {
+    soon: "Begint over",
+    on: "Eindigt over",
+    closing: "De laatste wedstrijden",
+    over: "Afgelopen",
+  },
+  joinNote: "Iedereen met de link ziet je naam. De wedstrijden tellen mee voor je rating.",
+  readyNote: "Je doet mee. Houd deze pagina open, dan begint je eerste wedstrijd vanzelf.",
+  pausedNote: "Je hebt pauze. Je houdt je punten.",
+  closingNote: "De tijd is om. Wedstrijden die bezig zijn, tellen nog mee.",
+  play: "Spelen",
+  pause: "Pauze",
+  points: "Punten",
+  inMatch: "speelt",
+  streak: (wins) => `${wins} keer winst op rij`,
+  noPlayers: "Er doet nog niemand mee. Stuur de link rond.",
+  noWinner: "Niemand won deze keer een wedstrijd.",
+  winners: "Eerdere winnaars",
+  topMatch: "De topwedstrijd",
+  noMatch: "De volgende wedstrijd komt eraan…",
+  move: "Tijd wijzigen",
+  again: "Opnieuw houden",
+  againNote: "De link blijft dezelfde. De stand begint opnieuw, en de winnaar wordt bewaard.",
+  save: "Tijd instellen",
+  delete: "Arena verwijderen",
+  deleteNote: "De stand en de eerdere winnaars verdwijnen voor iedereen. De ratings blijven.",
+  deleteNow: "Ja, verwijderen",
+  rules: [
+    "Zodra je vrij bent, krijg je een nieuwe tegenstander: iemand met ongeveer jouw score, en niet je vorige als er een ander is.",
+    "Winst is 2 punten, en 3 vanaf de derde op rij. Gelijkspel is 1. Bij evenveel punten staat wie minder wedstrijden speelde hoger.",
+    "Je kunt later instappen en altijd pauzeren. Een wedstrijd die voor het einde is begonnen, telt mee.",
+  ],
+};
+
+export const table: Translated<typeof en.table> = {
+  share: "Stand delen",
+  text: "De stand als tekst",
+  soFar: "tussenstand",
+};
