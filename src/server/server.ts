@@ -16,7 +16,7 @@ import { createApp } from "./http/app.ts";
 import { CREATOR_DAYS, purgeCreators } from "./http/creators.ts";
 import { sweepArenas } from "./ladder/arena-removals.ts";
 import { ArenaStreams } from "./ladder/arenas.ts";
-import { sweepDuels } from "./ladder/seeking.ts";
+import { duelSweeper } from "./ladder/seeking.ts";
 import { LEAGUE_DAYS, purgeLeagues, sweepLeagues } from "./leagues/removals.ts";
 import { LeagueStreams } from "./leagues/streams.ts";
 import { createLog, type Log } from "./log.ts";
@@ -148,7 +148,8 @@ export async function startServer(
     await sweepIfDue(arenas, () => sweepArenas(arenas, leagues));
     await store.scrub();
   });
-  void repeat(DUELS_MS, signal, log, () => isReady() && sweepDuels(directory, store, Date.now()));
+  const sweepDuels = duelSweeper(directory, services);
+  void repeat(DUELS_MS, signal, log, () => isReady() && sweepDuels(Date.now()));
   if (cluster) void repeat(RECONCILE_MS, signal, log, () => cluster.reconcile(directory.local));
   // Colyseus leaves some promises unwatched. One that fails must not take every room with it.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "a promise was rejected"));

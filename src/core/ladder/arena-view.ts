@@ -1,7 +1,7 @@
 import type { WordLanguage } from "../languages/language.ts";
 import type { Arena, ArenaCharter, ArenaStage, Champions } from "./arena.ts";
 import type { Entrant, Field } from "./field.ts";
-import { championsOf, rankField } from "./field.ts";
+import { championsOf, entrantAmong, rankField } from "./field.ts";
 
 /** The lines of the table that everyone is sent. Each also gets their own. */
 const ARENA_LINES = 100;
@@ -65,8 +65,9 @@ export async function viewArena(
   findNames: (holders: readonly string[]) => Promise<ReadonlyMap<string, string>>,
 ): Promise<ArenaView> {
   const { charter, edition, startsAt, endsAt } = arena;
+  const ownHolder = entrantAmong(field, holders)?.holder;
   const ranked = rankField(field.map((entrant, id) => ({ ...entrant, id })));
-  const own = ranked.find(({ holder }) => holders.includes(holder));
+  const own = ranked.find(({ holder }) => holder === ownHolder);
   const shown = ranked.filter((line, index) => index < ARENA_LINES || line === own);
   const latest = (stage === "over" && championsOf(field, startsAt)) || [];
   const winners = [latest, arena.champions].flat().slice(0, WINNERS_SHOWN);

@@ -53,7 +53,7 @@ export function enter(
 export function noteResult(
   field: Field,
   id: string,
-  holders: readonly (string | null)[],
+  holders: readonly string[],
   score: number,
 ): FieldEvent[] {
   const [one = -1, other = -1] = holders.map((holder) =>

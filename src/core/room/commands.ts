@@ -87,10 +87,10 @@ export type HostCommand =
 /** What the server itself reports. No client can send these. */
 type ServerCommand =
   | { readonly type: "join"; readonly name: string; readonly tokenHash: string }
-  | { readonly type: "connect" | "disconnect"; readonly seat: Seat }
+  | { readonly type: "connect" | "disconnect" | "cut-off"; readonly seat: Seat }
   | { readonly type: "screen"; readonly seat: Seat; readonly atScreen: boolean }
   | { readonly type: "note-ratings"; readonly changes: NonNullable<Duel["changes"]> }
-  | { readonly type: "tick" | "note-clock" | "note-break" };
+  | { readonly type: "tick" | "note-clock" };
 
 /** `by` is the seat that the server knows the sender to hold. */
 export type RoomCommand = ServerCommand | ((PlayerCommand | HostCommand) & { readonly by: Seat });

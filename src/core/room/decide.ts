@@ -11,7 +11,7 @@ import type { Decision, PlayerCommand, RoomCommand, RoomRefusal } from "./comman
 import { isForPlayers } from "./commands.ts";
 import { addCompanion, canTakePart, followKeepers, removeCompanion } from "./companions.ts";
 import { dropsDueAt } from "./drops.ts";
-import { duelStep } from "./duel/decide.ts";
+import { duelStep, inDuels } from "./duel/decide.ts";
 import { evolverOf } from "./evolve.ts";
 import { decideForHost, handOverHost } from "./host.ts";
 import { GRACE_MS } from "./limits.ts";
@@ -98,8 +98,8 @@ function factsOf(room: Room, command: RoomCommand, context: RoomContext): Decisi
         .map(({ seat }) => ({ type: "presence-changed", seat, presence: "gone" }));
     case "note-clock":
       return [{ type: "clock-noted" }];
-    case "note-break":
-      return [{ type: "duel-broken" }];
+    case "cut-off":
+      return [{ type: "duel-cut-off", seat: command.seat }];
     case "note-ratings":
       return room.duel?.changes ? [] : [{ type: "duel-rated", changes: command.changes }];
   }
@@ -148,11 +148,8 @@ function nextStep(room: Room, context: RoomContext): RoomFact[] {
   const inDuel = duelStep(room, context);
   if (inDuel.length > 0) return inDuel;
   if (!match) return nightStep(room, context);
-  const facts = commandMatch(
-    room,
-    rosterChange(room, match, gameOf(context.games, match.game), context.now) ?? { type: "tick" },
-    context,
-  );
+  const change = rosterChange(room, match, gameOf(context.games, match.game), context.now);
+  const facts = commandMatch(room, change ? inDuels(room, change) : { type: "tick" }, context);
   return isRefusal(facts) ? [] : facts;
 }
 

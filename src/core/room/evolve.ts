@@ -111,7 +111,7 @@ function evolve(games: MatchForms, room: Room, event: RoomEvent): Room {
     case "clock-noted":
       return room;
     case "duel-paired":
-    case "duel-broken":
+    case "duel-cut-off":
     case "duel-ended":
     case "duel-rated":
       return evolveDuel(room, event);

@@ -66,9 +66,10 @@ export class Directory {
       .on("dispose", closed);
   }
 
-  async isFull(): Promise<boolean> {
+  /** Whether that share of the rooms that may be open is. */
+  async isFull(share = 1): Promise<boolean> {
     const processes = await matchMaker.stats.fetchAll();
-    return processes.reduce((sum, { roomCount }) => sum + roomCount, 0) >= this.#maxRooms;
+    return processes.reduce((sum, { roomCount }) => sum + roomCount, 0) >= share * this.#maxRooms;
   }
 
   async create(

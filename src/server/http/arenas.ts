@@ -6,13 +6,14 @@ import type { Answer } from "../../protocol/failure.ts";
 import { QUEUE_ID } from "../colyseus/queue-room.ts";
 import { createArena, orderArena, roleIn } from "../ladder/arena-orders.ts";
 import { fieldKey, type OpenArena } from "../ladder/arenas.ts";
+import { careerOf } from "../ladder/careers.ts";
 import { PER_ADDRESS } from "../limits.ts";
 import type { Holdings } from "../people/removals.ts";
 import { stepOf } from "../streams/shared.ts";
 import { type CodeGuard, guardCodes } from "./code-guard.ts";
 import { CreationQuota } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
-import type { RatedGate } from "./rated-gate.ts";
+import { idsOf, type RatedGate } from "./rated-gate.ts";
 
 export function arenaHandlers(all: Holdings, { enrolled, seeking }: RatedGate): Handlers<"arenas"> {
   const { directory, arenas: streams } = all;
@@ -83,11 +84,12 @@ export function arenaHandlers(all: Holdings, { enrolled, seeking }: RatedGate): 
           if (stageOf(arena, 0, now()) !== "on") return refuse("arena-not-on");
           const field = await streams.fields.current(fieldKey(arena));
           const own = entrantAmong(field, call.holders);
-          const [stored] = own ? await store.ratings.of([own.holder], charter.language) : [];
+          const stored = await careerOf(store, call.holders, charter.language);
           if (!own || !stored) return refuse("not-playing");
           return directory.call(QUEUE_ID, "wait", {
-            id: call.caller.id,
-            holder: own.holder,
+            ...idsOf(call.caller),
+            holder: stored.holder,
+            entrant: own.holder,
             language: charter.language,
             arena: { code, edition },
             pool: fieldKey(arena),

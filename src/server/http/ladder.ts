@@ -5,7 +5,7 @@ import { arrangeDuel } from "../ladder/duels.ts";
 import { LadderPages } from "../ladder/page.ts";
 import type { Holdings } from "../people/removals.ts";
 import type { Handlers } from "./handlers.ts";
-import type { RatedGate } from "./rated-gate.ts";
+import { idsOf, type RatedGate } from "./rated-gate.ts";
 
 const poolOf = ({ language, key = "" }: Pool): string => `${language}:${key}`;
 
@@ -44,7 +44,7 @@ export function ladderHandlers(
           if (isRefusal(stored)) return stored;
           const { holder, career } = stored;
           const [player, venue] = [
-            { id: call.caller.id, holder },
+            { ...idsOf(call.caller), holder },
             { language, arena: null },
           ];
           if (bot) {

@@ -2,14 +2,23 @@ import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import type { Sought } from "../../protocol/answers.ts";
 import type { Answer } from "../../protocol/failure.ts";
 import { type Enrolment, enrol } from "../ladder/careers.ts";
+import type { Ticket } from "../ladder/queue.ts";
 import { currentDuel } from "../ladder/seeking.ts";
 import { PER_ADDRESS } from "../limits.ts";
 import type { Holdings } from "../people/removals.ts";
+import type { Caller } from "../people/streams.ts";
 import type { StoredCareer } from "../store/ratings.ts";
 import type { Call } from "./handlers.ts";
 import { networkOf, Quota } from "./quota.ts";
 
 type From = Pick<Call<"", unknown, true>, "request" | "caller">;
+
+/** Rated matches leave the rest of `--max-rooms` to other rooms. */
+const SHARE_OF_ROOMS = 0.75;
+
+export function idsOf({ id, holders, keys }: Caller): Pick<Ticket, "id" | "formerIds"> {
+  return { id, formerIds: holders.filter((hash) => hash !== id && !keys.includes(hash)) };
+}
 
 /** The way into rated play, which the ladder and the arenas share with its limits. */
 export interface RatedGate {
@@ -35,7 +44,7 @@ export function createRatedGate({ people, directory }: Holdings): RatedGate {
       const current = await currentDuel(directory, store, caller.holders);
       if (isRefusal(current) || current.room) return current;
       if (await duels.isSpent(networkOf(request))) return refuse("too-many-rooms");
-      if (await directory.isFull()) return refuse("server-full");
+      if (await directory.isFull(SHARE_OF_ROOMS)) return refuse("server-full");
       const found = await look();
       if (!isRefusal(found) && found.room) await duels.spend(networkOf(request));
       return found;

@@ -9,7 +9,7 @@ import type {
 import { evolveArena, NO_ARENA } from "../../core/ladder/arena.ts";
 import type { Field, FieldEvent } from "../../core/ladder/field.ts";
 import { evolveField, noteResult } from "../../core/ladder/field.ts";
-import type { Pairing } from "../../core/room/duel/state.ts";
+import type { Edition, Pairing } from "../../core/room/duel/state.ts";
 import type { Answer } from "../../protocol/failure.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import type { Services } from "../services.ts";
@@ -22,8 +22,7 @@ export interface OpenArena extends Arena {
 }
 
 export const arenaKey = (code: string): string => `t:${code}`;
-export const fieldKey = ({ code, edition }: { code: string; edition: number }): string =>
-  `f:${code}:${edition}`;
+export const fieldKey = ({ code, edition }: Edition): string => `f:${code}:${edition}`;
 
 function opened(code: string, arena: Arena): OpenArena | ArenaRefusal {
   const { charter, deleted } = arena;
@@ -71,11 +70,10 @@ export class ArenaStreams {
   }
 
   /** `score` is the first side's. A field that has been deleted has neither player, and so takes nothing. */
-  async noteResult({ id, sides, arena }: Pairing, score: number): Promise<void> {
+  async noteResult({ id, arena }: Pairing, score: number): Promise<void> {
     if (!arena) return;
-    const holders = sides.map(({ holder }) => holder);
     const { failure } = await this.fields.submit(fieldKey(arena), (field) =>
-      stepOf(noteResult(field, id, holders, score)),
+      stepOf(noteResult(field, id, arena.entrants, score)),
     );
     if (failure) throw new Error("An arena cannot store a result.");
   }

@@ -4,7 +4,7 @@ import { BOT_DEVIATION, BOT_RATINGS, nearestBot } from "../../core/ladder/bots.t
 import { asDuellist, haveMetEnough } from "../../core/ladder/career.ts";
 import type { WordLanguage } from "../../core/languages/language.ts";
 import { openDuel, type Rival } from "../../core/room/duel/decide.ts";
-import type { Duellist, Pairing } from "../../core/room/duel/state.ts";
+import type { Duellist, Edition, Pairing } from "../../core/room/duel/state.ts";
 import type { Answer } from "../../protocol/failure.ts";
 import { claimFreeCode } from "../free-code.ts";
 import { listsOf } from "../lexicons.ts";
@@ -16,11 +16,13 @@ export interface Player {
   readonly id: string;
   /** The hash under which their rating is kept. */
   readonly holder: string;
+  /** In an arena: the hash under which they have joined it. */
+  readonly entrant?: string;
 }
 
 export interface Venue {
   readonly language: WordLanguage;
-  readonly arena: Pairing["arena"];
+  readonly arena: Edition | null;
 }
 
 /**
@@ -53,7 +55,7 @@ export async function arrangeDuel(
     id: randomBytes(9).toString("base64url"),
     sides: [asDuellist(first.holder, first.career), other],
     counts: !second || !haveMetEnough(first.career, second.holder, now),
-    arena,
+    arena: arena && { ...arena, entrants: players.map(({ entrant = "" }) => entrant) },
   };
   const context = { now: 0, random: secureRandom, games, lists: await listsOf(language), pack: {} };
   const events = openDuel(pairing, language, second ? rivals : [...rivals, { bot }], context);
@@ -64,7 +66,13 @@ export async function arrangeDuel(
   if (isRefusal(made)) return made;
   const place = { room: made.code, language, arena: arena?.code ?? "", since: now };
   return store.duellists
-    .hold(players.map(({ id, holder }) => ({ person: id, holder, ...place })))
+    .hold(
+      players.map(({ id, holder, entrant = holder }) => ({
+        person: id,
+        holder: entrant,
+        ...place,
+      })),
+    )
     .then(
       () => made,
       () => refuse("not-saved"),

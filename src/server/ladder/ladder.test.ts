@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { Duellist, meet, playOut } from "../../../test/support/duels.ts";
+import { storedRoom } from "../../../test/support/history.ts";
 import { startServer } from "../../../test/support/server.ts";
 import {
   filesHolding,
@@ -158,6 +159,36 @@ describe("the ladder", () => {
     expect(pair[0].duel.outcome).toEqual({ by: "leaving", winner: pair[0].client.seat.seat });
   });
 
+  test("a break is remembered though the store cannot write when the server is back", async () => {
+    const [ada, ben] = people("Ada", "Ben");
+    await meet([ada, ben]);
+    for (const each of [ada, ben]) each.close();
+    await server.kill();
+    const database = openDatabase(server.data);
+    database.exec(
+      "create trigger stuck before insert on commits begin select raise(fail, 'stuck'); end",
+    );
+    await server.start();
+    await ada.api.rooms.info(ada.room);
+    await until(async () => !(await (await fetch(`${server.url}/healthz`)).json()).store);
+    database.exec("drop trigger stuck");
+    await ada.enter();
+    const { duel } = await storedRoom(await openTestStore(server), ada.room);
+    expect(duel.cutOff).toEqual([1 - ada.client.seat.seat]);
+  });
+
+  test("nobody meets the person whom they have just been merged with", async () => {
+    const [old, own] = people("Old", "Own");
+    const code = await own.api.me.makeCode({ kind: "pairing" });
+    const held = old.seek({ key: "merge" });
+    await until(async () => (await own.api.ladder.crowd({ language: "en", key: "merge" })).rival);
+    await old.api.me.join(code);
+    expect(await Promise.all([own.seek({ key: "merge" }), held])).toEqual([
+      { room: null },
+      { room: null },
+    ]);
+  });
+
   test("a merged person stands on it once, and a deleted one is gone from it and from their rivals", async () => {
     const [one, other, rival] = people("Zebedee", "Zeb", "Rival");
     for (const each of [one, one, other]) {
@@ -253,6 +284,17 @@ describe("an arena", () => {
     await host.api.arenas.order(code, { type: "delete" });
     expect(await open()).toEqual({ refused: "no-such-arena" });
     await until(() => filesHolding(server.data, CUP.title).length === 0);
+  });
+
+  test("rates someone who has linked their devices since joining on the rating that counts", async () => {
+    const [laptop, rival, host] = people("Laptop", "Rival", "Host");
+    await playOut([laptop, rival]);
+    const { code } = await host.api.arenas.create({ ...CUP, title: "Merged" });
+    const [phone, ben] = await joined(code, "Phone", "Ben");
+    await phone.api.me.join(await laptop.api.me.makeCode({ kind: "pairing" }));
+    await playOut([phone, ben], inArena(code));
+    expect((await laptop.ladder()).you).toMatchObject({ name: "Laptop", matches: 2 });
+    expect((await laptop.api.arenas.open(code)).table[0]).toMatchObject({ points: 2, isYou: true });
   });
 
   test("gives someone who is free a new rival, and not their last", async () => {

@@ -13,6 +13,8 @@ export interface Ticket extends Player, Venue, Pick<Seeker, "strength" | "avoids
   /** Only those in the same pool meet. */
   readonly pool: string;
   readonly name: string;
+  /** The ids of those who were merged into this person, one of whom may still be waiting. */
+  readonly formerIds: readonly string[];
 }
 
 interface Waiter {
@@ -47,6 +49,7 @@ export class Queue {
 
   /** A person has one place in a pool, however many of their devices ask. */
   wait(ticket: Ticket): Answer<Sought> {
+    for (const id of ticket.formerIds) this.withdraw(id);
     const now = this.#now();
     const pool = this.#pools.get(ticket.pool) ?? new Map<string, Waiter>();
     const fresh = { ticket, since: now, askedAt: now, isTaken: false, requests: new Map() };
@@ -75,7 +78,7 @@ export class Queue {
     for (const [name, pool] of this.#pools) {
       const ready = [...pool.values()].filter(({ isTaken, requests }) => !isTaken && requests.size);
       const seekers = ready.map((waiter) => {
-        const { holder: id, strength, avoids } = waiter.ticket;
+        const { holder, entrant: id = holder, strength, avoids } = waiter.ticket;
         return { id, strength, avoids, waitedMs: now - waiter.since, waiter };
       });
       for (const [one, other] of pairUp(seekers)) void this.#match(one.waiter, other.waiter);

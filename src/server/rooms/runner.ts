@@ -5,7 +5,7 @@ import type { RoomCommand } from "../../core/room/commands.ts";
 import { decide, settle } from "../../core/room/decide.ts";
 import { evolverOf } from "../../core/room/evolve.ts";
 import type { Room, RoomEvent } from "../../core/room/state.ts";
-import { roomLanguage, runningMatch } from "../../core/room/state.ts";
+import { isPresent, roomLanguage, runningMatch } from "../../core/room/state.ts";
 import type { Pack } from "../../core/words/pack.ts";
 import type { Failure } from "../../protocol/failure.ts";
 import { listsOf } from "../lexicons.ts";
@@ -50,7 +50,7 @@ function stillToSave(arrivals: readonly Arrival[]): Arrival[] {
     ),
   );
   return arrivals.filter(({ command }, index) =>
-    command.type === "disconnect"
+    command.type === "disconnect" || command.type === "cut-off"
       ? index > (returnedAt.get(command.seat) ?? -1)
       : command.type === "screen",
   );
@@ -112,10 +112,12 @@ export class RoomRunner {
 
   /** Takes the room over. The first commit fences any older copy. */
   start(): void {
+    void this.submit({ type: "note-clock" });
     // A rated match that is under way is never unloaded, so here its server has broken off.
     const wasBroken = this.room.duel !== null && runningMatch(this.room) !== null;
-    void this.submit({ type: wasBroken ? "note-break" : "note-clock" });
-    for (const { seat, presence, tokenHash, atScreen } of this.room.members) {
+    for (const member of this.room.members) {
+      const { seat, presence, tokenHash, atScreen } = member;
+      if (wasBroken && tokenHash && isPresent(member)) void this.submit({ type: "cut-off", seat });
       if (atScreen) void this.submit({ type: "screen", seat, atScreen: false });
       if (presence === "online" && tokenHash) void this.submit({ type: "disconnect", seat });
     }

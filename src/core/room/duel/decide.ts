@@ -1,6 +1,7 @@
 import { isRefusal } from "../../base/refusal.ts";
 import { stamp } from "../../base/time.ts";
 import type { WordLanguage } from "../../languages/language.ts";
+import type { MatchCommand } from "../../match/decide.ts";
 import type { BotLevel } from "../../match/form.ts";
 import type { Match } from "../../match/match.ts";
 import { commandMatch } from "../command-match.ts";
@@ -54,17 +55,23 @@ function outcomeOf({ members }: Room, { cutOff }: Duel, match: Match | null): Du
     return isOff ? { by: "no-show", absent: absent.map(({ seat }) => seat) } : null;
   }
   const { players, stage, ranking } = match;
-  const leaver = players.find(({ present }) => !present);
-  if (!leaver && stage !== "over") return null;
-  // The match has ended before someone could come back. That does not excuse a rival who gives up.
-  if (!leaver && cutOff.length > 0) return { by: "break", absent: [] };
-  if (players.some(({ moveCount }) => moveCount === 0)) {
-    const idle = leaver ? [leaver] : players.filter(({ moveCount }) => moveCount === 0);
-    return { by: "no-guess", absent: idle.map(({ seat }) => seat) };
-  }
-  if (leaver) return { by: "leaving", winner: 1 - leaver.seat };
+  if (stage !== "over") return null;
+  const leaver = ranking.find(({ reason }) => reason.by === "left")?.side;
+  // It has ended before someone is back from a break, and counts only if they come. That excuses no rival who gives up.
+  if (leaver === undefined && cutOff.length > 0) return null;
+  const idle = players.filter(({ moveCount }) => moveCount === 0).map(({ seat }) => seat);
+  // The rival of someone who goes without a guess may have had no time for one.
+  if (leaver !== undefined && idle.includes(leaver)) return { by: "no-guess", absent: [leaver] };
+  if (idle.length > 0) return { by: "no-guess", absent: idle };
+  if (leaver !== undefined) return { by: "leaving", winner: 1 - leaver };
   const [first, second] = ranking;
   return { by: "play", winner: first && first.place !== second?.place ? first.side : null };
+}
+
+/** Whoever goes out of a duel concedes it. */
+export function inDuels({ duel }: Room, change: MatchCommand): MatchCommand {
+  const goes = change.type === "leave" || change.type === "drop";
+  return duel && goes ? { type: "call-off", concedes: change.seat } : change;
 }
 
 /** Starts the match once both are there, and ends the duel once it is decided or void. */
@@ -76,9 +83,8 @@ export function duelStep(room: Room, context: RoomContext): RoomFact[] {
     const canStart = !match && members.every(({ presence }) => presence === "online");
     return canStart ? orNothing(startNextMatch(room, context)) : [];
   }
-  const concedes = match?.players.find(({ present }) => !present)?.seat;
   const calledOff = runningMatch(room)
-    ? orNothing(commandMatch(room, { type: "call-off", concedes }, context))
+    ? orNothing(commandMatch(room, { type: "call-off" }, context))
     : [];
   return [...calledOff, { type: "duel-ended", outcome }];
 }

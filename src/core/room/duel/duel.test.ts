@@ -74,6 +74,7 @@ describe.each([
   test("loses, even in the lead", () => {
     const room = underWay();
     room.solve(0, 0);
+    room.miss(1);
     quit(room);
     expect(outcomeOf(room)).toEqual({ by: "leaving", winner: 1 });
     expect([room.match.stage, ...room.places]).toEqual(["over", 2, 1]);
@@ -101,6 +102,14 @@ test("a match in which one side never guessed is void, and so is one to which it
   expect(absent.match).toBeNull();
 });
 
+test("giving up against someone who never guessed names that one as absent", () => {
+  const room = paired();
+  for (const seat of [0, 1]) room.connect(seat);
+  room.fumble(0);
+  room.leave(0);
+  expect(outcomeOf(room)).toEqual({ by: "no-guess", absent: [1] });
+});
+
 test("a failure of both players' network decides nothing, in whatever order they return", () => {
   const room = underWay();
   room.drop(0, 1);
@@ -114,13 +123,14 @@ test("a failure of both players' network decides nothing, in whatever order they
 test("after the server broke off it goes on if both come back, and is void if one does not", () => {
   const [resumed, broken] = [underWay(), underWay()];
   for (const room of [resumed, broken]) {
-    room.send({ type: "note-break" });
+    for (const seat of [0, 1]) room.send({ type: "cut-off", seat });
     room.drop(0, 1);
     room.connect(0);
   }
+  resumed.solve(0, 0, 0);
+  expect(outcomeOf(resumed)).toBeNull();
   resumed.connect(1);
-  resumed.solve(1, 1, 1);
-  expect(outcomeOf(resumed)).toEqual({ by: "play", winner: 1 });
+  expect(outcomeOf(resumed)).toEqual({ by: "play", winner: 0 });
   broken.wait(GRACE_MS);
   expect(outcomeOf(broken)).toEqual({ by: "break", absent: [] });
 });

@@ -8,13 +8,11 @@ export function evolveDuel(room: Room, event: DuelFact): Room {
     const duel = { ...event.pairing, cutOff: [], outcome: null, changes: null };
     return { ...room, duel, host: NO_SEAT, owner: NO_SEAT, locked: true };
   }
-  const { duel, members } = room;
+  const { duel } = room;
   if (!duel) throw new Error("An event of a rated match stands outside one.");
   switch (event.type) {
-    case "duel-broken": {
-      const cutOff = members.flatMap(({ seat, bot }) => (bot ? [] : seat));
-      return { ...room, duel: { ...duel, cutOff } };
-    }
+    case "duel-cut-off":
+      return { ...room, duel: { ...duel, cutOff: [...duel.cutOff, event.seat] } };
     case "duel-ended":
       return { ...room, duel: { ...duel, outcome: event.outcome } };
     case "duel-rated":

@@ -9,6 +9,11 @@ export interface Duellist {
   readonly provisional: boolean;
 }
 
+export interface Edition {
+  readonly code: string;
+  readonly edition: number;
+}
+
 export interface Pairing {
   /** Unlike a room's code, it is never used again. A rating takes each id once. */
   readonly id: string;
@@ -16,7 +21,8 @@ export interface Pairing {
   readonly sides: readonly [Duellist, Duellist];
   /** False once the two have met too often in a day. */
   readonly counts: boolean;
-  readonly arena: { readonly code: string; readonly edition: number } | null;
+  /** `entrants` are the hashes under which the two have joined it. After a merge those need not hold their ratings. */
+  readonly arena: (Edition & { readonly entrants: readonly string[] }) | null;
 }
 
 export type DuelOutcome =
@@ -42,7 +48,7 @@ export interface Duel extends Pairing {
 
 export type DuelFact =
   | { readonly type: "duel-paired"; readonly pairing: Pairing }
-  | { readonly type: "duel-broken" }
+  | { readonly type: "duel-cut-off"; readonly seat: Seat }
   | { readonly type: "duel-ended"; readonly outcome: DuelOutcome }
   | { readonly type: "duel-rated"; readonly changes: NonNullable<Duel["changes"]> };
 

@@ -179,7 +179,7 @@ export const privacy = {
   leagues:
     "A league stores each member’s name and the guesses of their daily puzzles, which only its members see. Leaving deletes your results. A league is deleted by the one who runs it, or a year after it was last used.",
   rated:
-    "Rated play stores your name, your rating and your record against each rival, for as long as you are kept. Rivals and anyone with an arena’s link see your name, and the ladder shows it only if you choose that. An arena is deleted by the one who set it up, or a year after it was last held.",
+    "Rated play stores your name, your rating and your record against each rival, for as long as your other data. Rivals and anyone with an arena’s link see your name, and the ladder shows it only if you choose that. An arena is deleted by the one who set it up, or a year after it was last held.",
   classStored:
     "A class stores its teachers’ and pupils’ names, each pupil’s card, any help that a pupil is given, and the answers in its homework and lessons. Of a file with a class list, only the names leave the teacher’s device.",
   classReaders:

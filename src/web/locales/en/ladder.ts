@@ -5,7 +5,7 @@ export const ladder = {
   crowd: (waiting: number, playing: number): string =>
     `${formatNumber(waiting)} waiting · ${formatNumber(playing)} playing`,
   looking: "Looking for a rival…",
-  stop: "Stop looking",
+  stop: "Cancel",
   warmUp: "Play a word while you wait",
   botOffer: "Nobody else yet. A bot counts for your rating too.",
   playBot: (level: string, rating: number): string => `Play a bot: ${level} (${rating})`,
@@ -24,7 +24,7 @@ export const ladder = {
   provisionalMark: "provisional",
   yourPlace: (place: number, of: number): string =>
     `Place ${formatNumber(place)} of ${formatNumber(of)}.`,
-  wouldBe: (place: number): string => `On the ladder you would have place ${formatNumber(place)}.`,
+  wouldBe: (place: number): string => `On the ladder you would be in place ${formatNumber(place)}.`,
   listed: "Show me on the ladder",
   listedNote: (days: number): string =>
     `Everyone on this server sees your name and rating, until ${days} days after your last match.`,
@@ -42,7 +42,7 @@ export const ladder = {
   rules: [
     "You are paired with the nearest rating. The match ends after three words or four minutes, and a tie goes to sudden death.",
     "Leaving is a loss. A match does not count if one of you never guessed, or if the server broke it off.",
-    "Each word language has its own rating, which is provisional for ten matches. The same two people count five times in 24 hours.",
+    "Each word language has its own rating, which is provisional for ten matches. Five matches between the same two count in 24 hours.",
     "Ratings run on trust: nothing can tell whether someone had help.",
   ],
 };
@@ -94,7 +94,7 @@ export const arena = {
   stages: { soon: "Starts in", on: "Ends in", closing: "The last matches", over: "It is over" },
   joinNote: "Everyone with the link sees your name. The matches count for your rating.",
   readyNote: "You are in. Keep this page open, and your first match starts by itself.",
-  pausedNote: "You are pausing. You keep your points.",
+  pausedNote: "You are taking a break. You keep your points.",
   closingNote: "Time is up. The matches that are under way still count.",
   play: "Play",
   pause: "Pause",

@@ -106,7 +106,7 @@ export const coaching = {
 };
 
 export const drill = {
-  retryPrompt: "The same clues, and any word that fits them.",
+  retryPrompt: "The word may be any that fits these clues.",
   before: (guess: string): string => `Last time you played ${guess} here.`,
   onceMore: "Once more",
   gone: "No position to play",

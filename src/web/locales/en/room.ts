@@ -317,7 +317,7 @@ export const failure = {
   "arena-running": "Wait until the arena is over.",
   "arena-members-only": "This arena is for the members of a league. You can still watch.",
   "not-arena-owner": "Only the one who set the arena up can do that.",
-  "league-has-arena": "This league has an arena already. You find it on the league’s page.",
+  "league-has-arena": "This league has an arena already. You’ll find it on the league’s page.",
   "bad-start": "Choose a date and time between now and a year from now.",
   "too-many-joins":
     "Too many people have joined this from your network today. Try another network, or ask whoever invited you.",

@@ -43,9 +43,9 @@ export function DuelStage({
         <Result {...props} outcome={duel.outcome} />
       ) : (
         <section class="card stack duel-card">
-          <Searching title={duelText().meeting} />
+          <Searching title={view.match ? duelText().counting : duelText().meeting} />
           <Sides {...props} />
-          <p class="muted">{duelText().meetingNote}</p>
+          {!view.match && <p class="muted">{duelText().meetingNote}</p>}
         </section>
       )}
     </RoomPage>
