@@ -18,6 +18,8 @@ export interface ServerInfo {
 export interface RoomInfo {
   readonly locked: boolean;
   readonly nicknames: boolean;
+  /** A rated match, which nobody can join as someone else. */
+  readonly isDuel?: true;
   /** The name on the asker's seat, if they have one. In a lesson, their class gives them one. */
   readonly you?: string;
   /** For a lesson: the names that can be picked, which are none unless its door is open. */

@@ -46,7 +46,9 @@ test(
 
     await useSettings(ben, { name: "Ben" });
     await ben.goto("/");
-    await link(ben, "Find a match").click();
+    await expect(ben.getByRole("link", { name: "Find a match" })).toContainText("1 waiting");
+    await checkScreen(ben, "home-waiting");
+    await ben.getByRole("link", { name: "Find a match" }).click();
     const code = await roomOf(ada);
     await bothGuess([ada, ben]);
     await checkScreen(ben, "duel", { fits: true });
@@ -60,7 +62,10 @@ test(
     await expect(ada.getByText(`+${rating - 1500}`)).toBeVisible();
     await button(ada, "Review").click();
     await expect(ada.getByTestId("guess-time")).toHaveCount(2);
-    await ada.keyboard.press("Escape");
+    await link(ada, "Try again from here").last().click();
+    await ada.getByTestId("board").waitFor();
+    await ada.goBack();
+    await expect(ada.getByRole("heading", { name: "You won!" })).toBeVisible();
 
     await button(ben, "Rematch").click();
     await expect(ada.getByText(/Ben.* wants a rematch/)).toBeVisible();

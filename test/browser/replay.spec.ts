@@ -41,7 +41,7 @@ test(
 
     await ben.getByRole("button", { name: "Review" }).click();
     await expect(ben.getByTestId("review-summary")).toContainText("Not found in 1 guessSkill");
-    await expect(ben.getByText("Only the host can show missed words")).toBeVisible();
+    await expect(ben.getByText("The word stays hidden")).toBeVisible();
     const path = await ada.getByRole("link", { name: "Replay" }).getAttribute("href");
 
     await test.step("the solver sees every letter, and has the controls", async () => {

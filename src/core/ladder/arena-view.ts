@@ -1,4 +1,5 @@
 import type { WordLanguage } from "../languages/language.ts";
+import { freeName, skeleton } from "../room/names.ts";
 import type { Arena, ArenaCharter, ArenaStage, Champions } from "./arena.ts";
 import type { Entrant, Field } from "./field.ts";
 import { championsOf, entrantAmong, rankField } from "./field.ts";
@@ -57,6 +58,19 @@ export interface ArenaViewer extends ArenaRole {
   readonly rooms: ReadonlyMap<string, string>;
 }
 
+/** By id. Of two with one name, the one who came later gets a number. */
+function numberNamesakes(named: readonly (readonly [number, string])[]): Map<number, string> {
+  const taken = new Set<string>();
+  const inOrder = named.filter(([, name]) => name).sort(([a], [b]) => a - b);
+  return new Map(
+    inOrder.map(([id, wanted]) => {
+      const name = freeName(wanted, (key) => taken.has(key));
+      taken.add(skeleton(name));
+      return [id, name];
+    }),
+  );
+}
+
 /** `findNames` is asked once, for all who are named. */
 export async function viewArena(
   arena: Arena & { readonly charter: ArenaCharter },
@@ -78,6 +92,7 @@ export async function viewArena(
     ...(own ? [] : holders),
   ]);
   const nameOf = (holder: string): string => names.get(holder) ?? "";
+  const distinct = numberNamesakes(shown.map(({ id, holder }) => [id, nameOf(holder)]));
   return {
     title: charter.title,
     language: charter.language,
@@ -91,7 +106,7 @@ export async function viewArena(
     table: shown.map(({ id, holder, place, points, wins, matches, streak }) => ({
       id,
       place,
-      name: nameOf(holder),
+      name: distinct.get(id) ?? "",
       points,
       wins,
       matches,

@@ -11,7 +11,7 @@ export interface Seeker {
 const RANGE = { atOnce: 100, perSecond: 100 };
 /** Two who have nobody but each other meet after this long, however far apart they are. */
 const ALONE_MS = 700;
-const AVOID_MS = 20_000;
+const AVOID_MS = 10_000;
 /** In the order of strength, the nearest who can be had is at most this many places away. */
 const REACH = [-1, 1, -2, 2];
 

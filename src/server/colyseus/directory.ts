@@ -72,6 +72,12 @@ export class Directory {
     return processes.reduce((sum, { roomCount }) => sum + roomCount, 0) >= share * this.#maxRooms;
   }
 
+  /** A queue that nobody waits in is not opened just to be looked at. */
+  async lookAtQueue(pool: string, asker: string): Promise<Answer<"look">> {
+    const isOpen = (await matchMaker.findRoomsByIds([QUEUE_ID])).size > 0;
+    return isOpen ? this.call(QUEUE_ID, "look", pool, asker) : { waiting: 0, rival: null };
+  }
+
   async create(
     tokenHash: string,
     { name, language, game, night }: NewRoom,

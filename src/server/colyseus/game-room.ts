@@ -104,9 +104,14 @@ export class GameRoom extends HeldRoom {
   }
 
   describe(holders: Holders): RoomInfo {
-    const { locked, nicknames } = this.#runner.room;
+    const { locked, nicknames, duel } = this.#runner.room;
     const member = this.#memberOf(holders);
-    return { locked, nicknames, ...(member && { you: member.name }) };
+    return {
+      locked,
+      nicknames,
+      ...(duel && { isDuel: true }),
+      ...(member && { you: member.name }),
+    };
   }
 
   roleOf(holders: Holders): { seated: boolean; hosting: boolean } {

@@ -30,7 +30,7 @@ export function ladderHandlers(
 
     crowd: ({ caller, withInput }) =>
       withInput(async (pool) => {
-        const queued = await directory.call(QUEUE_ID, "look", poolOf(pool), caller?.id ?? "");
+        const queued = await directory.lookAtQueue(poolOf(pool), caller?.id ?? "");
         if (isRefusal(queued)) return queued;
         const playing = await store.duellists.count(pool.language);
         return { waiting: queued.waiting, playing, rival: pool.key ? queued.rival : null };

@@ -300,7 +300,12 @@ describe("an arena", () => {
   test("gives someone who is free a new rival, and not their last", async () => {
     const [host] = people("Host");
     const { code } = await host.api.arenas.create({ ...CUP, title: "Four" });
-    const [ada, ben, cy] = await joined(code, "Ada", "Ben", "Cy");
+    const [ada, ben, cy] = await joined(code, "Ada", "Ben", "ada");
+    expect((await cy.api.arenas.open(code)).table.map(({ name }) => name)).toEqual([
+      "Ada",
+      "Ben",
+      "ada 2",
+    ]);
     await playOut([ada, ben], inArena(code));
     const asked = await Promise.all([ada, ben].map(inArena(code)));
     expect(asked).toEqual([{ room: null }, { room: null }]);

@@ -7,7 +7,7 @@ import { parseCode } from "../../../core/room/code.ts";
 import { local } from "../../data/local.ts";
 import { formatDate } from "../../locales/format.ts";
 import { homeText } from "../../locales/home.ts";
-import { arenaText, tableText } from "../../locales/ladder.ts";
+import { arenaText, ladderText, tableText } from "../../locales/ladder.ts";
 import { lobbyText, matchText } from "../../locales/room.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
@@ -58,7 +58,7 @@ export function ArenaScreen(): JSX.Element {
     <Page
       title={arena.title}
       back={arena.league ? `/l/${arena.league}` : "/a"}
-      help={<Steps steps={text.rules} />}
+      help={<Steps steps={[...ladderText().rules.slice(1, 2), ...text.rules]} />}
     >
       <div class="room-columns">
         <div class="stack">

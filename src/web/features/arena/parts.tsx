@@ -55,7 +55,7 @@ export function ArenaTable({ arena, lines }: Props & { lines: readonly ArenaLine
         <tbody>
           {lines.map((line) => (
             <tr key={line.id} aria-current={line.isYou || undefined}>
-              <td>{line.points > 0 ? line.place : "–"}</td>
+              <td>{line.matches > 0 ? line.place : "–"}</td>
               <th scope="row">
                 <span>
                   <Name of={namedIn(line)} />

@@ -19,6 +19,7 @@ import { PupilHome } from "../class/index.ts";
 import { PracticeLink } from "../practice/index.ts";
 import { LastRoomLink } from "../room/index.ts";
 import { CodeBox } from "./CodeBox.tsx";
+import { FindLink } from "./FindLink.tsx";
 import "./home.css";
 
 interface GameCardProps {
@@ -51,6 +52,7 @@ export function HomeScreen(): JSX.Element {
     ["/daily", "calendar", text.daily],
     ["/l", "trophy", text.leagues],
     ["/ladder", "ladder", text.ladder],
+    ["/a", "clock", text.arenas],
     ["/r?game=wheel", "crown", wheelText().together],
     ["/r?bots=choose", "bot", text.bots],
     ["/packs", "pack", common.packs],
@@ -98,10 +100,7 @@ export function HomeScreen(): JSX.Element {
         </GameCard>
       </div>
       <nav class="home-links" aria-label={common.home}>
-        <a class="button primary" href="/ladder?find">
-          <PlaceIcon name="bolt" />
-          {text.findMatch}
-        </a>
+        <FindLink />
         <a class="button primary" href="/r?night">
           <Icon name="star" />
           {text.night}

@@ -49,7 +49,9 @@ export function OwnRating(props: {
         </p>
       </div>
       <p>
-        {place !== null && (isShown ? text.yourPlace(place, view.size) : text.wouldBe(place))}{" "}
+        {place !== null &&
+          view.size > 0 &&
+          (isShown ? text.yourPlace(place, view.size) : text.wouldBe(place))}{" "}
         {provisional && text.provisional(PROVISIONAL_MATCHES - matches)}
       </p>
       {matches > 0 && (

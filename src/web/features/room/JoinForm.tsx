@@ -88,7 +88,8 @@ export function JoinForm({ code, arrival, onJoin }: JoinFormProps): JSX.Element 
     const isPupil =
       door &&
       (arrival.name ? isSameName(arrival.name, own?.name ?? "") : !isShared() && door.length === 0);
-    const wasHere = !arrival.failure && (hadSeat || isPupil);
+    const isDuel = info && !isRefusal(info) && info.isDuel;
+    const wasHere = !arrival.failure && (hadSeat || isPupil || isDuel);
     const expected = people.find(({ token, profile }) =>
       arrival.token ? token === arrival.token : wasHere && profile === HERE,
     );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { BotLevel } from "../../../core/match/form.ts";
 import type { Identity } from "../../../protocol/connection-types.ts";
 import type { Failure } from "../../../protocol/failure.ts";
@@ -86,6 +86,7 @@ function Stage(props: RoomProps): JSX.Element {
   const game = props.room.game.value;
   const showResults = useDelayed(match?.stage === "over", game.lingerMs);
   const isCrowned = useDelayed(night?.stage === "over", CROWNED_MS);
+  const [wasOver] = useState(Boolean(duel?.outcome));
   useCurrentPack(props);
   const hosting = isHost(props);
   const online = props.room.online.value;
@@ -103,7 +104,7 @@ function Stage(props: RoomProps): JSX.Element {
   useEffect(() => void (missed > 0 && keepMissedMatch(props.room, missed)), [missed]);
   if (night?.stage === "break") return <Interlude {...props} night={night} />;
   if (night?.stage === "over") return <Finale {...props} night={night} isCrowned={isCrowned} />;
-  if (duel && (!match || showResults)) return <DuelStage {...props} duel={duel} />;
+  if (duel && (!match || showResults)) return <DuelStage {...props} duel={duel} isOld={wasOver} />;
   if (!match) return <Lobby {...props} />;
   const Screen = showResults && !night ? Results : game.Play;
   return <Screen key={matchNumber} {...props} match={match} />;

@@ -14,8 +14,7 @@ export const review: Translated<typeof en.review> = {
   figures: (skill, luck) => `Dygtighed ${skill} · ${luck}`,
   hiddenInSolo:
     "Ordet forbliver skjult, så der er ingen ordlister eller forslag. Slå “Vis ord, der ikke blev gættet” til nedenfor for at se dem.",
-  hiddenInMatch:
-    "Ordet forbliver skjult, så der er ingen ordlister eller forslag. Kun værten kan vise ord, der ikke blev gættet.",
+  hiddenInMatch: "Ordet forbliver skjult, så der er ingen ordlister eller forslag.",
   wordsLeft: "Ord tilbage efter hvert gæt",
   start: "Start",
   narrowed: (before, after) => `${formatNumber(before)} ord før, ${formatNumber(after)} efter`,

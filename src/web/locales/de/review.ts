@@ -14,8 +14,7 @@ export const review: Translated<typeof en.review> = {
   figures: (skill, luck) => `Können ${skill} · ${luck}`,
   hiddenInSolo:
     "Das Wort bleibt geheim, daher fehlen Wortlisten und Vorschläge. „Verpasste Wörter zeigen“ weiter unten deckt sie auf.",
-  hiddenInMatch:
-    "Das Wort bleibt geheim, daher fehlen Wortlisten und Vorschläge. Nur die Spielleitung kann verpasste Wörter zeigen.",
+  hiddenInMatch: "Das Wort bleibt geheim, daher fehlen Wortlisten und Vorschläge.",
   wordsLeft: "Mögliche Wörter nach jedem Versuch",
   start: "Start",
   narrowed: (before, after) =>

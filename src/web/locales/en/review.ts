@@ -12,8 +12,7 @@ export const review = {
   figures: (skill: number, luck: string) => `Skill ${skill} · ${luck}`,
   hiddenInSolo:
     "The word stays hidden, so there are no word lists or suggestions. “Show missed words” below reveals them.",
-  hiddenInMatch:
-    "The word stays hidden, so there are no word lists or suggestions. Only the host can show missed words.",
+  hiddenInMatch: "The word stays hidden, so there are no word lists or suggestions.",
   wordsLeft: "Words left after each guess",
   start: "Start",
   narrowed: (before: number, after: number) =>

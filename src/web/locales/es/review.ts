@@ -15,8 +15,7 @@ export const review: Translated<typeof en.review> = {
   figures: (skill, luck) => `Destreza ${skill} · ${luck}`,
   hiddenInSolo:
     "La palabra sigue oculta, así que no hay listas ni sugerencias. Para verlas, activa abajo «Mostrar palabras falladas».",
-  hiddenInMatch:
-    "La palabra sigue oculta, así que no hay listas ni sugerencias. Solo el anfitrión puede mostrar las palabras falladas.",
+  hiddenInMatch: "La palabra sigue oculta, así que no hay listas ni sugerencias.",
   wordsLeft: "Palabras posibles tras cada intento",
   start: "Inicio",
   narrowed: (before, after) =>

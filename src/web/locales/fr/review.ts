@@ -15,8 +15,7 @@ export const review: Translated<typeof en.review> = {
   figures: (skill, luck) => `Maîtrise ${skill} · ${luck}`,
   hiddenInSolo:
     "Le mot reste caché\u00A0: il n’y a donc ni listes de mots ni suggestions. Pour les voir, active «\u00A0Montrer les mots manqués\u00A0» ci-dessous.",
-  hiddenInMatch:
-    "Le mot reste caché\u00A0: il n’y a donc ni listes de mots ni suggestions. Il n’y a que l’hôte qui puisse montrer les mots manqués.",
+  hiddenInMatch: "Le mot reste caché\u00A0: il n’y a donc ni listes de mots ni suggestions.",
   wordsLeft: "Mots restants après chaque essai",
   start: "Début",
   narrowed: (before, after) =>

@@ -15,8 +15,7 @@ export const review: Translated<typeof en.review> = {
   figures: (skill, luck) => `Abilità ${skill} · ${luck}`,
   hiddenInSolo:
     "La parola resta nascosta, quindi non ci sono elenchi né suggerimenti. Per vederli, attiva «Mostra le parole mancate» qui sotto.",
-  hiddenInMatch:
-    "La parola resta nascosta, quindi non ci sono elenchi né suggerimenti. Solo l’host può mostrare le parole mancate.",
+  hiddenInMatch: "La parola resta nascosta, quindi non ci sono elenchi né suggerimenti.",
   wordsLeft: "Parole rimaste dopo ogni tentativo",
   start: "Inizio",
   narrowed: (before, after) =>

@@ -14,8 +14,7 @@ export const review: Translated<typeof en.review> = {
   figures: (skill, luck) => `Inzicht ${skill} · ${luck}`,
   hiddenInSolo:
     "Het woord blijft verborgen, dus er zijn geen woordenlijsten of suggesties. Met ‘Gemiste woorden tonen’ hieronder zie je ze wel.",
-  hiddenInMatch:
-    "Het woord blijft verborgen, dus er zijn geen woordenlijsten of suggesties. Alleen de spelleider kan gemiste woorden tonen.",
+  hiddenInMatch: "Het woord blijft verborgen, dus er zijn geen woordenlijsten of suggesties.",
   wordsLeft: "Woorden over na elke poging",
   start: "Start",
   narrowed: (before, after) =>

@@ -14,8 +14,7 @@ export const review: Translated<typeof en.review> = {
   figures: (skill, luck) => `Spryt ${skill} · ${luck}`,
   hiddenInSolo:
     "Słowo pozostaje ukryte, więc nie ma list słów ani sugestii. Odsłoni je opcja „Pokazuj nieodgadnięte słowa” poniżej.",
-  hiddenInMatch:
-    "Słowo pozostaje ukryte, więc nie ma list słów ani sugestii. Nieodgadnięte słowa może pokazać tylko gospodarz.",
+  hiddenInMatch: "Słowo pozostaje ukryte, więc nie ma list słów ani sugestii.",
   wordsLeft: "Słowa pozostałe po każdej próbie",
   start: "Start",
   narrowed: (before, after) =>

@@ -14,8 +14,7 @@ export const review: Translated<typeof en.review> = {
   figures: (skill, luck) => `Perícia ${skill} · ${luck}`,
   hiddenInSolo:
     "A palavra continua oculta, por isso não há listas nem sugestões. Para vê-las, ative “Mostrar palavras perdidas”, abaixo.",
-  hiddenInMatch:
-    "A palavra continua oculta, por isso não há listas nem sugestões. Só o anfitrião pode mostrar as palavras perdidas.",
+  hiddenInMatch: "A palavra continua oculta, por isso não há listas nem sugestões.",
   wordsLeft: "Palavras possíveis após cada palpite",
   start: "Início",
   narrowed: (before, after) =>

@@ -14,8 +14,7 @@ export const review: Translated<typeof en.review> = {
   figures: (skill, luck) => `Skicklighet ${skill} · ${luck}`,
   hiddenInSolo:
     "Ordet förblir dolt, så här finns inga ordlistor eller förslag. Med ”Visa missade ord” nedan får du se dem.",
-  hiddenInMatch:
-    "Ordet förblir dolt, så här finns inga ordlistor eller förslag. Bara värden kan visa missade ord.",
+  hiddenInMatch: "Ordet förblir dolt, så här finns inga ordlistor eller förslag.",
   wordsLeft: "Ord kvar efter varje gissning",
   start: "Start",
   narrowed: (before, after) => `${formatNumber(before)} ord före, ${formatNumber(after)} efter`,

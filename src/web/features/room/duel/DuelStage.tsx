@@ -22,6 +22,8 @@ import "./duel.css";
 
 export interface DuelProps extends RoomProps {
   duel: DuelView;
+  /** It was over when the page opened. */
+  isOld: boolean;
   own: Standing;
   rival: Standing;
 }
@@ -31,11 +33,12 @@ export function DuelStage({
   room,
   view,
   duel,
-}: RoomProps & { duel: DuelView }): JSX.Element | null {
+  isOld,
+}: Omit<DuelProps, "own" | "rival">): JSX.Element | null {
   const seat = room.seat.value?.seat ?? 0;
   const [own, rival] = [seat, 1 - seat].map((each) => room.standings.value[each]);
   if (!own || !rival) return null;
-  const props = { room, view, duel, own, rival };
+  const props = { room, view, duel, isOld, own, rival };
   return (
     <RoomPage room={room} view={view} class="narrow">
       <Reconnecting room={room} />
@@ -129,7 +132,11 @@ function Result({ outcome, ...props }: DuelProps & { outcome: DuelOutcome }): JS
         <Verdict won={headline.won}>{headline.text}</Verdict>
         <Sides {...props} />
         <p class="muted">{notesOn(outcome, props).filter(Boolean).join(" ")}</p>
-        {duel.arena ? <BackToArena code={duel.arena} wasAway={wasAway} /> : <PlayOn {...props} />}
+        {duel.arena ? (
+          <BackToArena code={duel.arena} goesOn={!wasAway && !props.isOld} />
+        ) : (
+          <PlayOn {...props} />
+        )}
         {game && (
           <div class="results-more">
             <GameActions played={game} />

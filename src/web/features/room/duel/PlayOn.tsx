@@ -4,7 +4,7 @@ import { useLocation } from "preact-iso/router";
 import type { WordLanguage } from "../../../../core/languages/language.ts";
 import { isolate } from "../../../locales/format.ts";
 import { arenaText, duelText, ladderText } from "../../../locales/ladder.ts";
-import { matchText } from "../../../locales/room.ts";
+import { lobbyText, matchText } from "../../../locales/room.ts";
 import { ladderRoute } from "../../../match/room/duel-routes.ts";
 import { Button, Link } from "../../../ui/Button.tsx";
 import { api } from "../../../ui/remote/api.ts";
@@ -32,7 +32,8 @@ export function PlayOn({ room, view, rival }: DuelProps): JSX.Element {
   return (
     <>
       <p class="display duel-news" role="status">
-        {!rival.bot && news}
+        {!rival.bot &&
+          (rival.presence === "online" || !wantsRematch ? news : `${name}: ${lobbyText().offline}`)}
       </p>
       <Problem failure={failure} />
       <div class="actions">
@@ -47,10 +48,10 @@ export function PlayOn({ room, view, rival }: DuelProps): JSX.Element {
   );
 }
 
-/** The next match comes by itself, unless the player was away from this one or has stopped to look at it. */
-export function BackToArena({ code, wasAway }: { code: string; wasAway: boolean }): JSX.Element {
+/** Where it `goesOn`, the next match comes by itself, unless the player stops to look at this one. */
+export function BackToArena({ code, goesOn }: { code: string; goesOn: boolean }): JSX.Element {
   const { route } = useLocation();
-  const [dueAt, setDueAt] = useState(wasAway ? null : performance.now() + BACK_TO_ARENA_MS);
+  const [dueAt, setDueAt] = useState(goesOn ? performance.now() + BACK_TO_ARENA_MS : null);
   const seconds = useSeconds(() => (dueAt ?? 0) - performance.now());
   useListener(["focusin"], () => {
     if (document.querySelector("dialog[open]")) setDueAt(null);
