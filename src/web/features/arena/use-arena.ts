@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { isRefusal } from "../../../core/base/refusal.ts";
 import type { ArenaView } from "../../../core/ladder/arena-view.ts";
 import type { Failure } from "../../../protocol/failure.ts";
@@ -14,18 +15,24 @@ export interface LiveArena extends ArenaView {
   readonly dueAt: number;
 }
 
-/** Asks again and again, and also at the very moment at which the arena starts or ends. */
+/** With each so many players a page waits once more between its requests, so that all of them together ask no more often. */
+const PLAYERS_TO_A_PAUSE = 125;
+
+/** Asks again and again, less often in a large arena, and also at the very moment at which it starts or ends. */
 export function useArena(
   code: string,
   pauseMs = 2000,
 ): { arena: LiveArena | null; failure: Failure | null; refresh(): void } {
+  const [pauses, setPauses] = useState(1);
   const { value, failure, refresh } = usePolled<LiveArena>(
-    code,
+    `${code} ${pauses}`,
     async () => {
       const view = await api().arenas.open(code);
-      return isRefusal(view) ? view : { ...view, code, dueAt: performance.now() + view.dueInMs };
+      if (isRefusal(view)) return view;
+      setPauses(Math.max(1, Math.ceil(view.players / PLAYERS_TO_A_PAUSE)));
+      return { ...view, code, dueAt: performance.now() + view.dueInMs };
     },
-    pauseMs,
+    pauseMs * pauses,
   );
   const arena = value?.code === code ? value : null;
   useTimeout(arena?.dueInMs ? Math.min(arena.dueInMs, LONGEST_WAIT_MS) : null, refresh);

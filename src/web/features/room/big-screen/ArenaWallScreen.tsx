@@ -25,11 +25,13 @@ import "../../../match/room/room-page.css";
 import "./big-screen.css";
 import "./arena-wall.css";
 
+/** There is only one big screen, and everyone looks at it. */
+const REFRESH_MS = 1000;
 const LINES_ON_A_WALL = 10;
 
 /** An arena for a projector: the way in, then the top match, then the podium, each beside the standings. */
 export function ArenaWallScreen(): JSX.Element {
-  const { arena, failure } = useArena(useRoute().params.code?.toUpperCase() ?? "");
+  const { arena, failure } = useArena(useRoute().params.code?.toUpperCase() ?? "", REFRESH_MS);
   const { origin, localOnly } = useSite();
   useAwakeScreen();
   useEffect(() => {
