@@ -32,7 +32,7 @@ test.each([
   expect(faultsIn({ [file]: line })).toEqual([]);
 });
 
-test.each(["core/ladder/a.ts", "web/kit/a.ts"])("%s needs a row first", (file) => {
+test.each(["core/cinema/a.ts", "web/kit/a.ts"])("%s needs a row first", (file) => {
   expect(faultsIn({ [file]: "" })).toEqual([
     `${file} is in a folder that has no row in the table.`,
   ]);

@@ -111,7 +111,7 @@ export const me: Translated<typeof en.me> = {
     deviceOnlyNow: "Ja, slet serverens kopi",
     delete: "Slet alt om mig",
     deleteNote:
-      "Dine spil, pakker og indstillinger, din træning og dit navn slettes fra serveren og fra alle dine enheder. Det kan ikke fortrydes, så eksportér det, du vil beholde.",
+      "Dine spil, ratings, pakker og indstillinger, din træning og dit navn slettes fra serveren og fra alle dine enheder. Det kan ikke fortrydes, så eksportér det, du vil beholde.",
     homeworkGoes: (titles) =>
       `De lektier, du har givet for, slettes sammen med dine elevers resultater: ${titles}.`,
     classesGo: (names) => `Disse klasser slettes med alle resultater: ${names}.`,

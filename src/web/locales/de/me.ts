@@ -115,7 +115,7 @@ export const me: Translated<typeof en.me> = {
     deviceOnlyNow: "Ja, Serverkopie löschen",
     delete: "Alles über mich löschen",
     deleteNote:
-      "Deine Spiele, Pakete, Übungen, Einstellungen und dein Name werden vom Server und von all deinen Geräten gelöscht. Das lässt sich nicht rückgängig machen. Exportiere also, was du behalten willst.",
+      "Deine Spiele, Wertungen, Pakete, Übungen, Einstellungen und dein Name werden vom Server und von all deinen Geräten gelöscht. Das lässt sich nicht rückgängig machen. Exportiere also, was du behalten willst.",
     homeworkGoes: (titles) =>
       `Hausaufgaben, die du gestellt hast, werden samt den Ergebnissen deiner Klasse gelöscht: ${titles}.`,
     classesGo: (names) => `Diese Klassen werden mit allen Ergebnissen gelöscht: ${names}.`,

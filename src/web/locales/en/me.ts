@@ -107,7 +107,7 @@ export const me = {
     deviceOnlyNow: "Yes, delete the server’s copy",
     delete: "Delete everything about me",
     deleteNote:
-      "Your games, packs, practice, settings and name are deleted from the server and from all your devices. This cannot be undone, so export what you want to keep.",
+      "Your games, ratings, packs, practice, settings and name are deleted from the server and from all your devices. This cannot be undone, so export what you want to keep.",
     homeworkGoes: (titles: string) =>
       `The homework that you set is deleted, with your pupils’ results: ${titles}.`,
     classesGo: (names: string) => `These classes are deleted, with all their marks: ${names}.`,

@@ -116,7 +116,7 @@ export const me: Translated<typeof en.me> = {
     deviceOnlyNow: "Sí, eliminar la copia",
     delete: "Eliminar todos mis datos",
     deleteNote:
-      "Tus partidas, paquetes, práctica, ajustes y nombre se eliminarán del servidor y de todos tus dispositivos. No se puede deshacer, así que exporta lo que quieras conservar.",
+      "Tus partidas, ratings, paquetes, práctica, ajustes y nombre se eliminarán del servidor y de todos tus dispositivos. No se puede deshacer, así que exporta lo que quieras conservar.",
     homeworkGoes: (titles) =>
       `Se eliminarán las tareas que pusiste, con los resultados de tus estudiantes: ${titles}.`,
     classesGo: (names) => `Se eliminarán estas clases, con todas sus notas: ${names}.`,

@@ -116,7 +116,7 @@ export const me: Translated<typeof en.me> = {
     deviceOnlyNow: "Oui, supprimer la copie",
     delete: "Supprimer toutes mes données",
     deleteNote:
-      "Tes parties, tes packs, tes révisions, tes réglages et ton nom sont supprimés du serveur et de tous tes appareils. C’est définitif, alors exporte ce que tu veux garder.",
+      "Tes parties, tes cotes, tes packs, tes révisions, tes réglages et ton nom sont supprimés du serveur et de tous tes appareils. C’est définitif, alors exporte ce que tu veux garder.",
     homeworkGoes: (titles) =>
       `Les devoirs que tu as donnés sont supprimés, avec les résultats de tes élèves\u00A0: ${titles}.`,
     classesGo: (names) => `Ces classes sont supprimées, avec toutes leurs notes\u00A0: ${names}.`,

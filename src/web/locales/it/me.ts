@@ -115,7 +115,7 @@ export const me: Translated<typeof en.me> = {
     deviceOnlyNow: "Sì, elimina la copia",
     delete: "Elimina tutti i miei dati",
     deleteNote:
-      "Partite, pacchetti, ripasso, opzioni e nome vengono eliminati dal server e da tutti i tuoi dispositivi. Non si può annullare, quindi esporta ciò che vuoi tenere.",
+      "Partite, rating, pacchetti, ripasso, opzioni e nome vengono eliminati dal server e da tutti i tuoi dispositivi. Non si può annullare, quindi esporta ciò che vuoi tenere.",
     homeworkGoes: (titles) =>
       `I compiti che hai assegnato vengono eliminati, con i risultati dei tuoi alunni: ${titles}.`,
     classesGo: (names) => `Queste classi vengono eliminate, con tutti i voti: ${names}.`,

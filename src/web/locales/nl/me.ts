@@ -114,7 +114,7 @@ export const me: Translated<typeof en.me> = {
     deviceOnlyNow: "Ja, serverkopie wissen",
     delete: "Alles over mij wissen",
     deleteNote:
-      "Je spellen, pakketten, oefeningen, instellingen en naam worden gewist van de server en van al je apparaten. Dat kun je niet ongedaan maken, dus exporteer wat je wilt houden.",
+      "Je spellen, ratings, pakketten, oefeningen, instellingen en naam worden gewist van de server en van al je apparaten. Dat kun je niet ongedaan maken, dus exporteer wat je wilt houden.",
     homeworkGoes: (titles) =>
       `Het huiswerk dat je hebt opgegeven, wordt verwijderd, met de resultaten van je leerlingen: ${titles}.`,
     classesGo: (names) => `Deze klassen worden verwijderd, met alle scores: ${names}.`,

@@ -112,7 +112,7 @@ export const me: Translated<typeof en.me> = {
     deviceOnlyNow: "Tak, usuń kopię z serwera",
     delete: "Usuń wszystko o mnie",
     deleteNote:
-      "Twoje gry, zestawy, ćwiczenia, ustawienia i imię zostaną usunięte z serwera i ze wszystkich twoich urządzeń. Nie da się tego cofnąć, więc wyeksportuj to, co chcesz zachować.",
+      "Twoje gry, rankingi, zestawy, ćwiczenia, ustawienia i imię zostaną usunięte z serwera i ze wszystkich twoich urządzeń. Nie da się tego cofnąć, więc wyeksportuj to, co chcesz zachować.",
     homeworkGoes: (titles) =>
       `Utworzone przez ciebie zadania zostaną usunięte razem z wynikami uczniów: ${titles}.`,
     classesGo: (names) => `Te klasy zostaną usunięte ze wszystkimi wynikami: ${names}.`,

@@ -117,7 +117,7 @@ export const me: Translated<typeof en.me> = {
     deviceOnlyNow: "Sim, apagar a cópia",
     delete: "Apagar todos os meus dados",
     deleteNote:
-      "Os seus jogos, pacotes, prática, opções e nome são apagados do servidor e de todos os seus dispositivos. Não é possível desfazer, por isso exporte o que quiser manter.",
+      "Os seus jogos, ratings, pacotes, prática, opções e nome são apagados do servidor e de todos os seus dispositivos. Não é possível desfazer, por isso exporte o que quiser manter.",
     homeworkGoes: (titles) =>
       `As tarefas que você passou são apagadas, com os resultados dos seus alunos: ${titles}.`,
     classesGo: (names) => `Estas turmas são apagadas, com todas as notas: ${names}.`,

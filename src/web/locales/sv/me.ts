@@ -111,7 +111,7 @@ export const me: Translated<typeof en.me> = {
     deviceOnlyNow: "Ja, radera serverns kopia",
     delete: "Radera allt om mig",
     deleteNote:
-      "Dina spel, paket, övningar, inställningar och ditt namn raderas från servern och från alla dina enheter. Det går inte att ångra, så exportera det du vill behålla.",
+      "Dina spel, ratingar, paket, övningar, inställningar och ditt namn raderas från servern och från alla dina enheter. Det går inte att ångra, så exportera det du vill behålla.",
     homeworkGoes: (titles) => `Läxorna som du har gett raderas, med elevernas resultat: ${titles}.`,
     classesGo: (names) => `De här klasserna raderas, med alla resultat: ${names}.`,
     classesStay: (names) => `De här klasserna finns kvar hos sina andra lärare: ${names}.`,
