@@ -65,9 +65,17 @@ test("a long word fits a phone in a room, and a bot works it out", async ({ page
   await tap(phone, FOOD[clue].typed);
   await expect(screen.getByTestId("spelling")).toHaveText(`${FOOD[clue].spelling}, ${clue}`);
   await checkScreen(screen, "pack-long-screen", { fits: true, sizes: ["projector"] });
-  await expect(
-    page.getByTestId("standings").getByRole("img", { name: "1 word" }).nth(1),
-  ).toBeVisible();
+
+  // With no person left to wait for and the word still open, the bots play it out at once.
+  await button(page, "Next").click();
+  await untilOpen(phone, "Word 2 of 2");
+  const { length } = FOOD[await clueOn(phone)].typed;
+  for (const letter of "ZXWKQYJFGH") await tap(phone, letter.repeat(length));
+  const bots = page
+    .getByTestId("standings")
+    .getByRole("listitem")
+    .filter({ has: page.getByRole("img", { name: "Bot: Hard" }) });
+  await expect(bots.getByRole("img", { name: /^[12] words?$/ }).first()).toBeVisible();
 });
 
 for (const [language, list, typed] of [
