@@ -199,6 +199,16 @@ test("a full server refuses new rooms, and still lets people into the old", asyn
   expect((await join(small.origin, code, newIdentity("Ben"))).seat.seat).toBe(1);
 });
 
+test("rated matches leave a quarter of the rooms to others", async () => {
+  const small = await serve("--max-rooms", "4");
+  for (const host of ["Ada", "Ben", "Cy"]) await openRoom(small.origin, [host]);
+  const { ladder } = apiAt(small.origin, newIdentity("Di").token);
+  expect(await ladder.seek({ language: "en", name: "Di", bot: true })).toEqual({
+    refused: "server-full",
+  });
+  expect(await createRoom(small.origin, newIdentity("Di"), "en")).toHaveProperty("code");
+});
+
 test("a pack may have 5,000 words with hints, and no more", async () => {
   const { code, players } = await openRoom(origin, ["Ada"]);
   const upload = (length: number) => {

@@ -10,8 +10,10 @@ import {
 } from "../../../test/support/stored.ts";
 import { until } from "../../../test/support/until.ts";
 import { DAY_MS, NEWCOMER } from "../../core/ladder/career.ts";
+import { createLog } from "../log.ts";
 import { ARENA_DAYS } from "./arena-removals.ts";
 import { LadderPages } from "./page.ts";
+import { duelSweeper } from "./seeking.ts";
 
 let server = null;
 beforeAll(async () => {
@@ -175,6 +177,21 @@ describe("the ladder", () => {
     await ada.enter();
     const { duel } = await storedRoom(await openTestStore(server), ada.room);
     expect(duel.cutOff).toEqual([1 - ada.client.seat.seat]);
+  });
+
+  test("the players of a room that will not open are let go, but not at the first try", async () => {
+    const store = await openTestStore({ data: temporaryFolder() });
+    await store.duellists.hold([
+      { person: "ada", holder: "ada", room: "BCDFG", language: "en", arena: "", since: 0 },
+    ]);
+    const directory = { call: () => Promise.reject(new Error("damaged")) };
+    const sweep = duelSweeper(directory, { store, log: createLog("silent") });
+    const rooms = [];
+    for (const day of [1, 2, 3, 4]) {
+      await sweep(day * DAY_MS);
+      rooms.push(await store.duellists.roomOf(["ada"]));
+    }
+    expect(rooms).toEqual(["BCDFG", "BCDFG", "BCDFG", null]);
   });
 
   test("nobody meets the person whom they have just been merged with", async () => {
