@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
+import { DAY_MS, HOUR_MS } from "../core/base/dates.ts";
 import { CLASS_DAYS } from "../core/class/limits.ts";
 import type { MatchForms } from "../core/match/form.ts";
 import { PERSON_DAYS } from "../core/person/person.ts";
@@ -29,7 +30,6 @@ import { claimFolder } from "./store/folder.ts";
 import { openStore } from "./store/store.ts";
 import { sweepIfDue } from "./sweep.ts";
 
-const HOUR_MS = 3600_000;
 const SWEEP_MS = 10_000;
 const DUELS_MS = 15_000;
 const RECONCILE_MS = 1000;
@@ -123,7 +123,7 @@ export async function startServer(
     for (const room of directory.local) room.check();
   });
   void repeat(HOUR_MS, signal, log, async () => {
-    const daysAgo = (days: number): number => Date.now() - days * 24 * HOUR_MS;
+    const daysAgo = (days: number): number => Date.now() - days * DAY_MS;
     // Another process of a cluster may have died in the middle of a removal.
     for (const streams of [people, homework, homework.classes, leagues, arenas])
       streams.needsSweep = true;

@@ -1,7 +1,8 @@
 /** A day on the calendar, as 2026-12-25. Two of them compare like strings. */
 export type CalendarDate = string;
 
-const DAY_MS = 86_400_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 86_400_000;
 
 /** Days are counted in UTC, where no clock change makes one longer than another. */
 export function daysBetween(from: CalendarDate, to: CalendarDate): number {
@@ -47,8 +48,6 @@ export function weeksOf(date: CalendarDate): (CalendarDate | null)[][] {
     Array.from({ length: 7 }, (_, weekday) => cell(week * 7 + weekday)),
   ).filter((week) => week.some(Boolean));
 }
-
-const HOUR_MS = 3_600_000;
 
 /** The dates that it is somewhere on earth, from UTC−12 to UTC+14. */
 export function datesOnEarth(at: number): { earliest: CalendarDate; latest: CalendarDate } {

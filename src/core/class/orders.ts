@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { DAY_MS } from "../base/dates.ts";
 import { type Refusal, refuse } from "../base/refusal.ts";
 import { count, flag, listOf, textUpTo } from "../game/schemas.ts";
 import { LEARNING_GAME } from "../games/list.ts";
@@ -208,7 +209,7 @@ function decideForOwner(
   if (self !== owner && !leaves) return refuse("not-class-owner");
   if (order.type === "delete") return [changed({ deleted: true })];
   if (order.type === "invite")
-    return [changed({ invite: { code, until: now + INVITE_DAYS * 86_400_000 } })];
+    return [changed({ invite: { code, until: now + INVITE_DAYS * DAY_MS } })];
   if (order.type === "hand-over")
     return named ? [changed({ teachers: [named, ...others] })] : refuse("bad-request");
   // An open invitation may be known to whoever goes.

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { type Refusal, refuse } from "../base/refusal.ts";
+import { DAY_MS } from "../base/dates.ts";
+import { isRefusal, type Refusal, refuse } from "../base/refusal.ts";
 import { count, textUpTo } from "../game/schemas.ts";
 import type { WordLanguage } from "../languages/language.ts";
 import { cleanText } from "../words/clean.ts";
-import { DAY_MS } from "./career.ts";
 
 export const ARENA_MINUTES = [10, 20, 30, 45, 60, 90, 120] as const;
 export const MAX_ARENA_TITLE = 60;
@@ -114,7 +114,7 @@ export function foundArena(
   const charter = { ...wanted, title: cleanText(wanted.title) };
   if (!charter.title) return refuse("arena-unnamed");
   const scheduled = schedule(time, 0, now);
-  return Array.isArray(scheduled) ? [{ type: "founded", charter }, ...scheduled] : scheduled;
+  return isRefusal(scheduled) ? scheduled : [{ type: "founded", charter }, ...scheduled];
 }
 
 /** Moves an arena that has not begun, or holds again one that is over and notes who won it. */
@@ -126,7 +126,7 @@ export function reschedule(
   if (stage === "soon") return schedule(time, arena.edition, now);
   if (stage !== "over") return refuse("arena-running");
   const scheduled = schedule(time, arena.edition + 1, now);
-  if (!Array.isArray(scheduled) || !champions) return scheduled;
+  if (isRefusal(scheduled) || !champions) return scheduled;
   return [{ type: "crowned", champions }, ...scheduled];
 }
 

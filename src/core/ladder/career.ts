@@ -1,6 +1,6 @@
+import { DAY_MS } from "../base/dates.ts";
 import type { Duellist } from "../room/duel/state.ts";
 
-export const DAY_MS = 86_400_000;
 export const PROVISIONAL_MATCHES = 10;
 export const LISTED_DAYS = 30;
 export const MEETINGS_A_DAY = 5;

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { DAY_MS } from "../base/dates.ts";
 import { seededRandom } from "../base/random.ts";
 import { foundArena, NO_ARENA, stageOf } from "./arena.ts";
 import { BOT_DEVIATION, BOT_RATINGS, nearestBot } from "./bots.ts";
-import { DAY_MS, haveMetEnough, isProvisional, listedUntil, NEWCOMER } from "./career.ts";
+import { haveMetEnough, isProvisional, listedUntil, NEWCOMER } from "./career.ts";
 import { enter, evolveField, MAX_ARENA_PLAYERS, noteResult, rankField } from "./field.ts";
 import { pairUp } from "./pairing.ts";
 import { withResult } from "./rate.ts";

@@ -1,7 +1,8 @@
 import glicko2 from "glicko2";
+import { DAY_MS } from "../base/dates.ts";
 import type { Duellist } from "../room/duel/state.ts";
 import type { Career, Rivalry } from "./career.ts";
-import { DAY_MS, isProvisional, MEETINGS_A_DAY, NEWCOMER, shownRating } from "./career.ts";
+import { isProvisional, MEETINGS_A_DAY, NEWCOMER, shownRating } from "./career.ts";
 
 const LOWEST_RATING = 100;
 /** Without play, a settled rating is as uncertain as a newcomer's after about this long. */

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { DAY_MS } from "../base/dates.ts";
 import { type Refusal, refuse } from "../base/refusal.ts";
 import { textUpTo } from "../game/schemas.ts";
 import { cleanText } from "../words/clean.ts";
@@ -11,7 +12,7 @@ export const PAIRING_MS = 10 * 60_000;
 export const PERSON_DAYS = 400;
 const MAX_HOLDERS = 2000;
 /** A device's visits are noted at most this often. */
-const VISIT_MS = 86_400_000;
+const VISIT_MS = DAY_MS;
 
 export interface Device {
   readonly tokenHash: string;

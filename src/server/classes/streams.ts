@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../core/base/dates.ts";
 import type { ClassEvent, SchoolClass } from "../../core/class/class.ts";
 import { changed, evolveClass, isThere, NO_CLASS } from "../../core/class/class.ts";
 import type { Decided } from "../../core/class/orders.ts";
@@ -7,7 +8,7 @@ import type { Services } from "../services.ts";
 import { SharedStreams, stepOf } from "../streams/shared.ts";
 
 /** A class's use is noted at most this often. */
-const USE_MS = 86_400_000;
+const USE_MS = DAY_MS;
 
 export interface FoundClass extends SchoolClass {
   readonly code: string;

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { DAY_MS } from "../../core/base/dates.ts";
 import { isRefusal } from "../../core/base/refusal.ts";
 import { OVERDUE_DAYS } from "../../core/class/limits.ts";
 import type { OwnWork } from "../../core/class/view.ts";
@@ -78,7 +79,7 @@ export class CurrentWork {
       }
     }
     this.#dates.keep(classCode, { due, bytes: DATE_BYTES * due.size });
-    const since = now() - (OVERDUE_DAYS + MORE_TIME.days) * 86_400_000;
+    const since = now() - (OVERDUE_DAYS + MORE_TIME.days) * DAY_MS;
     return work.filter((code) => (due.get(code)?.at ?? 0) >= since);
   }
 }

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../core/base/dates.ts";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import { findSettingFault } from "../../core/class/orders.ts";
 import { GAMES } from "../../core/games/list.ts";
@@ -20,7 +21,7 @@ import type { HomeworkStreams, Opened } from "./streams.ts";
 import { homeworkKey, teacherKey, teaches, wordsRecord } from "./streams.ts";
 
 /** So that nothing can be stored for good by a date far ahead. */
-const LATEST_DUE_MS = 2 * 366 * 86_400_000;
+const LATEST_DUE_MS = 2 * 366 * DAY_MS;
 
 function isTooFar({ now }: HomeworkStreams, due: Due): boolean {
   return due.at > now() + LATEST_DUE_MS;

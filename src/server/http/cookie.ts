@@ -1,5 +1,6 @@
 import { parseCookie } from "cookie";
 import type { Response } from "express";
+import { DAY_MS } from "../../core/base/dates.ts";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import { MAX_PEOPLE_ON_DEVICE, PERSON_DAYS } from "../../core/person/person.ts";
 import type { PeopleStreams } from "../people/streams.ts";
@@ -40,7 +41,7 @@ export function cookieHandlers(people: PeopleStreams): Handlers<"cookie"> {
           sameSite: "strict",
           // The page's own address says so, also behind a proxy that the server is not told to trust.
           secure: request.get("origin")?.startsWith("https:"),
-          maxAge: kept.length > 0 ? PERSON_DAYS * 86_400_000 : 0,
+          maxAge: kept.length > 0 ? PERSON_DAYS * DAY_MS : 0,
         });
         return { signedOut };
       }),

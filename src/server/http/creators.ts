@@ -1,4 +1,5 @@
 import type { Request } from "express";
+import { DAY_MS } from "../../core/base/dates.ts";
 import { isRefusal } from "../../core/base/refusal.ts";
 import { PER_CREATOR } from "../limits.ts";
 import type { Store } from "../store/store.ts";
@@ -6,7 +7,7 @@ import { type Limit, networkOf, Quota } from "./quota.ts";
 
 /** How long someone is known after they last created something. */
 export const CREATOR_DAYS = 397;
-const RENEWAL_MS = 30 * 86_400_000;
+const RENEWAL_MS = 30 * DAY_MS;
 
 const KIND = "u";
 const creatorKey = (hash: string): string => `${KIND}:${hash}`;

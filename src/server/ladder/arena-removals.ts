@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../core/base/dates.ts";
 import { isRefusal } from "../../core/base/refusal.ts";
 import type { Arena } from "../../core/ladder/arena.ts";
 import type { LeagueStreams } from "../leagues/streams.ts";
@@ -25,7 +26,7 @@ export function sweepArenas(streams: ArenaStreams, leagues: LeagueStreams): Prom
     const league = charter?.league ? await leagues.open(charter.league) : null;
     return league !== null && isRefusal(league) && league.refused === "no-such-league";
   };
-  const isOld = ({ endsAt }: Arena): boolean => endsAt < streams.now() - ARENA_DAYS * 86_400_000;
+  const isOld = ({ endsAt }: Arena): boolean => endsAt < streams.now() - ARENA_DAYS * DAY_MS;
   return forEachCode(streams.services.store, { owner: "t", parts: "f" }, async (code, fields) => {
     const stored = await streams.arenas.read(arenaKey(code));
     const isDue = stored.charter && (isOld(stored) || (await isOrphaned(stored)));

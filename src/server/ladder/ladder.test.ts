@@ -9,7 +9,8 @@ import {
   temporaryFolder,
 } from "../../../test/support/stored.ts";
 import { until } from "../../../test/support/until.ts";
-import { DAY_MS, NEWCOMER } from "../../core/ladder/career.ts";
+import { DAY_MS } from "../../core/base/dates.ts";
+import { NEWCOMER } from "../../core/ladder/career.ts";
 import { createLog } from "../log.ts";
 import { ARENA_DAYS } from "./arena-removals.ts";
 import { LadderPages } from "./page.ts";

@@ -55,3 +55,8 @@ export function withMeaning(text: string, meaning?: string): string {
   const isPunctuated = /[,.?!]$|, /.test(text) || meaning.includes(",");
   return `${text}${isPunctuated ? " –" : ","} ${meaning}`;
 }
+
+/** A date with its time, in the device's time zone. */
+export function formatMoment(at: number): string {
+  return new Date(at).toLocaleString(ownTag(), { dateStyle: "medium", timeStyle: "short" });
+}

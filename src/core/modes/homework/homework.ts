@@ -1,4 +1,4 @@
-import { addDays } from "../../base/dates.ts";
+import { addDays, DAY_MS } from "../../base/dates.ts";
 import type { Settings } from "../../game/rules.ts";
 import type { RunRules } from "../../game/run.ts";
 import type { Entry } from "../../words/pack.ts";
@@ -110,7 +110,7 @@ export function countDropped(corrections: ReadonlyMap<string, object | null>): n
 export function dueOf({ due }: Homework, { due: own, moreTime }: Partial<Pupil> = {}): Due {
   if (own) return own.at > due.at ? own : due;
   const { days } = MORE_TIME;
-  return moreTime ? { date: addDays(due.date, days), at: due.at + days * 86_400_000 } : due;
+  return moreTime ? { date: addDays(due.date, days), at: due.at + days * DAY_MS } : due;
 }
 
 export function countdownOf({ rules }: Task, { moreTime }: Partial<Pupil> = {}): number | null {

@@ -1,6 +1,7 @@
 // Keeps this page's person and their data on the server, without anyone asking.
 
 import { signal } from "@preact/signals";
+import { DAY_MS } from "../../../core/base/dates.ts";
 import { isRefusal } from "../../../core/base/refusal.ts";
 import { isUntouched } from "../../../core/game/played.ts";
 import type { PersonOrder } from "../../../core/person/person.ts";
@@ -30,7 +31,7 @@ import { findToken, renewCookie } from "./token.ts";
 const GATHER_MS = 1000;
 /** How often a page that is in view asks for news, and the longest pause after a failure. */
 const POLL_MS = 60_000;
-const VISIT_MS = 86_400_000;
+const VISIT_MS = DAY_MS;
 /** Sync's own notes, and what is written with each move in a room. */
 const UNWATCHED = ["changed", "sync", "bases", "outbox"];
 

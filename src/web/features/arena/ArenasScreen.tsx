@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { MAX_ARENA_TITLE } from "../../../core/ladder/arena.ts";
 import { local } from "../../data/local.ts";
 import { settings } from "../../data/settings.ts";
+import { formatMoment } from "../../locales/format.ts";
 import { homeText } from "../../locales/home.ts";
 import { arenaText } from "../../locales/ladder.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -13,7 +14,6 @@ import { LanguageChoice } from "../../ui/page/LanguageChoice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { api } from "../../ui/remote/api.ts";
 import { useRequest } from "../../ui/remote/requests.tsx";
-import { formatMoment } from "./moment.ts";
 import { useSchedule } from "./use-schedule.tsx";
 import "./arena.css";
 

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { localDate } from "../../../core/base/dates.ts";
+import { HOUR_MS, localDate } from "../../../core/base/dates.ts";
 import { ARENA_MINUTES, type Schedule } from "../../../core/ladder/arena.ts";
 import { arenaText } from "../../locales/ladder.ts";
 import { Choice, Select } from "../../ui/fields.tsx";
 
-const HOUR_MS = 3_600_000;
 const USUAL_MINUTES = 30;
 
 /** As a field for a date and a time holds it, in the device's time zone. */

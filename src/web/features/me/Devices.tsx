@@ -8,7 +8,7 @@ import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { local } from "../../data/local.ts";
 import { person, syncNow, tell } from "../../data/person/keeping.ts";
 import { changeSettings, settings } from "../../data/settings.ts";
-import { formatDate, ownTag } from "../../locales/format.ts";
+import { formatDate, formatMoment } from "../../locales/format.ts";
 import { meText } from "../../locales/me.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -31,10 +31,7 @@ const LOOK_MS = 2000;
 
 export function DeviceName({ device }: { device: DeviceView }): JSX.Element {
   const text = meText().devices;
-  const added = new Date(device.addedAt).toLocaleString(ownTag(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const added = formatMoment(device.addedAt);
   return (
     <span>
       <b>{device.label || text.unknown}</b>

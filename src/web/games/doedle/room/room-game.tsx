@@ -4,6 +4,7 @@ import { countSolved } from "../../../../core/game/run.ts";
 import type { BoardView } from "../../../../core/games/doedle/board.ts";
 import type { DoedleSettings } from "../../../../core/games/doedle/match/rules.ts";
 import { DOEDLE_RULES } from "../../../../core/games/doedle/match/rules.ts";
+import type { ReplayBoard } from "../../../../core/games/doedle/match/view.ts";
 import type { DoedleMove } from "../../../../core/games/doedle/schemas.ts";
 import { entryOfSecret } from "../../../../core/games/doedle/source.ts";
 import { doedleRoomText } from "../../../locales/room.ts";
@@ -24,23 +25,27 @@ import { DoedleScreen } from "./Screen.tsx";
 
 const Help = deferred(async () => (await import("../Help.tsx")).DoedleHelp);
 
+function keepRows({ rows, openedAt }: ReplayBoard): BoardView["rows"] {
+  const times = durationsOf(rows, openedAt);
+  return rows.map(({ guess, marks }, index) => ({ guess: guess ?? "", marks, ms: times[index] }));
+}
+
 function keep({ rules, words, players, fromPack }: DoedleReplay): ReturnType<RoomGame["keep"]> {
-  const boards = (players[0]?.boards ?? []).map(({ number, status, rows, openedAt }) => ({
-    number,
-    status,
-    length: words[number]?.length ?? rules.length,
-    shape: words[number]?.shape,
-    spelling: words[number]?.spelling,
-    meaning: words[number]?.meaning,
-    details: words[number]?.details,
-    word: words[number]?.word ?? null,
-    hint: null,
-    rows: rows.map(({ guess, marks }, index) => ({
-      guess: guess ?? "",
-      marks,
-      ms: durationsOf(rows, openedAt)[index],
-    })),
-  }));
+  const boards = (players[0]?.boards ?? []).map((board) => {
+    const { number, status } = board;
+    return {
+      number,
+      status,
+      length: words[number]?.length ?? rules.length,
+      shape: words[number]?.shape,
+      spelling: words[number]?.spelling,
+      meaning: words[number]?.meaning,
+      details: words[number]?.details,
+      word: words[number]?.word ?? null,
+      hint: null,
+      rows: keepRows(board),
+    };
+  });
   const { language, length, rows, countdownMs, hardMode, anyGuess, showHints } = rules;
   const { easy, showMissed } = rules;
   const own = { language, length, rows, countdownMs, hardMode, anyGuess, showHints, showMissed };
