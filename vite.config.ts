@@ -8,6 +8,7 @@ import { findMissingTexts } from "./scripts/web/missing-texts.ts";
 import { OLDEST_BROWSERS } from "./scripts/web/oldest-browsers.ts";
 import { routePages } from "./scripts/web/route-pages.ts";
 import { wordsVersion } from "./scripts/words/version.ts";
+import { PACKAGE } from "./src/server/version.ts";
 
 /** Where `npm run dev` runs the server, behind Vite. */
 const DEV_SERVER = `http://127.0.0.1:${process.env.DOEDLE_PORT ?? 3000}`;
@@ -16,6 +17,7 @@ export default defineConfig({
   root: "src/web",
   logLevel: "warn",
   define: {
+    APP_VERSION: JSON.stringify(PACKAGE.version),
     WORDS_VERSION: JSON.stringify(wordsVersion()),
     FILES_WITH_GAPS: JSON.stringify([...(await findMissingTexts()).keys()]),
   },

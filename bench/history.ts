@@ -23,7 +23,7 @@ import { connectToRoom } from "../src/protocol/connection.ts";
 import { listsOf } from "../src/server/lexicons.ts";
 import { createLog } from "../src/server/log.ts";
 import { DATABASE_FILE } from "../src/server/store/folder.ts";
-import { openStore } from "../src/server/store/store.ts";
+import { openStore } from "../src/server/store/open.ts";
 import type { Running } from "../test/support/processes.ts";
 import { Sandbox } from "../test/support/processes.ts";
 import { createRoom, fetchReplay, uploadPack } from "../test/support/requests.ts";

@@ -13,7 +13,8 @@ import { leaguePage } from "../src/server/leagues/results.ts";
 import { cardKey, LeagueStreams } from "../src/server/leagues/streams.ts";
 import { listsOf } from "../src/server/lexicons.ts";
 import { createLog } from "../src/server/log.ts";
-import { openStore } from "../src/server/store/store.ts";
+import { createServices } from "../src/server/services.ts";
+import { openStore } from "../src/server/store/open.ts";
 import { readWordFile } from "../src/server/word-files.ts";
 import { winningPlay } from "../test/support/dailies.ts";
 import { must } from "./must.ts";
@@ -29,8 +30,7 @@ async function leagueSince(first: string) {
   const data = mkdtempSync(join(tmpdir(), "doedle-league-"));
   const store = await openStore({ data }, log);
   let now = Date.parse(`${first}-01T12:00Z`);
-  const newShelf = () =>
-    new LeagueStreams({ games: MATCHES, store, log, metrics: null }, () => now);
+  const newShelf = () => new LeagueStreams(createServices(MATCHES, store, log), () => now);
   const streams = newShelf();
   const { code } = must(
     await createLeague(streams, "0", {

@@ -1,4 +1,5 @@
 /** Takes one server with a heap of 512 MB to each stated limit in turn, so that its caches fill up. */
+
 import { rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
@@ -13,7 +14,8 @@ import { MAX_PUSH_BYTES } from "../src/protocol/sync.ts";
 import { HomeworkStreams } from "../src/server/homework/streams.ts";
 import { PER_ADDRESS } from "../src/server/limits.ts";
 import { createLog } from "../src/server/log.ts";
-import { openStore } from "../src/server/store/store.ts";
+import { createServices } from "../src/server/services.ts";
+import { openStore } from "../src/server/store/open.ts";
 import { Sandbox } from "../test/support/processes.ts";
 import { takeSeat } from "../test/support/seat.ts";
 import { itemOf } from "../test/support/sync.ts";
@@ -29,7 +31,7 @@ const sandbox = new Sandbox();
 process.on("exit", () => rmSync(sandbox.folder, { recursive: true, force: true }));
 const data = sandbox.newFolder();
 const log = createLog("silent");
-const services = { games: MATCHES, store: await openStore({ data }, log), log, metrics: null };
+const services = createServices(MATCHES, await openStore({ data }, log), log);
 console.error("Filling the database. That takes some minutes and 2 GB of disk.");
 const size = { pupils: MAX_PUPILS, words: MAX_HOMEWORK_WORDS, wrong: 5 };
 const streams = new HomeworkStreams(services);

@@ -1,4 +1,5 @@
 /** The markbook of 30 pupils for 200 assignments against that for 20, and how long a room waits meanwhile. */
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,7 +9,8 @@ import { markbookOf } from "../src/server/classes/markbook.ts";
 import { Reports } from "../src/server/homework/reports.ts";
 import { HomeworkStreams } from "../src/server/homework/streams.ts";
 import { createLog } from "../src/server/log.ts";
-import { openStore } from "../src/server/store/store.ts";
+import { createServices } from "../src/server/services.ts";
+import { openStore } from "../src/server/store/open.ts";
 import { filledClass, filledHomework } from "./filled-homework.ts";
 import { median } from "./solver-measure.ts";
 
@@ -16,7 +18,7 @@ const RUNS = 5;
 const SIZE = { pupils: 30, words: 20, wrong: 1 };
 const data = mkdtempSync(join(tmpdir(), "doedle-markbook-"));
 const log = createLog("silent");
-const services = { games: MATCHES, store: await openStore({ data }, log), log, metrics: null };
+const services = createServices(MATCHES, await openStore({ data }, log), log);
 
 async function classWith(assignments: number): Promise<string> {
   const streams = new HomeworkStreams(services);

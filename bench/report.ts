@@ -1,4 +1,5 @@
 /** The report for 1,000 pupils against that for 100, and how long it holds the server's other work. */
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,7 +8,8 @@ import { MATCHES } from "../src/core/games/list.ts";
 import { Reports } from "../src/server/homework/reports.ts";
 import { HomeworkStreams, type Opened } from "../src/server/homework/streams.ts";
 import { createLog } from "../src/server/log.ts";
-import { openStore } from "../src/server/store/store.ts";
+import { createServices } from "../src/server/services.ts";
+import { openStore } from "../src/server/store/open.ts";
 import { filledHomework } from "./filled-homework.ts";
 import { median } from "./solver-measure.ts";
 
@@ -15,7 +17,7 @@ const RUNS = 3;
 const data = mkdtempSync(join(tmpdir(), "doedle-report-"));
 const log = createLog("silent");
 const store = await openStore({ data }, log);
-const streams = new HomeworkStreams({ games: MATCHES, store, log, metrics: null });
+const streams = new HomeworkStreams(createServices(MATCHES, store, log));
 const finishedHomework = (pupils: number): Promise<Opened> =>
   filledHomework(streams, { pupils, words: 50, wrong: 1 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,6 +12,7 @@ import type { BoardView } from "../src/core/games/doedle/board.ts";
 import { LANGUAGES, type Language } from "../src/core/languages/language.ts";
 import { connectToRoom } from "../src/protocol/connection.ts";
 import { createRoom } from "../test/support/requests.ts";
+import { pathWithCurrentNode } from "./programs.js";
 
 const SHIPPED =
   /^(dist\/(?!.*\.(map|test\..*)$)[^.].*|deploy\/.*|package\.json|README\.md|CHANGELOG\.md|NOTICE\.md|LICENSE)$/;
@@ -22,7 +23,7 @@ const marks: Mark[] = markGuess("those", "GEESE");
 const allowed: boolean = followsHardMode([{ guess: "geese", marks }], "horse");
 // @ts-expect-error The types are real, not any.
 export const wrong = () => markGuess(1, 2);
-export const result = { marks, allowed };
+console.log(JSON.stringify({ marks, allowed }));
 `;
 
 function run(command: string, args: string[], cwd: string): string {
@@ -33,11 +34,11 @@ function run(command: string, args: string[], cwd: string): string {
   });
 }
 
-async function checkLibrary(folder: string): Promise<void> {
+function checkLibrary(folder: string): void {
   writeFileSync(join(folder, "consumer.mts"), CONSUMER);
   const tsc = resolve("node_modules/typescript/bin/tsc");
-  run(process.execPath, [tsc, "--strict", "--module", "nodenext", "consumer.mts"], folder);
-  const { result } = await import(pathToFileURL(join(folder, "consumer.mjs")).href);
+  run("node", [tsc, "--strict", "--module", "nodenext", "consumer.mts"], folder);
+  const result = JSON.parse(run("node", ["consumer.mjs"], folder));
   const marks = ["absent", "absent", "absent", "correct", "correct"];
   assert.deepEqual(result, { marks, allowed: true });
 }
@@ -93,10 +94,11 @@ async function checkServer(folder: string): Promise<void> {
   }
 }
 
-/** Both commands start the installed program a second time. */
-function checkBackup(folder: string): void {
+/** A backup and a restore each start the installed program a second time. */
+function checkCommands(folder: string): void {
   const doedle = (...args: string[]): string =>
     run("npx", ["--no", "--", "doedle", ...args], folder);
+  assert.equal(JSON.parse(doedle("admin", "list", "--json")).length, LANGUAGES.length);
   assert.match(doedle("backup", "backup.db"), /^Saved/);
   assert.match(doedle("restore", "backup.db", "--data", "restored"), /^Restored/);
 }
@@ -111,20 +113,22 @@ try {
     packed.files.filter(({ path }) => !SHIPPED.test(path)),
     [],
   );
-  const sources = {
-    tarball: join(scratch, packed.filename),
-    git: `git+${pathToFileURL(resolve("."))}`,
-  };
-  for (const [name, source] of Object.entries(sources)) {
-    const folder = join(scratch, name);
-    mkdirSync(folder);
+  const tarball = join(scratch, packed.filename);
+  const installs = [
+    { name: "a tarball", source: tarball, path: process.env.PATH },
+    { name: "git", source: `git+${pathToFileURL(resolve("."))}`, path: process.env.PATH },
+    { name: "a tarball", source: tarball, path: pathWithCurrentNode() },
+  ];
+  for (const { name, source, path } of installs) {
+    process.env.PATH = path;
+    const folder = mkdtempSync(join(scratch, "install-"));
     writeFileSync(join(folder, "package.json"), "{}");
     run("npm", ["install", "--loglevel=error", source], folder);
-    await checkLibrary(folder);
+    checkLibrary(folder);
     await checkServer(folder);
-    checkBackup(folder);
+    checkCommands(folder);
     console.log(
-      `Installed from ${name}: the library, both games, a room in each language and a backup work.`,
+      `Installed from ${name} on Node ${run("node", ["--version"], folder).trim()}: the library, both games, a room in each language, the admin's list and a backup work.`,
     );
   }
 } finally {

@@ -4,8 +4,10 @@ import { delimiter, join, resolve } from "node:path";
 import { run } from "./set-up.js";
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
-/** What Debian does not have comes from conda-forge, and is put here. */
-export const CONDA = resolve("node_modules/.cache/conda");
+/** The version of Node that the README recommends, and the Dockerfile has. */
+export const CURRENT_NODE = 26;
+/** What Debian does not have comes from conda-forge, and is put here in a folder each. */
+const CONDA = resolve("node_modules/.cache/conda");
 
 /**
  * The first of these programs that is there. Debian keeps Postgres, and for most users nginx, off the PATH.
@@ -19,7 +21,7 @@ export function findProgram(...names) {
     ...(process.env.PATH ?? "").split(delimiter),
     "/usr/sbin",
     "/usr/lib/speech-dispatcher-modules",
-    join(CONDA, "bin"),
+    ...names.map((name) => join(CONDA, name, "bin")),
   ];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
@@ -47,4 +49,33 @@ export function ensurePrograms(packages) {
   process.env.DEBIAN_FRONTEND = "noninteractive";
   run("apt-get", ["update", "-qq"]);
   run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...missing]);
+}
+
+/**
+ * @param {string} name Of a package of conda-forge's, which may end in "=VERSION".
+ * @returns {string} The folder of its programs.
+ */
+function fetchFromConda(name) {
+  const folder = join(CONDA, name.replace("=", "-"));
+  if (!existsSync(join(folder, "bin"))) {
+    console.log(`Fetching conda-forge's ${name} with micromamba.`);
+    run("micromamba", ["create", "-y", "-q", "-p", folder, "-c", "conda-forge", name]);
+  }
+  return join(folder, "bin");
+}
+
+/**
+ * For a program that Debian does not have.
+ * @param {string} name
+ * @returns {void}
+ */
+export function ensureFromConda(name) {
+  if (!findProgram(name)) fetchFromConda(name);
+}
+
+/** @returns {string} A PATH on which `node` and `npm` are those of the recommended version. */
+export function pathWithCurrentNode() {
+  const { PATH = "" } = process.env;
+  if (process.versions.node.startsWith(`${CURRENT_NODE}.`)) return PATH;
+  return [fetchFromConda(`nodejs=${CURRENT_NODE}`), PATH].join(delimiter);
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { groupBy } from "../../src/core/base/group.ts";
 import { createLog } from "../../src/server/log.ts";
-import { openStore } from "../../src/server/store/store.ts";
+import { openStore } from "../../src/server/store/open.ts";
 import { storedHistory } from "../../test/support/history.ts";
 import type { Running } from "../../test/support/processes.ts";
 import { applyLoad, type Guesser, type Load, type OpenRoom } from "./load.ts";

@@ -24,6 +24,11 @@ describe("one clear line for", () => {
   test.each([
     ["--port abc", "a whole number from 0 to 65535"],
     ["serve --keep-days 0", "a whole number from 1"],
+    ["--max-storage 500", "with its unit"],
+    ["--max-storage lots", "with its unit"],
+    ["--creator-key=", "Leave it out to let anyone create"],
+    ["admin list --data nowhere", "There is no database at"],
+    [`admin status ${database}`, "Cannot use the database"],
     ["--prot 80", "unknown option"],
     [redis, "--redis needs --database"],
     [`${redis} ${database}`, "--redis needs --public-address"],
@@ -66,18 +71,28 @@ test("the command line in dist serves the app and a room", async () => {
   expect((await openRoom(origin, ["Ada", "Ben"])).players[1].standings).toHaveLength(2);
 });
 
+test("--version is the package's", () => expect(sandbox.run(["--version"]).stdout).toBe("0.2.0\n"));
+
 test("variables set the flags, and metrics count what happens", async () => {
   const env = {
     DOEDLE_DATA: sandbox.newFolder(),
     DOEDLE_METRICS: "true",
+    DOEDLE_MAX_STORAGE: "1.5 MiB",
     DOEDLE_TRUST_PROXY: "false",
   };
   const { origin } = await sandbox.serve([], env);
-  await openRoom(origin, ["Ada", "Ben"]);
+  await openRoom(origin, ["Ada", "Ben"], { words: 3 });
+  await apiAt(origin).rooms.info("BBBBB");
   const metrics = await (await fetch(`${origin}/metrics`)).text();
   expect(metrics).toContain("doedle_rooms 1\n");
   expect(metrics).toContain("doedle_connections 2\n");
   expect(metrics).toContain('doedle_command_seconds_count{result="ok"} 1\n');
+  expect(metrics).toContain('doedle_made_total{kind="room"} 1\n');
+  expect(metrics).toContain('doedle_stored{kind="room"} 1\n');
+  expect(metrics).toContain('doedle_stored{kind="league"} 0\n');
+  expect(metrics).toContain('doedle_refusals_total{reason="no-such-room"} 1\n');
+  expect(metrics).toContain("doedle_storage_limit_bytes 1572864\n");
+  expect(metrics).toMatch(/^doedle_storage_bytes \d{5,}$/m);
   expect(await (await fetch(`${origin}/api/server`)).json()).toMatchObject({ open: false });
 });
 
@@ -97,11 +112,11 @@ test("rooms are kept for 30 days, or for --keep-days", async () => {
   const isGone = async (code: string) => (await store.lastSequence(code)) === null;
 
   const first = await sandbox.serve(["--data", data]);
-  await until(() => first.output().includes("old rooms deleted"));
+  await until(() => first.output().includes("room deleted"));
   expect([await isGone("BBBBB"), await isGone("CCCCC")]).toEqual([true, false]);
   await first.stop();
   const second = await sandbox.serve(["--data", data, "--keep-days", "7"]);
-  await until(() => second.output().includes("old rooms deleted"));
+  await until(() => second.output().includes("room deleted"));
   expect(await apiAt(second.origin).rooms.info("CCCCC")).toEqual({ refused: "no-such-room" });
   expect(await isGone("DDDDD")).toBe(false);
 });

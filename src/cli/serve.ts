@@ -1,7 +1,17 @@
 import { Command } from "commander";
+import { MAX_CREATOR_KEY } from "../core/person/limits.ts";
 import type { ServerOptions } from "../server/options.ts";
-import { dataFlag, flag, onOrOff, wholeNumber } from "./flags.ts";
+import {
+  byteSize,
+  databaseFlag,
+  dataFlag,
+  findPlaceConflict,
+  flag,
+  onOrOff,
+  wholeNumber,
+} from "./flags.ts";
 
+const MAX_CONTACT = 200;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
 function proxyCount(text: string): number {
@@ -9,16 +19,15 @@ function proxyCount(text: string): number {
 }
 
 /** No message quotes a URL, which may hold a password. */
-function findConflict(options: ServerOptions, dataIsSet: boolean): string | null {
-  const { redis, database, publicAddress, host } = options;
+function findConflict(options: ServerOptions): string | null {
+  const { redis, database, publicAddress, host, creatorKey, contact = "" } = options;
+  // An empty key would leave open a server that its operator takes for closed.
+  if (creatorKey?.trim() === "" || (creatorKey ?? "").length > MAX_CREATOR_KEY)
+    return `--creator-key takes 1 to ${MAX_CREATOR_KEY} characters. Leave it out to let anyone create.`;
+  if (contact.length > MAX_CONTACT) return `--contact takes up to ${MAX_CONTACT} characters.`;
   if (!host)
     return "--host is empty. Give 127.0.0.1, or 0.0.0.0 to open the server to the network.";
-  if (database && !/^postgres(ql)?:\/\//.test(database)) {
-    return "--database takes a postgres:// URL. For SQLite, name a folder with --data.";
-  }
   if (redis && !/^rediss?:\/\//.test(redis)) return "--redis takes a redis:// or rediss:// URL.";
-  if (database && dataIsSet)
-    return "--data and --database are two places for the same rooms. Give one.";
   if (redis && !database) return "--redis needs --database: processes cannot share a SQLite file.";
   if (redis && !publicAddress)
     return "--redis needs --public-address, where browsers reach this process.";
@@ -30,7 +39,7 @@ function findConflict(options: ServerOptions, dataIsSet: boolean): string | null
 }
 
 async function serve(options: ServerOptions, command: Command): Promise<void> {
-  const conflict = findConflict(options, command.getOptionValueSource("data") !== "default");
+  const conflict = findPlaceConflict(command) ?? findConflict(options);
   if (conflict) command.error(`error: ${conflict}`);
   const { startServer } = await import("../server/server.ts");
   const server = await startServer(options, (await import("../core/games/list.ts")).MATCHES);
@@ -69,6 +78,12 @@ export function serveCommand(): Command {
     flag("--max-rooms <count>", "most rooms open at one time")
       .default(2000)
       .argParser(wholeNumber(1, 1_000_000)),
+    flag(
+      "--max-storage <size>",
+      "most that the database holds (default: 4GB, or half of the disk's room if that is less)",
+    ).argParser(byteSize),
+    flag("--creator-key <text>", "only those who have entered this once can create anything"),
+    flag("--contact <text>", "how users reach you, such as an e-mail address"),
     flag("--trust-proxy [count]", "believe the forwarded address from this many proxies")
       .default(0)
       .preset("1")
@@ -81,7 +96,7 @@ export function serveCommand(): Command {
     flag("--log-level <level>", "least level that is logged")
       .choices(LOG_LEVELS)
       .default(process.stderr.isTTY ? "warn" : "info", "warn in a terminal, otherwise info"),
-    flag("--database <url>", "keep rooms in Postgres: postgres://…"),
+    databaseFlag(),
     flag("--redis <url>", "join a cluster: redis://…"),
     flag("--public-address <address>", "in a cluster, where browsers reach this process"),
   ];

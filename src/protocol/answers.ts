@@ -12,6 +12,8 @@ export interface ServerInfo {
   readonly open: boolean;
   /** Where other devices reach it, such as http://192.168.1.20:3000, best first. */
   readonly origins: readonly string[];
+  /** How to reach whoever runs it. */
+  readonly contact?: string;
   readonly keepDays?: { readonly rooms: number; readonly homework: number };
 }
 

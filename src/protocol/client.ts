@@ -1,5 +1,5 @@
 import { isRefusal, refuse } from "../core/base/refusal.ts";
-import type { Answer } from "./failure.ts";
+import type { Answer, Failure } from "./failure.ts";
 import type { Route, Routes } from "./routes.ts";
 import { ROUTES } from "./routes.ts";
 
@@ -66,13 +66,15 @@ function mapValues<Value>(table: Record<string, Value>, change: (value: Value) =
   return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]));
 }
 
-export function apiAt(origin: string, token?: TokenSource): Api {
+/** Asks the user for the server's creator key. True once the server has taken it. */
+type AskForKey = (refusal: Failure) => Promise<boolean>;
+
+export function apiAt(origin: string, token?: TokenSource, askForKey?: AskForKey): Api {
   return mapValues<Record<string, Route>>(ROUTES, (group) =>
-    mapValues(
-      group,
-      (route) =>
-        (...given: unknown[]) =>
-          call(origin, token, route, given),
-    ),
+    mapValues(group, (route) => async (...given: unknown[]) => {
+      const answer = await call(origin, token, route, [...given]);
+      const needsKey = "refused" in answer && answer.refused === "creator-key-needed";
+      return needsKey && (await askForKey?.(answer)) ? call(origin, token, route, given) : answer;
+    }),
   ) as Api;
 }

@@ -4,7 +4,7 @@ import { apiAt } from "./client.ts";
 import { openSocket, type RoomSocket } from "./colyseus/socket.ts";
 import type { Closure, ConnectToRoom } from "./connection-types.ts";
 import type { Failure } from "./failure.ts";
-import { isPassing } from "./failure.ts";
+import { isPassing, lacksRoom } from "./failure.ts";
 
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 1500;
@@ -54,7 +54,9 @@ export const connectToRoom: ConnectToRoom = (origin, code, identity, listener) =
   function failed(reason: Closure): void {
     socket = null;
     // Once a server has answered, a page in its place is a proxy's or a Wi-Fi portal's.
-    const mayPass = reason === "no-server" ? hasJoined : isPassing({ refused: reason });
+    // And someone who has not got in must be told that there is no room, which can last for hours.
+    const refusal = { refused: reason };
+    const mayPass = reason === "no-server" || lacksRoom(refusal) ? hasJoined : isPassing(refusal);
     if (!mayPass) {
       close();
       listener.onClosed(reason);

@@ -34,6 +34,7 @@ import type { Reservation } from "./messages.ts";
 import {
   careerSchema,
   codeSchema,
+  creatorKeySchema,
   dailyPlaySchema,
   dayQuery,
   keysSchema,
@@ -62,6 +63,9 @@ import {
 import type { Pulled, Pushed } from "./sync.ts";
 import { pullQuery, pushSchema } from "./sync.ts";
 
+/** What something is to be stored for. As room runs out, they are refused in this order. */
+export type Need = "new" | "change" | "move";
+
 export interface Route<
   Path extends string = string,
   Input = unknown,
@@ -77,6 +81,8 @@ export interface Route<
   readonly upload?: "pack" | "homework" | "names" | "data";
   /** Without a token it is a bad request. */
   readonly needsToken?: NeedsToken;
+  /** Without it, a GET stores nothing and any other a "change". */
+  readonly stores?: Need | "nothing";
   /** The answer may take minutes. */
   readonly isSlow?: boolean;
   /** It is only there for its type. */
@@ -112,26 +118,44 @@ export const ROUTES = {
   cookie: {
     read: giving<{ people: { token: string; name: string }[] }>()("GET", "cookie/:port"),
     /** The answer has those of the tokens that are no longer anyone's. */
-    write: giving<{ signedOut: string[] }>()("PUT", "cookie/:port", { input: tokensSchema }),
+    write: giving<{ signedOut: string[] }>()("PUT", "cookie/:port", {
+      input: tokensSchema,
+      stores: "nothing",
+    }),
   },
   me: {
-    visit: givingPerson("POST", "me", { needsToken }),
+    /** Without room it is answered all the same, and not noted. */
+    visit: givingPerson("POST", "me", { needsToken, stores: "nothing" }),
+    giveCreatorKey: givingOk("POST", "me/creator-key", { input: creatorKeySchema, needsToken }),
     order: givingPerson("POST", "me/orders", { input: personOrderSchema, needsToken }),
     /** Keys, seats and pupils' tokens of earlier releases become the person's. */
     adopt: givingPerson("POST", "me/keys", { input: keysSchema, needsToken }),
     makeCode: givingCode("POST", "me/codes", { input: newCodeSchema, needsToken }),
     /** Whose code it is. A code is sent in the body, since a proxy logs the path. */
-    preview: givingPerson("POST", "me/preview", { input: codeSchema }),
+    preview: givingPerson("POST", "me/preview", { input: codeSchema, stores: "nothing" }),
     join: givingOk("POST", "me/join", { input: codeSchema, needsToken }),
     pull: giving<Pulled>()("GET", "me/data", { input: pullQuery, needsToken, isSlow: true }),
-    push: giving<Pushed>()("POST", "me/data", { input: pushSchema, upload: "data", needsToken }),
+    push: giving<Pushed>()("POST", "me/data", {
+      input: pushSchema,
+      stores: "new",
+      upload: "data",
+      needsToken,
+    }),
   },
   rooms: {
-    create: givingCode("POST", "rooms", { input: newRoomSchema, needsToken }),
+    create: givingCode("POST", "rooms", { input: newRoomSchema, stores: "new", needsToken }),
     info: giving<RoomInfo>()("GET", "rooms/:code"),
-    reserve: giving<Reservation>()("POST", "rooms/:code/seats", { input: seatSchema }),
+    reserve: giving<Reservation>()("POST", "rooms/:code/seats", {
+      input: seatSchema,
+      stores: "move",
+    }),
     /** A pack is too large for a socket message. Null removes it. */
-    setPack: givingOk("PUT", "rooms/:code/pack", { input: packSchema, upload: "pack", needsToken }),
+    setPack: givingOk("PUT", "rooms/:code/pack", {
+      input: packSchema,
+      stores: "new",
+      upload: "pack",
+      needsToken,
+    }),
     replay: giving<Replay>()("GET", "rooms/:code/matches/:match", { input: replayQuery }),
     report: giving<MatchReport>()("GET", "rooms/:code/matches/:match/marks", {
       input: reportQuery,
@@ -143,13 +167,17 @@ export const ROUTES = {
   homework: {
     create: givingCode("POST", "homework", {
       input: newHomeworkSchema,
+      stores: "new",
       upload: "homework",
       needsToken,
     }),
     list: giving<{ homework: HomeworkSummary[] }>()("GET", "homework"),
     invitation: giving<HomeworkInvitation>()("GET", "homework/:code"),
     join: giving<PupilView>()("POST", "homework/:code/pupils", { input: nameSchema, needsToken }),
-    play: giving<PupilView>()("POST", "homework/:code/run", { input: pupilCommandSchema }),
+    play: giving<PupilView>()("POST", "homework/:code/run", {
+      input: pupilCommandSchema,
+      stores: "move",
+    }),
     order: givingOk("POST", "homework/:code/orders", {
       input: teacherOrderSchema,
       upload: "names",
@@ -166,7 +194,12 @@ export const ROUTES = {
     results: givingResults("GET", "homework/:code/marks/:pupil"),
   },
   classes: {
-    create: givingCode("POST", "classes", { input: newClassSchema, upload: "names", needsToken }),
+    create: givingCode("POST", "classes", {
+      input: newClassSchema,
+      stores: "new",
+      upload: "names",
+      needsToken,
+    }),
     list: giving<{ taught: ClassSummary[] }>()("GET", "classes"),
     /** The classes in which the asker is a pupil, and whether they have lost their place in one. */
     attended: giving<{ attended: OwnClass[]; isShutOut: boolean }>()("GET", "classes/attended"),
@@ -174,24 +207,35 @@ export const ROUTES = {
     order: givingOk("POST", "classes/:code/orders", { input: classOrderSchema, upload: "names" }),
     /** With a pupil, it has their row and their words alone. */
     markbook: giving<Markbook>()("GET", "classes/:code/marks", { input: pupilQuery, isSlow: true }),
-    previewPass: giving<PassPreview>()("POST", "classes/passes/preview", { input: codeSchema }),
+    previewPass: giving<PassPreview>()("POST", "classes/passes/preview", {
+      input: codeSchema,
+      stores: "nothing",
+    }),
     usePass: givingCode("POST", "classes/passes", { input: passSchema, needsToken }),
   },
   /** A lesson is a room, and has that room's code. */
   lessons: {
-    open: givingCode("POST", "lessons", { input: newLessonSchema, upload: "names", needsToken }),
+    open: givingCode("POST", "lessons", {
+      input: newLessonSchema,
+      stores: "new",
+      upload: "names",
+      needsToken,
+    }),
     attendance: giving<Attendance>()("GET", "lessons/:code"),
     order: givingOk("POST", "lessons/:code/orders", { input: lessonOrderSchema, isSlow: true }),
     pick: givingOk("POST", "lessons/:code/picks", { input: pickSchema, needsToken }),
   },
   leagues: {
-    create: givingCode("POST", "leagues", { input: newLeagueSchema, needsToken }),
+    create: givingCode("POST", "leagues", { input: newLeagueSchema, stores: "new", needsToken }),
     list: giving<{ leagues: Membership[] }>()("GET", "leagues"),
     open: giving<LeagueView | LeagueInvitation>()("GET", "leagues/:code", { input: dayQuery }),
     /** Takes an invite code, and gives the league's own. */
     join: givingCode("POST", "leagues/:code/members", { input: nameSchema, needsToken }),
     /** The same result again is answered as the first was, with the place as it is now. */
-    post: giving<DayPlace>()("POST", "leagues/:code/results", { input: dailyPlaySchema }),
+    post: giving<DayPlace>()("POST", "leagues/:code/results", {
+      input: dailyPlaySchema,
+      stores: "move",
+    }),
     order: givingOk("POST", "leagues/:code/orders", { input: leagueOrderSchema }),
   },
   ladder: {
@@ -199,12 +243,16 @@ export const ROUTES = {
     enrol: givingOk("POST", "ladder/me", { input: careerSchema, needsToken }),
     crowd: giving<Crowd>()("GET", "ladder/queue", { input: poolSchema }),
     /** The answer comes with a match, or after a second. Only those who keep asking are in the queue. */
-    seek: giving<Sought>()("POST", "ladder/queue", { input: seekSchema, needsToken }),
+    seek: giving<Sought>()("POST", "ladder/queue", {
+      input: seekSchema,
+      stores: "new",
+      needsToken,
+    }),
     /** From every queue, an arena's too. */
-    withdraw: givingOk("POST", "ladder/queue/exit", { needsToken }),
+    withdraw: givingOk("POST", "ladder/queue/exit", { needsToken, stores: "nothing" }),
   },
   arenas: {
-    create: givingCode("POST", "arenas", { input: newArenaSchema, needsToken }),
+    create: givingCode("POST", "arenas", { input: newArenaSchema, stores: "new", needsToken }),
     open: giving<ArenaView>()("GET", "arenas/:code"),
     join: givingOk("POST", "arenas/:code/players", { input: nameSchema, needsToken }),
     seek: giving<Sought>()("POST", "arenas/:code/queue", { needsToken }),

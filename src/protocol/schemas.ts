@@ -7,6 +7,7 @@ import { PACK_LANGUAGES } from "../core/languages/pack-languages.ts";
 import { MAX_TITLE_LENGTH } from "../core/league/league.ts";
 import { PUZZLES } from "../core/modes/daily/puzzles.ts";
 import { dueSchema } from "../core/modes/homework/commands.ts";
+import { MAX_CREATOR_KEY } from "../core/person/limits.ts";
 import { MAX_PEOPLE_ON_DEVICE } from "../core/person/person.ts";
 import { typedName } from "../core/room/commands.ts";
 import { REPLAY_PARTS } from "../core/room/replay.ts";
@@ -129,6 +130,7 @@ const someTokens = listOf(tokenSchema).check(z.maxLength(MAX_PEOPLE_ON_DEVICE));
 export const tokensSchema = z.object({ tokens: someTokens });
 export const keysSchema = z.object({ keys: someTokens });
 export const newCodeSchema = z.object({ kind: z.enum(["pairing", "recovery"]) });
+export const creatorKeySchema = z.object({ key: textUpTo(MAX_CREATOR_KEY) });
 export const codeSchema = z.object({ code: textUpTo(64) });
 
 const yesOrNo = z.optional(z.stringbool());

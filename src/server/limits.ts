@@ -26,10 +26,22 @@ export const PER_ADDRESS = {
   newPeople: { points: 5000, duration: HOUR },
   /** Pairing and recovery codes, of which there are 2 × 10^12 and 4 × 10^24. */
   wrongSecrets: { points: 1000, duration: 600 },
+  /** A creator key is chosen by a person, and so may be a mere word. */
+  wrongKeys: { points: 20, duration: 600 },
   pushedBytes: { points: 1000 * MB, duration: HOUR },
   /** In bytes. Reading and checking them is work, so this much of them stops only other large ones. */
   refusedUploads: { points: 100 * MB, duration: 600 },
 } as const;
+
+/** In bytes. Past `forNewThings` of the limit lies a reserve for what is under way. */
+export const STORAGE = {
+  usualLimit: 4000 * MB,
+  forNewThings: 0.9,
+  leastReserve: 100 * MB,
+} as const;
+
+/** The bytes after which nothing new is taken for a day. A limit above the usual one raises them in step. */
+export const DAILY_SHARE = { address: 250 * MB, person: 100 * MB } as const;
 
 /** Newcomers from one address to one room, homework, invite link or card. No address can fill any for good. */
 export const JOINS = {

@@ -1,20 +1,65 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
 import type { RequestHandler } from "express";
-import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Reply } from "../protocol/messages.ts";
+import { sparingly } from "./sparingly.ts";
+import type { Store } from "./store/store.ts";
+import { type Happening, KINDS, type Kind } from "./things/journal.ts";
+import { THINGS } from "./things/kinds.ts";
 
 export interface Metrics {
   /** Times a command from now until its reply. */
   watch(reply: Promise<Reply>): void;
+  countThing(what: Happening["what"], kind: Kind): void;
+  countRefusal(reason: string): void;
   readonly serve: RequestHandler;
 }
 
-export function createMetrics(counts: () => { rooms: number; connections: number }): Metrics {
+const COUNT_WAIT_MS = 1000;
+
+const GAUGES = {
+  rooms: "Rooms that this process runs.",
+  connections: "Players and screens on this process.",
+  storage_bytes: "What the database has in use.",
+  storage_limit_bytes: "What it may use.",
+};
+
+export function createMetrics(
+  store: Store,
+  read: () => Record<keyof typeof GAUGES, number>,
+): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
-  const gauge = (name: string, help: string): Gauge => new Gauge({ name, help, registers });
-  const rooms = gauge("doedle_rooms", "Rooms that this process runs.");
-  const connections = gauge("doedle_connections", "Players and screens on this process.");
+  for (const name of Object.keys(GAUGES) as (keyof typeof GAUGES)[]) {
+    const gauge: Gauge = new Gauge({
+      name: `doedle_${name}`,
+      help: GAUGES[name],
+      registers,
+      collect: () => gauge.set(read()[name]),
+    });
+  }
+  const byKind = { labelNames: ["kind"], registers };
+  const stored = new Gauge({ name: "doedle_stored", help: "Things in the database.", ...byKind });
+  const countStored = sparingly(async () => {
+    for (const kind of KINDS) {
+      stored.set({ kind }, await store.inventory.count(THINGS[kind]));
+      await setImmediate();
+    }
+  });
+  const counterOf = (what: string): Counter => {
+    const help = `Things that this process has ${what}.`;
+    const counter = new Counter({ name: `doedle_${what}_total`, help, ...byKind });
+    for (const kind of KINDS) counter.inc({ kind }, 0);
+    return counter;
+  };
+  const things = { made: counterOf("made"), deleted: counterOf("deleted") };
+  const refusals = new Counter({
+    name: "doedle_refusals_total",
+    help: "Requests and commands that were turned down.",
+    labelNames: ["reason"],
+    registers,
+  });
   const commands = new Histogram({
     name: "doedle_command_seconds",
     help: "Time from a command's arrival to its reply, by result: ok or the refusal.",
@@ -31,9 +76,11 @@ export function createMetrics(counts: () => { rooms: number; connections: number
         () => done({ result: "error" }),
       );
     },
+    countThing: (what, kind) => things[what].inc({ kind }),
+    countRefusal: (reason) => refusals.inc({ reason }),
     async serve(_, response) {
-      rooms.set(counts().rooms);
-      connections.set(counts().connections);
+      // While the database is away the last counts stand, and the other metrics matter most.
+      await Promise.race([countStored().catch(() => {}), setTimeout(COUNT_WAIT_MS)]);
       response.type(registry.contentType).send(await registry.metrics());
     },
   };

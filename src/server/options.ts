@@ -6,6 +6,10 @@ export interface ServerOptions {
   readonly keepDays: number;
   readonly homeworkDays: number;
   readonly maxRooms: number;
+  /** In bytes. */
+  readonly maxStorage?: number;
+  readonly creatorKey?: string;
+  readonly contact?: string;
   /** How many proxies stand in front. */
   readonly trustProxy: number;
   readonly metrics: boolean;

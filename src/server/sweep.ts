@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { groupBy } from "../core/base/group.ts";
 import type { Services } from "./services.ts";
-import { END_OF_TIME, type Store } from "./store/store.ts";
+import type { Store } from "./store/store.ts";
 
 /**
  * A removal is one commit, and the deleting that follows from it. If that is cut short, a sweep
@@ -40,10 +40,10 @@ export async function forEachCode(
 ): Promise<void> {
   const codeOf = (key: string): string => key.split(":")[1] ?? "";
   const parts = groupBy(
-    kinds.parts ? await store.begunBefore(END_OF_TIME, kinds.parts) : [],
+    kinds.parts ? await store.inventory.keys({ prefix: kinds.parts }) : [],
     codeOf,
   );
-  const owners = (await store.begunBefore(END_OF_TIME, kinds.owner)).map(codeOf);
+  const owners = (await store.inventory.keys({ prefix: kinds.owner })).map(codeOf);
   for (const code of new Set([...owners, ...parts.keys()])) {
     await visit(code, parts.get(code) ?? []);
     await setImmediate();

@@ -1,5 +1,5 @@
 import { ensureChromium } from "../../scripts/chromium.js";
-import { CONDA, ensurePrograms, findProgram } from "../../scripts/programs.js";
+import { ensureFromConda, ensurePrograms } from "../../scripts/programs.js";
 import { run, setUp } from "../../scripts/set-up.js";
 
 setUp();
@@ -12,10 +12,7 @@ ensurePrograms({
   xvfb: ["xvfb-run"],
   xauth: ["xauth"],
 });
-if (!findProgram("geckodriver")) {
-  console.log("No geckodriver on the PATH: fetching conda-forge's with micromamba.");
-  run("micromamba", ["create", "-y", "-q", "-p", CONDA, "-c", "conda-forge", "geckodriver"]);
-}
+ensureFromConda("geckodriver");
 run("npx", [
   "vitest",
   "run",

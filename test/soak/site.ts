@@ -5,7 +5,8 @@ import { promisify } from "node:util";
 import Database from "libsql";
 import pg from "pg";
 import { createLog } from "../../src/server/log.ts";
-import { openStore, type Store } from "../../src/server/store/store.ts";
+import { openStore } from "../../src/server/store/open.ts";
+import type { Store } from "../../src/server/store/store.ts";
 import { fillDisk, freePort, type Running, type Sandbox } from "../support/processes.ts";
 import { Relay } from "../support/relay.ts";
 

@@ -40,11 +40,13 @@ export async function openRoom(origin: string, names: string[], settings: object
 
 /**
  * Waits until the count-in's end is on disk. A failure in the instant before that would set the
- * clock back into the count-in, so the host makes a commit that changes nothing.
+ * clock back into the count-in, so the host makes two commits that undo each other.
  */
 export async function waitOutCountIn(players: Player[]) {
   await until(() => players.every((player) => player.canGuess));
-  await players[0].must({ type: "lock", locked: players[0].room.locked });
+  const { locked } = players[0].room;
+  await players[0].must({ type: "lock", locked: !locked });
+  await players[0].must({ type: "lock", locked });
 }
 
 export async function startMatch(players: Player[]) {

@@ -114,9 +114,14 @@ export class Sandbox {
   }
 
   /** Starts a program, and waits until it has printed its address. */
-  async start(program: string, args: string[], env: NodeJS.ProcessEnv = {}): Promise<Running> {
+  async start(
+    program: string,
+    args: string[],
+    env: NodeJS.ProcessEnv = {},
+    cwd = this.folder,
+  ): Promise<Running> {
     const child = spawn(program, args, {
-      cwd: this.folder,
+      cwd,
       env: { ...INHERITED, ...env },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });

@@ -7,12 +7,13 @@ import { type Running, Sandbox } from "./processes.ts";
 interface Options extends Partial<Conditions> {
   /** A file to begin with. */
   readonly database?: string;
+  readonly flags?: readonly string[];
   /** Whether its warnings go to the test's own output. */
   readonly loud?: boolean;
 }
 
 /** A server on loopback with a data folder of its own, which keeps its port through restarts. */
-export async function startServer({ database, loud = true, ...first }: Options = {}) {
+export async function startServer({ database, flags = [], loud = true, ...first }: Options = {}) {
   const sandbox = new Sandbox();
   const data = sandbox.newFolder();
   if (database) copyFileSync(database, join(data, "doedle.db"));
@@ -25,7 +26,7 @@ export async function startServer({ database, loud = true, ...first }: Options =
 
   async function start(changes: Partial<Conditions> = {}) {
     conditions = { ...conditions, ...changes };
-    const args = ["--port", String(port), "--data", data, "--log-level", "warn"];
+    const args = ["--port", String(port), "--data", data, "--log-level", "warn", ...flags];
     running = await sandbox.serve(args, {}, next());
     if (loud) running.child.stderr?.on("data", (text) => process.stderr.write(text));
     ({ port } = running);
@@ -38,6 +39,7 @@ export async function startServer({ database, loud = true, ...first }: Options =
     plainUrl: `http://doedle.test:${port}`,
     data,
     start,
+    admin: (...args: string[]) => sandbox.run(["admin", ...args, "--data", data]).stdout,
     /** Resolves with the exit code. */
     kill: (signal: NodeJS.Signals = "SIGKILL") => running.stop(signal),
     async impose(changes: Partial<Conditions>) {

@@ -10,7 +10,8 @@ import { until } from "./until.ts";
 
 function program(name: string) {
   const path = findProgram(name);
-  if (!path) throw new Error(`${name} is not installed. npm run test:cluster sees to that.`);
+  if (!path)
+    throw new Error(`${name} is not installed. The npm script of these tests sees to that.`);
   return path;
 }
 
@@ -204,5 +205,27 @@ export class Nginx extends Service {
       ${shipped} }`,
     );
     return this.launch("nginx", ["-p", this.folder, "-c", "nginx.conf", "-e", "stderr"]);
+  }
+}
+
+/** Runs the shipped Caddyfile as it is, but on loopback and with Caddy's own authority in the place of a public one. */
+export class Caddy extends Service {
+  readonly authority = join(this.folder, "caddy/pki/authorities/local/root.crt");
+
+  async start(env: NodeJS.ProcessEnv) {
+    this.port = await freePort();
+    const options = [
+      "admin off",
+      "auto_https disable_redirects",
+      "local_certs",
+      "skip_install_trust",
+      "default_bind 127.0.0.1",
+      `http_port ${await freePort()}`,
+      `https_port ${this.port}`,
+    ];
+    const shipped = readFileSync(new URL("../../deploy/Caddyfile", import.meta.url), "utf8");
+    writeFileSync(join(this.folder, "Caddyfile"), `{\n${options.join("\n")}\n}\n${shipped}`);
+    const homes = { HOME: this.folder, XDG_DATA_HOME: this.folder, XDG_CONFIG_HOME: this.folder };
+    return this.launch("caddy", ["run"], { env: { ...env, ...homes } });
   }
 }

@@ -125,7 +125,7 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
     clock.mockRestore();
     await Promise.all([store.append("USED", 1, [noted(1)]), store.append("NEW", 0, [noted(0)])]);
 
-    expect(await store.purge(2000)).toBe(1);
+    expect(await store.purge(2000)).toEqual(["OLD"]);
     const left = await Promise.all(
       ["OLD", "USED", "NEW"].map((room) => storedHistory(store, room)),
     );

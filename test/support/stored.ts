@@ -5,7 +5,7 @@ import Database from "libsql";
 import { onTestFinished } from "vitest";
 import { createLog } from "../../src/server/log.ts";
 import { DATABASE_FILE } from "../../src/server/store/folder.ts";
-import { openStore } from "../../src/server/store/store.ts";
+import { openStore } from "../../src/server/store/open.ts";
 
 export const silentLog = createLog("silent");
 

@@ -155,7 +155,9 @@ export function decideOrder(group: SchoolClass, order: ClassOrder, context: Orde
     case "rename":
       return findListedNameFault(order.name) ?? [changed({ name: cleanText(order.name) })];
     case "close":
-      return [changed({ closed: order.closed, closedAt: now })];
+      return order.closed === group.closed
+        ? []
+        : [changed({ closed: order.closed, closedAt: now })];
     case "add-pupils":
       return addPupils(group, order.names, context);
     case "rename-pupil":

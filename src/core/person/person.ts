@@ -39,6 +39,8 @@ export interface Person {
   readonly pairing: { hash: string; until: number; usedBy?: string } | null;
   /** Their recovery code, and those of people who were merged into them. `by` is the device that made it. */
   readonly recoveries: readonly { hash: string; by: string }[];
+  /** The prints of the creator keys that they have entered. One holds for as long as the server has that key. */
+  readonly creatorKeys: readonly string[];
   /** The id of the person into whom this one was merged. */
   readonly leadsTo: string | null;
   readonly ended: "deleted" | "expired" | null;
@@ -54,6 +56,7 @@ export const NOBODY: Person = {
   keepsData: true,
   pairing: null,
   recoveries: [],
+  creatorKeys: [],
   leadsTo: null,
   ended: null,
   version: 0,
@@ -195,6 +198,7 @@ export function admit(person: Person, newcomer: Person, use: CodeUse): Decided {
     { type: "merged", holders },
     changed({
       keys: [...new Set([...person.keys, ...newcomer.keys])],
+      creatorKeys: [...new Set([...person.creatorKeys, ...newcomer.creatorKeys])],
       recoveries: [...new Map(recoveries.map((each) => [each.hash, each])).values()],
       pairing: pairing?.hash === use.hash ? { ...pairing, usedBy: use.tokenHash } : pairing,
     }),

@@ -107,7 +107,7 @@ function factsOf(room: Room, command: RoomCommand, context: RoomContext): Decisi
 
 function decideForPlayer(
   room: Room,
-  { seat, playing }: Member,
+  { seat, playing, presence }: Member,
   command: PlayerCommand,
   context: RoomContext,
 ): Decision {
@@ -136,7 +136,7 @@ function decideForPlayer(
       if (command.playing && !hasFreePlace(room)) return refuse("room-full");
       return [{ type: "playing-changed", seat, playing: command.playing }];
     case "leave":
-      return [{ type: "presence-changed", seat, presence: "left" }];
+      return presence === "left" ? [] : [{ type: "presence-changed", seat, presence: "left" }];
   }
 }
 

@@ -42,12 +42,6 @@ export async function openLessonOf(
   return room && (await lessonIn(classes, room))?.classes.includes(group.code) ? room : null;
 }
 
-/** Its matches go into the markbooks, and then the room is deleted. */
-export async function endLesson({ directory }: School, room: string): Done {
-  const ended = await directory.call(room, "endLesson");
-  return isRefusal(ended) && ended.refused !== "no-such-room" ? ended : { ok: true };
-}
-
 /** Everyone in the class's lesson has to join again, which only those who still belong there can. */
 export async function checkLessonAgain(school: School, group: FoundClass): Promise<void> {
   const room = await openLessonOf(school.homework.classes, group);
@@ -75,7 +69,7 @@ export async function openLesson(
     earlier.add(room);
   }
   for (const room of earlier) {
-    const ended = await endLesson(school, room);
+    const ended = await school.directory.endLesson(room);
     if (isRefusal(ended)) return ended;
   }
   const [codes, openedAt] = [groups.map(({ code }) => code), classes.now()];

@@ -3,14 +3,14 @@ import { type ClassEvent, changed, isThere, teacherOf } from "../../core/class/c
 import { LESSON_HOURS } from "../../core/class/limits.ts";
 import { finishRemovals as finishInHomework } from "../homework/removals.ts";
 import { forEachCode, orSweep } from "../sweep.ts";
-import { endLesson, openLessonOf } from "./lessons.ts";
+import { openLessonOf } from "./lessons.ts";
 import { retirePasses } from "./passes.ts";
-import type { School } from "./school.ts";
+import type { LessonEnder, School } from "./school.ts";
 import { type ClassStreams, classKey, type FoundClass } from "./streams.ts";
 
-async function mustEndLesson(school: School, group: FoundClass): Promise<void> {
+async function mustEndLesson(school: School<LessonEnder>, group: FoundClass): Promise<void> {
   const room = await openLessonOf(school.homework.classes, group);
-  if (room && isRefusal(await endLesson(school, room)))
+  if (room && isRefusal(await school.directory.endLesson(room)))
     throw new Error("A lesson cannot be ended.");
 }
 
@@ -36,7 +36,10 @@ async function eraseRemoved(classes: ClassStreams, { code, pupils }: FoundClass)
 }
 
 /** Each homework deletes what its class says is gone. One that fails is left to the homework's own sweep. */
-async function wipeWork({ homework: streams }: School, { work }: FoundClass): Promise<void> {
+async function wipeWork(
+  { homework: streams }: School<LessonEnder>,
+  { work }: FoundClass,
+): Promise<void> {
   for (const code of work) {
     const homework = await streams.open(code);
     if (!isRefusal(homework)) await finishInHomework(streams, homework);
@@ -44,7 +47,7 @@ async function wipeWork({ homework: streams }: School, { work }: FoundClass): Pr
 }
 
 /** Deletes whatever the class's own stream says is gone. It can be run again at any point. */
-async function wipeRemoved(school: School, group: FoundClass): Promise<void> {
+async function wipeRemoved(school: School<LessonEnder>, group: FoundClass): Promise<void> {
   const { classes } = school.homework;
   const { code, deleted, teachers, pupils, invite } = group;
   if (!deleted) return eraseRemoved(classes, group);
@@ -61,13 +64,16 @@ async function wipeRemoved(school: School, group: FoundClass): Promise<void> {
 }
 
 /** Call it once a deletion or a removal is stored. */
-export async function finishRemovals(school: School, group: FoundClass): Promise<void> {
+export async function finishRemovals(
+  school: School<LessonEnder>,
+  group: FoundClass,
+): Promise<void> {
   if (!group.deleted) await orSweep(school.homework, () => wipeWork(school, group));
   await orSweep(school.homework.classes, () => wipeRemoved(school, group));
 }
 
 /** Finishes every removal that was cut short, and ends the lessons that were left open. */
-export function sweepClasses(school: School): Promise<void> {
+export function sweepClasses(school: School<LessonEnder>): Promise<void> {
   const { classes } = school.homework;
   return forEachCode(classes.services.store, { owner: "g" }, async (code) => {
     const group = { ...(await classes.streams.read(classKey(code))), code };
@@ -78,10 +84,10 @@ export function sweepClasses(school: School): Promise<void> {
 }
 
 /** Deletes the classes that nobody has used since a time, and returns how many. */
-export async function purgeClasses(school: School, before: number): Promise<number> {
+export async function purgeClasses(school: School<LessonEnder>, before: number): Promise<number> {
   const { classes } = school.homework;
   let purged = 0;
-  for (const key of await classes.services.store.begunBefore(before, "g")) {
+  for (const key of await classes.services.store.inventory.keys({ prefix: "g" }, before)) {
     const { usedAt, deleted } = await classes.streams.read(key);
     if (deleted || usedAt >= before) continue;
     const group = await classes.submit(key.slice(2), (state) =>
@@ -95,7 +101,10 @@ export async function purgeClasses(school: School, before: number): Promise<numb
 }
 
 /** For a person who is deleted. Their class goes to its next teacher, or with them if it has none. */
-export async function leaveAllClasses(school: School, holders: readonly string[]): Promise<void> {
+export async function leaveAllClasses(
+  school: School<LessonEnder>,
+  holders: readonly string[],
+): Promise<void> {
   const { classes } = school.homework;
   for (const { code } of await classes.classesOf(holders)) {
     const group = await classes.submit(code, (state) => {

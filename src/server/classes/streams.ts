@@ -6,6 +6,7 @@ import type { Answer } from "../../protocol/failure.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import type { Services } from "../services.ts";
 import { SharedStreams, stepOf } from "../streams/shared.ts";
+import { unlessUnchanged } from "../streams/unchanged.ts";
 
 /** A class's use is noted at most this often. */
 const USE_MS = DAY_MS;
@@ -29,7 +30,10 @@ export class ClassStreams {
   constructor(services: Services, now: () => number) {
     this.services = services;
     this.now = now;
-    this.streams = new SharedStreams(NO_CLASS, evolveClass, CACHE_BYTES.classes, services);
+    this.streams = new SharedStreams(NO_CLASS, evolveClass, CACHE_BYTES.classes, services, {
+      kind: "class",
+      isThere,
+    });
   }
 
   /** Blank if there is none. */
@@ -39,7 +43,7 @@ export class ClassStreams {
 
   async submit(code: string, decide: (group: SchoolClass) => Decided): Answer<FoundClass> {
     const { state, failure } = await this.streams.submit(classKey(code), (group) =>
-      stepOf(decide(group)),
+      stepOf(unlessUnchanged(group, evolveClass, decide(group))),
     );
     return failure ?? { ...state, code };
   }

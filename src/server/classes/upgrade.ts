@@ -6,7 +6,7 @@ import type { Decided } from "../../core/class/orders.ts";
 import { claimFreeCode } from "../free-code.ts";
 import type { HomeworkStreams, Opened } from "../homework/streams.ts";
 import { SetupError } from "../setup-error.ts";
-import { END_OF_TIME, type Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import { withNewPasses } from "./passes.ts";
 
 const DONE = ["upgrades", "class-lists"] as const;
@@ -50,7 +50,7 @@ async function eraseNames(store: Store, key: string): Promise<void> {
 export async function upgradeClassLists(streams: HomeworkStreams): Promise<void> {
   const { store } = streams.services;
   if (await store.getRecord(...DONE)) return;
-  for (const key of await store.begunBefore(END_OF_TIME, "h")) {
+  for (const key of await store.inventory.keys({ prefix: "h" })) {
     const [first] = await store.read(key, 0, 0);
     if (!(first?.events[0] as Stored | undefined)?.names?.length) continue;
     const homework = await streams.open(key.slice(2));

@@ -9,13 +9,14 @@ import { EMPTY_ROOM, type Lesson, type RoomFact } from "../../core/room/state.ts
 import type { Failure } from "../../protocol/failure.ts";
 import type { Reservation } from "../../protocol/messages.ts";
 import type { NewRoom } from "../../protocol/schemas.ts";
-import { claimFreeCode } from "../free-code.ts";
 import type { HomeworkStreams } from "../homework/streams.ts";
 import type { ArenaStreams } from "../ladder/arenas.ts";
 import { listsOf } from "../lexicons.ts";
 import type { Caller } from "../people/streams.ts";
+import { nextCommitOf, storeNewRoom } from "../rooms/life.ts";
 import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";
+import { currentPayer } from "../storage/payer.ts";
 import { GameRoom, type RoomOptions } from "./game-room.ts";
 import type { HeldRoom } from "./held-room.ts";
 import { QUEUE_ID, QueueRoom } from "./queue-room.ts";
@@ -105,13 +106,9 @@ export class Directory {
     if (isRefusal(joined)) return joined;
     if (await this.isFull()) return refuse("server-full");
 
-    const events = [...stamp(first, 0), ...joined];
-    return claimFreeCode("r", async (code) => {
-      const outcome = await this.#services.store.append(code, 0, events);
-      if (outcome !== "saved") return refuse(outcome === "taken" ? "code-taken" : "not-saved");
-      await this.#find(code);
-      return { code };
-    });
+    const made = await storeNewRoom(this.#services, [...stamp(first, 0), ...joined]);
+    if (!isRefusal(made)) await this.#find(made.code);
+    return made;
   }
 
   async call<Method extends keyof Remote>(
@@ -134,6 +131,12 @@ export class Directory {
     return refuse("unreachable");
   }
 
+  /** Its matches go into the markbooks, and then the room is deleted. */
+  async endLesson(code: string): Promise<{ ok: true } | Failure> {
+    const ended = await this.call(code, "endLesson");
+    return isRefusal(ended) && ended.refused !== "no-such-room" ? ended : { ok: true };
+  }
+
   async reserve(
     code: string,
     caller: Pick<Caller, "id" | "holders"> | null,
@@ -144,7 +147,9 @@ export class Directory {
     if (isRefusal(pass)) return pass;
     const listing = await this.#find(code);
     if (!listing) return refuse("no-such-room");
-    return matchMaker.reserveSeatFor(listing, pass).catch(() => refuse("unreachable"));
+    return matchMaker
+      .reserveSeatFor(listing, { ...pass, payer: currentPayer() })
+      .catch(() => refuse("unreachable"));
   }
 
   /** A class that returns all at once shares one search, and so one reading of the store. */
@@ -161,7 +166,7 @@ export class Directory {
     const listing = (await matchMaker.findRoomsByIds([code])).get(code);
     if (listing) return listing;
     if (code === QUEUE_ID) return matchMaker.createRoom(QUEUE_ID, {});
-    if ((await this.#services.store.lastSequence(code)) === null) return null;
+    if ((await nextCommitOf(this.#services.store, code)) === null) return null;
     return matchMaker.createRoom(ROOM_TYPE, { code });
   }
 }

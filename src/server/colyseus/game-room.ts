@@ -2,7 +2,8 @@ import { type Client, CloseCode, ServerError } from "@colyseus/core";
 import { extend } from "../../core/base/extend.ts";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import type { WordResult } from "../../core/game/result.ts";
-import { clientCommand, isForScreens } from "../../core/room/commands.ts";
+import type { Seat } from "../../core/match/match.ts";
+import { type ClientCommand, clientCommand, isForScreens } from "../../core/room/commands.ts";
 import { nextDeadline } from "../../core/room/decide.ts";
 import type { Replay, ReplayPart } from "../../core/room/replay.ts";
 import { type FinishedMatch, viewFinished } from "../../core/room/replay.ts";
@@ -20,8 +21,10 @@ import type { ArenaStreams } from "../ladder/arenas.ts";
 import { DuelRecord } from "../ladder/record.ts";
 import { MAX_SCREENS } from "../limits.ts";
 import type { Log } from "../log.ts";
+import { sending } from "../refusals.ts";
 import { Bots } from "../rooms/bots.ts";
 import { RoomRunner } from "../rooms/runner.ts";
+import { type Payer, paidBy } from "../storage/payer.ts";
 import { Audience } from "./audience.ts";
 import { Guest, type Pass } from "./guest.ts";
 import { HeldRoom } from "./held-room.ts";
@@ -140,10 +143,10 @@ export class GameRoom extends HeldRoom {
     return failure ?? (member ? { seat: member.seat, ticket } : refuse("not-saved"));
   }
 
-  async setPack(holders: Holders, pack: Pack | null): Promise<{ ok: true } | Failure> {
+  async setPack(holders: Holders, pack: Pack | null, payer?: Payer): Answer<{ ok: true }> {
     const member = this.#memberOf(holders);
     if (!member) return refuse("not-host");
-    return (await this.#runner.setPack(member.seat, pack)) ?? { ok: true };
+    return (await paidBy(payer, () => this.#runner.setPack(member.seat, pack))) ?? { ok: true };
   }
 
   async replay(number: number, holders: Holders, part: ReplayPart): Promise<Replay | Failure> {
@@ -234,7 +237,9 @@ export class GameRoom extends HeldRoom {
       }
       seated.set(seat, guest);
       if (holder) this.kickClient(holder.client.sessionId, CLOSE_CODES.replaced);
-      const failure = await this.#runner.submit({ type: "connect", seat });
+      const failure = await paidBy(pass.payer, () =>
+        this.#runner.submit({ type: "connect", seat }),
+      );
       if (failure) throw new ServerError(CloseCode.WITH_ERROR, failure.refused);
     }
     this.#audience.greet(guest);
@@ -252,24 +257,36 @@ export class GameRoom extends HeldRoom {
     }
   }
 
-  #noteScreens({ operator: seat }: Pass): void {
+  #noteScreens({ operator: seat, payer }: Pass): void {
     if (seat === undefined) return;
     const atScreen = [...this.#audience.screens].some(({ pass }) => pass.operator === seat);
-    void this.#runner.submit({ type: "screen", seat, atScreen });
+    void paidBy(payer, () => this.#runner.submit({ type: "screen", seat, atScreen }));
+  }
+
+  /** The command in a message, if it is one that this guest may send just now. */
+  #read(guest: Guest, message: unknown): (ClientCommand & { by: Seat }) | Failure {
+    const { seat, operator, payer } = guest.pass;
+    const by = seat ?? operator;
+    if (guest.isTooFast) return refuse("too-fast");
+    if (by === undefined) return refuse("not-playing");
+    const { data: command } = clientCommand.safeParse(message);
+    if (!command) return refuse("bad-request");
+    if (seat === null && !isForScreens(command)) return refuse("not-playing");
+    const need = command.type === "start" ? "change" : "move";
+    return this.#runner.services.budget.findFault(need, payer) ?? extend(command, { by });
   }
 
   async #command(guest: Guest, message: unknown): Promise<Reply> {
-    const by = guest.pass.seat ?? guest.pass.operator ?? null;
-    if (guest.isTooFast) return { failure: refuse("too-fast"), seat: null };
-    if (by === null) return { failure: refuse("not-playing"), seat: null };
-    const { data: command } = clientCommand.safeParse(message);
-    if (!command) return { failure: refuse("bad-request"), seat: null };
-    if (guest.pass.seat === null && !isForScreens(command))
-      return { failure: refuse("not-playing"), seat: null };
+    const { services } = this.#runner;
+    const command = this.#read(guest, message);
+    if (isRefusal(command)) return { failure: sending(services, command), seat: null };
     guest.asking++;
-    const failure = await this.#runner.submit(extend(command, { by }));
+    const failure = await paidBy(guest.pass.payer, () => this.#runner.submit(command));
     guest.asking--;
-    return { failure, seat: guest.takeUpdate(this.#runner, false) };
+    return {
+      failure: failure && sending(services, failure),
+      seat: guest.takeUpdate(this.#runner, false),
+    };
   }
 
   #saved(events: readonly RoomEvent[], clockWasSetBack: boolean): void {

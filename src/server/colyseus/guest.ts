@@ -7,6 +7,7 @@ import { viewSeat } from "../../core/room/view.ts";
 import type { SeatUpdate } from "../../protocol/messages.ts";
 import { COMMANDS_PER_SECOND, MESSAGES_PER_SECOND } from "../limits.ts";
 import type { RoomRunner } from "../rooms/runner.ts";
+import type { Payer } from "../storage/payer.ts";
 import { type Frame, frameOf, sendFrames } from "./frames.ts";
 
 /** What a reservation grants. Of two passes for one seat, the higher `ticket` is the newer. */
@@ -16,6 +17,7 @@ export interface Pass {
   /** For a big screen in a member's own browser: the seat for which it may host. */
   readonly operator?: Seat;
   readonly ticket: number;
+  readonly payer?: Payer;
 }
 
 /** Seconds of silence before a ping. In a lobby the client's own heartbeat usually comes first. */

@@ -4,6 +4,7 @@ import type { Answer } from "../../protocol/failure.ts";
 import { arrangeDuel } from "../ladder/duels.ts";
 import { Queue, type Ticket } from "../ladder/queue.ts";
 import type { Services } from "../services.ts";
+import { paidBy } from "../storage/payer.ts";
 import { HeldRoom } from "./held-room.ts";
 
 /** No room's code looks like it. */
@@ -20,10 +21,12 @@ export class QueueRoom extends HeldRoom {
   async onCreate({ services }: { services: Services }): Promise<void> {
     await this.takeId(QUEUE_ID);
     const arrange = (pair: readonly [Ticket, Ticket]): Answer<{ code: string }> =>
-      arrangeDuel(services, pair[0], pair, Date.now()).catch((error) => {
-        services.log.error({ err: error }, "a rated match cannot be arranged");
-        return refuse("not-saved");
-      });
+      paidBy(pair[0].payer, () => arrangeDuel(services, pair[0], pair, Date.now())).catch(
+        (error) => {
+          services.log.error({ err: error }, "a rated match cannot be arranged");
+          return refuse("not-saved");
+        },
+      );
     this.#queue = new Queue(arrange, () => performance.now());
   }
 

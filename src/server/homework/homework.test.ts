@@ -15,6 +15,7 @@ import { MATCHES } from "../../core/games/list.ts";
 import { drawCode } from "../../core/room/code.ts";
 import { apiAt } from "../../protocol/client.ts";
 import { hashToken } from "../secrets.ts";
+import { createServices } from "../services.ts";
 import { sweepIfDue } from "../sweep.ts";
 import { joinHomework as joinOpened, playHomework } from "./pupils.ts";
 import { purgeHomework, sweepHomework } from "./removals.ts";
@@ -452,10 +453,7 @@ describe("on a clock of its own", () => {
     const store = await openTestStore({ data });
     const clock = { now: Date.now() };
     const newShelf = () =>
-      new HomeworkStreams(
-        { games: MATCHES, store, log: silentLog, metrics: null },
-        () => clock.now,
-      );
+      new HomeworkStreams(createServices(MATCHES, store, silentLog), () => clock.now);
     const streams = newShelf();
     const { code } = await setHomework(
       streams,
@@ -546,7 +544,7 @@ describe("on a clock of its own", () => {
     const mend = refuseDeletions(data);
     await orderHomework(streams, code, order);
     mend();
-    const attempts = () => store.begunBefore(Date.now() + DAY_MS, "a");
+    const attempts = () => store.inventory.keys({ prefix: "a" });
     expect(await attempts()).toHaveLength(2);
     if (way === "a retry") expect(await orderHomework(streams, code, order)).toEqual({ ok: true });
     else await sweepIfDue(way === "a restart" ? newShelf() : streams, sweepHomework);
@@ -560,7 +558,7 @@ describe("on a clock of its own", () => {
       orderHomework(streams, code, { type: "delete" }),
     ]);
     expect(await store.read(`h:${code}`, 0)).toMatchObject([{ events: [{ type: "deleted" }] }]);
-    expect(await store.begunBefore(Date.now() + DAY_MS, "a")).toEqual([]);
+    expect(await store.inventory.keys({ prefix: "a" })).toEqual([]);
   });
 
   test("a move that is overtaken by the deletion between its decision and its commit leaves nothing", async () => {
@@ -584,7 +582,7 @@ describe("on a clock of its own", () => {
     expect([
       await store.purge(Date.now() + DAY_MS),
       await purgeHomework(streams, begun + 1),
-    ]).toEqual([0, 0]);
+    ]).toEqual([[], 0]);
     await streams.submit(code, {
       type: "move-due",
       due: { date: "2030-01-01", at: Date.now() + 2 * DAY_MS },

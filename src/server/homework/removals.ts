@@ -61,7 +61,7 @@ export function sweepHomework(streams: HomeworkStreams): Promise<void> {
 export async function purgeHomework(streams: HomeworkStreams, before: number): Promise<number> {
   const { store } = streams.services;
   let purged = 0;
-  for (const key of await store.begunBefore(before, "h")) {
+  for (const key of await store.inventory.keys({ prefix: "h" }, before)) {
     const homework = await streams.open(key.slice(2));
     if (isRefusal(homework) || homework.due.at >= before) continue;
     // What is in a markbook lasts as long as its class.

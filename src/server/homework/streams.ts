@@ -32,6 +32,7 @@ import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import type { Head } from "../streams/commit-loop.ts";
 import { SharedStreams, stepOf } from "../streams/shared.ts";
+import { unlessUnchanged } from "../streams/unchanged.ts";
 import { orSweep } from "../sweep.ts";
 
 /** What a word takes once it is prepared, beside the texts that it shares with its pack. */
@@ -88,7 +89,10 @@ export class HomeworkStreams {
     this.classes = new ClassStreams(services, now);
     const evolveStored = (homework: Homework, event: HomeworkEvent): Homework =>
       upgradeHomeworkEvent(event).reduce(evolveHomework, homework);
-    this.homework = new SharedStreams(NO_HOMEWORK, evolveStored, CACHE_BYTES.homework, services);
+    this.homework = new SharedStreams(NO_HOMEWORK, evolveStored, CACHE_BYTES.homework, services, {
+      kind: "homework",
+      isThere: ({ task, deleted }) => task !== null && !deleted,
+    });
     const evolve = (attempt: Attempt, event: AttemptEvent): Attempt =>
       upgradeAttemptEvent(event).reduce(evolveAttempt, attempt);
     this.attempts = new SharedStreams(NOT_BEGUN, evolve, CACHE_BYTES.attempts, services);
@@ -127,7 +131,8 @@ export class HomeworkStreams {
       if (command.type === "note-done") return stepOf(decideHomework(stored, command));
       const homework = await this.inClass(stored);
       const isBarred = by && homework.task && !teaches(homework, by);
-      return stepOf(isBarred ? refuse("not-teacher") : decideHomework(homework, command));
+      if (isBarred) return stepOf(refuse("not-teacher"));
+      return stepOf(unlessUnchanged(stored, evolveHomework, decideHomework(homework, command)));
     });
     return failure ?? this.#opened(code, head);
   }

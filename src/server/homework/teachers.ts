@@ -122,11 +122,12 @@ export async function listHomework(
   return { homework: homework.sort((one, other) => other.createdAt - one.createdAt) };
 }
 
+/** Null if it changes nothing. */
 async function changeOfWord(
   streams: HomeworkStreams,
   code: string,
   order: Extract<TeacherOrder, { word: string }>,
-): Promise<HomeworkCommand | Failure> {
+): Promise<HomeworkCommand | Failure | null> {
   const homework = await streams.open(code);
   if (isRefusal(homework)) return homework;
   const { pack, played } = await streams.wordsOf(homework);
@@ -137,6 +138,7 @@ async function changeOfWord(
     return { type: "word-changed", id, entry: null };
   if (!isSet || order.type === "drop-word") return refuse("no-such-word");
   const corrected = correctEntry(entry, order);
+  if (corrected.text === entry.text && corrected.hint === (entry.hint || undefined)) return null;
   const identity = identityOf(corrected, pack.language);
   if (played.some((word) => idOf(word) !== id && identityOf(word, pack.language) === identity))
     return refuse("word-twice");
@@ -153,7 +155,7 @@ export async function orderHomework(
 ): Answer<{ ok: true }> {
   if (order.type === "move-due" && isTooFar(streams, order.due)) return refuse("due-too-far");
   const command = "word" in order ? await changeOfWord(streams, code, order) : order;
-  if (isRefusal(command)) return command;
+  if (!command || isRefusal(command)) return command ?? { ok: true };
   const homework = await streams.submit(code, command, by);
   if (isRefusal(homework)) return homework;
   if (["delete", "remove", "reset"].includes(order.type)) await finishRemovals(streams, homework);

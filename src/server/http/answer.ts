@@ -1,5 +1,7 @@
 import type { Response } from "express";
 import type { Failure } from "../../protocol/failure.ts";
+import { sending } from "../refusals.ts";
+import type { Services } from "../services.ts";
 
 const STATUS: Partial<Record<Failure["refused"], number>> = {
   "bad-request": 400,
@@ -37,13 +39,23 @@ const STATUS: Partial<Record<Failure["refused"], number>> = {
   "too-fast": 429,
   "too-many-rooms": 429,
   "too-many-joins": 429,
+  "share-spent": 429,
+  "creator-key-needed": 403,
+  "wrong-creator-key": 403,
+  "storage-full": 507,
   "server-full": 503,
   "not-saved": 503,
   unreachable: 503,
 };
 
 /** Any other refusal conflicts with the state of the room. */
-export function answer(response: Response, result: object): void {
-  const status = "refused" in result ? (STATUS[(result as Failure).refused] ?? 409) : 200;
-  response.status(status).json(result);
+export function answer(
+  services: Services,
+  response: Response,
+  result: object,
+  status?: number,
+): void {
+  if (!("refused" in result)) return void response.json(result);
+  const failure = sending(services, result as Failure);
+  response.status(status ?? STATUS[failure.refused] ?? 409).json(failure);
 }

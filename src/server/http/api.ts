@@ -10,6 +10,7 @@ import { arenaHandlers } from "./arenas.ts";
 import { Rejection } from "./body.ts";
 import { classHandlers } from "./classes.ts";
 import { cookieHandlers } from "./cookie.ts";
+import { Creations } from "./creators.ts";
 import { serve } from "./handlers.ts";
 import { homeworkHandlers } from "./homework.ts";
 import { ladderHandlers } from "./ladder.ts";
@@ -20,6 +21,7 @@ import { createRatedGate } from "./rated-gate.ts";
 import { roomHandlers } from "./rooms.ts";
 
 export interface ApiParts extends Services, Holdings {
+  readonly creatorKey?: string;
   describeServer(request: Request): ServerInfo;
   /** False while rooms cannot be looked up: during a shutdown, or without Redis. */
   isReady(): boolean;
@@ -31,6 +33,7 @@ export function createApi(parts: ApiParts): Router {
   const requests = new Quota(PER_ADDRESS.requests);
   const requestsWithoutRoom = new Quota(PER_ADDRESS.requestsWithoutRoom);
   const reports = new Reports(homework);
+  const creations = new Creations(parts.store, parts.creatorKey);
   const gate = createRatedGate(parts);
 
   const api = Router();
@@ -39,23 +42,23 @@ export function createApi(parts: ApiParts): Router {
     // Each move of homework is a request, and so is each second in a queue.
     const isRoomless = /^\/(homework|classes|leagues|me|cookie|ladder|arenas)/.test(request.path);
     if (!(await (isRoomless ? requestsWithoutRoom : requests).spend(networkOf(request))))
-      return answer(response, refuse("too-fast"));
+      return answer(parts, response, refuse("too-fast"));
     // Only rooms and the queue need Redis.
     return (isRoomless && !request.path.includes("/queue")) || isReady()
       ? next()
-      : answer(response, refuse("unreachable"));
+      : answer(parts, response, refuse("unreachable"));
   });
 
   serve(api, people, {
     server: { info: ({ request }) => describeServer(request) },
     cookie: cookieHandlers(people),
-    me: personHandlers(parts),
-    ...roomHandlers(parts),
-    homework: homeworkHandlers(homework, reports),
-    classes: classHandlers(parts, reports),
-    leagues: leagueHandlers(leagues),
+    me: personHandlers(parts, creations),
+    ...roomHandlers(parts, creations),
+    homework: homeworkHandlers(homework, reports, creations),
+    classes: classHandlers(parts, reports, creations),
+    leagues: leagueHandlers(leagues, creations),
     ladder: ladderHandlers(parts, gate),
-    arenas: arenaHandlers(parts, gate),
+    arenas: arenaHandlers(parts, gate, creations),
   });
   // No refusal, so that a page of another release keeps its move, as it does where there is no server.
   api.use((_, response) => void response.sendStatus(404));
@@ -63,10 +66,10 @@ export function createApi(parts: ApiParts): Router {
   const failed: ErrorRequestHandler = (error, _, response, _next) => {
     if (error?.status >= 400 && error.status < 500) {
       const failure = error instanceof Rejection ? error.failure : refuse("bad-request");
-      return void response.status(error.status).json(failure);
+      return answer(parts, response, failure, error.status);
     }
     log.error({ err: error }, "a request failed");
-    answer(response, refuse("unreachable"));
+    answer(parts, response, refuse("unreachable"));
   };
   return api.use(failed);
 }

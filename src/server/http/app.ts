@@ -2,6 +2,7 @@ import express, { type ErrorRequestHandler, type Express } from "express";
 import { refuse } from "../../core/base/refusal.ts";
 import type { ServerOptions } from "../options.ts";
 import { WEB_FOLDER } from "../word-files.ts";
+import { answer } from "./answer.ts";
 import { type ApiParts, createApi } from "./api.ts";
 import { createPages } from "./pages.ts";
 import { isOwnOrigin, securityHeaders } from "./security.ts";
@@ -27,7 +28,7 @@ export function createApp(options: ServerOptions, parts: AppParts): Express {
   if (metrics) app.get("/metrics", metrics.serve);
 
   app.use("/api", (request, response, next) =>
-    isOwnOrigin(request, options) ? next() : void response.status(403).json(refuse("bad-request")),
+    isOwnOrigin(request, options) ? next() : answer(parts, response, refuse("bad-request"), 403),
   );
   app.use("/api", createApi(parts));
   app.use(createPages(WEB_FOLDER));

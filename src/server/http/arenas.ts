@@ -11,17 +11,21 @@ import { PER_ADDRESS } from "../limits.ts";
 import type { Holdings } from "../people/removals.ts";
 import { stepOf } from "../streams/shared.ts";
 import { type CodeGuard, guardCodes } from "./code-guard.ts";
-import { CreationQuota } from "./creators.ts";
+import type { Creations } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
 import { idsOf, type RatedGate } from "./rated-gate.ts";
 
-export function arenaHandlers(all: Holdings, { enrolled, seeking }: RatedGate): Handlers<"arenas"> {
+export function arenaHandlers(
+  all: Holdings,
+  { enrolled, seeking }: RatedGate,
+  creations: Creations,
+): Handlers<"arenas"> {
   const { directory, arenas: streams } = all;
   const {
     services: { store },
     now,
   } = streams;
-  const created = new CreationQuota(PER_ADDRESS.newArenas, store);
+  const create = creations.within(PER_ADDRESS.newArenas);
   const guard = guardCodes("a", PER_ADDRESS.wrongArenas, async (code, holders) => {
     const arena = await streams.open(code);
     return (
@@ -42,13 +46,8 @@ export function arenaHandlers(all: Holdings, { enrolled, seeking }: RatedGate): 
   }
 
   return {
-    create: ({ request, caller, withInput }) =>
-      withInput(async (wanted) => {
-        const made = await created.within(request, caller.id, () =>
-          createArena(all, caller, wanted),
-        );
-        return made ?? refuse("too-fast");
-      }),
+    create: (call) =>
+      call.withInput((wanted) => create(call, () => createArena(all, call.caller, wanted))),
 
     open: (call) =>
       inArena(call, async (arena, role) => {

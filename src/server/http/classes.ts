@@ -18,14 +18,18 @@ import { CurrentWork, workOfPupil } from "../classes/work.ts";
 import type { Reports } from "../homework/reports.ts";
 import { JOINS, PER_ADDRESS } from "../limits.ts";
 import { type CodeGuard, guardCodes, guardSecrets } from "./code-guard.ts";
-import { CreationQuota } from "./creators.ts";
+import type { Creations } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
 import { networkOf, Quota } from "./quota.ts";
 
-export function classHandlers(school: School, reports: Reports): Handlers<"classes"> {
+export function classHandlers(
+  school: School,
+  reports: Reports,
+  creations: Creations,
+): Handlers<"classes"> {
   const { homework } = school;
   const { classes } = homework;
-  const created = new CreationQuota(PER_ADDRESS.newClasses, classes.services.store);
+  const create = creations.within(PER_ADDRESS.newClasses);
   const current = new CurrentWork(homework);
   const joins = new Quota(JOINS.card);
   const guardPasses = guardSecrets(PER_ADDRESS.wrongCards, "wrong-card");
@@ -69,13 +73,8 @@ export function classHandlers(school: School, reports: Reports): Handlers<"class
   }
 
   return {
-    create: ({ request, caller, withInput }) =>
-      withInput(async (wanted) => {
-        const made = await created.within(request, caller.id, () =>
-          createClass(classes, caller, wanted),
-        );
-        return made ?? refuse("too-fast");
-      }),
+    create: (call) =>
+      call.withInput((wanted) => create(call, () => createClass(classes, call.caller, wanted))),
 
     async list({ holders }) {
       const taught: ClassSummary[] = [];

@@ -1,8 +1,12 @@
 import type { Request } from "express";
 import { DAY_MS } from "../../core/base/dates.ts";
-import { isRefusal } from "../../core/base/refusal.ts";
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import type { Answer, Failure } from "../../protocol/failure.ts";
 import { PER_CREATOR } from "../limits.ts";
+import type { Caller } from "../people/streams.ts";
 import type { Store } from "../store/store.ts";
+import { watchForJoins } from "../things/unjoined.ts";
+import { CreatorKey } from "./creator-key.ts";
 import { type Limit, networkOf, Quota } from "./quota.ts";
 
 /** How long someone is known after they last created something. */
@@ -10,42 +14,47 @@ export const CREATOR_DAYS = 397;
 const RENEWAL_MS = 30 * DAY_MS;
 
 const KIND = "u";
-const creatorKey = (hash: string): string => `${KIND}:${hash}`;
+const streamOf = (hash: string): string => `${KIND}:${hash}`;
 
-export function purgeCreators(store: Store, before: number): Promise<number> {
+export function purgeCreators(store: Store, before: number): Promise<string[]> {
   return store.purge(before, KIND);
 }
 
-/**
- * How many rooms, homeworks or leagues an address may create. Once that is used up, those who have
- * created before share a reserve, so that a stranger's flood does not shut them out.
- */
-export class CreationQuota {
-  readonly #store: Store;
-  readonly #address: Quota;
-  readonly #reserve: Quota;
-  readonly #creator = new Quota(PER_CREATOR);
+type Made = Answer<{ code: string }>;
+type Create = (from: { request: Request; caller: Caller }, make: () => Made) => Made;
 
-  constructor(limit: Limit, store: Store) {
+/** The one way in which a user makes a room, a homework, a class, a league or an arena. */
+export class Creations {
+  readonly key: CreatorKey | null;
+  readonly #store: Store;
+
+  constructor(store: Store, key: string | undefined) {
     this.#store = store;
-    this.#address = new Quota(limit);
-    this.#reserve = new Quota(limit);
+    this.key = key === undefined ? null : new CreatorKey(key);
   }
 
-  /** Null if the sender may not create any more just now. */
-  async within<Made extends object>(
-    request: Request,
-    creatorHash: string,
-    create: () => Promise<Made>,
-  ): Promise<Made | null> {
-    const [network, key] = [networkOf(request), creatorKey(creatorHash)];
-    let made = await this.#address.within(network, create);
-    if (made && !isRefusal(made)) await this.#creator.spend(key);
-    else if (!made && (await this.#store.lastSequence(key)) !== null)
-      made = await this.#creator.within(key, () => this.#reserve.within(network, create));
-    // What has been made must be answered, even if this note cannot be stored.
-    if (made && !isRefusal(made)) this.#remember(key).catch(() => {});
-    return made;
+  /**
+   * An address may make so many of one kind. Once that is used up, those who have created before
+   * share a reserve, so that a stranger's flood does not shut them out.
+   */
+  within(limit: Limit, tooMany: Failure = refuse("too-fast")): Create {
+    const [address, reserve, creator] = [
+      new Quota(limit),
+      new Quota(limit),
+      new Quota(PER_CREATOR),
+    ];
+    return async ({ request, caller }, make) => {
+      if (this.key && !this.key.isHeldBy(caller)) return refuse("creator-key-needed");
+      const [network, key] = [networkOf(request), streamOf(caller.id)];
+      let made = await address.within(network, make);
+      if (made && !isRefusal(made)) await creator.spend(key);
+      else if (!made && (await this.#store.lastSequence(key)) !== null)
+        made = await creator.within(key, () => reserve.within(network, make));
+      // What has been made must be answered, even if these notes cannot be stored.
+      if (made && !isRefusal(made))
+        await Promise.allSettled([this.#remember(key), watchForJoins(this.#store, made.code)]);
+      return made ?? tooMany;
+    };
   }
 
   async #remember(key: string): Promise<void> {

@@ -3,13 +3,16 @@ import type { Request, RequestHandler, Router } from "express";
 import * as z from "zod/mini";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import type { Answer, Failure } from "../../protocol/failure.ts";
-import type { Route, Routes } from "../../protocol/routes.ts";
+import type { Need, Route, Routes } from "../../protocol/routes.ts";
 import { ROUTES } from "../../protocol/routes.ts";
+import type { Push } from "../../protocol/sync.ts";
 import { BODY_LIMITS } from "../limits.ts";
 import type { Caller, PeopleStreams } from "../people/streams.ts";
 import { hashToken } from "../secrets.ts";
+import { paidBy } from "../storage/payer.ts";
 import { answer } from "./answer.ts";
 import { checkShape, checkSize, parseBody, receive } from "./body.ts";
+import { networkOf } from "./quota.ts";
 import { expectUpload } from "./uploads.ts";
 
 type PathNames<Path> = Path extends `${string}:${infer Rest}`
@@ -57,26 +60,62 @@ function inputOf(
     );
 }
 
+/** Each can be given only as often as there is something to take away, so they are let through however full the server is. */
+const REMOVING_ORDERS = ["delete", "remove", "remove-teacher", "end", "sign-out"];
+
+function needOf({ method, stores }: Route, input: unknown): Need | "nothing" {
+  const { type, items, keepsData } = (input ?? {}) as Partial<Push> & Record<string, unknown>;
+  if (REMOVING_ORDERS.includes(String(type)) || keepsData === false) return "nothing";
+  // The note of a deletion is stored too, and one can be sent for what was never there.
+  if (items?.every(({ value }) => value === null)) return "move";
+  return stores ?? (method === "GET" ? "nothing" : "change");
+}
+
+type Handler = (call: Call) => Handled<object>;
+
+async function respond(
+  people: PeopleStreams,
+  route: Route,
+  handler: Handler,
+  request: Request<{ code: string }>,
+): Answer<object> {
+  const read = inputOf(request, route);
+  const { authorization } = request.headers;
+  const token = /^Bearer ([0-9a-f]{32})$/.exec(authorization ?? "")?.[1];
+  if ((authorization || route.needsToken) && !token) return refuse("bad-request");
+  const caller = token ? await people.identify(hashToken(token)) : null;
+  if (caller && isRefusal(caller)) return caller;
+
+  const payer = { network: networkOf(request), person: caller?.id };
+  const findFault = (input?: unknown): Failure | null => {
+    const need = needOf(route, input);
+    return need === "nothing" ? null : people.services.budget.findFault(need, payer);
+  };
+  const withInput: Call["withInput"] = (use) => read((input) => findFault(input) ?? use(input));
+  const call = {
+    request,
+    params: request.params,
+    caller,
+    holders: caller?.holders ?? [],
+    withInput,
+  };
+  return (route.input ? null : findFault()) ?? paidBy(payer, () => handler(call));
+}
+
 export function serve(
   router: Router,
   people: PeopleStreams,
   handlers: { [Group in keyof Routes]: Handlers<Group> },
 ): void {
   for (const [group, routes] of Object.entries<Record<string, Route>>(ROUTES)) {
-    const own = handlers[group as keyof Routes] as Record<string, (call: Call) => Handled<object>>;
+    const own = handlers[group as keyof Routes] as Record<string, Handler>;
     for (const [name, route] of Object.entries(routes)) {
-      const handle: RequestHandler<{ code: string }> = async (request, response) => {
-        const withInput = inputOf(request, route);
-        const { authorization } = request.headers;
-        const token = /^Bearer ([0-9a-f]{32})$/.exec(authorization ?? "")?.[1];
-        if ((authorization || route.needsToken) && !token)
-          return answer(response, refuse("bad-request"));
-        const caller = token ? await people.identify(hashToken(token)) : null;
-        if (caller && isRefusal(caller)) return answer(response, caller);
-        const holders = caller?.holders ?? [];
-        const call = { request, params: request.params, caller, holders, withInput };
-        answer(response, (await own[name]?.(call)) ?? refuse("bad-request"));
-      };
+      const handle: RequestHandler<{ code: string }> = async (request, response) =>
+        answer(
+          people.services,
+          response,
+          await respond(people, route, own[name] as Handler, request),
+        );
       const path = router.route(`/${route.path}`);
       if (route.method === "GET") path.get(compression(), handle);
       else path[route.method === "PUT" ? "put" : "post"](handle);

@@ -16,14 +16,18 @@ import {
 import { JOINS, PER_ADDRESS } from "../limits.ts";
 import type { CodeGuard } from "./code-guard.ts";
 import { guardCodes } from "./code-guard.ts";
-import { CreationQuota } from "./creators.ts";
+import type { Creations } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
 import { networkOf, Quota } from "./quota.ts";
 
 type Role = "anyone" | "pupil" | "teacher";
 
-export function homeworkHandlers(streams: HomeworkStreams, reports: Reports): Handlers<"homework"> {
-  const created = new CreationQuota(PER_ADDRESS.newHomework, streams.services.store);
+export function homeworkHandlers(
+  streams: HomeworkStreams,
+  reports: Reports,
+  creations: Creations,
+): Handlers<"homework"> {
+  const create = creations.within(PER_ADDRESS.newHomework);
   const joins = new Quota(JOINS.homework);
   const guard = guardCodes("h", PER_ADDRESS.wrongHomework, async (code, holders) => {
     const homework = await streams.open(code);
@@ -53,8 +57,9 @@ export function homeworkHandlers(streams: HomeworkStreams, reports: Reports): Ha
   }
 
   return {
-    create: ({ request, caller: { id, holders }, withInput }) =>
-      withInput(async (wanted) => {
+    create: (call) =>
+      call.withInput(async (wanted) => {
+        const { id, holders } = call.caller;
         const classes = [...new Set(wanted.classes)];
         // All are checked first, so that it is not set for some of them only.
         for (const code of classes) {
@@ -62,12 +67,12 @@ export function homeworkHandlers(streams: HomeworkStreams, reports: Reports): Ha
           if (fault) return fault;
         }
         let plan: Plan | Failure | undefined;
-        const set = async (code?: string): Answer<{ code: string }> =>
-          (await created.within(request, id, async () => {
+        const set = (code?: string): Answer<{ code: string }> =>
+          create(call, async () => {
             plan ??= await planHomework(streams, id, wanted);
             if (isRefusal(plan)) return plan;
             return setHomework(streams, plan, code ? { class: code, holders } : undefined);
-          })) ?? refuse("too-fast");
+          });
         const made: { code: string }[] = [];
         for (const code of classes.length > 0 ? classes : [undefined]) {
           const one = await set(code);

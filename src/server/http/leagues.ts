@@ -10,14 +10,14 @@ import type { LeagueStreams, OpenLeague } from "../leagues/streams.ts";
 import { JOINS, PER_ADDRESS } from "../limits.ts";
 import type { CodeGuard } from "./code-guard.ts";
 import { guardCodes } from "./code-guard.ts";
-import { CreationQuota } from "./creators.ts";
+import type { Creations } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
 import { networkOf, Quota } from "./quota.ts";
 
 type Handle<Who, Result> = (league: OpenLeague, who: Who) => Handled<Result>;
 
-export function leagueHandlers(streams: LeagueStreams): Handlers<"leagues"> {
-  const created = new CreationQuota(PER_ADDRESS.newLeagues, streams.services.store);
+export function leagueHandlers(streams: LeagueStreams, creations: Creations): Handlers<"leagues"> {
+  const create = creations.within(PER_ADDRESS.newLeagues);
   const joins = new Quota(JOINS.league);
   const guard = guardCodes("l", PER_ADDRESS.wrongLeagues, async (code, holders) => {
     const league = await streams.open(code);
@@ -41,11 +41,8 @@ export function leagueHandlers(streams: LeagueStreams): Handlers<"leagues"> {
   }
 
   return {
-    create: ({ request, caller: { id }, withInput }) =>
-      withInput(async (wanted) => {
-        const made = await created.within(request, id, () => createLeague(streams, id, wanted));
-        return made ?? refuse("too-fast");
-      }),
+    create: (call) =>
+      call.withInput((wanted) => create(call, () => createLeague(streams, call.caller.id, wanted))),
 
     list: ({ holders }) => listLeagues(streams, holders),
 

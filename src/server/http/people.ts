@@ -4,7 +4,7 @@ import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import { decideOrder, deviceId, visit } from "../../core/person/person.ts";
 import type { PersonView } from "../../core/person/view.ts";
 import { viewPerson } from "../../core/person/view.ts";
-import type { Answer } from "../../protocol/failure.ts";
+import type { Answer, Failure } from "../../protocol/failure.ts";
 import { PER_ADDRESS, PER_PERSON } from "../limits.ts";
 import { joinByCode, makeCode, ownerOfCode } from "../people/codes.ts";
 import { PersonData } from "../people/data.ts";
@@ -12,7 +12,9 @@ import { adoptKeys, retireKeys } from "../people/keys.ts";
 import type { Holdings } from "../people/removals.ts";
 import { finishRemovals } from "../people/removals.ts";
 import type { Caller } from "../people/streams.ts";
+import { currentPayer } from "../storage/payer.ts";
 import { guardSecrets } from "./code-guard.ts";
+import type { Creations } from "./creators.ts";
 import type { Handlers } from "./handlers.ts";
 import { networkOf, Quota } from "./quota.ts";
 
@@ -26,13 +28,16 @@ function labelOf(request: Request): string {
   return [browser.name, os.name].filter(Boolean).join(" · ").slice(0, 40);
 }
 
-export function personHandlers(all: Holdings): Handlers<"me"> {
+export function personHandlers(all: Holdings, { key }: Creations): Handlers<"me"> {
   const { people } = all;
   const data = new PersonData(people);
   const newPeople = new Quota(PER_ADDRESS.newPeople);
   const pushed = new Quota(PER_ADDRESS.pushedBytes);
   const guarded = guardSecrets(PER_ADDRESS.wrongSecrets, "wrong-code");
   const changes = new Quota(PER_PERSON);
+
+  const findSpaceFault = (): Failure | null =>
+    people.services.budget.findFault("move", currentPayer());
 
   type From = { request: Request; caller: Caller };
 
@@ -41,9 +46,9 @@ export function personHandlers(all: Holdings): Handlers<"me"> {
     { request, caller }: From,
     work: () => Answer<Result>,
   ): Answer<Result> {
-    const isNew = caller.devices.length === 0;
+    if (caller.devices.length > 0) return work();
     return (
-      (await (isNew ? newPeople.within(networkOf(request), work) : work())) ?? refuse("too-fast")
+      findSpaceFault() ?? (await newPeople.within(networkOf(request), work)) ?? refuse("too-fast")
     );
   }
 
@@ -68,9 +73,20 @@ export function personHandlers(all: Holdings): Handlers<"me"> {
     visit(call) {
       const { request, caller } = call;
       const device = { tokenHash: caller.tokenHash, label: labelOf(request), seenAt: people.now() };
-      if (visit(caller, device).length === 0) return viewPerson(caller, caller.tokenHash);
+      const goesUnnoted = caller.devices.length > 0 && findSpaceFault() !== null;
+      if (goesUnnoted || visit(caller, device).length === 0)
+        return viewPerson(caller, caller.tokenHash);
       return change(call, () => people.change(caller, (person) => visit(person, device)));
     },
+
+    giveCreatorKey: (call) =>
+      call.withInput(async (typed) => {
+        if (!key) return { ok: true };
+        const given =
+          (await key.findFault(call.request, typed.key)) ??
+          (await limited(call, () => people.change(call.caller, (person) => key.giveTo(person))));
+        return isRefusal(given) ? given : { ok: true };
+      }),
 
     order: (call) =>
       call.withInput(async (order) => {

@@ -33,6 +33,11 @@ export class Quota {
     );
   }
 
+  async giveBack(key: string): Promise<void> {
+    // If the period has ended meanwhile, there is nothing to give back to.
+    if (await this.#limiter.get(key)) await this.#limiter.reward(key);
+  }
+
   async isSpent(key: string): Promise<boolean> {
     return (await this.#limiter.get(key))?.remainingPoints === 0;
   }
@@ -48,9 +53,7 @@ export class Quota {
       if (await this.spend(key)) result = await work();
       return result;
     } finally {
-      // If the period has ended meanwhile, there is nothing to give back to.
-      if ((!result || isRefusal(result)) && (await this.#limiter.get(key)))
-        await this.#limiter.reward(key);
+      if (!result || isRefusal(result)) await this.giveBack(key);
     }
   }
 }

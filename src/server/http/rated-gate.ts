@@ -7,6 +7,7 @@ import { currentDuel } from "../ladder/seeking.ts";
 import { PER_ADDRESS } from "../limits.ts";
 import type { Holdings } from "../people/removals.ts";
 import type { Caller } from "../people/streams.ts";
+import { currentPayer } from "../storage/payer.ts";
 import type { StoredCareer } from "../store/ratings.ts";
 import type { Call } from "./handlers.ts";
 import { networkOf, Quota } from "./quota.ts";
@@ -16,8 +17,9 @@ type From = Pick<Call<"", unknown, true>, "request" | "caller">;
 /** Rated matches leave the rest of `--max-rooms` to other rooms. */
 const SHARE_OF_ROOMS = 0.75;
 
-export function idsOf({ id, holders, keys }: Caller): Pick<Ticket, "id" | "formerIds"> {
-  return { id, formerIds: holders.filter((hash) => hash !== id && !keys.includes(hash)) };
+export function idsOf({ id, holders, keys }: Caller): Pick<Ticket, "id" | "formerIds" | "payer"> {
+  const formerIds = holders.filter((hash) => hash !== id && !keys.includes(hash));
+  return { id, formerIds, payer: currentPayer() };
 }
 
 /** The way into rated play, which the ladder and the arenas share with its limits. */

@@ -5,7 +5,6 @@ import type { Reservation } from "../../protocol/messages.ts";
 import {
   absentees,
   classesIn,
-  endLesson,
   openLesson,
   pickName,
   reclaimSeat,
@@ -14,8 +13,9 @@ import {
 import type { FoundClass } from "../classes/streams.ts";
 import { JOINS, PER_ADDRESS } from "../limits.ts";
 import type { Holdings } from "../people/removals.ts";
+import { currentPayer } from "../storage/payer.ts";
 import { type CodeGuard, guardCodes } from "./code-guard.ts";
-import { CreationQuota } from "./creators.ts";
+import type { Creations } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
 import { networkOf, Quota } from "./quota.ts";
 
@@ -30,12 +30,15 @@ interface Visit {
 }
 
 /** A lesson is a room, so the two share their limits. */
-export function roomHandlers(all: Holdings): {
+export function roomHandlers(
+  all: Holdings,
+  creations: Creations,
+): {
   rooms: Handlers<"rooms">;
   lessons: Handlers<"lessons">;
 } {
   const [{ directory }, { classes }] = [all, all.homework];
-  const created = new CreationQuota(PER_ADDRESS.newRooms, classes.services.store);
+  const create = creations.within(PER_ADDRESS.newRooms, refuse("too-many-rooms"));
   const packs = new Quota(PER_ADDRESS.packs);
   const joins = new Quota(JOINS.room);
 
@@ -73,11 +76,8 @@ export function roomHandlers(all: Holdings): {
   }
 
   const rooms: Handlers<"rooms"> = {
-    create: ({ request, caller: { id }, withInput }) =>
-      withInput(async (wanted) => {
-        const made = await created.within(request, id, () => directory.create(id, wanted));
-        return made ?? refuse("too-many-rooms");
-      }),
+    create: (call) =>
+      call.withInput((wanted) => create(call, () => directory.create(call.caller.id, wanted))),
 
     info: (call) =>
       guard(call, async (code) => {
@@ -114,7 +114,8 @@ export function roomHandlers(all: Holdings): {
         if (isRefusal(role)) return role;
         if (!role.hosting) return refuse("not-host");
         return call.withInput(async ({ pack }) => {
-          const set = (): Answer<{ ok: true }> => directory.call(code, "setPack", holders, pack);
+          const set = (): Answer<{ ok: true }> =>
+            directory.call(code, "setPack", holders, pack, currentPayer());
           return (
             (await (pack ? packs.within(networkOf(call.request), set) : set())) ??
             refuse("too-fast")
@@ -148,11 +149,8 @@ export function roomHandlers(all: Holdings): {
   };
 
   const lessons: Handlers<"lessons"> = {
-    open: ({ request, caller: { id, holders }, withInput }) =>
-      withInput(async (wanted) => {
-        const made = await created.within(request, id, () => openLesson(all, holders, wanted));
-        return made ?? refuse("too-many-rooms");
-      }),
+    open: (call) =>
+      call.withInput((wanted) => create(call, () => openLesson(all, call.holders, wanted))),
 
     attendance: (call) =>
       asTeacher(call, async (code, groups) => {
@@ -168,7 +166,7 @@ export function roomHandlers(all: Holdings): {
     order: (call) =>
       asTeacher(call, (code, groups) =>
         call.withInput((order) =>
-          order.type === "end" ? endLesson(all, code) : setDoor(classes, groups, order.open),
+          order.type === "end" ? directory.endLesson(code) : setDoor(classes, groups, order.open),
         ),
       ),
 

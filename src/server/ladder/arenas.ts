@@ -14,6 +14,7 @@ import type { Answer } from "../../protocol/failure.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import type { Services } from "../services.ts";
 import { SharedStreams, stepOf } from "../streams/shared.ts";
+import { unlessUnchanged } from "../streams/unchanged.ts";
 
 /** An arena that exists, as of a moment ago. */
 export interface OpenArena extends Arena {
@@ -41,7 +42,10 @@ export class ArenaStreams {
   constructor(services: Services, now: () => number = Date.now) {
     this.services = services;
     this.now = now;
-    this.arenas = new SharedStreams(NO_ARENA, evolveArena, CACHE_BYTES.arenas, services);
+    this.arenas = new SharedStreams(NO_ARENA, evolveArena, CACHE_BYTES.arenas, services, {
+      kind: "arena",
+      isThere: ({ charter, deleted }) => charter !== null && !deleted,
+    });
     this.fields = new SharedStreams<Field, FieldEvent>(
       [],
       evolveField,
@@ -56,7 +60,7 @@ export class ArenaStreams {
 
   async submit(code: string, decide: (arena: Arena) => Decided | Promise<Decided>): Answer<Arena> {
     const { state, failure } = await this.arenas.submit(arenaKey(code), async (arena) =>
-      stepOf(await decide(arena)),
+      stepOf(unlessUnchanged(arena, evolveArena, await decide(arena))),
     );
     return failure ?? state;
   }

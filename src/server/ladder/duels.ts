@@ -6,8 +6,8 @@ import type { WordLanguage } from "../../core/languages/language.ts";
 import { openDuel, type Rival } from "../../core/room/duel/decide.ts";
 import type { Duellist, Edition, Pairing } from "../../core/room/duel/state.ts";
 import type { Answer } from "../../protocol/failure.ts";
-import { claimFreeCode } from "../free-code.ts";
 import { listsOf } from "../lexicons.ts";
+import { storeNewRoom } from "../rooms/life.ts";
 import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";
 
@@ -30,11 +30,12 @@ export interface Venue {
  * first and the players' rows after it, so no row lacks its room. A room without rows is never named to anyone.
  */
 export async function arrangeDuel(
-  { store, games }: Services,
+  services: Services,
   { language, arena }: Venue,
   players: readonly Player[],
   now: number,
 ): Answer<{ code: string }> {
+  const { store, games } = services;
   const stored = await store.ratings.of(
     players.map(({ holder }) => holder),
     language,
@@ -59,10 +60,7 @@ export async function arrangeDuel(
   };
   const context = { now: 0, random: secureRandom, games, lists: await listsOf(language), pack: {} };
   const events = openDuel(pairing, language, second ? rivals : [...rivals, { bot }], context);
-  const made = await claimFreeCode("r", async (code) => {
-    const outcome = await store.append(code, 0, events);
-    return outcome === "saved" ? {} : refuse(outcome === "taken" ? "code-taken" : "not-saved");
-  });
+  const made = await storeNewRoom(services, events);
   if (isRefusal(made)) return made;
   const place = { room: made.code, language, arena: arena?.code ?? "", since: now };
   return store.duellists

@@ -2,6 +2,7 @@ import { isRefusal } from "../../core/base/refusal.ts";
 import { pairUp, type Seeker } from "../../core/ladder/pairing.ts";
 import type { Sought } from "../../protocol/answers.ts";
 import type { Answer, Failure } from "../../protocol/failure.ts";
+import type { Payer } from "../storage/payer.ts";
 import type { Player, Venue } from "./duels.ts";
 
 /** How long a request waits for a match. A call between processes has to be answered within two seconds. */
@@ -10,6 +11,7 @@ const HOLD_MS = 1000;
 const LAPSE_MS = 3000;
 
 export interface Ticket extends Player, Venue, Pick<Seeker, "strength" | "avoids"> {
+  readonly payer?: Payer;
   /** Only those in the same pool meet. */
   readonly pool: string;
   readonly name: string;

@@ -14,6 +14,7 @@ import { MATCHES } from "../../core/games/list.ts";
 import { loadDailyPhrase } from "../../core/games/wheel/daily.ts";
 import { closeSeason } from "../../core/league/league.ts";
 import { apiAt } from "../../protocol/client.ts";
+import { createServices } from "../services.ts";
 import { sweepIfDue } from "../sweep.ts";
 import { readWordFile } from "../word-files.ts";
 import { createLeague, joinLeague, orderLeague } from "./members.ts";
@@ -157,10 +158,7 @@ describe("as time goes by", () => {
     const data = temporaryFolder();
     const store = await openTestStore({ data });
     const clock = { now: Date.parse("2026-12-31T12:00Z") };
-    const streams = new LeagueStreams(
-      { games: MATCHES, store, log: silentLog, metrics: null },
-      () => clock.now,
-    );
+    const streams = new LeagueStreams(createServices(MATCHES, store, silentLog), () => clock.now);
     const { code } = await createLeague(streams, "ada", OFFICE);
     await joinLeague(streams, await streams.open(code), code, { name: "Ben", keyHash: "ben" });
     const as = async (id, act, ...rest) => {
@@ -225,7 +223,7 @@ describe("as time goes by", () => {
       expect(
         await postResult(streams, before, before.members[1], await winningPlay("2027-01-01")),
       ).toEqual({ refused });
-      expect(await store.begunBefore(Date.now() + 60_000, "c")).toEqual([]);
+      expect(await store.inventory.keys({ prefix: "c" })).toEqual([]);
     },
   );
 
@@ -249,7 +247,8 @@ describe("as time goes by", () => {
     expect(await purgeLeagues(streams, Date.now() - 60_000)).toBe(0);
     const later = Date.now() + 60_000;
     expect((await purgeLeagues(streams, later)) + (await purgeLeagues(streams, later))).toBe(1);
-    for (const kind of ["l", "c"]) expect(await store.begunBefore(later, kind)).toEqual([]);
+    for (const kind of ["l", "c"])
+      expect(await store.inventory.keys({ prefix: kind }, later)).toEqual([]);
     expect(await store.recordNames(["j:ada"])).toEqual([]);
   });
 });

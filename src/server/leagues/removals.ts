@@ -93,7 +93,7 @@ export function sweepLeagues(streams: LeagueStreams): Promise<void> {
 /** Deletes the leagues that have not been used since a time, with their invite codes. */
 export async function purgeLeagues(streams: LeagueStreams, before: number): Promise<number> {
   const { store } = streams.services;
-  const used = await store.latest(await store.begunBefore(before, "l"), "saved_at");
+  const used = await store.latest(await store.inventory.keys({ prefix: "l" }, before), "saved_at");
   let purged = 0;
   for (const [key, at] of used) {
     const code = key.slice(2);

@@ -17,6 +17,7 @@ import { BYTES_PER_CHARACTER, Cache } from "../cache.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import type { Services } from "../services.ts";
 import { SharedStreams, stepOf } from "../streams/shared.ts";
+import { unlessUnchanged } from "../streams/unchanged.ts";
 
 /** A league that exists, as of a moment ago. */
 export interface OpenLeague extends League {
@@ -50,7 +51,10 @@ export class LeagueStreams {
   constructor(services: Services, now: () => number = Date.now) {
     this.services = services;
     this.now = now;
-    this.leagues = new SharedStreams(NO_LEAGUE, evolveLeague, CACHE_BYTES.leagues, services);
+    this.leagues = new SharedStreams(NO_LEAGUE, evolveLeague, CACHE_BYTES.leagues, services, {
+      kind: "league",
+      isThere: ({ charter, deleted }) => charter !== null && !deleted,
+    });
     const add = (results: Results, result: DailyResult): Results => [...results, result];
     this.cards = new SharedStreams<Results, DailyResult>([], add, CACHE_BYTES.cards, services);
   }
@@ -61,7 +65,7 @@ export class LeagueStreams {
     decide: (league: League) => LeagueEvent[] | LeagueRefusal = () => [],
   ): Promise<League | Failure> {
     const { state, failure } = await this.leagues.submit(leagueKey(code), (league) =>
-      stepOf(decide(league)),
+      stepOf(unlessUnchanged(league, evolveLeague, decide(league))),
     );
     return failure ?? state;
   }

@@ -13,24 +13,36 @@ export function hashesOf({ pairing, recoveries }: Person, kind: SecretKind): rea
   return (kind === "recovery" ? recoveries : [pairing]).flatMap((code) => code?.hash ?? []);
 }
 
-/** It takes the place of their last code of that kind. Only its hash is stored. */
-export async function makeCode(
+/** Draws a code that leads to a person, and has `note` put its hash into their stream. Only that hash is stored. */
+export async function issueCode(
   streams: PeopleStreams,
-  caller: Caller,
+  { id, replaces }: { id: string; replaces: readonly string[] },
   kind: SecretKind,
+  note: (hash: string) => Answer<Found>,
 ): Answer<{ code: string }> {
   const { store } = streams.services;
   const code = drawCode(secureRandom, kind);
   const hash = hashToken(code);
-  if ((await store.append(codeKey(hash), 0, [{ person: caller.id }])) !== "saved")
+  if ((await store.append(codeKey(hash), 0, [{ person: id }])) !== "saved")
     return refuse("not-saved");
-  const pairing = { hash, until: streams.now() + PAIRING_MS };
-  const person = await streams.change(caller, () => [
-    changed(kind === "pairing" ? { pairing } : { recoveries: [{ hash, by: caller.tokenHash }] }),
-  ]);
+  const person = await note(hash);
   if (isRefusal(person)) return person;
-  await orSweep(streams, () => store.wipe(hashesOf(caller, kind).map(codeKey)));
+  await orSweep(streams, () => store.wipe(replaces.map(codeKey)));
   return { code };
+}
+
+/** It takes the place of their last code of that kind. */
+export function makeCode(
+  streams: PeopleStreams,
+  caller: Caller,
+  kind: SecretKind,
+): Answer<{ code: string }> {
+  return issueCode(streams, { id: caller.id, replaces: hashesOf(caller, kind) }, kind, (hash) => {
+    const pairing = { hash, until: streams.now() + PAIRING_MS };
+    return streams.change(caller, () => [
+      changed(kind === "pairing" ? { pairing } : { recoveries: [{ hash, by: caller.tokenHash }] }),
+    ]);
+  });
 }
 
 /** Whose code it is, if it holds. This does not use it up. */

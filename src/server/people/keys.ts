@@ -9,7 +9,7 @@ import type { Caller, Found, PeopleStreams } from "./streams.ts";
 import { isNobody } from "./streams.ts";
 
 /** Its records are named by the people who have adopted the key. */
-const adoptersKey = (hash: string): string => `o:${hash}`;
+export const adoptersKey = (hash: string): string => `o:${hash}`;
 
 export async function adoptKeys(
   streams: PeopleStreams,

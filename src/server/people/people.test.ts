@@ -22,6 +22,7 @@ import { createLeague, listLeagues } from "../leagues/members.ts";
 import { LeagueStreams } from "../leagues/streams.ts";
 import { PER_ADDRESS } from "../limits.ts";
 import { hashToken } from "../secrets.ts";
+import { createServices } from "../services.ts";
 import { sweepIfDue } from "../sweep.ts";
 import { joinByCode, makeCode } from "./codes.ts";
 import { PersonData } from "./data.ts";
@@ -186,6 +187,7 @@ describe("over HTTP", () => {
     const before = await own.me.visit();
     const calls = {
       visit: undefined,
+      giveCreatorKey: { key: "a guess" },
       order: { type: "sign-out", device: before.devices[0].id },
       adopt: { keys: [own.token] },
       makeCode: { kind: "pairing" },
@@ -349,7 +351,7 @@ describe("on a clock of its own", () => {
   async function setUp() {
     const folder = temporaryFolder();
     const store = await openTestStore({ data: folder });
-    const services = { games: MATCHES, store, log: silentLog, metrics: null };
+    const services = createServices(MATCHES, store, silentLog);
     const clock = { now: Date.now() };
     const people = new PeopleStreams(services, () => clock.now);
     const all = {

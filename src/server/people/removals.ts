@@ -2,7 +2,8 @@ import { isRefusal } from "../../core/base/refusal.ts";
 import { changed } from "../../core/person/person.ts";
 import type { SyncItem } from "../../protocol/sync.ts";
 import { leaveAllClasses } from "../classes/removals.ts";
-import type { School } from "../classes/school.ts";
+import type { LessonEnder, School } from "../classes/school.ts";
+import type { Directory } from "../colyseus/directory.ts";
 import { listHomework, orderHomework } from "../homework/teachers.ts";
 import type { ArenaStreams } from "../ladder/arenas.ts";
 import { unlistSpares } from "../ladder/careers.ts";
@@ -16,13 +17,16 @@ import type { Found, PeopleStreams } from "./streams.ts";
 import { codeKey, dataKey, personKey } from "./streams.ts";
 
 /** All the streams in which a person can hold something. */
-export interface Holdings extends School {
+export interface Holdings<Rooms = Directory> extends School<Rooms> {
   readonly people: PeopleStreams;
   readonly leagues: LeagueStreams;
   readonly arenas: ArenaStreams;
 }
 
-async function deleteHomework({ homework }: Holdings, holders: readonly string[]): Promise<void> {
+async function deleteHomework(
+  { homework }: Holdings<LessonEnder>,
+  holders: readonly string[],
+): Promise<void> {
   const list = await listHomework(homework, holders);
   for (const { code } of list.homework.filter((each) => !each.class)) {
     if (isRefusal(await orderHomework(homework, code, { type: "delete" })))
@@ -31,7 +35,7 @@ async function deleteHomework({ homework }: Holdings, holders: readonly string[]
 }
 
 /** Deletes whatever the person's own stream says is gone. It can be run again at any point. */
-async function wipeRemoved(all: Holdings, person: Found): Promise<void> {
+async function wipeRemoved(all: Holdings<LessonEnder>, person: Found): Promise<void> {
   const { store } = all.people.services;
   const { id, ended, leadsTo, holders } = person;
   const hasData = (await store.lastSequence(dataKey(id))) !== null;
@@ -51,12 +55,12 @@ async function wipeRemoved(all: Holdings, person: Found): Promise<void> {
 }
 
 /** Call it once a deletion, a merge or the choice to keep no data is stored. */
-export function finishRemovals(all: Holdings, person: Found): Promise<void> {
+export function finishRemovals(all: Holdings<LessonEnder>, person: Found): Promise<void> {
   return orSweep(all.people, () => wipeRemoved(all, person));
 }
 
 /** Finishes every removal that was cut short. */
-export function sweepPeople(all: Holdings): Promise<void> {
+export function sweepPeople(all: Holdings<LessonEnder>): Promise<void> {
   const { store } = all.people.services;
   return forEachCode(store, { owner: "p", parts: "s" }, async (id) => {
     await wipeRemoved(all, { ...(await all.people.people.read(personKey(id))), id });
@@ -67,10 +71,13 @@ export function sweepPeople(all: Holdings): Promise<void> {
 }
 
 /** Deletes the people who have not come since a time, and returns how many. */
-export async function purgePeople(all: Holdings, before: number): Promise<number> {
+export async function purgePeople(all: Holdings<LessonEnder>, before: number): Promise<number> {
   const { store } = all.people.services;
   let purged = 0;
-  for (const [key, at] of await store.latest(await store.begunBefore(before, "p"), "saved_at")) {
+  for (const [key, at] of await store.latest(
+    await store.inventory.keys({ prefix: "p" }, before),
+    "saved_at",
+  )) {
     if (at >= before) continue;
     const person = await all.people.submit(key.slice(2), ({ devices, ended }) =>
       ended || devices.some(({ seenAt }) => seenAt >= before)

@@ -25,6 +25,10 @@ export function isNobody({ holders, leadsTo, ended }: Person): boolean {
   return holders.length === 0 && !leadsTo && !ended;
 }
 
+export function isSomeone({ holders, leadsTo, ended }: Person): boolean {
+  return holders.length > 0 && !leadsTo && !ended;
+}
+
 /** Where people are kept: a stream for each, under the hash of a token. */
 export class PeopleStreams {
   readonly services: Services;
@@ -36,7 +40,10 @@ export class PeopleStreams {
   constructor(services: Services, now: () => number = Date.now) {
     this.services = services;
     this.now = now;
-    this.people = new SharedStreams(NOBODY, evolvePerson, CACHE_BYTES.people, services);
+    this.people = new SharedStreams(NOBODY, evolvePerson, CACHE_BYTES.people, services, {
+      kind: "person",
+      isThere: isSomeone,
+    });
   }
 
   /** The person of that id, or the one into whom they were merged. */

@@ -8,12 +8,13 @@ import {
 } from "../../../test/support/stored.ts";
 import { until } from "../../../test/support/until.ts";
 import { MATCHES } from "../../core/games/list.ts";
+import { createServices } from "../services.ts";
 import { RoomRunner } from "./runner.ts";
 
 const CODE = "BCDFG";
 
 async function open(store) {
-  const services = { games: MATCHES, store, log: silentLog, metrics: null };
+  const services = createServices(MATCHES, store, silentLog);
   const runner = await RoomRunner.restore(CODE, services, { onSaved() {}, onHalted() {} });
   onTestFinished(() => runner.stop());
   const must = async (...commands) => {
@@ -76,8 +77,8 @@ test("only the pack in use is stored, and it is played after a restore", async (
 test("a room's records are deleted with it", async () => {
   const { runner, store, names } = await lobby();
   await runner.setPack(0, packOf("TULIP"));
-  expect(await store.purge(0)).toBe(0);
+  expect(await store.purge(0)).toEqual([]);
   expect(names()).toHaveLength(1);
-  expect(await store.purge(Date.now() + 1000)).toBe(1);
+  expect(await store.purge(Date.now() + 1000)).toHaveLength(1);
   expect(names()).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { refuse } from "../../core/base/refusal.ts";
 import { GAMES } from "../../core/games/list.ts";
 import { evolverOf } from "../../core/room/evolve.ts";
@@ -17,6 +18,7 @@ import { CACHE_BYTES } from "../limits.ts";
 import { type PreparedPack, preparePack } from "../prepare.ts";
 import type { Services } from "../services.ts";
 import type { Head } from "../streams/commit-loop.ts";
+import { isMark } from "./life.ts";
 
 /** Raise it when the state of a room or a match changes shape. Rooms then fold their events anew. */
 const SNAPSHOT_VERSION = 6;
@@ -56,6 +58,7 @@ export class Archive {
     const kept = await store.getRecord<Snapshot & { version: number }>(this.#code, "snapshot");
     const start = kept?.version === SNAPSHOT_VERSION ? kept : BLANK;
     const commits = await store.read(this.#code, start.sequence);
+    if (commits.some(isMark)) throw new Error("The room has just been deleted.");
     const sequence = (commits.at(-1)?.sequence ?? start.sequence - 1) + 1;
     const oldPacks = new Map<string, Pack>();
     const upgrade = createUpgrader(games, (id, pack) => oldPacks.set(id, pack));
@@ -97,6 +100,7 @@ export class Archive {
   async wipe(): Promise<void> {
     await this.#writing;
     await this.#services.store.wipe([this.#code]);
+    this.#services.journal({ what: "deleted", kind: "room", id: this.#code });
   }
 
   /** If it fails, the next commit tries again. */
@@ -125,6 +129,10 @@ export class Archive {
       });
     }
     return this.#lastRead.match;
+  }
+
+  async holdsPack({ id }: RoomPack, pack: SentPack): Promise<boolean> {
+    return isDeepStrictEqual(await this.#services.store.getRecord(this.#code, `pack/${id}`), pack);
   }
 
   async addPack(pack: SentPack): Promise<RoomPack | Failure> {

@@ -9,6 +9,7 @@ import {
 import { MATCHES } from "../../core/games/list.ts";
 import type { RoomCommand } from "../../core/room/commands.ts";
 import { viewRoom, viewSeat } from "../../core/room/view.ts";
+import { createServices } from "../services.ts";
 import { Bots } from "./bots.ts";
 import { RoomRunner } from "./runner.ts";
 
@@ -31,17 +32,13 @@ async function restore(data: string) {
   const store = await openTestStore({ data });
   const onHalted = vi.fn();
   const setBack = vi.fn();
-  const runner = await RoomRunner.restore(
-    CODE,
-    { games: MATCHES, store, log: silentLog, metrics: null },
-    {
-      onSaved(_, clockWasSetBack) {
-        if (clockWasSetBack) setBack();
-        bots.update();
-      },
-      onHalted,
+  const runner = await RoomRunner.restore(CODE, createServices(MATCHES, store, silentLog), {
+    onSaved(_, clockWasSetBack) {
+      if (clockWasSetBack) setBack();
+      bots.update();
     },
-  );
+    onHalted,
+  });
   const bots = new Bots(runner);
   onTestFinished(() => bots.stop());
   runner.start();

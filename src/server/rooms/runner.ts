@@ -11,8 +11,10 @@ import type { Failure } from "../../protocol/failure.ts";
 import { listsOf } from "../lexicons.ts";
 import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";
+import type { Payer } from "../storage/payer.ts";
 import type { Step, Stream } from "../streams/commit-loop.ts";
 import { CommitLoop } from "../streams/commit-loop.ts";
+import { unlessUnchanged } from "../streams/unchanged.ts";
 import type { Snapshot } from "./archive.ts";
 import { Archive } from "./archive.ts";
 import { RoomClock } from "./clock.ts";
@@ -106,6 +108,10 @@ export class RoomRunner {
     return this.#loop.head.state;
   }
 
+  get payer(): Payer | undefined {
+    return this.#loop.payer;
+  }
+
   get now(): number {
     return this.#clock.now(this.room);
   }
@@ -131,6 +137,10 @@ export class RoomRunner {
 
   /** The entries are on disk before an event names them. */
   async setPack(by: Seat, entries: Pack | null): Promise<Failure | null> {
+    const { pack: known } = this.room;
+    const isKnown = known && entries && (await this.archive.holdsPack(known, entries));
+    if (isKnown && this.room.pack === known)
+      return this.submit({ type: "set-pack", pack: known, by });
     const pack = entries && (await this.archive.addPack(entries));
     if (pack && isRefusal(pack)) return pack;
     const failure = await this.submit({ type: "set-pack", pack, by });
@@ -165,7 +175,11 @@ export class RoomRunner {
     };
     const due = settle(room, context);
     try {
-      const decision = decide(due.reduce(evolverOf(games), room), command, context);
+      const settled = due.reduce(evolverOf(games), room);
+      const decided = decide(settled, command, context);
+      // A move always changes something, and the server's own notes are stored for their time.
+      const isOrder = "by" in command && command.type !== "move";
+      const decision = isOrder ? unlessUnchanged(settled, evolverOf(games), decided) : decided;
       if (isRefusal(decision)) return { events: due, failure: decision };
       return { events: [...due, ...decision], failure: null };
     } catch (error) {

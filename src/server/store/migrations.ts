@@ -1,5 +1,6 @@
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, sql } from "kysely";
 import { SetupError } from "../setup-error.ts";
+import { copyTables } from "./postgres-tables.ts";
 
 export interface Tables {
   /** A stream is its commits in order. Its key is in the column `room`: a room's code, or a kind and a name, as in "h:CODE". `events` is a JSON array; `saved_at` is Unix time in ms. */
@@ -106,6 +107,13 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
+const FIRST_IN_VERSION: Record<keyof Tables, number> = {
+  commits: 1,
+  records: 2,
+  ratings: 4,
+  duellists: 4,
+};
+
 /** A row for each step that has run, in the form that Kysely's migrator gives it. */
 type History = Record<string, { name: string; timestamp: string }>;
 
@@ -125,30 +133,47 @@ async function createHistory(db: Kysely<Tables>, table: string): Promise<void> {
     .execute();
 }
 
-async function runSteps(db: Kysely<Tables>, table: string): Promise<void> {
+export const DATABASE_VERSION = Object.keys(MIGRATIONS).length;
+
+/** 0 for a database that is empty. It throws for one that this release would misread. */
+async function versionOf(db: Kysely<Tables>, table: string): Promise<number> {
   const history = db as unknown as Kysely<History>;
   const rows = await history.selectFrom(table).select("name").orderBy("name").execute();
-  const applied = rows.map(({ name }) => name);
-  const unknown = applied.findLast((name) => !(name in MIGRATIONS));
+  const unknown = rows.findLast(({ name }) => !(name in MIGRATIONS));
   if (unknown) {
     throw new SetupError(
-      `The database is from a newer Doedle (version ${unknown}). Upgrade, or restore a backup.`,
+      `The database is from a newer Doedle (version ${unknown.name}). Upgrade, or restore a backup.`,
     );
   }
-  for (const [name, { up }] of Object.entries(MIGRATIONS)) {
-    if (applied.includes(name)) continue;
+  return rows.length;
+}
+
+/** Makes a copy of a database of that version, and says where it is. */
+type BackUp = (version: number) => string | Promise<string>;
+
+/** Returns where the backup is, if one was needed. */
+async function runSteps(db: Kysely<Tables>, table: string, backUp: BackUp): Promise<string | null> {
+  const version = await versionOf(db, table);
+  const backup = version > 0 && version < DATABASE_VERSION ? await backUp(version) : null;
+  for (const [name, { up }] of Object.entries(MIGRATIONS).slice(version)) {
     await up(db);
-    await history.insertInto(table).values({ name, timestamp: new Date().toISOString() }).execute();
+    await (db as unknown as Kysely<History>)
+      .insertInto(table)
+      .values({ name, timestamp: new Date().toISOString() })
+      .execute();
   }
+  return backup;
 }
 
-export async function migrateSqlite(db: Kysely<Tables>): Promise<void> {
+export async function migrateSqlite(db: Kysely<Tables>, backUp: BackUp): Promise<string | null> {
   await createHistory(db, HISTORY);
-  await runSteps(db, HISTORY);
+  return runSteps(db, HISTORY, backUp);
 }
 
-/** The schema that holds Doedle's tables or is to get them, and the names that are taken in it. */
-async function findSchema(db: Kysely<Tables>): Promise<{ name: string; taken: string[] }> {
+/** The schema that holds Doedle's tables or is to get them, the names that are taken in it, and that of the history. */
+async function findSchema(
+  db: Kysely<Tables>,
+): Promise<{ name: string; taken: string[]; history: string }> {
   const { rows } = await sql<{ name: string; taken: string[] }>`
     select nspname as name, array(select relname::text from pg_class where relnamespace = n.oid) as taken
     from pg_namespace n
@@ -156,26 +181,50 @@ async function findSchema(db: Kysely<Tables>): Promise<{ name: string; taken: st
       (select relnamespace from pg_class where oid = to_regclass('commits_key')),
       (select oid from pg_namespace where nspname = current_schema()))`.execute(db);
   if (!rows[0]) throw new Error("there is no schema on its search_path that this user may use");
-  return rows[0];
+  const { name, taken } = rows[0];
+  // Every version has `commits_key`, so a history that is there without it is not Doedle's.
+  const isForeign = taken.includes(HISTORY) && !taken.includes("commits_key");
+  const history = isForeign || taken.includes(SPARE_HISTORY) ? SPARE_HISTORY : HISTORY;
+  return { name, taken, history };
 }
 
 /**
  * Kysely's migrator is no use here: it takes other programs' tables for its own, and its lock
  * belongs to a session, so that behind a pooler it may never be released.
  */
-export function migratePostgres(db: Kysely<Tables>): Promise<void> {
+export function migratePostgres(db: Kysely<Tables>): Promise<string | null> {
   return db
     .transaction()
     .setIsolationLevel("read committed")
     .execute(async (transaction) => {
       await sql`select pg_advisory_xact_lock(${sql.lit(LOCK)})`.execute(transaction);
-      const { name, taken } = await findSchema(transaction);
-      // Every version has `commits_key`, so a history that is there without it is not Doedle's.
-      const isForeign = taken.includes(HISTORY) && !taken.includes("commits_key");
-      const table = isForeign || taken.includes(SPARE_HISTORY) ? SPARE_HISTORY : HISTORY;
+      const { name, taken, history } = await findSchema(transaction);
       const inSchema = transaction.withSchema(name);
       // Postgres asks for the right to create a table even if the table is there.
-      if (!taken.includes(table)) await createHistory(inSchema, table);
-      await runSteps(inSchema, table);
+      if (!taken.includes(history)) await createHistory(inSchema, history);
+      return runSteps(inSchema, history, async (version) => {
+        const prefix = `doedle_v${version}_`;
+        const own = Object.entries(FIRST_IN_VERSION).filter(([, first]) => first <= version);
+        await copyTables(
+          transaction,
+          name,
+          own.map(([table]) => table),
+          prefix,
+        );
+        return `${name}.${prefix}*`;
+      });
     });
+}
+
+/** Throws unless the database is of this very version. */
+export async function checkVersion(db: Kysely<Tables>, isPostgres: boolean): Promise<void> {
+  const schema = isPostgres ? await findSchema(db) : null;
+  if (schema && !schema.taken.includes(schema.history))
+    throw new SetupError("That database has no tables of Doedle's. Check --database.");
+  const version = await versionOf(db, schema?.history ?? HISTORY);
+  if (version < DATABASE_VERSION) {
+    throw new SetupError(
+      `The database is from an earlier Doedle (version ${version}). Start this release's server on it first.`,
+    );
+  }
 }

@@ -74,6 +74,14 @@ export class Ratings {
     return new Map(rows.map(({ holder, name }) => [holder, name]));
   }
 
+  /** On any ladder. */
+  async namesOf(holders: readonly string[]): Promise<string[]> {
+    const rows = await selectAmong(holders, (some) =>
+      this.#db.selectFrom("ratings").select("name").where("holder", "in", some),
+    );
+    return rows.map(({ name }) => name);
+  }
+
   #listed(language: string, now: number): SelectQueryBuilder<Tables, "ratings", object> {
     return (
       this.#db

@@ -1,15 +1,14 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { Kysely, sql } from "kysely";
+import { type Kysely, sql } from "kysely";
 import type { Log } from "../log.ts";
-import { reasonOf, SetupError } from "../setup-error.ts";
 import { batcher } from "./batcher.ts";
 import { Duellists } from "./duellists.ts";
 import { Damaged, HOW_TO_RESTORE, InDoubt } from "./faults.ts";
-import { cannotWrite } from "./folder.ts";
 import { inBatches, selectAmong } from "./in-batches.ts";
-import { migratePostgres, migrateSqlite, type Tables } from "./migrations.ts";
+import { Inventory } from "./inventory.ts";
+import type { Tables } from "./migrations.ts";
 import { Ratings } from "./ratings.ts";
 
 /** "taken": another writer holds that place in the stream. "failed": it is not stored. */
@@ -23,8 +22,11 @@ export interface StoredCommit {
   readonly characters: number;
 }
 
-/** For `begunBefore`, to list every stream. */
-export const END_OF_TIME = Number.MAX_SAFE_INTEGER;
+/** What is done in another way on each database. */
+interface Engine {
+  measure(): Promise<number>;
+  scrub?(): Promise<boolean>;
+}
 
 const LAST_SEQUENCE = 2 ** 31 - 1;
 const MOST_IN_PAGE = 500;
@@ -32,6 +34,11 @@ const MOST_IN_BATCH = 200;
 /** How long a failed write counts against the store's health if no other follows. */
 const FAILURE_MEMORY_MS = 5000;
 const RETRY_MS = 250;
+
+/** About what the database takes for a row, with its entry in the index. */
+function bytesOfRow(key: string, text: string): number {
+  return 40 + 2 * key.length + Buffer.byteLength(text);
+}
 
 function parse<Value>(json: string): Value {
   try {
@@ -45,6 +52,9 @@ function parse<Value>(json: string): Value {
 export class Store {
   readonly ratings: Ratings;
   readonly duellists: Duellists;
+  readonly inventory: Inventory;
+  /** Is told of each write, in the context of its writer. What a rewrite takes out is negative. */
+  onGrowth: (bytes: number) => void = () => {};
   readonly #db: Kysely<Tables>;
   readonly #log: Log;
   readonly #scrubFiles: (() => Promise<boolean>) | undefined;
@@ -56,13 +66,12 @@ export class Store {
   /** The last run may have ended between a deletion and its scrubbing. */
   #hasTraces = true;
 
-  constructor(db: Kysely<Tables>, log: Log, scrubFiles?: () => Promise<boolean>) {
-    this.#scrubFiles = scrubFiles;
+  constructor(db: Kysely<Tables>, log: Log, { measure, scrub }: Engine) {
+    this.#scrubFiles = scrub;
     this.#db = db;
     this.#log = log;
-    this.ratings = new Ratings(db, () => {
-      this.#hasTraces = true;
-    });
+    this.ratings = new Ratings(db, () => this.noteDeletion());
+    this.inventory = new Inventory(db, measure);
     this.duellists = new Duellists(db);
   }
 
@@ -75,6 +84,7 @@ export class Store {
     const outcome = await this.#write(commit);
     const known = outcome === "in-doubt" ? await this.#clearUp(commit) : outcome;
     this.#writing.delete(stream);
+    if (known === "saved") this.onGrowth(bytesOfRow(stream, commit.events));
     return known;
   }
 
@@ -216,6 +226,7 @@ export class Store {
     // Another writer has taken something else out of it meanwhile.
     if (numUpdatedRows === 0n) return this.rewrite(stream, sequence, keep, isRemoval);
     this.#hasTraces ||= isRemoval;
+    this.onGrowth(Buffer.byteLength(after ?? "") - Buffer.byteLength(before));
   }
 
   /** Deletes the commits before one that have no events left. The first marks the stream, and stays. */
@@ -262,6 +273,7 @@ export class Store {
               .doUpdateSet(({ ref }) => ({ body: ref("excluded.body") })),
           )
           .execute();
+        this.onGrowth(bytesOfRow(stream + name, body));
       }
       return true;
     } catch {
@@ -318,22 +330,10 @@ export class Store {
     }
   }
 
-  /** The streams of a kind, as "h" for "h:CODE", that were begun before a time. */
-  async begunBefore(before: number, kind: string): Promise<string[]> {
-    const rows = await this.#db
-      .selectFrom("commits")
-      .select("room")
-      .where("sequence", "=", sql.lit(0))
-      .where("saved_at", "<", before)
-      .where("room", kind ? "like" : "not like", kind ? `${kind}:%` : "%:%")
-      .execute();
-    return rows.map(({ room }) => room);
-  }
-
-  /** Deletes the rooms, or the streams of a kind, that have not been used since a time. Returns how many. */
-  async purge(before: number, kind = ""): Promise<number> {
-    let purged = 0;
-    for (const stream of await this.begunBefore(before, kind)) {
+  /** Deletes the rooms, or the streams of a kind, that have not been used since a time. Returns their keys. */
+  async purge(before: number, prefix = ""): Promise<string[]> {
+    const purged: string[] = [];
+    for (const stream of await this.inventory.keys({ prefix }, before)) {
       const recent = this.#db
         .selectFrom("commits")
         .select("room")
@@ -347,12 +347,17 @@ export class Store {
           .executeTakeFirst();
       // Records go first, so that no later stream with this key can find them.
       await deleteFrom("records");
-      if ((await deleteFrom("commits")).numDeletedRows > 0) purged++;
+      if ((await deleteFrom("commits")).numDeletedRows > 0) purged.push(stream);
       // SQLite works on the event loop, which the running rooms need too.
       await setImmediate();
     }
-    this.#hasTraces ||= purged > 0;
+    this.#hasTraces ||= purged.length > 0;
     return purged;
+  }
+
+  /** Has the next `scrub` do its work, as for a deletion by another program. */
+  noteDeletion(): void {
+    this.#hasTraces = true;
   }
 
   /** Clears what has been deleted out of SQLite's files. Postgres does that in its own time. */
@@ -368,6 +373,10 @@ export class Store {
   async isHealthy(): Promise<boolean> {
     if (this.#damaged) return false;
     if (performance.now() - (this.#failedAt ?? -Infinity) < FAILURE_MEMORY_MS) return false;
+    return this.answers();
+  }
+
+  answers(): Promise<boolean> {
     return this.lastSequence("").then(
       () => true,
       () => false,
@@ -377,28 +386,5 @@ export class Store {
   close(): Promise<void> {
     this.#closed = true;
     return this.#db.destroy();
-  }
-}
-
-/** Opens Postgres if there is a `database` URL, and otherwise SQLite in the `data` folder. */
-export async function openStore(
-  { data, database }: { data: string; database?: string },
-  log: Log,
-): Promise<Store> {
-  let db: Kysely<Tables> | undefined;
-  try {
-    const { dialect, scrub } = database
-      ? { dialect: (await import("./postgres.ts")).postgresDialect(database) }
-      : (await import("./sqlite.ts")).openSqlite(data);
-    db = new Kysely<Tables>({ dialect });
-    await (database ? migratePostgres(db) : migrateSqlite(db));
-    // It deletes nothing, but fails now if the database is read-only.
-    await db.deleteFrom("commits").where("room", "=", "").execute();
-    return new Store(db, log, scrub);
-  } catch (error) {
-    await db?.destroy();
-    if (error instanceof SetupError) throw error;
-    if (!database) throw cannotWrite(data, error);
-    throw new SetupError(`Cannot use the database (${reasonOf(error)}). Check --database.`);
   }
 }

@@ -2,6 +2,7 @@ import { refuse } from "../../core/base/refusal.ts";
 import type { Failure } from "../../protocol/failure.ts";
 import { BYTES_PER_CHARACTER } from "../cache.ts";
 import type { Services } from "../services.ts";
+import { currentPayer, type Payer, paidBy } from "../storage/payer.ts";
 import { nextBeat } from "./beat.ts";
 
 /** Anything that is stored as events and has one writer, with whatever hangs on its commits. */
@@ -36,6 +37,7 @@ export interface Head<State> {
 
 interface Job<Command> {
   readonly command: Command;
+  readonly payer?: Payer;
   readonly resolve: (failure: Failure | null) => void;
 }
 
@@ -48,6 +50,7 @@ export class CommitLoop<State, Command, Event extends object> {
   #head: Head<State>;
   #carried: Job<Command>[] = [];
   #characters = 0;
+  #payer: Payer | undefined;
   #working = false;
   #closed = false;
 
@@ -73,11 +76,17 @@ export class CommitLoop<State, Command, Event extends object> {
     return BYTES_PER_CHARACTER * this.#characters;
   }
 
+  /** Whoever last changed the stream also pays for what it goes on to do by itself, such as its bots' moves. */
+  get payer(): Payer | undefined {
+    return this.#payer;
+  }
+
   submit(command: Command): Promise<Failure | null> {
     if (this.#closed) return Promise.resolve(refuse("unreachable"));
     return new Promise((resolve) => {
-      this.#queue.push({ command, resolve });
-      if (!this.#working) void this.#work();
+      this.#queue.push({ command, payer: currentPayer(), resolve });
+      // The loop outlasts this command, and its timers are not this sender's.
+      if (!this.#working) void paidBy(undefined, () => this.#work());
     });
   }
 
@@ -93,7 +102,7 @@ export class CommitLoop<State, Command, Event extends object> {
       await nextBeat();
       const jobs = [...this.#carried.splice(0), ...this.#queue.splice(0)];
       try {
-        const verdicts = await this.#commit(jobs.map(({ command }) => command));
+        const verdicts = await this.#commit(jobs);
         for (const [index, { resolve }] of jobs.entries()) resolve(verdicts[index] ?? null);
       } catch (error) {
         if (error === FENCED) this.#services.log.warn("the stream is fenced and closes");
@@ -125,28 +134,34 @@ export class CommitLoop<State, Command, Event extends object> {
     this.#head = { state, sequence };
   }
 
-  async #commit(commands: readonly Command[], tries = 1): Promise<(Failure | null)[]> {
+  async #commit(jobs: readonly Job<Command>[], tries = 1): Promise<(Failure | null)[]> {
     const { sharedFrom } = this.#stream;
     if (sharedFrom) await this.catchUp(sharedFrom);
     const { state: before, sequence } = this.#head;
     const events: Event[] = [];
     const verdicts: (Failure | null)[] = [];
     let state = before;
-    for (const command of commands) {
+    // A commit is paid by the sender who has brought most of its events.
+    let most = 0;
+    for (const { command, payer } of jobs) {
       const step = await this.#stream.decide(state, command, events);
       state = step.events.reduce(this.#stream.evolve, state);
       events.push(...step.events);
       verdicts.push(step.failure);
+      if (payer && step.events.length > most) [this.#payer, most] = [payer, step.events.length];
     }
     if (events.length === 0) return verdicts;
 
-    const outcome = await this.#services.store.append(this.#key, sequence, events);
+    const outcome = await paidBy(this.#payer, () =>
+      this.#services.store.append(this.#key, sequence, events),
+    );
     if (outcome === "taken" && sharedFrom && tries < SHARED_TRIES) {
       await nextBeat();
-      return this.#commit(commands, tries + 1);
+      return this.#commit(jobs, tries + 1);
     }
     if (outcome === "taken") throw FENCED;
     if (outcome === "failed") {
+      const commands = jobs.map(({ command }) => command);
       this.#carried = (this.#stream.onNotSaved?.(commands) ?? []).map((command) => ({
         command,
         resolve() {},
@@ -155,7 +170,7 @@ export class CommitLoop<State, Command, Event extends object> {
     }
     this.#head = { state, sequence: sequence + 1 };
     if (sharedFrom) this.#characters += JSON.stringify(events).length;
-    this.#stream.onSaved?.(events, before);
+    paidBy(this.#payer, () => this.#stream.onSaved?.(events, before));
     return verdicts;
   }
 

@@ -1,10 +1,17 @@
 import type { Failure } from "../../protocol/failure.ts";
 import { Cache } from "../cache.ts";
 import type { Services } from "../services.ts";
+import type { Kind } from "../things/journal.ts";
 import { CommitLoop, type Head, type Step } from "./commit-loop.ts";
 
 /** A command here is the decision itself, so that it can bring its own context. */
 type Decide<State, Event> = (state: State) => Step<Event> | Promise<Step<Event>>;
+
+/** For streams whose making and deleting go into the journal. */
+interface Journalled<State> {
+  readonly kind: Kind;
+  isThere(state: State): boolean;
+}
 
 /**
  * Streams that no process owns. Each catches up with the store before it decides, and decides
@@ -15,13 +22,16 @@ export class SharedStreams<State extends object, Event extends object> {
   readonly #blank: State;
   readonly #evolve: (state: State, event: Event) => State;
   readonly #services: Services;
+  readonly #thing: Journalled<State> | undefined;
 
   constructor(
     blank: State,
     evolve: (state: State, event: Event) => State,
     cacheBytes: number,
     services: Services,
+    thing?: Journalled<State>,
   ) {
+    this.#thing = thing;
     this.#loops = new Cache(cacheBytes);
     this.#blank = blank;
     this.#evolve = evolve;
@@ -46,11 +56,20 @@ export class SharedStreams<State extends object, Event extends object> {
       sharedFrom: this.#blank,
       evolve: this.#evolve,
       decide: async (state: State, command: Decide<State, Event>) => command(state),
+      onSaved: (_: readonly Event[], before: State): void =>
+        this.#noteChange(key, before, loop.head.state),
       onHalted: () => this.#loops.forget(key),
     };
     const loop = new CommitLoop(key, { state: this.#blank, sequence: 0 }, stream, this.#services);
     await loop.catchUp(this.#blank);
     return loop;
+  }
+
+  #noteChange(key: string, before: State, after: State): void {
+    if (!this.#thing) return;
+    const { kind, isThere } = this.#thing;
+    if (isThere(before) !== isThere(after))
+      this.#services.journal({ what: isThere(after) ? "made" : "deleted", kind, id: key.slice(2) });
   }
 
   /** The state as it is on disk. Unless that has moved on, it does not wait for the beat. */

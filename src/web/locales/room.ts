@@ -12,3 +12,4 @@ export const replayText = texts("replay");
 export const doedleRoomText = texts("doedleRoom");
 export const wheelRoomText = texts("wheelRoom");
 export const teamsText = texts("teams");
+export const operatorText = texts("operator");

@@ -93,6 +93,7 @@ type TextFieldProps = FieldProps<string> & {
   class?: string;
   maxLength?: number;
   autofocus?: boolean;
+  autocapitalize?: "none";
 };
 
 export function TextField({ label, value, onChange, ...input }: TextFieldProps): JSX.Element {

@@ -9,6 +9,7 @@ import type { PersonView } from "../../../core/person/view.ts";
 import { cleanText } from "../../../core/words/clean.ts";
 import { apiAt } from "../../../protocol/client.ts";
 import type { Failure } from "../../../protocol/failure.ts";
+import { lacksRoom } from "../../../protocol/failure.ts";
 import { arrivals, writeListeners } from "../changes.ts";
 import { database } from "../database.ts";
 import { HERE, local } from "../local.ts";
@@ -161,7 +162,7 @@ export function startKeeping(): void {
     clearTimeout(timer);
     isGathering = false;
     const failure = await syncNow(mustPull || hasFailed);
-    hasFailed = failure !== null && failure.refused !== "data-full";
+    hasFailed = failure !== null && !lacksRoom(failure);
     pauseMs = hasFailed ? Math.min(POLL_MS, 2 * pauseMs) : GATHER_MS;
     if (isGathering) return;
     clearTimeout(timer);

@@ -70,7 +70,7 @@ beforeEach(async () => {
 /** A new person on the real store, with three empty devices. */
 async function newPerson() {
   vi.setSystemTime(NOON);
-  const streams = new PeopleStreams({ store, log: silentLog });
+  const streams = new PeopleStreams({ store, log: silentLog, journal() {} });
   const [data, caller] = [new PersonData(streams), await streams.identify(newToken())];
   const server = {
     pull: ({ cursor }) => data.pull(caller, cursor),

@@ -5,7 +5,8 @@ import { isRefusal, refuse } from "../../../core/base/refusal.ts";
 import { sum } from "../../../core/base/sums.ts";
 import type { Api } from "../../../protocol/client.ts";
 import type { Failure } from "../../../protocol/failure.ts";
-import type { Pulled } from "../../../protocol/sync.ts";
+import { lacksRoom } from "../../../protocol/failure.ts";
+import type { Pulled, Pushed } from "../../../protocol/sync.ts";
 import { BATCH, MAX_PUSH_BYTES } from "../../../protocol/sync.ts";
 import type { ValueOf } from "../collections.ts";
 import { COLLECTIONS } from "../collections.ts";
@@ -28,7 +29,9 @@ const kept = local("sync");
 const WITNESS = "witness";
 
 /** A batch of this length found no room. None as long is sent until some may have been made. */
-let refusedLength = Infinity;
+let refused: { length: number; failure: Failure; until: number } | null = null;
+/** The server as a whole gets room again without any news of it. */
+const RETRY_MS = 10 * 60_000;
 
 async function startOver(): Promise<State> {
   const state = { by: randomId(), cursor: "", owesAll: true };
@@ -79,7 +82,7 @@ async function pull(server: Server, from: State): Promise<State | Failure> {
     }
   } finally {
     if (hasNews) {
-      refusedLength = Infinity;
+      refused = null;
       announcePacks();
     }
   }
@@ -118,12 +121,15 @@ async function push(server: Server, from: State): Promise<Failure | "behind" | n
   const batches = inBatches(owed.filter((each) => each !== null));
   for (const [at, batch] of batches.entries()) {
     const length = sum(batch.map(lengthOf));
-    if (length === 0) refusedLength = Infinity;
+    if (length === 0 || Date.now() > (refused?.until ?? 0)) refused = null;
     const sent = { cursor: state.cursor, items: batch.map(({ item }) => item) };
-    const fits = length < refusedLength && new Blob([JSON.stringify(sent)]).size <= MAX_PUSH_BYTES;
-    const answer = fits ? await server.push(sent) : refuse("data-full");
-    if (isRefusal(answer) && answer.refused === "data-full") {
-      refusedLength = Math.min(refusedLength, length);
+    const known: Failure | null = refused && length >= refused.length ? refused.failure : null;
+    const fits = new Blob([JSON.stringify(sent)]).size <= MAX_PUSH_BYTES;
+    const answer: Pushed | Failure =
+      known ?? (fits ? await server.push(sent) : refuse("data-full"));
+    if (isRefusal(answer) && lacksRoom(answer)) {
+      const until = answer.refused === "data-full" ? Infinity : Date.now() + RETRY_MS;
+      if (!known) refused = { length, failure: answer, until };
       // What is left gets marks, so that the next try need not go through everything.
       for (const { item } of batches.slice(at).flat())
         marks.put(marks.get(item.key) ?? { at: 0 }, item.key);

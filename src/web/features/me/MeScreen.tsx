@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { MAX_DATA_MEGABYTES } from "../../../core/person/person.ts";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { isShared } from "../../data/person/device.ts";
 import { lastRound, person, syncNow } from "../../data/person/keeping.ts";
 import { changeSettings, settings } from "../../data/settings.ts";
 import { meText } from "../../locales/me.ts";
-import { noticesText } from "../../locales/notices.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { TextField } from "../../ui/fields.tsx";
 import { Page } from "../../ui/page/Page.tsx";
@@ -16,6 +14,7 @@ import { useListener } from "../../ui/use-listener.ts";
 import { Backup } from "./backup/Backup.tsx";
 import { Devices } from "./Devices.tsx";
 import { Joining } from "./Joining.tsx";
+import { explainLackOfRoom } from "./Notices.tsx";
 import { People } from "./People.tsx";
 import { Privacy } from "./Privacy.tsx";
 import { Recovery } from "./Recovery.tsx";
@@ -34,8 +33,7 @@ function describeKeeping(): string {
   const { failure, keeping = "server" } = lastRound.value ?? {};
   if (!lastRound.value) return text.saving;
   if (failure?.refused === "no-server" || keeping !== "server") return text.deviceOnly;
-  if (failure?.refused === "data-full") return noticesText().full(MAX_DATA_MEGABYTES);
-  if (failure) return text.waiting;
+  if (failure) return explainLackOfRoom(failure) ?? text.waiting;
   return person.value ? text.saved : text.nothingYet;
 }
 

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { MAX_DATA_MEGABYTES } from "../../../core/person/person.ts";
+import { type Failure, lacksRoom } from "../../../protocol/failure.ts";
 import { local } from "../../data/local.ts";
 import { isShared } from "../../data/person/device.ts";
 import { keepOnDevice, lastRound, syncNow } from "../../data/person/keeping.ts";
@@ -15,6 +16,13 @@ import "./notices.css";
 
 /** The warnings that have been closed on this page. */
 const closed = signal<readonly string[]>([]);
+
+/** Null unless the server has no room for this person's latest changes. */
+export function explainLackOfRoom(failure: Failure | null | undefined): string | null {
+  if (!lacksRoom(failure)) return null;
+  const text = noticesText();
+  return failure?.refused === "data-full" ? text.full(MAX_DATA_MEGABYTES) : text.noRoom;
+}
 
 function Upgraded(): JSX.Element {
   const text = noticesText();
@@ -53,7 +61,7 @@ export function Notices(): JSX.Element {
   // One at a time, since a game must still fit the screen.
   const warning = [
     storageProblem.value && text.storage[storageProblem.value],
-    failure?.refused === "data-full" && text.full(MAX_DATA_MEGABYTES),
+    explainLackOfRoom(failure),
   ].find((each) => each && !closed.value.includes(each));
   const close = (): void => {
     closed.value = [...closed.value, warning || ""];

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../../core/room/names.ts";
 import { cleanText } from "../../../core/words/clean.ts";
+import { lacksRoom } from "../../../protocol/failure.ts";
 import { addPerson, hasRoomForPerson, peopleHere } from "../../data/person/device.ts";
 import { handOver, lastRound, person } from "../../data/person/keeping.ts";
 import { isSameName } from "../../data/person/places.ts";
@@ -43,7 +44,7 @@ function noteOnLeaving(): string {
   const text = meText().people;
   const { failure, keeping = "server" } = lastRound.value ?? {};
   const view = person.value;
-  if (!view || keeping !== "server" || failure?.refused === "data-full") return text.signOutLoses;
+  if (!view || keeping !== "server" || lacksRoom(failure)) return text.signOutLoses;
   return view.hasRecovery || view.devices.length > 1 ? text.signOutNote : text.signOutLast;
 }
 

@@ -5,11 +5,13 @@ import { local } from "../../data/local.ts";
 import { person, syncNow } from "../../data/person/keeping.ts";
 import { settings } from "../../data/settings.ts";
 import { meText } from "../../locales/me.ts";
+import { operatorText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton, Dialog } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { api } from "../../ui/remote/api.ts";
 import { useRequest } from "../../ui/remote/requests.tsx";
+import { useContact } from "../../ui/remote/use-contact.ts";
 import { useSite } from "../../ui/remote/use-site.ts";
 import { describePerson } from "./actions.ts";
 import { inGroups, SecretCode } from "./SecretCode.tsx";
@@ -77,12 +79,16 @@ function RecoveryButton(): JSX.Element {
 }
 
 export function Recovery(): JSX.Element {
+  const contact = useContact();
   const text = meText().recovery;
   return (
     <section class="card stack" aria-label={text.title}>
       <h2>{text.title}</h2>
       <p>{person.value?.hasRecovery ? text.has : text.intro}</p>
       <RecoveryButton />
+      <p class="muted">
+        {operatorText().givesBack} {contact && operatorText().reach(contact)}
+      </p>
     </section>
   );
 }

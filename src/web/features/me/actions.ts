@@ -2,6 +2,7 @@ import { isRefusal } from "../../../core/base/refusal.ts";
 import type { PersonView } from "../../../core/person/view.ts";
 import { apiAt } from "../../../protocol/client.ts";
 import type { Answer } from "../../../protocol/failure.ts";
+import { lacksRoom } from "../../../protocol/failure.ts";
 import { local } from "../../data/local.ts";
 import { addPerson } from "../../data/person/device.ts";
 import {
@@ -31,7 +32,7 @@ export async function describePerson(): Answer<PersonView> {
 /** Sends and fetches all that there is. What has no room on the server does not count as a failure. */
 async function catchUp(): Done {
   const failure = local("token").get() ? await syncNow() : null;
-  return failure && failure.refused !== "data-full" ? failure : DONE;
+  return failure && !lacksRoom(failure) ? failure : DONE;
 }
 
 export async function keepData(keepsData: boolean): Done {

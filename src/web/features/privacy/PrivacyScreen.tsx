@@ -7,14 +7,22 @@ import { privacyText } from "../../locales/homework.ts";
 import { Section } from "../../ui/fields.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
+import { Version } from "../../ui/page/Version.tsx";
 import { api } from "../../ui/remote/api.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
+
+/** A bare e-mail or web address is a link. */
+function Contact({ text }: { text: string }): JSX.Element {
+  const isMail = /^[\w.+-]+@[\w.-]+$/.test(text);
+  const href = isMail ? `mailto:${text}` : /^https?:\/\/\S+$/.test(text) && text;
+  return <p dir="auto">{href ? <a href={href}>{text}</a> : text}</p>;
+}
 
 export function PrivacyScreen(): JSX.Element {
   const text = privacyText();
   const server = useLoaded("", () => api().server.info());
-  const days =
-    server.state === "ready" && !isRefusal(server.value) ? server.value.keepDays : undefined;
+  const info = server.state === "ready" && !isRefusal(server.value) ? server.value : undefined;
+  const days = info?.keepDays;
   if (server.state === "ready" && isRefusal(server.value) && server.value.refused === "no-server")
     return (
       <Page title={text.title} class="narrow">
@@ -25,6 +33,11 @@ export function PrivacyScreen(): JSX.Element {
     <Page title={text.title} class="narrow">
       <div class="card stack">
         <h2>{text.heading}</h2>
+        {info?.contact && (
+          <Section title={text.operator}>
+            <Contact text={info.contact} />
+          </Section>
+        )}
         <Section title={text.what}>
           <p>{text.person}</p>
           <p>{text.stored}</p>
@@ -38,6 +51,7 @@ export function PrivacyScreen(): JSX.Element {
           <Section title={text.howLong}>
             <p>{text.personKept(PERSON_DAYS)}</p>
             <p>{text.kept(days.homework, days.rooms)}</p>
+            <p>{text.unjoined}</p>
           </Section>
         )}
         <Section title={text.howToRemove}>
@@ -57,6 +71,7 @@ export function PrivacyScreen(): JSX.Element {
         <Section title={homeText().ladder}>
           <p>{text.rated}</p>
         </Section>
+        <Version />
       </div>
     </Page>
   );

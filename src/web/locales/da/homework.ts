@@ -184,6 +184,9 @@ export const privacy: Translated<typeof en.privacy> = {
     "Klassens lærere ser alt dette, men intet andet af det, en elev spiller. En elev ser sit eget arbejde og i en time navne og point for dem, der er med. Ingen andre ser et navn, undtagen når læreren åbner døren til en time i ti minutter.",
   classKept: (days) =>
     `En klasse slettes af sin lærer eller ${days} dage efter, at den sidst blev brugt. Fjernes en elev, slettes elevens navn og arbejde straks, og elevens træk i en igangværende time slettes, når den slutter.`,
+  operator: "Hvem driver denne server",
+  unjoined:
+    "Det, som ingen har deltaget i eller spillet, slettes tidligere: et rum, en lektie eller en arena efter en uge, en liga efter en måned og en klasse efter fire måneder.",
   howToRemove: "Sådan fjernes det",
   removal:
     "Gælder det lektier, du har afleveret, så spørg læreren. Fjernes en elev, slettes elevens træk straks, og slettes lektien, slettes alt, også navnene. Sikkerhedskopier styres af den, der driver serveren.",

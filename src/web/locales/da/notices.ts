@@ -9,6 +9,8 @@ export const notices: Translated<typeof en.notices> = {
   },
   full: (megabytes) =>
     `Serveren gemmer op til ${megabytes} MB for dig og har ikke plads til dine seneste ændringer. De bliver på denne enhed. Slet en stor pakke for at få plads.`,
+  noRoom:
+    "Serveren har ikke plads til dine seneste ændringer lige nu. De bliver på denne enhed og sendes, når der er plads.",
   upgradedTitle: "Hvor dine data gemmes",
   upgraded:
     "Nyt: denne server kan gemme en kopi af dine spil, pakker og indstillinger, så de aldrig går tabt. Intet af det er sendt endnu.",

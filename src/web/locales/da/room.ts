@@ -246,6 +246,13 @@ export const failure: Translated<typeof en.failure> = {
   "too-fast": "Det var for mange forsøg. Vent et øjeblik.",
   "too-many-rooms": "Der er åbnet for mange rum fra dette netværk. Prøv igen senere.",
   "server-full": "Serveren har ikke plads til flere rum. Prøv igen senere.",
+  "storage-full":
+    "Serveren er næsten fuld og kan ikke tage imod det lige nu. Sig det til den, der driver den.",
+  "share-spent":
+    "Du eller andre på dit netværk har gemt så meget her, som man må på én dag. Prøv igen i morgen.",
+  "creator-key-needed":
+    "På denne server skal du bruge en nøgle for at oprette noget nyt. Spørg den, der driver den.",
+  "wrong-creator-key": "Det er ikke nøglen. Der er forskel på store og små bogstaver.",
   "not-saved": "Serveren kunne ikke gemme det. Prøv igen.",
   unreachable: "Serveren kan ikke nås. Tjek din forbindelse, og prøv igen.",
   "no-server": "Rum kræver Doedle-serveren, og denne kopi kører uden. Alle solospil virker stadig.",
@@ -282,7 +289,7 @@ export const failure: Translated<typeof en.failure> = {
   "name-picked": "Her er allerede en med det navn. Sig det til din lærer.",
   "no-such-pupil": "Læreren har fjernet den elev eller givet eleven et nyt kort.",
   "not-teacher":
-    "Det kan kun læreren se. Er det dig, så åbn “Mig” på din egen enhed, og tryk på “Tilføj en enhed”, eller brug din gendannelseskode.",
+    "Det kan kun læreren se. Er det dig, så åbn “Mig” på din egen enhed, og tryk på “Tilføj en enhed”, eller brug din gendannelseskode. Har du ingen af delene, kan den, der driver serveren, give dig adgang igen.",
   "signed-out": "Denne enhed er blevet logget ud. Genindlæs siden.",
   "person-expired": "Du har været væk så længe, at serveren har glemt dig. Genindlæs siden.",
   "wrong-code":
@@ -474,4 +481,13 @@ export const teams: Translated<typeof en.teams> = {
   notCounted: "Tæller ikke for holdet",
   roundsCounted: "Talte runder",
   share: "Andel af holdets resultat",
+};
+
+export const operator: Translated<typeof en.operator> = {
+  reach: (contact) => `Kontakt: ${contact}`,
+  keyTitle: "Indtast nøglen",
+  key: "Nøgle til at oprette",
+  keyNote: "Du indtaster den kun én gang. Man kan deltage og spille uden nøgle.",
+  givesBack:
+    "Har du mistet alle enheder og koden? Den, der driver serveren, kan lukke dig ind igen.",
 };

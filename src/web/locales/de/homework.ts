@@ -190,6 +190,9 @@ export const privacy: Translated<typeof en.privacy> = {
     "Ihre Lehrkräfte sehen all das, aber nichts, was ein Kind sonst spielt. Ein Kind sieht seine eigenen Arbeiten und in einer Stunde die Namen und Punkte der Anwesenden. Sonst sieht niemand einen Namen, außer wenn die Lehrkraft die Tür einer Stunde für zehn Minuten öffnet.",
   classKept: (days) =>
     `Eine Klasse wird ${days} Tage nach der letzten Nutzung oder von ihrer Lehrkraft gelöscht. Wird ein Kind entfernt, sind sein Name und seine Arbeiten sofort gelöscht, seine Züge in einer laufenden Stunde an deren Ende.`,
+  operator: "Wer diesen Server betreibt",
+  unjoined:
+    "Wo niemand beigetreten ist oder gespielt hat, wird früher gelöscht: ein Raum, eine Hausaufgabe oder eine Arena nach einer Woche, eine Liga nach einem Monat und eine Klasse nach vier Monaten.",
   howToRemove: "Wie man es entfernt",
   removal:
     "Bei abgegebenen Hausaufgaben frag die Lehrkraft. Wird eine Person entfernt, sind ihre Züge sofort gelöscht; mit der Hausaufgabe wird alles gelöscht, auch die Namen. Sicherungen verwaltet, wer den Server betreibt.",

@@ -9,6 +9,8 @@ export const notices: Translated<typeof en.notices> = {
   },
   full: (megabytes) =>
     `Der Server speichert bis zu ${megabytes} MB für dich und hat keinen Platz für deine letzten Änderungen. Sie bleiben auf diesem Gerät. Lösche ein großes Paket, um Platz zu schaffen.`,
+  noRoom:
+    "Der Server hat gerade keinen Platz für deine letzten Änderungen. Sie bleiben auf diesem Gerät und werden später gesendet.",
   upgradedTitle: "Wo deine Daten liegen",
   upgraded:
     "Neu: Dieser Server kann eine Kopie deiner Spiele, Pakete und Einstellungen aufbewahren, damit sie nie verloren gehen. Bisher wurde nichts davon gesendet.",

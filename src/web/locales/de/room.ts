@@ -249,6 +249,13 @@ export const failure: Translated<typeof en.failure> = {
   "too-fast": "Das waren zu viele Versuche. Warte einen Moment.",
   "too-many-rooms": "Aus diesem Netz wurden zu viele Räume eröffnet. Versuche es später.",
   "server-full": "Der Server hat keinen Platz für einen weiteren Raum. Versuche es später.",
+  "storage-full":
+    "Dieser Server ist fast voll und kann das gerade nicht annehmen. Sag der Person Bescheid, die ihn betreibt.",
+  "share-spent":
+    "Du oder andere in deinem Netzwerk haben hier so viel gespeichert, wie an einem Tag erlaubt ist. Versuche es morgen wieder.",
+  "creator-key-needed":
+    "Auf diesem Server brauchst du einen Schlüssel, um etwas Neues zu erstellen. Frag die Person, die ihn betreibt.",
+  "wrong-creator-key": "Das ist nicht der Schlüssel. Achte auf Groß- und Kleinschreibung.",
   "not-saved": "Der Server konnte das nicht speichern. Versuche es noch einmal.",
   unreachable: "Der Server ist nicht erreichbar. Prüfe deine Verbindung.",
   "no-server":
@@ -293,7 +300,7 @@ export const failure: Translated<typeof en.failure> = {
   "name-picked": "Unter diesem Namen ist schon jemand hier. Sag es deiner Lehrkraft.",
   "no-such-pupil": "Die Lehrkraft hat dieses Kind entfernt oder ihm eine neue Karte gegeben.",
   "not-teacher":
-    "Das sieht nur die Lehrkraft. Wenn du das bist, öffne „Ich“ auf deinem eigenen Gerät und wähle „Gerät hinzufügen“, oder nutze deinen Notfallcode.",
+    "Das sieht nur die Lehrkraft. Wenn du das bist, öffne „Ich“ auf deinem eigenen Gerät und wähle „Gerät hinzufügen“, oder nutze deinen Notfallcode. Hast du beides nicht, kann dir die Person helfen, die den Server betreibt.",
   "signed-out": "Dieses Gerät wurde abgemeldet. Lade die Seite neu.",
   "person-expired":
     "Du warst so lange weg, dass der Server dich vergessen hat. Lade die Seite neu.",
@@ -491,4 +498,14 @@ export const teams: Translated<typeof en.teams> = {
   notCounted: "Nicht fürs Team gewertet",
   roundsCounted: "Gewertete Runden",
   share: "Anteil am Teamergebnis",
+};
+
+export const operator: Translated<typeof en.operator> = {
+  reach: (contact) => `Kontakt: ${contact}`,
+  keyTitle: "Schlüssel eingeben",
+  key: "Schlüssel zum Erstellen",
+  keyNote:
+    "Du gibst ihn nur einmal ein. Zum Beitreten und Spielen braucht niemand einen Schlüssel.",
+  givesBack:
+    "Alle Geräte und den Code verloren? Wer diesen Server betreibt, kann dich wieder hereinlassen.",
 };

@@ -186,6 +186,9 @@ export const privacy = {
     "Its teachers see all of that, and nothing else that a pupil plays. A pupil sees their own work, and in a lesson the names and scores of those who are there. Nobody else sees a name, except while the teacher opens a lesson’s door for ten minutes.",
   classKept: (days: number): string =>
     `A class is deleted ${days} days after its last use, or by its teacher. Removing a pupil deletes their name and their work at once, and their moves in an open lesson when that ends.`,
+  operator: "Who runs this server",
+  unjoined:
+    "What nobody has joined or played in is deleted sooner: a room, a homework or an arena after a week, a league after a month, and a class after four months.",
   howToRemove: "How to remove it",
   removal:
     "For homework that you handed in, ask the teacher. Removing a pupil deletes their moves at once, and deleting the homework deletes all of it, names too. Backups are in the hands of whoever runs the server.",

@@ -6,6 +6,8 @@ export const notices = {
   },
   full: (megabytes: number) =>
     `The server keeps up to ${megabytes} MB for you, and has no room for your latest changes. They stay on this device. Delete a large pack to make room.`,
+  noRoom:
+    "The server has no room for your latest changes just now. They stay on this device, and are sent once it has.",
   upgradedTitle: "Where your data is kept",
   upgraded:
     "New: this server can keep a copy of your games, packs and settings, so that they are never lost. Nothing of them has been sent yet.",

@@ -248,6 +248,13 @@ export const failure = {
   "too-fast": "That was too many tries. Wait a moment.",
   "too-many-rooms": "Too many rooms were opened from this network. Try again later.",
   "server-full": "The server has no space for another room. Try again later.",
+  "storage-full":
+    "This server is nearly full, so it cannot take that just now. Tell whoever runs it.",
+  "share-spent":
+    "You, or others on your network, have stored as much here as one day allows. Try again tomorrow.",
+  "creator-key-needed":
+    "On this server, you need its creator key to make something new. Ask whoever runs it.",
+  "wrong-creator-key": "That is not the key. Capitals count.",
   "not-saved": "The server could not save that. Try again.",
   unreachable: "The server can’t be reached. Check your connection and try again.",
   "no-server":
@@ -286,7 +293,7 @@ export const failure = {
   replaced: "Your seat is now open in another tab, or on another of your devices.",
   "no-such-pupil": "The teacher has removed that pupil, or given them a new card.",
   "not-teacher":
-    "Only the teacher can see this. If that is you, open “Me” on your own device and press “Add a device”, or use your recovery code.",
+    "Only the teacher can see this. If that is you, open “Me” on your own device and press “Add a device”, or use your recovery code. If you have neither, whoever runs the server can give it back to you.",
   "signed-out": "This device has been signed out. Reload the page.",
   "person-expired":
     "You have been away for so long that the server has forgotten you. Reload the page.",
@@ -473,4 +480,12 @@ export const teams = {
   notCounted: "Not counted for the team",
   roundsCounted: "Rounds counted",
   share: "Share of the team’s score",
+};
+
+export const operator = {
+  reach: (contact: string) => `You can reach them at: ${contact}`,
+  keyTitle: "Enter the creator key",
+  key: "Creator key",
+  keyNote: "You enter it only once. Joining and playing need no key.",
+  givesBack: "Lost every device and the code? Whoever runs this server can let you back in.",
 };

@@ -192,6 +192,9 @@ export const privacy: Translated<typeof en.privacy> = {
     "Sus docentes ven todo eso, pero nada más de lo que juega cada estudiante. Cada estudiante ve su propio trabajo y, en una lección, los nombres y los puntos de quienes están en ella. Nadie más ve ningún nombre, salvo durante los diez minutos en que quien da la lección abre la puerta.",
   classKept: (days) =>
     `Una clase se elimina ${counted(days, "día", "días")} después de su último uso, o cuando lo decide su titular. Al quitar a alguien, su nombre y su trabajo se eliminan al instante, y sus jugadas en una lección abierta, cuando esta termina.`,
+  operator: "Quién administra este servidor",
+  unjoined:
+    "Lo que se queda sin participantes ni partidas se elimina antes: una sala, una tarea o una arena tras una semana, una liga tras un mes y una clase tras cuatro meses.",
   howToRemove: "Cómo eliminarlo",
   removal:
     "Si se trata de una tarea que entregaste, pídeselo a tu profe. Al quitar a alguien de una tarea, sus jugadas se eliminan al instante, y al eliminar la tarea desaparece todo, también los nombres. Las copias de seguridad dependen de quien administra el servidor.",

@@ -10,6 +10,8 @@ export const notices: Translated<typeof en.notices> = {
   },
   full: (megabytes) =>
     `El servidor te guarda hasta ${megabytes} MB y no tiene espacio para tus últimos cambios. Se quedan en este dispositivo. Elimina un paquete grande para liberar espacio.`,
+  noRoom:
+    "El servidor no tiene espacio ahora para tus últimos cambios. Se quedan en este dispositivo y se enviarán cuando lo tenga.",
   upgradedTitle: "Dónde se guardan tus datos",
   upgraded:
     "Novedad: este servidor puede guardar una copia de tus partidas, paquetes y ajustes, para que nunca se pierdan. Aún no se ha enviado nada de eso.",

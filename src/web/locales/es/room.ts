@@ -247,6 +247,13 @@ export const failure: Translated<typeof en.failure> = {
   "too-fast": "Demasiados intentos. Espera un momento.",
   "too-many-rooms": "Se abrieron demasiadas salas desde esta red. Inténtalo más tarde.",
   "server-full": "El servidor no tiene espacio para otra sala. Inténtalo más tarde.",
+  "storage-full":
+    "Este servidor está casi lleno y ahora no puede aceptarlo. Avisa a quien lo administra.",
+  "share-spent":
+    "Tú u otras personas de tu red ya habéis guardado aquí todo lo que se permite en un día. Inténtalo mañana.",
+  "creator-key-needed":
+    "En este servidor necesitas su clave de creación para crear algo nuevo. Pídesela a quien lo administra.",
+  "wrong-creator-key": "Esa no es la clave. Las mayúsculas cuentan.",
   "not-saved": "El servidor no pudo guardarlo. Vuelve a intentarlo.",
   unreachable: "No se puede llegar al servidor. Revisa tu conexión y vuelve a intentarlo.",
   "no-server":
@@ -286,7 +293,7 @@ export const failure: Translated<typeof en.failure> = {
   replaced: "Ahora estás en esta sala desde otra pestaña o desde otro de tus dispositivos.",
   "no-such-pupil": "Su docente quitó a esa persona o le dio una tarjeta nueva.",
   "not-teacher":
-    "Solo puede verlo quien puso la tarea. Si eres tú, abre «Perfil» en tu propio dispositivo y toca «Añadir dispositivo», o usa tu código de recuperación.",
+    "Solo puede verlo quien puso la tarea. Si eres tú, abre «Perfil» en tu propio dispositivo y toca «Añadir dispositivo», o usa tu código de recuperación. Si no tienes ninguno de los dos, quien administra el servidor puede devolverte el acceso.",
   "signed-out": "Se cerró la sesión en este dispositivo. Recarga la página.",
   "person-expired":
     "Llevas tanto tiempo sin entrar que el servidor te ha olvidado. Recarga la página.",
@@ -487,4 +494,13 @@ export const teams: Translated<typeof en.teams> = {
   notCounted: "No cuenta para el equipo",
   roundsCounted: "Rondas contadas",
   share: "Aporte al equipo",
+};
+
+export const operator: Translated<typeof en.operator> = {
+  reach: (contact) => `Contacto: ${contact}`,
+  keyTitle: "Escribe la clave de creación",
+  key: "Clave de creación",
+  keyNote: "Solo se escribe una vez. Para unirse y jugar no hace falta.",
+  givesBack:
+    "¿Perdiste todos tus dispositivos y el código? Quien administra este servidor puede devolverte el acceso.",
 };

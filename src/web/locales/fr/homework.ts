@@ -193,6 +193,9 @@ export const privacy: Translated<typeof en.privacy> = {
     "Ses professeurs voient tout cela, mais aucune autre partie des élèves. Chaque élève voit son propre travail et, pendant une séance, les noms et les scores des personnes présentes. Personne d’autre ne voit de nom, sauf pendant les dix minutes où le professeur ouvre la porte d’une séance.",
   classKept: (days) =>
     `Une classe est supprimée ${counted(days, "jour", "jours")} après sa dernière utilisation, ou par son professeur. Retirer un élève efface aussitôt son nom et son travail, et ses coups dans une séance en cours à la fin de celle-ci.`,
+  operator: "Qui gère ce serveur",
+  unjoined:
+    "Ce que personne n’a rejoint ni joué est supprimé plus tôt\u00A0: un salon, un devoir ou une arène après une semaine, une ligue après un mois et une classe après quatre mois.",
   howToRemove: "Comment l’effacer",
   removal:
     "Pour un devoir que tu as rendu, demande au professeur. Retirer un élève efface aussitôt ses coups, et supprimer le devoir efface tout, noms compris. Les sauvegardes relèvent de la personne qui gère le serveur.",

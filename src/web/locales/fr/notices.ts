@@ -10,6 +10,8 @@ export const notices: Translated<typeof en.notices> = {
   },
   full: (megabytes) =>
     `Le serveur garde jusqu’à ${megabytes}\u00A0Mo pour toi et n’a plus de place pour tes dernières modifications. Elles restent sur cet appareil. Supprime un gros pack pour faire de la place.`,
+  noRoom:
+    "Le serveur n’a pas de place pour tes dernières modifications. Elles restent sur cet appareil et partiront dès qu’il en aura.",
   upgradedTitle: "Où sont gardées tes données",
   upgraded:
     "Nouveau\u00A0: ce serveur peut garder une copie de tes parties, de tes packs et de tes réglages, pour qu’ils ne soient jamais perdus. Rien de tout cela n’a encore été envoyé.",

@@ -253,6 +253,13 @@ export const failure: Translated<typeof en.failure> = {
   "too-fast": "Trop de tentatives. Attends un instant.",
   "too-many-rooms": "Trop de salons ont été ouverts depuis ce réseau. Réessaie plus tard.",
   "server-full": "Le serveur n’a plus de place pour un autre salon. Réessaie plus tard.",
+  "storage-full":
+    "Ce serveur est presque plein et ne peut pas l’accepter pour le moment. Préviens la personne qui le gère.",
+  "share-spent":
+    "Toi ou d’autres sur ton réseau avez enregistré ici tout ce qui est permis en un jour. Réessaie demain.",
+  "creator-key-needed":
+    "Sur ce serveur, il faut sa clé de création pour créer quelque chose. Demande-la à la personne qui le gère.",
+  "wrong-creator-key": "Ce n’est pas la bonne clé. Les majuscules comptent.",
   "not-saved": "Le serveur n’a pas pu enregistrer. Réessaie.",
   unreachable: "Le serveur est injoignable. Vérifie ta connexion et réessaie.",
   "no-server":
@@ -296,7 +303,7 @@ export const failure: Translated<typeof en.failure> = {
     "Ta place est maintenant ouverte dans un autre onglet, ou sur un autre de tes appareils.",
   "no-such-pupil": "Le professeur a retiré cet élève, ou lui a donné une nouvelle carte.",
   "not-teacher":
-    "Seul le professeur peut voir ceci. Si c’est toi, ouvre «\u00A0Profil\u00A0» sur ton propre appareil et appuie sur «\u00A0Ajouter un appareil\u00A0», ou utilise ton code de récupération.",
+    "Seul le professeur peut voir ceci. Si c’est toi, ouvre «\u00A0Profil\u00A0» sur ton propre appareil et appuie sur «\u00A0Ajouter un appareil\u00A0», ou utilise ton code de récupération. Si tu n’as ni l’un ni l’autre, la personne qui gère le serveur peut te rendre l’accès.",
   "signed-out": "Cet appareil a été déconnecté. Recharge la page.",
   "person-expired":
     "Ta dernière visite est si ancienne que le serveur ne te connaît plus. Recharge la page.",
@@ -493,4 +500,13 @@ export const teams: Translated<typeof en.teams> = {
   notCounted: "Ne compte pas pour l’équipe",
   roundsCounted: "Manches comptées",
   share: "Part du score de l’équipe",
+};
+
+export const operator: Translated<typeof en.operator> = {
+  reach: (contact) => `Contact\u00A0: ${contact}`,
+  keyTitle: "Saisis la clé de création",
+  key: "Clé de création",
+  keyNote: "Tu ne la saisis qu’une fois. Pour rejoindre et jouer, il n’en faut pas.",
+  givesBack:
+    "Tu as perdu tous tes appareils et le code\u00A0? La personne qui gère ce serveur peut te rendre l’accès.",
 };

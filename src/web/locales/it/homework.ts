@@ -192,6 +192,9 @@ export const privacy: Translated<typeof en.privacy> = {
     "I suoi insegnanti vedono tutto questo, ma nessun’altra partita degli alunni. Ogni alunno vede il proprio lavoro e, in una lezione, nomi e punteggi dei presenti. Nessun altro vede i nomi, tranne nei dieci minuti in cui l’insegnante apre la porta di una lezione.",
   classKept: (days) =>
     `Una classe viene eliminata ${counted(days, "giorno", "giorni")} dopo l’ultimo utilizzo, oppure dall’insegnante. Rimuovere un alunno elimina subito il suo nome e il suo lavoro, e le sue mosse in una lezione in corso quando questa finisce.`,
+  operator: "Chi gestisce questo server",
+  unjoined:
+    "Ciò in cui nessuno è entrato o ha giocato viene eliminato prima: una stanza, un compito o un’arena dopo una settimana, una lega dopo un mese e una classe dopo quattro mesi.",
   howToRemove: "Come eliminarlo",
   removal:
     "Per i compiti che hai consegnato, chiedi all’insegnante. Rimuovere un alunno elimina subito le sue mosse, ed eliminare il compito cancella tutto, nomi compresi. I backup sono nelle mani di chi gestisce il server.",

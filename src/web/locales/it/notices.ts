@@ -10,6 +10,8 @@ export const notices: Translated<typeof en.notices> = {
   },
   full: (megabytes) =>
     `Il server conserva per te fino a ${megabytes}\u00A0MB e non ha spazio per le tue ultime modifiche, che restano su questo dispositivo. Elimina un pacchetto grande per fare spazio.`,
+  noRoom:
+    "Il server ora non ha spazio per le tue ultime modifiche. Restano su questo dispositivo e saranno inviate appena ne avrà.",
   upgradedTitle: "Dove sono salvati i tuoi dati",
   upgraded:
     "Novità: questo server può tenere una copia delle tue partite, dei pacchetti e delle opzioni, così non vanno mai persi. Nessuno di questi dati è stato ancora inviato.",

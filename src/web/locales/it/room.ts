@@ -255,6 +255,12 @@ export const failure: Translated<typeof en.failure> = {
   "too-fast": "Troppi tentativi. Aspetta un momento.",
   "too-many-rooms": "Da questa rete sono state aperte troppe stanze. Riprova più tardi.",
   "server-full": "Il server non ha spazio per un’altra stanza. Riprova più tardi.",
+  "storage-full": "Questo server è quasi pieno e ora non può accettarlo. Avvisa chi lo gestisce.",
+  "share-spent":
+    "Tu o altri sulla tua rete avete già salvato qui tutto ciò che è consentito in un giorno. Riprova domani.",
+  "creator-key-needed":
+    "Su questo server serve la chiave di creazione per creare qualcosa di nuovo. Chiedila a chi lo gestisce.",
+  "wrong-creator-key": "Non è la chiave giusta. Le maiuscole contano.",
   "not-saved": "Il server non è riuscito a salvare. Riprova.",
   unreachable: "Il server non è raggiungibile. Controlla la connessione e riprova.",
   "no-server":
@@ -296,7 +302,7 @@ export const failure: Translated<typeof en.failure> = {
   replaced: "Il tuo posto ora è aperto in un’altra scheda, o su un altro dei tuoi dispositivi.",
   "no-such-pupil": "L’insegnante ha rimosso questa persona o le ha dato una nuova tessera.",
   "not-teacher":
-    "Può vederlo solo l’insegnante. Se sei tu, apri «Profilo» sul tuo dispositivo e premi «Aggiungi dispositivo», oppure usa il tuo codice di recupero.",
+    "Può vederlo solo l’insegnante. Se sei tu, apri «Profilo» sul tuo dispositivo e premi «Aggiungi dispositivo», oppure usa il tuo codice di recupero. Se non hai né l’uno né l’altro, chi gestisce il server può ridarti l’accesso.",
   "signed-out": "Questo dispositivo è stato disconnesso. Ricarica la pagina.",
   "person-expired":
     "Manchi da così tanto che il server non si ricorda più di te. Ricarica la pagina.",
@@ -490,4 +496,13 @@ export const teams: Translated<typeof en.teams> = {
   notCounted: "Non conta per la squadra",
   roundsCounted: "Manche contate",
   share: "Quota del punteggio di squadra",
+};
+
+export const operator: Translated<typeof en.operator> = {
+  reach: (contact) => `Contatto: ${contact}`,
+  keyTitle: "Inserisci la chiave di creazione",
+  key: "Chiave di creazione",
+  keyNote: "La inserisci una volta sola. Per entrare e giocare non serve.",
+  givesBack:
+    "Hai perso tutti i dispositivi e il codice? Chi gestisce questo server può farti rientrare.",
 };

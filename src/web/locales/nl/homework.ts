@@ -192,6 +192,9 @@ export const privacy: Translated<typeof en.privacy> = {
     "De leraren van de klas zien dat allemaal, maar niet wat een leerling verder speelt. Leerlingen zien hun eigen werk, en in een les de namen en scores van wie er is. Niemand anders ziet een naam, behalve als de leraar de deur van een les tien minuten openzet.",
   classKept: (days) =>
     `Een klas wordt ${counted(days, "dag", "dagen")} na het laatste gebruik verwijderd, of door de leraar. Wie een leerling verwijdert, wist meteen diens naam en werk, en diens zetten in een lopende les zodra die eindigt.`,
+  operator: "Wie deze server beheert",
+  unjoined:
+    "Waar niemand aan heeft meegedaan, wordt eerder verwijderd: een kamer, huiswerk of een arena na een week, een competitie na een maand en een klas na vier maanden.",
   howToRemove: "Hoe je het laat wissen",
   removal:
     "Gaat het om huiswerk dat je hebt ingeleverd, vraag het dan de leraar. Wie een leerling verwijdert, wist meteen diens zetten, en met het huiswerk verdwijnt alles, ook de namen. Back-ups zijn in handen van wie de server beheert.",

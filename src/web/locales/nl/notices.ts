@@ -10,6 +10,8 @@ export const notices: Translated<typeof en.notices> = {
   },
   full: (megabytes) =>
     `De server bewaart hoogstens ${megabytes} MB voor je en heeft geen plek voor je laatste wijzigingen. Ze blijven op dit apparaat. Verwijder een groot pakket om plek te maken.`,
+  noRoom:
+    "De server heeft nu geen plek voor je laatste wijzigingen. Ze blijven op dit apparaat en worden later verstuurd.",
   upgradedTitle: "Waar je gegevens staan",
   upgraded:
     "Nieuw: deze server kan een kopie van je spellen, pakketten en instellingen bewaren, zodat je ze nooit kwijtraakt. Er is nog niets van verstuurd.",

@@ -249,6 +249,13 @@ export const failure: Translated<typeof en.failure> = {
   "too-fast": "Dat was te vaak achter elkaar. Wacht even.",
   "too-many-rooms": "Vanaf dit netwerk zijn te veel kamers geopend. Probeer het later opnieuw.",
   "server-full": "De server heeft geen plek voor nog een kamer. Probeer het later opnieuw.",
+  "storage-full":
+    "Deze server is bijna vol en kan dat nu niet aannemen. Laat het de beheerder weten.",
+  "share-spent":
+    "Jij of anderen op je netwerk hebben hier zoveel opgeslagen als op één dag mag. Probeer het morgen opnieuw.",
+  "creator-key-needed":
+    "Op deze server heb je een sleutel nodig om iets nieuws te maken. Vraag die aan de beheerder.",
+  "wrong-creator-key": "Dat is niet de sleutel. Let op hoofdletters.",
   "not-saved": "De server kon dat niet opslaan. Probeer het opnieuw.",
   unreachable: "De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.",
   "no-server":
@@ -291,7 +298,7 @@ export const failure: Translated<typeof en.failure> = {
   "name-picked": "Er is al iemand met die naam. Zeg het tegen je leraar.",
   "no-such-pupil": "De leraar heeft die leerling verwijderd of een nieuwe kaart gegeven.",
   "not-teacher":
-    "Alleen de leraar kan dit zien. Ben jij dat? Open dan ‘Ik’ op je eigen apparaat en kies ‘Apparaat toevoegen’, of gebruik je herstelcode.",
+    "Alleen de leraar kan dit zien. Ben jij dat? Open dan ‘Ik’ op je eigen apparaat en kies ‘Apparaat toevoegen’, of gebruik je herstelcode. Heb je geen van beide, dan kan de beheerder van de server je weer toegang geven.",
   "signed-out": "Dit apparaat is afgemeld. Laad de pagina opnieuw.",
   "person-expired":
     "Je bent zo lang weg geweest dat de server je is vergeten. Laad de pagina opnieuw.",
@@ -488,4 +495,13 @@ export const teams: Translated<typeof en.teams> = {
   notCounted: "Telt niet mee voor het team",
   roundsCounted: "Getelde rondes",
   share: "Aandeel in de teamscore",
+};
+
+export const operator: Translated<typeof en.operator> = {
+  reach: (contact) => `Contact: ${contact}`,
+  keyTitle: "Voer de sleutel in",
+  key: "Sleutel om iets te maken",
+  keyNote: "Je voert hem maar één keer in. Meedoen en spelen kan zonder sleutel.",
+  givesBack:
+    "Al je apparaten en de code kwijt? De beheerder van deze server kan je weer binnenlaten.",
 };

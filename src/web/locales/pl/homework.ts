@@ -193,6 +193,9 @@ export const privacy: Translated<typeof en.privacy> = {
     "Nauczyciele klasy widzą to wszystko, ale nie inne gry ucznia. Uczeń widzi swoje prace, a na lekcji imiona i punkty obecnych. Nikt inny nie widzi imion, chyba że nauczyciel otworzy drzwi lekcji na dziesięć minut.",
   classKept: (days) =>
     `Klasę usuwa jej nauczyciel, a nieużywana znika po ${counted(days, "dniu", "dniach")}. Usunięcie ucznia od razu kasuje jego imię i prace, a ruchy z trwającej lekcji po jej zakończeniu.`,
+  operator: "Kto prowadzi ten serwer",
+  unjoined:
+    "To, do czego nikt nie dołączył i w co nikt nie grał, jest usuwane wcześniej: pokój, zadanie lub arena po tygodniu, liga po miesiącu, a klasa po czterech miesiącach.",
   howToRemove: "Jak to usunąć",
   removal:
     "W sprawie oddanego zadania zwróć się do nauczyciela. Usunięcie ucznia od razu kasuje jego ruchy, a usunięcie zadania kasuje wszystko, także imiona. Za kopie zapasowe odpowiada administrator serwera.",

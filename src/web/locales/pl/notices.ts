@@ -10,6 +10,8 @@ export const notices: Translated<typeof en.notices> = {
   },
   full: (megabytes) =>
     `Serwer przechowuje dla ciebie do ${megabytes} MB i nie ma miejsca na ostatnie zmiany. Zostają one na tym urządzeniu. Usuń duży zestaw, aby zwolnić miejsce.`,
+  noRoom:
+    "Serwer nie ma teraz miejsca na twoje ostatnie zmiany. Zostają na tym urządzeniu i zostaną wysłane później.",
   upgradedTitle: "Gdzie są twoje dane",
   upgraded:
     "Nowość: ten serwer może przechowywać kopię twoich gier, zestawów i ustawień, aby nigdy nie przepadły. Nic z nich nie zostało jeszcze wysłane.",

@@ -246,6 +246,13 @@ export const failure: Translated<typeof en.failure> = {
   "too-fast": "Za dużo prób. Poczekaj chwilę.",
   "too-many-rooms": "Z tej sieci otwarto za dużo pokoi. Spróbuj później.",
   "server-full": "Na serwerze nie ma miejsca na kolejny pokój. Spróbuj później.",
+  "storage-full":
+    "Ten serwer jest prawie pełny i nie może teraz tego przyjąć. Daj znać administratorowi.",
+  "share-spent":
+    "Z twojego urządzenia lub twojej sieci zapisano tu już tyle, ile wolno w jeden dzień. Spróbuj jutro.",
+  "creator-key-needed":
+    "Aby utworzyć coś nowego na tym serwerze, potrzebujesz klucza. Poproś o niego administratora.",
+  "wrong-creator-key": "To nie ten klucz. Wielkość liter ma znaczenie.",
   "not-saved": "Serwer nie mógł tego zapisać. Spróbuj ponownie.",
   unreachable: "Serwer jest niedostępny. Sprawdź połączenie i spróbuj ponownie.",
   "no-server":
@@ -286,7 +293,7 @@ export const failure: Translated<typeof en.failure> = {
   "name-picked": "Ktoś już tu jest pod tym imieniem. Powiedz nauczycielowi.",
   "no-such-pupil": "Nauczyciel usunął tę osobę albo dał jej nową kartę.",
   "not-teacher":
-    "Może to zobaczyć tylko nauczyciel. Jeśli to ty, otwórz „Ja” na swoim urządzeniu i wybierz „Dodaj urządzenie” albo użyj kodu odzyskiwania.",
+    "Może to zobaczyć tylko nauczyciel. Jeśli to ty, otwórz „Ja” na swoim urządzeniu i wybierz „Dodaj urządzenie” albo użyj kodu odzyskiwania. Jeśli nie masz ani jednego, ani drugiego, dostęp może ci przywrócić administrator serwera.",
   "signed-out": "To urządzenie zostało wylogowane. Odśwież stronę.",
   "person-expired": "Nie było cię tak długo, że serwer o tobie zapomniał. Odśwież stronę.",
   "wrong-code":
@@ -490,4 +497,13 @@ export const teams: Translated<typeof en.teams> = {
   notCounted: "Nie liczy się dla drużyny",
   roundsCounted: "Liczone rundy",
   share: "Udział w wyniku drużyny",
+};
+
+export const operator: Translated<typeof en.operator> = {
+  reach: (contact) => `Kontakt: ${contact}`,
+  keyTitle: "Wpisz klucz",
+  key: "Klucz do tworzenia",
+  keyNote: "Wpisujesz go tylko raz. Dołączać i grać można bez klucza.",
+  givesBack:
+    "Nie masz już żadnego urządzenia ani kodu? Administrator tego serwera może przywrócić ci dostęp.",
 };

@@ -192,6 +192,9 @@ export const privacy: Translated<typeof en.privacy> = {
     "Os professores da turma veem tudo isso, e nada mais do que um aluno joga. Cada aluno vê o próprio trabalho e, em uma aula, os nomes e os pontos de quem está nela. Ninguém mais vê nenhum nome, exceto nos dez minutos em que o professor abre a porta de uma aula.",
   classKept: (days) =>
     `Uma turma é apagada ${counted(days, "dia", "dias")} após o último uso, ou pelo professor. Remover um aluno apaga logo o nome e o trabalho dele, e as jogadas em uma aula aberta quando ela termina.`,
+  operator: "Quem administra este servidor",
+  unjoined:
+    "Aquilo em que ninguém entrou nem jogou é apagado mais cedo: uma sala, uma tarefa ou uma arena após uma semana, uma liga após um mês e uma turma após quatro meses.",
   howToRemove: "Como apagar",
   removal:
     "Para as tarefas que você entregou, peça ao professor. Remover um aluno apaga logo as jogadas dele, e apagar a tarefa apaga tudo, inclusive os nomes. As cópias de segurança ficam a cargo de quem administra o servidor.",

@@ -10,6 +10,8 @@ export const notices: Translated<typeof en.notices> = {
   },
   full: (megabytes) =>
     `O servidor guarda até ${megabytes} MB para você e não tem espaço para as suas últimas alterações. Elas ficam neste dispositivo. Apague um pacote grande para abrir espaço.`,
+  noRoom:
+    "O servidor não tem espaço agora para as suas últimas alterações. Elas ficam neste dispositivo e serão enviadas quando houver.",
   upgradedTitle: "Onde ficam os seus dados",
   upgraded:
     "Novidade: este servidor pode guardar uma cópia dos seus jogos, pacotes e opções, para que nunca se percam. Nada disso foi enviado ainda.",

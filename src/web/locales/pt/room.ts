@@ -247,6 +247,13 @@ export const failure: Translated<typeof en.failure> = {
   "too-fast": "Foram muitas tentativas. Espere um pouco.",
   "too-many-rooms": "Já foram abertas muitas salas nesta rede. Tente mais tarde.",
   "server-full": "O servidor não tem espaço para outra sala. Tente mais tarde.",
+  "storage-full":
+    "Este servidor está quase cheio e não pode aceitar isso agora. Avise quem o administra.",
+  "share-spent":
+    "Você ou outras pessoas da sua rede já guardaram aqui tudo o que é permitido em um dia. Tente amanhã.",
+  "creator-key-needed":
+    "Neste servidor, você precisa da chave de criação para criar algo novo. Peça a quem o administra.",
+  "wrong-creator-key": "Essa não é a chave. As maiúsculas contam.",
   "not-saved": "O servidor não conseguiu guardar isso. Tente de novo.",
   unreachable: "O servidor não responde. Verifique a rede e tente de novo.",
   "no-server":
@@ -286,7 +293,7 @@ export const failure: Translated<typeof en.failure> = {
   replaced: "Agora você está nesta sala em outra aba ou em outro dos seus dispositivos.",
   "no-such-pupil": "O professor removeu essa pessoa ou deu a ela um novo cartão.",
   "not-teacher":
-    "Só quem passou a tarefa pode ver isto. Se for você, abra “Perfil” no seu próprio dispositivo e toque em “Adicionar dispositivo”, ou use o seu código de recuperação.",
+    "Só quem passou a tarefa pode ver isto. Se for você, abra “Perfil” no seu próprio dispositivo e toque em “Adicionar dispositivo”, ou use o seu código de recuperação. Se não tiver nenhum dos dois, quem administra o servidor pode devolver o seu acesso.",
   "signed-out": "Este dispositivo foi desconectado. Recarregue a página.",
   "person-expired":
     "Você ficou tanto tempo fora que o servidor se esqueceu de você. Recarregue a página.",
@@ -482,4 +489,13 @@ export const teams: Translated<typeof en.teams> = {
   notCounted: "Não conta para a equipe",
   roundsCounted: "Rodadas contadas",
   share: "Parte nos pontos da equipe",
+};
+
+export const operator: Translated<typeof en.operator> = {
+  reach: (contact) => `Contato: ${contact}`,
+  keyTitle: "Digite a chave de criação",
+  key: "Chave de criação",
+  keyNote: "Você só a digita uma vez. Para entrar e jogar não é preciso.",
+  givesBack:
+    "Perdeu todos os dispositivos e o código? Quem administra este servidor pode devolver o seu acesso.",
 };

@@ -188,6 +188,9 @@ export const privacy: Translated<typeof en.privacy> = {
     "Klassens lärare ser allt detta, men inget annat som en elev spelar. En elev ser sitt eget arbete, och på en lektion namn och poäng för dem som är med. Ingen annan ser något namn, utom när läraren öppnar dörren till en lektion i tio minuter.",
   classKept: (days) =>
     `En klass raderas av sin lärare, eller ${counted(days, "dag", "dagar")} efter att den senast användes. När en elev tas bort raderas elevens namn och arbete direkt, och dragen i en pågående lektion när den tar slut.`,
+  operator: "Vem som driver servern",
+  unjoined:
+    "Det som ingen har gått med i eller spelat raderas tidigare: ett rum, en läxa eller en arena efter en vecka, en liga efter en månad och en klass efter fyra månader.",
   howToRemove: "Så tas det bort",
   removal:
     "Be läraren om det gäller en läxa som du har lämnat in. När en elev tas bort raderas elevens drag direkt, och när läxan raderas försvinner allt, även namnen. Säkerhetskopior sköts av den som driver servern.",

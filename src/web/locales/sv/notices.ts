@@ -10,6 +10,8 @@ export const notices: Translated<typeof en.notices> = {
   },
   full: (megabytes) =>
     `Servern sparar högst ${megabytes} MB åt dig och har inte plats för dina senaste ändringar. De finns kvar på den här enheten. Radera ett stort paket för att få plats.`,
+  noRoom:
+    "Servern har inte plats för dina senaste ändringar just nu. De stannar på den här enheten och skickas när det finns plats.",
   upgradedTitle: "Var dina data sparas",
   upgraded:
     "Nytt: servern kan spara en kopia av dina spel, paket och inställningar, så att de aldrig går förlorade. Inget av det har skickats än.",

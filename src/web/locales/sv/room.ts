@@ -249,6 +249,13 @@ export const failure: Translated<typeof en.failure> = {
   "too-fast": "Det blev för många försök. Vänta lite.",
   "too-many-rooms": "För många rum har öppnats från det här nätverket. Försök igen senare.",
   "server-full": "Servern har inte plats för fler rum. Försök igen senare.",
+  "storage-full":
+    "Servern är nästan full och kan inte ta emot det just nu. Säg till den som driver den.",
+  "share-spent":
+    "Du eller andra i ditt nätverk har sparat så mycket här som är tillåtet på en dag. Försök igen i morgon.",
+  "creator-key-needed":
+    "På den här servern behöver du en nyckel för att skapa något nytt. Fråga den som driver den.",
+  "wrong-creator-key": "Det är inte nyckeln. Stora och små bokstäver räknas.",
   "not-saved": "Servern kunde inte spara det. Försök igen.",
   unreachable: "Servern går inte att nå. Kolla anslutningen och försök igen.",
   "no-server": "Rum kräver Doedle-servern, och den här kopian körs utan. Alla solospel fungerar.",
@@ -286,7 +293,7 @@ export const failure: Translated<typeof en.failure> = {
   "name-picked": "Någon är redan här med det namnet. Säg till din lärare.",
   "no-such-pupil": "Läraren har tagit bort den eleven eller gett eleven ett nytt kort.",
   "not-teacher":
-    "Det här kan bara läraren se. Om det är du, öppna ”Jag” på din egen enhet och tryck på ”Lägg till en enhet”, eller använd din återställningskod.",
+    "Det här kan bara läraren se. Om det är du, öppna ”Jag” på din egen enhet och tryck på ”Lägg till en enhet”, eller använd din återställningskod. Har du ingetdera kan den som driver servern ge dig åtkomst igen.",
   "signed-out": "Den här enheten har loggats ut. Ladda om sidan.",
   "person-expired": "Du har varit borta så länge att servern har glömt dig. Ladda om sidan.",
   "wrong-code":
@@ -477,4 +484,13 @@ export const teams: Translated<typeof en.teams> = {
   notCounted: "Räknas inte för laget",
   roundsCounted: "Räknade rundor",
   share: "Andel av lagets poäng",
+};
+
+export const operator: Translated<typeof en.operator> = {
+  reach: (contact) => `Kontakt: ${contact}`,
+  keyTitle: "Ange nyckeln",
+  key: "Nyckel för att skapa",
+  keyNote: "Du anger den bara en gång. Att gå med och spela kräver ingen nyckel.",
+  givesBack:
+    "Har du tappat bort alla enheter och koden? Den som driver servern kan släppa in dig igen.",
 };

@@ -4,6 +4,7 @@ import type { Locale } from "../../locales/locale.ts";
 import { LOCALES } from "../../locales/locale.ts";
 import { optionsText } from "../../locales/settings.ts";
 import { Choice, Section, Select, Switch } from "../fields.tsx";
+import { Version } from "./Version.tsx";
 
 export function AppSettings(): JSX.Element {
   const text = optionsText();
@@ -28,6 +29,7 @@ export function AppSettings(): JSX.Element {
         onChange={(highContrast) => changeSettings({ highContrast })}
       />
       <Switch label={text.sound} value={sound} onChange={(sound) => changeSettings({ sound })} />
+      <Version />
     </Section>
   );
 }

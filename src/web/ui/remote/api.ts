@@ -4,5 +4,10 @@ import { findToken } from "../../data/person/token.ts";
 
 /** The server that this page came from, asked as this page's person. */
 export function api(): Api {
-  return apiAt(location.origin, findToken);
+  return apiAt(location.origin, findToken, (refusal) =>
+    import("./ask-for-key.tsx").then(
+      ({ askForKey }) => askForKey(api().me, refusal),
+      () => false,
+    ),
+  );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { PupilView } from "../../../../protocol/answers.ts";
 import type { Failure } from "../../../../protocol/failure.ts";
-import { isPassing } from "../../../../protocol/failure.ts";
+import { isPassing, lacksRoom } from "../../../../protocol/failure.ts";
 import { noteHomework } from "../../../data/pupils.ts";
 import { webGame } from "../../../games/list.ts";
 import { isolate } from "../../../locales/format.ts";
@@ -17,6 +17,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Countdown } from "../../../ui/Countdown.tsx";
 import { HomeLink } from "../../../ui/Notice.tsx";
 import { Page } from "../../../ui/page/Page.tsx";
+import { explainFailure } from "../../../ui/remote/failures.ts";
 import { Unavailable } from "../../../ui/remote/Unavailable.tsx";
 import { useChange } from "../../../ui/use-change.ts";
 import { useListener } from "../../../ui/use-listener.ts";
@@ -69,7 +70,7 @@ export function PupilPlay({ code, onLeave }: PupilPlayProps): JSX.Element {
     <Banner onClose={dismiss}>{failureText()["work-reset"]}</Banner>
   );
   const page = { title: `${title} · ${view.name}`, banner, options: switchPupil };
-  const alert = failure ? text.offline : undefined;
+  const alert = failure ? (lacksRoom(failure) ? explainFailure(failure) : text.offline) : undefined;
   const { Play, Study, goesOnByItself } = webGame(view.game);
   const { run, study } = view;
   if (study && Study)

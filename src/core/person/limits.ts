@@ -1,0 +1,1 @@
+export const MAX_CREATOR_KEY = 200;
