@@ -8,7 +8,7 @@ import { startServer } from "../support/server.ts";
 import { itemOf, pushNext } from "../support/sync.ts";
 import { MAKERS } from "../support/things.ts";
 
-const CONTACT = "information.technology@springfield-elementary.example.org";
+const CONTACT = "information.technology@springfieldelementary.example.org";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
@@ -34,11 +34,11 @@ test("the creator key is asked for once, and the form that needed it is then sen
   await expect(page.getByRole("alert")).toContainText("you need its creator key");
 
   await button(page, "Create room").click();
-  await expect(dialog.getByRole("textbox", { name: "Creator key" })).toBeFocused();
+  await expect(dialog.getByLabel("Creator key")).toBeFocused();
   await page.keyboard.type("open says me\n");
   await expect(dialog.getByRole("alert")).toContainText("That is not the key");
   await checkScreen(page, "creator-key");
-  await dialog.getByRole("textbox").fill("open sesame");
+  await dialog.getByLabel("Creator key").fill("open sesame");
   await button(dialog, "Go").click();
   const code = await page.getByTestId("room-code").textContent();
   await joinRoom(await newBrowser(), code, "Ben", hosted.url);

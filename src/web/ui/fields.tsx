@@ -93,7 +93,7 @@ type TextFieldProps = FieldProps<string> & {
   class?: string;
   maxLength?: number;
   autofocus?: boolean;
-  autocapitalize?: "none";
+  type?: "password";
 };
 
 export function TextField({ label, value, onChange, ...input }: TextFieldProps): JSX.Element {
@@ -101,8 +101,8 @@ export function TextField({ label, value, onChange, ...input }: TextFieldProps):
     <label class="text-field">
       {label}
       <input
-        {...input}
         type="text"
+        {...input}
         class={`input ${input.class ?? ""}`}
         dir="auto"
         autocomplete="off"

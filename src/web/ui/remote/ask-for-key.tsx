@@ -32,7 +32,8 @@ function KeyDialog({ me, refusal, onDone }: KeyProps): JSX.Element {
         value={key}
         onChange={setKey}
         maxLength={MAX_CREATOR_KEY}
-        autocapitalize="none"
+        // A teacher may be typing on the class's projector.
+        type="password"
         autofocus
         action={homeText().go}
         disabled={!key.trim()}
