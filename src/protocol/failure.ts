@@ -29,6 +29,7 @@ export type Failure = {
       | "share-spent"
       | "creator-key-needed"
       | "wrong-creator-key"
+      | "too-many-keys"
       | "not-saved"
       /** Nothing answered. */
       | "unreachable"

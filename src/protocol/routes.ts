@@ -135,9 +135,10 @@ export const ROUTES = {
     preview: givingPerson("POST", "me/preview", { input: codeSchema, stores: "nothing" }),
     join: givingOk("POST", "me/join", { input: codeSchema, needsToken }),
     pull: giving<Pulled>()("GET", "me/data", { input: pullQuery, needsToken, isSlow: true }),
+    /** What it stores counts as new, unless it deletes more than it adds. Only the handler can tell. */
     push: giving<Pushed>()("POST", "me/data", {
       input: pushSchema,
-      stores: "new",
+      stores: "nothing",
       upload: "data",
       needsToken,
     }),

@@ -27,7 +27,7 @@ export const PER_ADDRESS = {
   /** Pairing and recovery codes, of which there are 2 × 10^12 and 4 × 10^24. */
   wrongSecrets: { points: 1000, duration: 600 },
   /** A creator key is chosen by a person, and so may be a mere word. */
-  wrongKeys: { points: 20, duration: 600 },
+  wrongKeys: { points: 60, duration: 600 },
   pushedBytes: { points: 1000 * MB, duration: HOUR },
   /** In bytes. Reading and checking them is work, so this much of them stops only other large ones. */
   refusedUploads: { points: 100 * MB, duration: 600 },
@@ -37,6 +37,8 @@ export const PER_ADDRESS = {
 export const STORAGE = {
   usualLimit: 4000 * MB,
   forNewThings: 0.9,
+  /** With a creator key, the data of those who lack it stops here, and leaves the rest to those who have it. */
+  withoutKey: 0.75,
   leastReserve: 100 * MB,
 } as const;
 
@@ -56,6 +58,9 @@ export const PER_CREATOR = { points: 30, duration: HOUR } as const;
 
 /** Changes that one device makes to its person, such as new codes. Their data is not counted here. */
 export const PER_PERSON = { points: 300, duration: HOUR } as const;
+
+/** So that one pupil who guesses does not use up a school's tries. */
+export const WRONG_KEYS_OF_A_PERSON = { points: 5, duration: 600 } as const;
 
 /** What a process keeps in memory only to save reading it again. */
 export const CACHE_BYTES = {

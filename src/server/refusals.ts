@@ -9,6 +9,7 @@ const FOR_THE_OPERATOR: readonly Failure["refused"][] = [
   "too-many-rooms",
   "creator-key-needed",
   "not-teacher",
+  "person-removed",
 ];
 
 /** Every refusal that is sent passes through here, to be counted and to name whom to ask. */

@@ -96,4 +96,12 @@ test("a teacher gets lost homework back from the operator, and a full server say
       timeout: 3000,
     });
   }).toPass();
+
+  // The operator's deletion does not reach into the device, which then sends nothing by itself.
+  hosted.admin("delete", JSON.parse(hosted.admin("show", code, "--json")).owners[0].code);
+  await page.reload();
+  await expect(page.getByTestId("keeping")).toContainText("on this device only");
+  await page.goto(`${hosted.url}/doedle`);
+  await expect(page.getByTestId("score")).toHaveAttribute("data-value", "1");
+  expect(hosted.admin("list")).toBe("Nothing was found.\n");
 });

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
 import { ENDLESS } from "./ledger.ts";
-import { openLesson } from "./lesson.ts";
+import { openLesson, playWord } from "./lesson.ts";
 import { openRoom, startMatch } from "./players.ts";
 import type { Sandbox } from "./processes.ts";
 import { doHomework, makeClass, someoneAt } from "./school.ts";
@@ -70,7 +70,7 @@ export function testAdmin(sandbox: Sandbox, newPlace: () => object | Promise<obj
     for (const [kind, { code }] of Object.entries(made))
       await until(async () => (await OPENERS[kind](owner, code)).refused === `no-such-${kind}`);
     json("delete", rows.find(({ kind }) => kind === "person").code);
-    expect(await owner.me.visit()).toEqual({ refused: "signed-out" });
+    expect(await owner.me.visit()).toEqual({ refused: "person-removed" });
     expect(json("list")).toEqual([]);
 
     const logged = () =>
@@ -127,6 +127,19 @@ export function testAdmin(sandbox: Sandbox, newPlace: () => object | Promise<obj
       refused: "wrong-card",
     });
     expect(json("list")).toEqual([]);
+  });
+
+  test("a lesson that another class has too is filed for that class", async () => {
+    const { origin, json } = await site();
+    const gone = await makeClass(origin, ["Zoë"]);
+    const kept = await makeClass(origin, ["Yan"], gone.teacher);
+    const { host, enter } = await openLesson(origin, gone.teacher, [gone.code, kept.code]);
+    const pupils = [await enter(kept.pupils[0]), await enter(gone.pupils[0])];
+    await host.must({ type: "start" });
+    await playWord(host, pupils);
+    json("delete", gone.code);
+    await until(() => host.closed === "no-such-room");
+    expect(json("show", kept.code)).toMatchObject({ assignments: 1 });
   });
 
   test("a recovered homework opens on one new device, and on no second", async () => {

@@ -132,6 +132,18 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
     expect(left.map(({ commits }) => commits)).toEqual([0, 2, 1]);
   });
 
+  test("wipes a long stream whole, or but for its last commit", async () => {
+    const store = await openTestStore(await newPlace());
+    for (const at of [0, 1, 1999, 2000, 4000, 4001])
+      await Promise.all(["A", "B"].map((room) => store.append(room, at, [noted(at)])));
+    await store.wipe(["A"]);
+    await store.wipe(["B"], true);
+    expect([await store.read("A", 0), await store.read("B", 0)]).toMatchObject([
+      [],
+      [{ sequence: 4001 }],
+    ]);
+  });
+
   test("tells the last commit of each stream that has one", async () => {
     const store = await openTestStore(await newPlace());
     const streams = Array.from({ length: 120 }, (_, at) => `a:${at}`);

@@ -36,7 +36,7 @@ const GOES_WITH_IT: Record<Kind, string> = {
   league: "all its results and its arena",
   arena: "its table and its winners",
   person:
-    "their data on the server and on their devices, their homework and the classes that only they teach",
+    "the server's copy of their data, their ratings, their homework and the classes that only they teach",
 };
 
 const iso = (time: number): string => new Date(time).toISOString();
@@ -78,11 +78,23 @@ async function search(office: Office, text: string, kinds?: readonly Kind[]): Pr
   const rows: Row[] = [];
   for await (const thing of office.catalogue.list(kinds)) {
     const owners = words.length > 0 ? await ownersOf(office.people, thing) : [];
-    const texts = [thing.title, ...thing.names, ...owners.map(({ name }) => name)];
-    const about = folded([...texts, ...[thing, ...owners].map(({ id }) => codeOf(id))].join(" "));
+    const texts = [thing.title, codeOf(thing.id), ...thing.names, ...owners.flatMap(Object.values)];
+    const about = folded(texts.join(" "));
     if (words.every((word) => about.includes(word))) rows.push(rowOf(thing));
   }
   return rows.sort((a, b) => b.lastUsedAt.localeCompare(a.lastUsedAt));
+}
+
+function ownedBy(office: Office, person: string): Promise<Row[]> {
+  return search(
+    office,
+    codeOf(person),
+    KINDS.filter((kind) => kind !== "person"),
+  );
+}
+
+function linesOfOwned(owned: readonly Row[]): string[] {
+  return owned.length > 0 ? ["", "They own:", ...tableOf(owned)] : [];
 }
 
 const list: Action = async (office, words, { kind, sort }) => {
@@ -94,12 +106,8 @@ const list: Action = async (office, words, { kind, sort }) => {
 const show: Action = async (office, [code]) => {
   const thing = await mustFind(office, code);
   const [row, { route }, { names, details }] = [rowOf(thing), THINGS[thing.kind], thing];
-  const others = KINDS.filter((kind) => kind !== "person");
-  const owns = route ? [] : await search(office, row.code, others);
-  const owners = (route ? await ownersOf(office.people, thing) : []).map(({ id, name }) => ({
-    code: codeOf(id),
-    name: name || (thing.owner?.name ?? ""),
-  }));
+  const owns = route ? [] : await ownedBy(office, thing.id);
+  const owners = route ? await ownersOf(office.people, thing) : [];
   const facts = {
     ...row,
     createdAt: `${timeText(row.createdAt)} UTC`,
@@ -113,19 +121,20 @@ const show: Action = async (office, [code]) => {
   const told = Object.entries(facts).filter(([, value]) => (value ?? "") !== "");
   return {
     json: { ...row, ...details, ...(route ? { owners } : { owns }), names },
-    lines: [
-      ...columns(told.map(([name, value]) => [name, String(value)])),
-      ...(owns.length > 0 ? ["", "They own:", ...tableOf(owns)] : []),
-    ],
+    lines: [...columns(told.map(([name, value]) => [name, String(value)])), ...linesOfOwned(owns)],
   };
 };
 
 /** A script has nobody to ask. */
-async function isConfirmed(things: readonly Thing[]): Promise<boolean> {
+async function isConfirmed(office: Office, things: readonly Thing[]): Promise<boolean> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) return true;
-  printLines(
-    things.map((thing) => `This deletes ${named(thing)}, with ${GOES_WITH_IT[thing.kind]}.`),
-  );
+  for (const thing of things) {
+    const owned = thing.kind === "person" ? await ownedBy(office, thing.id) : [];
+    printLines([
+      `This deletes ${named(thing)}, with ${GOES_WITH_IT[thing.kind]}.`,
+      ...linesOfOwned(owned),
+    ]);
+  }
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
   const answer = await terminal.question("It cannot be undone. Go on? [y/N] ").catch(() => "");
   terminal.close();
@@ -140,7 +149,7 @@ const remove: Action = async (office, codes) => {
     found.set(thing.id, thing);
   }
   const things = [...found.values()];
-  if (!(await isConfirmed(things))) throw new SetupError("Nothing was deleted.");
+  if (!(await isConfirmed(office, things))) return { json: [], lines: ["Nothing was deleted."] };
   for (const { kind, id } of things) {
     // It may have gone with one before it.
     if (!(await office.catalogue.describe(kind, id))) continue;
@@ -168,8 +177,10 @@ const recover: Action = async (office, [wanted]) => {
       code.replace(/(.{5})(?=.)/g, "$1-"),
       "",
       `Give it to the owner of ${named(thing)}, to type into "Got a code?" on the home page.`,
-      `It works once, until ${timeText(iso(until))} UTC.`,
+      `It works once, until ${timeText(iso(until))} UTC, and ends any code that you gave them before.`,
+      'Tell them to sign the lost device out afterwards, under "Me".',
       `That device then acts as person ${owner.code}${owner.name && ` (${owner.name})`}, with all that is theirs, so be sure who is asking.`,
+      ...linesOfOwned(await ownedBy(office, person.id)),
     ],
   };
 };

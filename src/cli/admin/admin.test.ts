@@ -110,9 +110,15 @@ test("release 2's database is backed up before its upgrade, and its homework's l
   );
   expect(contents(restored)).toEqual(contents(original));
 
-  const heir = someoneAt(origin);
-  await heir.me.join({ code: json("recover", homework.code).code });
-  for (const teacher of [heir, someoneAt(origin, tokens.ada)])
+  const [heir, colleague] = [someoneAt(origin), someoneAt(origin)];
+  await colleague.me.adopt({ keys: [tokens.ada] });
+  await MAKERS.class(colleague, "Not the key's");
+  const misdirected = json("recover", homework.code).code;
+  const { code } = json("recover", homework.code);
+  expect(await heir.me.join({ code: misdirected })).toEqual({ refused: "wrong-code" });
+  await heir.me.join({ code });
+  expect((await heir.classes.list()).taught).toMatchObject([{ name: "Comida" }]);
+  for (const teacher of [heir, colleague, someoneAt(origin, tokens.ada)])
     expect(await teacher.homework.report(homework.code, {})).toHaveProperty("pupils");
 });
 

@@ -12,20 +12,19 @@ export interface AdminOptions extends Place {
 const CODE = "its code or its link; a person's is in `admin list`";
 
 export function adminCommand(): Command {
-  const admin = new Command("admin").description(
-    "list, delete and give back what is stored, also while the server runs",
-  );
+  const admin = new Command("admin")
+    .description("list, delete and give back what is stored, also while the server runs")
+    .addOption(dataFlag())
+    .addOption(databaseFlag())
+    .option("--json", "print JSON")
+    .configureHelp({ showGlobalOptions: true });
   function add(name: "list" | "show" | "delete" | "recover" | "status", about: string): Command {
     const command = admin.command(name).description(about);
-    return command
-      .addOption(dataFlag())
-      .addOption(databaseFlag())
-      .option("--json", "print JSON")
-      .action(async () => {
-        const conflict = findPlaceConflict(command);
-        if (conflict) command.error(`error: ${conflict}`);
-        await (await import("./actions.ts")).run(name, command.args, command.opts());
-      });
+    return command.action(async () => {
+      const conflict = findPlaceConflict(admin);
+      if (conflict) command.error(`error: ${conflict}`);
+      await (await import("./actions.ts")).run(name, command.args, command.optsWithGlobals());
+    });
   }
 
   add("list", "list rooms, homework, classes, leagues, arenas and people")

@@ -43,7 +43,8 @@ export interface Person {
   readonly creatorKeys: readonly string[];
   /** The id of the person into whom this one was merged. */
   readonly leadsTo: string | null;
-  readonly ended: "deleted" | "expired" | null;
+  /** "removed" is the operator's doing. Only their own deletion takes their things off their devices too. */
+  readonly ended: "deleted" | "expired" | "removed" | null;
   /** How many events have made them so. */
   readonly version: number;
 }
@@ -82,6 +83,7 @@ export type PersonOrder = z.infer<typeof personOrderSchema>;
 export type PersonRefusal = Refusal<
   | "signed-out"
   | "person-expired"
+  | "person-removed"
   | "wrong-code"
   | "too-many-devices"
   | "data-not-kept"
@@ -109,6 +111,7 @@ export function findAccessFault(
   tokenHash: string,
 ): PersonRefusal | null {
   if (ended === "expired") return refuse("person-expired");
+  if (ended === "removed") return refuse("person-removed");
   const isKnown = !ended && devices.some((device) => device.tokenHash === tokenHash);
   return isKnown ? null : refuse("signed-out");
 }

@@ -5,6 +5,7 @@ import type { WordResult } from "../../core/game/result.ts";
 import type { Seat } from "../../core/match/match.ts";
 import { type ClientCommand, clientCommand, isForScreens } from "../../core/room/commands.ts";
 import { nextDeadline } from "../../core/room/decide.ts";
+import { isUnderWay } from "../../core/room/night/state.ts";
 import type { Replay, ReplayPart } from "../../core/room/replay.ts";
 import { type FinishedMatch, viewFinished } from "../../core/room/replay.ts";
 import type { MatchReport } from "../../core/room/report.ts";
@@ -272,8 +273,10 @@ export class GameRoom extends HeldRoom {
     const { data: command } = clientCommand.safeParse(message);
     if (!command) return refuse("bad-request");
     if (seat === null && !isForScreens(command)) return refuse("not-playing");
-    const need = command.type === "start" ? "change" : "move";
-    return this.#runner.services.budget.findFault(need, payer) ?? extend(command, { by });
+    const { room, services } = this.#runner;
+    const need =
+      runningMatch(room) || isUnderWay(room.night) || command.type === "move" ? "move" : "change";
+    return services.budget.findFault(need, payer) ?? extend(command, { by });
   }
 
   async #command(guest: Guest, message: unknown): Promise<Reply> {

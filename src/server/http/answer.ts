@@ -12,6 +12,8 @@ const STATUS: Partial<Record<Failure["refused"], number>> = {
   "pack-empty": 400,
   "signed-out": 401,
   "person-expired": 401,
+  "person-removed": 401,
+  "too-many-keys": 429,
   "wrong-code": 403,
   "data-full": 413,
   "not-host": 403,

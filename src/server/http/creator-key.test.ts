@@ -3,8 +3,9 @@ import { join, newIdentity } from "../../../test/support/players.ts";
 import { Sandbox } from "../../../test/support/processes.ts";
 import { makeClass, someoneAt } from "../../../test/support/school.ts";
 import { filesHolding } from "../../../test/support/stored.ts";
+import { itemOf, pushNext } from "../../../test/support/sync.ts";
 import { MAKERS, makeEach } from "../../../test/support/things.ts";
-import { PER_ADDRESS } from "../limits.ts";
+import { PER_ADDRESS, WRONG_KEYS_OF_A_PERSON } from "../limits.ts";
 
 const sandbox = new Sandbox();
 afterAll(() => sandbox.remove());
@@ -62,10 +63,37 @@ test("wrong keys are limited, also when they come all at once, and right ones ar
   const { origin } = await serve(sandbox.newFolder(), KEY);
   const { points } = PER_ADDRESS.wrongKeys;
   const give = (key: string) => someoneAt(origin).me.giveCreatorKey({ key });
+  const pupil = someoneAt(origin);
+  const own = await Promise.all(
+    Array.from({ length: points }, () => pupil.me.giveCreatorKey({ key: "guess" })),
+  );
+  const counted = own.filter(({ refused }) => refused === "wrong-creator-key").length;
+  expect(counted).toBe(WRONG_KEYS_OF_A_PERSON.points);
   for (let at = 0; at <= points; at++) expect(await give(KEY)).toEqual({ ok: true });
   const answers = await Promise.all(
     Array.from({ length: 3 * points }, (_, at) => give(`guess ${at}`)),
   );
-  expect(answers.filter(({ refused }) => refused === "wrong-creator-key")).toHaveLength(points);
-  expect(await give(KEY)).toEqual({ refused: "too-fast" });
+  expect(answers.filter(({ refused }) => refused === "wrong-creator-key")).toHaveLength(
+    points - counted,
+  );
+  expect(await give(KEY)).toEqual({ refused: "too-many-keys" });
+});
+
+test("the data of those without the key leaves room for those who have it", async () => {
+  const { origin } = await sandbox.serve([
+    "--data",
+    sandbox.newFolder(),
+    "--creator-key",
+    KEY,
+    "--max-storage",
+    "2MB",
+  ]);
+  const [teacher, stranger] = [someoneAt(origin), someoneAt(origin)];
+  const store = ({ me }, at) => pushNext(me, [itemOf(`packs:${at}`, "x".repeat(100_000))]);
+  const answers = [];
+  for (let at = 0; at < 20; at++) answers.push(await store(stranger, at));
+  expect(answers.at(-1)).toEqual({ refused: "storage-full" });
+  await teacher.me.giveCreatorKey({ key: KEY });
+  expect(await MAKERS.homework(teacher, "Week 1")).toHaveProperty("code");
+  expect(await store(teacher, 0)).toHaveProperty("sequence");
 });

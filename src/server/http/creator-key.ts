@@ -4,7 +4,7 @@ import { refuse } from "../../core/base/refusal.ts";
 import type { Decided, Person } from "../../core/person/person.ts";
 import { changed } from "../../core/person/person.ts";
 import type { Failure } from "../../protocol/failure.ts";
-import { PER_ADDRESS } from "../limits.ts";
+import { PER_ADDRESS, WRONG_KEYS_OF_A_PERSON } from "../limits.ts";
 import { hashToken } from "../secrets.ts";
 import { networkOf, Quota } from "./quota.ts";
 
@@ -17,6 +17,7 @@ export class CreatorKey {
   /** What is stored for those who have entered it. It is slow to make, since a key may be a mere word. */
   readonly #print: string;
   readonly #tries = new Quota(PER_ADDRESS.wrongKeys);
+  readonly #ownTries = new Quota(WRONG_KEYS_OF_A_PERSON);
 
   constructor(key: string) {
     this.#digest = digestOf(key);
@@ -32,11 +33,12 @@ export class CreatorKey {
   }
 
   /** A try is taken before the key is looked at, so that tries that come together cannot pass the limit. */
-  async findFault(request: Request, typed: string): Promise<Failure | null> {
+  async findFault(request: Request, person: string, typed: string): Promise<Failure | null> {
     const network = networkOf(request);
-    if (!(await this.#tries.spend(network))) return refuse("too-fast");
+    if (!((await this.#ownTries.spend(person)) && (await this.#tries.spend(network))))
+      return refuse("too-many-keys");
     if (!timingSafeEqual(digestOf(typed), this.#digest)) return refuse("wrong-creator-key");
-    await this.#tries.giveBack(network);
+    await Promise.all([this.#ownTries.giveBack(person), this.#tries.giveBack(network)]);
     return null;
   }
 }

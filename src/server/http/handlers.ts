@@ -5,7 +5,6 @@ import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import type { Answer, Failure } from "../../protocol/failure.ts";
 import type { Need, Route, Routes } from "../../protocol/routes.ts";
 import { ROUTES } from "../../protocol/routes.ts";
-import type { Push } from "../../protocol/sync.ts";
 import { BODY_LIMITS } from "../limits.ts";
 import type { Caller, PeopleStreams } from "../people/streams.ts";
 import { hashToken } from "../secrets.ts";
@@ -64,10 +63,10 @@ function inputOf(
 const REMOVING_ORDERS = ["delete", "remove", "remove-teacher", "end", "sign-out"];
 
 function needOf({ method, stores }: Route, input: unknown): Need | "nothing" {
-  const { type, items, keepsData } = (input ?? {}) as Partial<Push> & Record<string, unknown>;
-  if (REMOVING_ORDERS.includes(String(type)) || keepsData === false) return "nothing";
-  // The note of a deletion is stored too, and one can be sent for what was never there.
-  if (items?.every(({ value }) => value === null)) return "move";
+  const { type, keepsData, pack } = (input ?? {}) as Record<string, unknown>;
+  const takesPackAway = method === "PUT" && pack === null;
+  if (REMOVING_ORDERS.includes(String(type)) || keepsData === false || takesPackAway)
+    return "nothing";
   return stores ?? (method === "GET" ? "nothing" : "change");
 }
 

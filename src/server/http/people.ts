@@ -5,7 +5,7 @@ import { decideOrder, deviceId, visit } from "../../core/person/person.ts";
 import type { PersonView } from "../../core/person/view.ts";
 import { viewPerson } from "../../core/person/view.ts";
 import type { Answer, Failure } from "../../protocol/failure.ts";
-import { PER_ADDRESS, PER_PERSON } from "../limits.ts";
+import { PER_ADDRESS, PER_PERSON, STORAGE } from "../limits.ts";
 import { joinByCode, makeCode, ownerOfCode } from "../people/codes.ts";
 import { PersonData } from "../people/data.ts";
 import { adoptKeys, retireKeys } from "../people/keys.ts";
@@ -30,14 +30,21 @@ function labelOf(request: Request): string {
 
 export function personHandlers(all: Holdings, { key }: Creations): Handlers<"me"> {
   const { people } = all;
+  const { budget } = people.services;
   const data = new PersonData(people);
   const newPeople = new Quota(PER_ADDRESS.newPeople);
   const pushed = new Quota(PER_ADDRESS.pushedBytes);
   const guarded = guardSecrets(PER_ADDRESS.wrongSecrets, "wrong-code");
   const changes = new Quota(PER_PERSON);
 
-  const findSpaceFault = (): Failure | null =>
-    people.services.budget.findFault("move", currentPayer());
+  const findSpaceFault = (): Failure | null => budget.findFault("move", currentPayer());
+
+  function findFaultForData(caller: Caller): Failure | null {
+    const isOutsider = key !== null && !key.isHeldBy(caller);
+    if (isOutsider && budget.used >= STORAGE.withoutKey * budget.limit)
+      return refuse("storage-full");
+    return budget.findFault("new", currentPayer());
+  }
 
   type From = { request: Request; caller: Caller };
 
@@ -83,7 +90,7 @@ export function personHandlers(all: Holdings, { key }: Creations): Handlers<"me"
       call.withInput(async (typed) => {
         if (!key) return { ok: true };
         const given =
-          (await key.findFault(call.request, typed.key)) ??
+          (await key.findFault(call.request, call.caller.id, typed.key)) ??
           (await limited(call, () => people.change(call.caller, (person) => key.giveTo(person))));
         return isRefusal(given) ? given : { ok: true };
       }),
@@ -132,6 +139,8 @@ export function personHandlers(all: Holdings, { key }: Creations): Handlers<"me"
       const network = networkOf(call.request);
       if (await pushed.isSpent(network)) return refuse("too-fast");
       return call.withInput(async (push) => {
+        const fault = findFaultForData(call.caller);
+        if (fault && !(await data.makesRoom(call.caller, push))) return fault;
         const result = await counted(call, () => data.push(call.caller, push));
         if ("sequence" in result) await pushed.spend(network, call.request.body.length);
         return result;

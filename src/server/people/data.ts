@@ -93,6 +93,18 @@ export class PersonData {
     return { sequence, cursor: await this.#cursorAt(key, sequence) };
   }
 
+  /** Whether a push deletes more than it adds. The note of a deletion is stored too, and one can be sent for what was never there. */
+  async makesRoom({ id }: Caller, { items }: Push): Promise<boolean> {
+    if (items.some(({ value }) => value !== null)) return false;
+    let freed = 0;
+    for (const [earlier, later] of groupBy(items, ({ replaces }) => replaces ?? -1)) {
+      const [commit] = await this.#store.read(dataKey(id), earlier, earlier);
+      for (const old of (commit?.events ?? []) as SyncItem[])
+        if (later.some((item) => item.key === old.key)) freed += JSON.stringify(old).length;
+    }
+    return freed > JSON.stringify(items).length;
+  }
+
   async #hasRoom(key: string, sequence: number, items: readonly SyncItem[]): Promise<boolean> {
     const spare = items.every(({ value }) => value === null) ? BYTES_FOR_DELETIONS : 0;
     const most = MAX_BYTES + spare - Buffer.byteLength(JSON.stringify(items));

@@ -42,7 +42,8 @@ export class PeopleStreams {
     this.now = now;
     this.people = new SharedStreams(NOBODY, evolvePerson, CACHE_BYTES.people, services, {
       kind: "person",
-      isThere: isSomeone,
+      // One who is merged into another lives on there.
+      isThere: (person) => !isNobody(person) && !person.ended,
     });
   }
 

@@ -23,6 +23,8 @@ export class Budget {
   readonly #now: () => number;
   readonly #tabs = new LRUCache<string, Tab>({ max: MOST_TABS });
   #limit: number = STORAGE.usualLimit;
+  /** Where new things stop, and the reserve begins. */
+  #threshold = Infinity;
   #used = 0;
   #written = 0;
 
@@ -46,6 +48,8 @@ export class Budget {
     this.#used = await this.#store.inventory.measure();
     this.#written -= written;
     this.#limit = limit;
+    // A limit that has sunk below what is stored, as when a backup takes the disk's room, still leaves a reserve.
+    this.#threshold = Math.max(STORAGE.forNewThings * limit, Math.min(this.used, this.#threshold));
   }
 
   #tabOf(key: string): Tab | undefined {
@@ -67,9 +71,8 @@ export class Budget {
   /** Why nothing of that kind may be stored just now, or nothing more by that payer. */
   findFault(need: Need, payer?: Payer): Failure | null {
     const [limit, depth] = [this.#limit, INTO_RESERVE[need]];
-    const forNew = STORAGE.forNewThings * limit;
-    if (this.used >= forNew + depth * Math.max(limit - forNew, STORAGE.leastReserve))
-      return refuse("storage-full");
+    const reserve = Math.max(limit - STORAGE.forNewThings * limit, STORAGE.leastReserve);
+    if (this.used >= this.#threshold + depth * reserve) return refuse("storage-full");
     const scale = (1 + depth) * Math.max(1, limit / STORAGE.usualLimit);
     const hasSpent = (key: string | undefined, share: number): boolean =>
       key !== undefined && (this.#tabOf(key)?.bytes ?? 0) >= scale * share;

@@ -28,8 +28,10 @@ describe("the budget", () => {
   async function open() {
     const [store, clock] = [await openTestStore({ data: temporaryFolder() }), { now: 0 }];
     const budget = new Budget(store, () => clock.now);
+    await budget.measure(STORAGE.usualLimit);
     return {
       budget,
+      store,
       clock,
       spend: (bytes: number, payer?) => paidBy(payer, () => store.onGrowth(bytes)),
       refusals: (payer?) => NEEDS.map((need) => budget.findFault(need, payer)?.refused),
@@ -43,6 +45,15 @@ describe("the budget", () => {
       return refusals().filter((refused) => refused === "storage-full").length;
     });
     expect(steps).toEqual([0, 1, 2, 3]);
+  });
+
+  test("a limit that sinks below what is stored still leaves games their reserve", async () => {
+    const { budget, store, spend, refusals } = await open();
+    store.inventory.measure = async () => STORAGE.usualLimit / 2;
+    await budget.measure(STORAGE.usualLimit / 4);
+    expect(refusals()).toEqual(["storage-full", undefined, undefined]);
+    spend(STORAGE.leastReserve);
+    expect(refusals()).toEqual(Array(3).fill("storage-full"));
   });
 
   test("a person's share spares their address, an address's spares the others, and both last a day", async () => {
@@ -110,7 +121,7 @@ test("past the reserve nothing is stored, by a socket or by a note of a deletion
     players: [host],
   } = await openRoom(origin, ["Ada"]);
   const known = someoneAt(origin);
-  await known.me.visit();
+  await pushNext(known.me, [itemOf("packs:own", "x".repeat(1000))]);
   openDatabase(data).exec(`create table ballast as select zeroblob(${STORAGE.leastReserve + 1e6})`);
   const full = { refused: "storage-full" };
   await until(async () => (await MAKERS.room(known, "Ben")).refused);
@@ -120,6 +131,9 @@ test("past the reserve nothing is stored, by a socket or by a note of a deletion
     await someoneAt(origin).me.visit(),
     await someoneAt(origin).me.order({ type: "delete" }),
   ]).toEqual(Array(4).fill(full));
+  const deletion = { ...itemOf("packs:own", null), replaces: 0 };
+  expect(await pushNext(known.me, [{ ...deletion, key: "packs:never" }])).toEqual(full);
+  expect(await pushNext(known.me, [deletion])).toHaveProperty("sequence");
   expect(await known.me.visit()).toHaveProperty("devices");
   expect(await known.me.order({ type: "delete" })).toHaveProperty("devices");
 });

@@ -32,7 +32,7 @@ export async function watchStorage(
     const { used, limit } = budget;
     const isFull = budget.findFault("new") !== null;
     if (isFull && !wasFull)
-      log.warn({ used, limit }, "storage is near --max-storage, so new things are refused");
+      log.warn({ used, limit }, "storage is at or near --max-storage, so new things are refused");
     if (wasFull && !isFull) log.warn({ used, limit }, "storage has room again");
     wasFull = isFull;
   });

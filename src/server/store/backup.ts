@@ -11,6 +11,7 @@ import {
   renameSync,
   rmdirSync,
   statSync,
+  writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { reasonOf, SetupError } from "../setup-error.ts";
@@ -28,13 +29,16 @@ const PARTS = ["", "-wal", "-shm", "-journal"];
 /** Copies the database as of one moment. It only reads, so a running server is not held up. */
 export function backUp(folder: string, target: string, check: CheckCopy): void {
   const source = join(folder, DATABASE_FILE);
-  if (!existsSync(source)) throw new SetupError(`There is no database at ${source}. Check --data.`);
+  if (!existsSync(source))
+    throw new SetupError(`There is no database at ${source} that this user can see. Check --data.`);
   if (existsSync(target)) throw new SetupError(`${target} already exists. Choose another name.`);
   if (!existsSync(dirname(target))) throw new SetupError(`There is no folder ${dirname(target)}.`);
   // A copy that was cut short or is damaged never bears the name of a backup.
   const partial = `${target}.${process.pid}.partial`;
   let damage: string | null;
   try {
+    // It holds what the database holds, and is for its owner alone.
+    writeFileSync(partial, "", { mode: 0o600 });
     const database = connect(source, "pragma busy_timeout = 5000");
     damage = findDamage(source, database);
     if (!damage) database.prepare("vacuum into ?").run([partial]);

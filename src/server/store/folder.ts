@@ -32,7 +32,7 @@ export function claimFolder(
 ): () => void {
   const file = join(folder, LOCK_FILE);
   try {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     // No statement is prepared on this connection, so closing it does close the file.
     const lock = connect(file, "pragma journal_mode = off; begin exclusive");
     return () => {

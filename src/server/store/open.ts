@@ -69,6 +69,6 @@ export function openStore(place: Place, log: Log): Promise<Store> {
 export async function visitStore(place: Place, log: Log): Promise<Store> {
   const file = join(place.data, DATABASE_FILE);
   if (!place.database && !existsSync(file))
-    throw new SetupError(`There is no database at ${file}. Check --data.`);
+    throw new SetupError(`There is no database at ${file} that this user can see. Check --data.`);
   return connect(place, log, true, (db) => checkVersion(db, !!place.database));
 }

@@ -31,6 +31,8 @@ interface Engine {
 const LAST_SEQUENCE = 2 ** 31 - 1;
 const MOST_IN_PAGE = 500;
 const MOST_IN_BATCH = 200;
+/** A longer deletion would hold up every room. */
+const MOST_IN_DELETION = 2000;
 /** How long a failed write counts against the store's health if no other follows. */
 const FAILURE_MEMORY_MS = 5000;
 const RETRY_MS = 250;
@@ -318,15 +320,19 @@ export class Store {
   /** Deletes streams with their records. With `keepLast`, a stream's last commit stays. */
   async wipe(streams: readonly string[], keepLast = false): Promise<void> {
     for (const stream of streams) {
-      const end = keepLast ? ((await this.lastSequence(stream)) ?? 0) : LAST_SEQUENCE;
+      const last = (await this.lastSequence(stream)) ?? 0;
       await this.#db.deleteFrom("records").where("room", "=", stream).execute();
-      await this.#db
-        .deleteFrom("commits")
-        .where("room", "=", stream)
-        .where("sequence", "<", end)
-        .execute();
-      this.#hasTraces = true;
-      await setImmediate();
+      // From the end backwards, since a sweep finds a stream by its first commit.
+      for (let from = last - (last % MOST_IN_DELETION); from >= 0; from -= MOST_IN_DELETION) {
+        await this.#db
+          .deleteFrom("commits")
+          .where("room", "=", stream)
+          .where("sequence", ">=", from)
+          .where("sequence", "<", keepLast ? last : LAST_SEQUENCE)
+          .execute();
+        this.#hasTraces = true;
+        await setImmediate();
+      }
     }
   }
 

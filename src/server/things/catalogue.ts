@@ -59,6 +59,7 @@ export class Catalogue {
     const facts = await read(this.#all, id).catch(
       (error): Facts => ({
         title: "",
+        holders: [],
         names: [],
         details: { error: reasonOf(error) },
         isJoined: true,

@@ -1,7 +1,12 @@
 // Each kind of thing: where it is stored, what the operator is told of it, and how it is deleted.
 
 import { isRefusal } from "../../core/base/refusal.ts";
-import { changed as classChanged, isThere, registerOf } from "../../core/class/class.ts";
+import {
+  changed as classChanged,
+  isThere,
+  registerOf,
+  type Teacher,
+} from "../../core/class/class.ts";
 import { rosterOf } from "../../core/league/league.ts";
 import { pupilsOf } from "../../core/modes/homework/homework.ts";
 import { changed as personChanged } from "../../core/person/person.ts";
@@ -17,7 +22,7 @@ import { arenaKey, fieldKey } from "../ladder/arenas.ts";
 import { finishRemovals as finishInLeague } from "../leagues/removals.ts";
 import { leagueKey } from "../leagues/streams.ts";
 import { finishRemovals as finishOfPerson, type Holdings } from "../people/removals.ts";
-import { isSomeone, personKey } from "../people/streams.ts";
+import { dataKey, isSomeone, personKey } from "../people/streams.ts";
 import { Archive } from "../rooms/archive.ts";
 import { deleteRoom, nextCommitOf, ROOM_STREAMS } from "../rooms/life.ts";
 import type { StreamKind } from "../store/inventory.ts";
@@ -28,8 +33,8 @@ export type Estate = Holdings<LessonEnder>;
 
 export interface Facts {
   readonly title: string;
-  /** The hash under which it is held, and the name that its owner has in it. */
-  readonly owner?: { readonly holder: string; readonly name: string };
+  /** The hashes under which it is held, with the names that their people have in it. The first owns it. */
+  readonly holders: readonly { readonly holder: string; readonly name: string }[];
   /** Of those who are in it. */
   readonly names: readonly string[];
   readonly details: Readonly<Record<string, string | number | boolean | null>>;
@@ -49,7 +54,8 @@ interface ThingKind extends StreamKind {
   remove(all: Estate, id: string): Answer<object>;
 }
 
-const namesOf = (people: readonly { name: string }[]): string[] => people.map(({ name }) => name);
+const namesOf = (people: readonly { name: string }[]): string[] =>
+  people.flatMap(({ name }) => name || []);
 
 const room: ThingKind = {
   ...ROOM_STREAMS,
@@ -60,11 +66,11 @@ const room: ThingKind = {
     const { members, lesson, duel, matchNumber, pack } = state;
     const [host, names] = [members[state.owner], namesOf(members.filter(({ bot }) => !bot))];
     const group = lesson && (await classes.current(lesson.classes[0] ?? ""));
-    const holder = duel ? undefined : (group?.teachers[0]?.holder ?? host?.tokenHash);
+    const holder = !duel && host?.tokenHash;
     const use = duel ? "rated match" : lesson ? "lesson" : state.night ? "game night" : "matches";
     return {
       title: duel ? names.join(" – ") : (group?.name ?? host?.name ?? ""),
-      owner: holder ? { holder, name: host?.name ?? "" } : undefined,
+      holders: group?.teachers ?? (holder ? [{ holder, name: host?.name ?? "" }] : []),
       names,
       details: { use, matches: matchNumber, pack: pack?.name ?? null },
       isJoined: names.length > 1 || matchNumber > 0,
@@ -81,9 +87,12 @@ const homework: ThingKind = {
     const state = await streams.inClass(await streams.homework.read(homeworkKey(code)));
     const { task, due, closed, group } = state;
     if (!task || state.deleted) return null;
+    const hasSetIt = ({ holder }: Teacher): number => Number(holder === task.teacherHash);
     return {
       title: task.title,
-      owner: group?.teachers[0] ?? { holder: task.teacherHash, name: "" },
+      holders: group?.teachers.toSorted((a, b) => hasSetIt(b) - hasSetIt(a)) ?? [
+        { holder: task.teacherHash, name: "" },
+      ],
       names: namesOf(pupilsOf(state)),
       details: {
         game: task.game,
@@ -110,7 +119,7 @@ const schoolClass: ThingKind = {
     const hasPupil = pupils.some(({ holders, movedAt }) => holders.length > 0 || movedAt !== null);
     return {
       title: name,
-      owner: teachers[0],
+      holders: teachers,
       names: namesOf([...teachers, ...register]),
       details: {
         teachers: teachers.length,
@@ -140,7 +149,7 @@ const arena: ThingKind = {
     const holders = field.map((entrant) => entrant.holder);
     return {
       title,
-      owner: { holder, name: "" },
+      holders: [{ holder, name: "" }],
       names: [...(await arenas.services.store.ratings.names(holders, language)).values()],
       details: { language, league, starts: new Date(state.startsAt).toISOString() },
       isJoined: field.length > 0 || state.champions.length > 0,
@@ -166,7 +175,7 @@ const league: ThingKind = {
     const founder = members[state.founder];
     return {
       title: charter.title,
-      owner: founder && { holder: founder.keyHash, name: founder.name },
+      holders: founder ? [{ holder: founder.keyHash, name: founder.name }] : [],
       names: namesOf(rosterOf(state)),
       details: { language: charter.language, invite, arena: state.arena },
       isJoined: members.length > 1,
@@ -193,9 +202,11 @@ const person: ThingKind = {
     const rated = await people.services.store.ratings.namesOf(holders);
     return {
       title: name || (rated[0] ?? ""),
+      holders: [{ holder: id, name }],
       names: [...new Set([name, ...rated])].filter(Boolean),
       details: {
         devices: devices.map(({ label }) => label || "a browser").join(", "),
+        bytesOfPacksAndGames: await people.services.store.sizeOf(dataKey(id), 0),
         hasRecoveryCode: recoveries.length > 0,
         keepsData,
       },
@@ -203,7 +214,7 @@ const person: ThingKind = {
     };
   },
   async remove(all, id) {
-    const state = await all.people.submit(id, () => [personChanged({ ended: "deleted" })]);
+    const state = await all.people.submit(id, () => [personChanged({ ended: "removed" })]);
     if (!isRefusal(state)) await finishOfPerson(all, state);
     return state;
   },

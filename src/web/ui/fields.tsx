@@ -93,16 +93,22 @@ type TextFieldProps = FieldProps<string> & {
   class?: string;
   maxLength?: number;
   autofocus?: boolean;
-  type?: "password";
+  isSecret?: boolean;
 };
 
-export function TextField({ label, value, onChange, ...input }: TextFieldProps): JSX.Element {
+export function TextField({
+  label,
+  value,
+  onChange,
+  isSecret,
+  ...input
+}: TextFieldProps): JSX.Element {
   return (
     <label class="text-field">
       {label}
       <input
-        type="text"
         {...input}
+        {...(isSecret ? { type: "password" } : { type: "text" })}
         class={`input ${input.class ?? ""}`}
         dir="auto"
         autocomplete="off"

@@ -140,7 +140,9 @@ export function syncNow(mustPull = true): Promise<Failure | null> {
     const failure = await round(mustPull).catch((): Failure => ({ refused: "unreachable" }));
     if (failure?.refused === "signed-out") return leaveDevice();
     if (failure?.refused === "data-not-kept") keepOnDevice("device");
-    else if (failure?.refused === "person-expired") {
+    else if (failure?.refused === "person-expired" || failure?.refused === "person-removed") {
+      // What the operator has deleted must not come back by itself.
+      if (failure.refused === "person-removed") keepOnDevice("leaving");
       // What this browser still has becomes a new person's.
       local("token").remove();
       forgetExchanges();

@@ -8,6 +8,7 @@ import { daysOf } from "../../../core/modes/daily/progress.ts";
 import { dailyGame, FIVE_MISSES, soloGame } from "../../../core/testing/runs.ts";
 import { PersonData } from "../../../server/people/data.ts";
 import { dataKey, PeopleStreams } from "../../../server/people/streams.ts";
+import { createServices } from "../../../server/services.ts";
 import { mergePacks } from "../merges.ts";
 
 const DAY = "2026-11-10";
@@ -70,7 +71,7 @@ beforeEach(async () => {
 /** A new person on the real store, with three empty devices. */
 async function newPerson() {
   vi.setSystemTime(NOON);
-  const streams = new PeopleStreams({ store, log: silentLog, journal() {} });
+  const streams = new PeopleStreams(createServices([], store, silentLog));
   const [data, caller] = [new PersonData(streams), await streams.identify(newToken())];
   const server = {
     pull: ({ cursor }) => data.pull(caller, cursor),

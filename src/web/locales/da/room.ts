@@ -253,6 +253,9 @@ export const failure: Translated<typeof en.failure> = {
   "creator-key-needed":
     "På denne server skal du bruge en nøgle for at oprette noget nyt. Spørg den, der driver den.",
   "wrong-creator-key": "Det er ikke nøglen. Der er forskel på store og små bogstaver.",
+  "too-many-keys": "Der er prøvet for mange forkerte nøgler. Vent ti minutter.",
+  "person-removed":
+    "Den, der driver serveren, har slettet dine data dér. Dine spil og ordlister er stadig på denne enhed. Genindlæs siden.",
   "not-saved": "Serveren kunne ikke gemme det. Prøv igen.",
   unreachable: "Serveren kan ikke nås. Tjek din forbindelse, og prøv igen.",
   "no-server": "Rum kræver Doedle-serveren, og denne kopi kører uden. Alle solospil virker stadig.",
@@ -487,7 +490,7 @@ export const operator: Translated<typeof en.operator> = {
   reach: (contact) => `Kontakt: ${contact}`,
   keyTitle: "Indtast nøglen",
   key: "Nøgle til at oprette",
-  keyNote: "Du indtaster den kun én gang. Man kan deltage og spille uden nøgle.",
+  keyNote: "Du indtaster den kun én gang. De, der spiller med, behøver ingen nøgle.",
   givesBack:
     "Har du mistet alle enheder og koden? Den, der driver serveren, kan lukke dig ind igen.",
 };

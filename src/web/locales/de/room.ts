@@ -256,6 +256,9 @@ export const failure: Translated<typeof en.failure> = {
   "creator-key-needed":
     "Auf diesem Server brauchst du einen Schlüssel, um etwas Neues zu erstellen. Frag die Person, die ihn betreibt.",
   "wrong-creator-key": "Das ist nicht der Schlüssel. Achte auf Groß- und Kleinschreibung.",
+  "too-many-keys": "Es wurden zu viele falsche Schlüssel versucht. Warte zehn Minuten.",
+  "person-removed":
+    "Wer diesen Server betreibt, hat deine Daten dort gelöscht. Deine Spiele und Wortlisten sind noch auf diesem Gerät. Lade die Seite neu.",
   "not-saved": "Der Server konnte das nicht speichern. Versuche es noch einmal.",
   unreachable: "Der Server ist nicht erreichbar. Prüfe deine Verbindung.",
   "no-server":
@@ -504,8 +507,7 @@ export const operator: Translated<typeof en.operator> = {
   reach: (contact) => `Kontakt: ${contact}`,
   keyTitle: "Schlüssel eingeben",
   key: "Schlüssel zum Erstellen",
-  keyNote:
-    "Du gibst ihn nur einmal ein. Zum Beitreten und Spielen braucht niemand einen Schlüssel.",
+  keyNote: "Du gibst ihn nur einmal ein. Wer bei dir mitspielt, braucht keinen.",
   givesBack:
     "Alle Geräte und den Code verloren? Wer diesen Server betreibt, kann dich wieder hereinlassen.",
 };

@@ -255,6 +255,9 @@ export const failure = {
   "creator-key-needed":
     "On this server, you need its creator key to make something new. Ask whoever runs it.",
   "wrong-creator-key": "That is not the key. Capitals count.",
+  "too-many-keys": "Too many wrong keys have been tried. Wait ten minutes.",
+  "person-removed":
+    "Whoever runs this server has deleted what it kept of you. Your games and packs are still on this device. Reload the page.",
   "not-saved": "The server could not save that. Try again.",
   unreachable: "The server can’t be reached. Check your connection and try again.",
   "no-server":
@@ -486,6 +489,6 @@ export const operator = {
   reach: (contact: string) => `You can reach them at: ${contact}`,
   keyTitle: "Enter the creator key",
   key: "Creator key",
-  keyNote: "You enter it only once. Joining and playing need no key.",
+  keyNote: "You enter it only once. Those who join you need no key.",
   givesBack: "Lost every device and the code? Whoever runs this server can let you back in.",
 };

@@ -254,6 +254,9 @@ export const failure: Translated<typeof en.failure> = {
   "creator-key-needed":
     "En este servidor necesitas su clave de creación para crear algo nuevo. Pídesela a quien lo administra.",
   "wrong-creator-key": "Esa no es la clave. Las mayúsculas cuentan.",
+  "too-many-keys": "Se han probado demasiadas claves incorrectas. Espera diez minutos.",
+  "person-removed":
+    "Quien administra este servidor ha eliminado lo que guardaba de ti. Tus partidas y tus listas siguen en este dispositivo. Recarga la página.",
   "not-saved": "El servidor no pudo guardarlo. Vuelve a intentarlo.",
   unreachable: "No se puede llegar al servidor. Revisa tu conexión y vuelve a intentarlo.",
   "no-server":
@@ -500,7 +503,7 @@ export const operator: Translated<typeof en.operator> = {
   reach: (contact) => `Contacto: ${contact}`,
   keyTitle: "Escribe la clave de creación",
   key: "Clave de creación",
-  keyNote: "Solo se escribe una vez. Para unirse y jugar no hace falta.",
+  keyNote: "Solo se escribe una vez. Quienes se unan no la necesitan.",
   givesBack:
     "¿Perdiste todos tus dispositivos y el código? Quien administra este servidor puede devolverte el acceso.",
 };

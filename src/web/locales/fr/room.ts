@@ -260,6 +260,9 @@ export const failure: Translated<typeof en.failure> = {
   "creator-key-needed":
     "Sur ce serveur, il faut sa clé de création pour créer quelque chose. Demande-la à la personne qui le gère.",
   "wrong-creator-key": "Ce n’est pas la bonne clé. Les majuscules comptent.",
+  "too-many-keys": "Trop de mauvaises clés ont été essayées. Attends dix minutes.",
+  "person-removed":
+    "La personne qui gère ce serveur y a supprimé tes données. Tes parties et tes listes sont toujours sur cet appareil. Recharge la page.",
   "not-saved": "Le serveur n’a pas pu enregistrer. Réessaie.",
   unreachable: "Le serveur est injoignable. Vérifie ta connexion et réessaie.",
   "no-server":
@@ -506,7 +509,7 @@ export const operator: Translated<typeof en.operator> = {
   reach: (contact) => `Contact\u00A0: ${contact}`,
   keyTitle: "Saisis la clé de création",
   key: "Clé de création",
-  keyNote: "Tu ne la saisis qu’une fois. Pour rejoindre et jouer, il n’en faut pas.",
+  keyNote: "Tu ne la saisis qu’une fois. Ceux qui te rejoignent n’en ont pas besoin.",
   givesBack:
     "Tu as perdu tous tes appareils et le code\u00A0? La personne qui gère ce serveur peut te rendre l’accès.",
 };

@@ -261,6 +261,9 @@ export const failure: Translated<typeof en.failure> = {
   "creator-key-needed":
     "Su questo server serve la chiave di creazione per creare qualcosa di nuovo. Chiedila a chi lo gestisce.",
   "wrong-creator-key": "Non è la chiave giusta. Le maiuscole contano.",
+  "too-many-keys": "Sono state provate troppe chiavi sbagliate. Aspetta dieci minuti.",
+  "person-removed":
+    "Chi gestisce questo server ha eliminato i tuoi dati. Le tue partite e le tue liste sono ancora su questo dispositivo. Ricarica la pagina.",
   "not-saved": "Il server non è riuscito a salvare. Riprova.",
   unreachable: "Il server non è raggiungibile. Controlla la connessione e riprova.",
   "no-server":
@@ -502,7 +505,7 @@ export const operator: Translated<typeof en.operator> = {
   reach: (contact) => `Contatto: ${contact}`,
   keyTitle: "Inserisci la chiave di creazione",
   key: "Chiave di creazione",
-  keyNote: "La inserisci una volta sola. Per entrare e giocare non serve.",
+  keyNote: "La inserisci una volta sola. A chi si unisce a te non serve.",
   givesBack:
     "Hai perso tutti i dispositivi e il codice? Chi gestisce questo server può farti rientrare.",
 };

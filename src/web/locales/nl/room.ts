@@ -256,6 +256,9 @@ export const failure: Translated<typeof en.failure> = {
   "creator-key-needed":
     "Op deze server heb je een sleutel nodig om iets nieuws te maken. Vraag die aan de beheerder.",
   "wrong-creator-key": "Dat is niet de sleutel. Let op hoofdletters.",
+  "too-many-keys": "Er zijn te veel verkeerde sleutels geprobeerd. Wacht tien minuten.",
+  "person-removed":
+    "De beheerder heeft je gegevens van deze server verwijderd. Je spellen en woordenlijsten staan nog op dit apparaat. Laad de pagina opnieuw.",
   "not-saved": "De server kon dat niet opslaan. Probeer het opnieuw.",
   unreachable: "De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.",
   "no-server":
@@ -501,7 +504,7 @@ export const operator: Translated<typeof en.operator> = {
   reach: (contact) => `Contact: ${contact}`,
   keyTitle: "Voer de sleutel in",
   key: "Sleutel om iets te maken",
-  keyNote: "Je voert hem maar één keer in. Meedoen en spelen kan zonder sleutel.",
+  keyNote: "Je voert hem maar één keer in. Wie meedoet, heeft geen sleutel nodig.",
   givesBack:
     "Al je apparaten en de code kwijt? De beheerder van deze server kan je weer binnenlaten.",
 };

@@ -253,6 +253,9 @@ export const failure: Translated<typeof en.failure> = {
   "creator-key-needed":
     "Aby utworzyć coś nowego na tym serwerze, potrzebujesz klucza. Poproś o niego administratora.",
   "wrong-creator-key": "To nie ten klucz. Wielkość liter ma znaczenie.",
+  "too-many-keys": "Wpisano za dużo błędnych kluczy. Odczekaj dziesięć minut.",
+  "person-removed":
+    "Administrator usunął twoje dane z tego serwera. Twoje gry i listy słów nadal są na tym urządzeniu. Odśwież stronę.",
   "not-saved": "Serwer nie mógł tego zapisać. Spróbuj ponownie.",
   unreachable: "Serwer jest niedostępny. Sprawdź połączenie i spróbuj ponownie.",
   "no-server":
@@ -503,7 +506,7 @@ export const operator: Translated<typeof en.operator> = {
   reach: (contact) => `Kontakt: ${contact}`,
   keyTitle: "Wpisz klucz",
   key: "Klucz do tworzenia",
-  keyNote: "Wpisujesz go tylko raz. Dołączać i grać można bez klucza.",
+  keyNote: "Wpisujesz go tylko raz. Osoby, które dołączają, nie potrzebują klucza.",
   givesBack:
     "Nie masz już żadnego urządzenia ani kodu? Administrator tego serwera może przywrócić ci dostęp.",
 };

@@ -254,6 +254,9 @@ export const failure: Translated<typeof en.failure> = {
   "creator-key-needed":
     "Neste servidor, você precisa da chave de criação para criar algo novo. Peça a quem o administra.",
   "wrong-creator-key": "Essa não é a chave. As maiúsculas contam.",
+  "too-many-keys": "Foram tentadas chaves erradas demais. Espere dez minutos.",
+  "person-removed":
+    "Quem administra este servidor apagou os seus dados de lá. Os seus jogos e listas continuam neste dispositivo. Recarregue a página.",
   "not-saved": "O servidor não conseguiu guardar isso. Tente de novo.",
   unreachable: "O servidor não responde. Verifique a rede e tente de novo.",
   "no-server":
@@ -495,7 +498,7 @@ export const operator: Translated<typeof en.operator> = {
   reach: (contact) => `Contato: ${contact}`,
   keyTitle: "Digite a chave de criação",
   key: "Chave de criação",
-  keyNote: "Você só a digita uma vez. Para entrar e jogar não é preciso.",
+  keyNote: "Você só a digita uma vez. Quem entra com você não precisa dela.",
   givesBack:
     "Perdeu todos os dispositivos e o código? Quem administra este servidor pode devolver o seu acesso.",
 };

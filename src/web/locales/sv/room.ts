@@ -256,6 +256,9 @@ export const failure: Translated<typeof en.failure> = {
   "creator-key-needed":
     "På den här servern behöver du en nyckel för att skapa något nytt. Fråga den som driver den.",
   "wrong-creator-key": "Det är inte nyckeln. Stora och små bokstäver räknas.",
+  "too-many-keys": "För många fel nycklar har prövats. Vänta tio minuter.",
+  "person-removed":
+    "Den som driver servern har raderat dina uppgifter där. Dina spel och ordlistor finns kvar på den här enheten. Ladda om sidan.",
   "not-saved": "Servern kunde inte spara det. Försök igen.",
   unreachable: "Servern går inte att nå. Kolla anslutningen och försök igen.",
   "no-server": "Rum kräver Doedle-servern, och den här kopian körs utan. Alla solospel fungerar.",
@@ -490,7 +493,7 @@ export const operator: Translated<typeof en.operator> = {
   reach: (contact) => `Kontakt: ${contact}`,
   keyTitle: "Ange nyckeln",
   key: "Nyckel för att skapa",
-  keyNote: "Du anger den bara en gång. Att gå med och spela kräver ingen nyckel.",
+  keyNote: "Du anger den bara en gång. De som går med behöver ingen nyckel.",
   givesBack:
     "Har du tappat bort alla enheter och koden? Den som driver servern kan släppa in dig igen.",
 };

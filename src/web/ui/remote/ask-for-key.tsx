@@ -33,7 +33,7 @@ function KeyDialog({ me, refusal, onDone }: KeyProps): JSX.Element {
         onChange={setKey}
         maxLength={MAX_CREATOR_KEY}
         // A teacher may be typing on the class's projector.
-        type="password"
+        isSecret
         autofocus
         action={homeText().go}
         disabled={!key.trim()}

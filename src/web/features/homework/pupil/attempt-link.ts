@@ -12,7 +12,7 @@ import { api } from "../../../ui/remote/api.ts";
 import { explainFailure } from "../../../ui/remote/failures.ts";
 
 /** With these, the pupil cannot go on. */
-const FINAL = ["no-such-homework", "no-such-pupil", "signed-out"];
+const FINAL = ["no-such-homework", "no-such-pupil", "signed-out", "person-removed"];
 
 export interface AttemptLink extends RunLink {
   readonly pupil: ReadonlySignal<PupilView | null>;
