@@ -178,8 +178,8 @@ const recover: Action = async (office, [wanted]) => {
       "",
       `Give it to the owner of ${named(thing)}, to type into "Got a code?" on the home page.`,
       `It works once, until ${timeText(iso(until))} UTC, and ends any code that you gave them before.`,
-      'Tell them to sign the lost device out afterwards, under "Me".',
       `That device then acts as person ${owner.code}${owner.name && ` (${owner.name})`}, with all that is theirs, so be sure who is asking.`,
+      'Tell them to sign the lost device out afterwards, under "Me".',
       ...linesOfOwned(await ownedBy(office, person.id)),
     ],
   };
