@@ -48,7 +48,7 @@ const probe = pathToFileURL(sandbox.bundle("bench/server/probe.ts", "probe")).hr
 const node = ["--max-old-space-size=512", "--expose-gc", "--import", probe];
 const server = await sandbox.start(
   process.execPath,
-  [...node, sandbox.cli, "--port", "0", "--data", data, "--trust-proxy"],
+  [...node, sandbox.cli, "--port", "0", "--data", data, "--trust-proxy", "--max-storage", "20GB"],
   { WATCH_HOLDS: "1" },
 );
 
