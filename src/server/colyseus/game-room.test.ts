@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { storedHistory, storedRoom, storedWords } from "../../../test/support/history.ts";
-import { join, newIdentity, openRoom, Player, startMatch } from "../../../test/support/players.ts";
+import { join, newIdentity, openRoom, Player } from "../../../test/support/players.ts";
 import { type Running, Sandbox } from "../../../test/support/processes.ts";
 import { fetchReplay, uploadPack } from "../../../test/support/requests.ts";
 import { openTestStore } from "../../../test/support/stored.ts";
@@ -28,7 +28,8 @@ test("a match runs from the lobby to the ranking and its replay", async () => {
   expect(ben.calls.slice(0, 4)).toEqual(["standings", "seat", "room", "link"]);
   expect(screen.standings.map(({ name }) => name)).toEqual(["Ada", "Ben"]);
 
-  await startMatch(players);
+  await ada.must({ type: "start" });
+  await until(() => ben.canGuess);
   expect(ben.calls.slice(-3)).toEqual(["standings", "seat", "room"]);
   expect(await ben.guess("QQQQQ")).toEqual({ refused: "not-a-word" });
 
