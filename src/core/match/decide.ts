@@ -95,9 +95,15 @@ function control(
       return [{ type: "player-dropped", seat: command.seat }];
     case "remove":
       return [{ type: "player-removed", seat: command.seat }];
-    case "add-time":
-      if (matchDeadline(game, match) === null) return refuse("no-clock");
-      return [{ type: "time-added", ms: command.ms }];
+    case "add-time": {
+      const added = { type: "time-added", ms: command.ms } as const;
+      const after = evolveMatch(game, match, { ...added, at: now });
+      // A pause between words, or a spin, has a deadline too, but none that can be put off.
+      const hasClock =
+        (match.endsAt ?? match.round?.closesAt ?? null) !== null ||
+        matchDeadline(game, after) !== matchDeadline(game, match);
+      return hasClock ? [added] : refuse("no-clock");
+    }
     case "end-word":
       if (!match.round) return game.endWord?.(match) ?? [];
       return match.stage === "regular"

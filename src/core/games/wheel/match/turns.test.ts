@@ -27,6 +27,14 @@ test.each([
   expect([onTurn(room), room.points[0], room.table.stake]).toEqual([1, points, null]);
 });
 
+test("time can be added to a turn, but not while the wheel spins", () => {
+  const [room, addTime] = [turns(), { type: "add-time", ms: 30_000 }];
+  const { dueAt } = room.match.table.turn;
+  expect([room.host(addTime), room.match.table.turn.dueAt]).toEqual([null, dueAt + 30_000]);
+  expect(room.act(0, { type: "spin" })).toBeNull();
+  expect(room.host(addTime)).toBe("no-clock");
+});
+
 test("a token keeps the turn once, by itself", () => {
   const room = turns();
   room.spin(0, "extra-turn");
