@@ -209,6 +209,33 @@ test("adds, changes, finds and deletes entries, and renames the pack", async ({ 
   await expect(words(page)).toHaveText(["PANGOLIN"]);
 });
 
+test("undoes a change that was made before the one ahead of it was saved", async ({ page }) => {
+  await makePack(page, "Animals", ANIMALS);
+  await link(page, "Edit").click();
+  await expect(words(page)).toHaveCount(4);
+  await page.evaluate(() => {
+    const held = new Promise((release) => Object.assign(window, { release }));
+    void navigator.locks.request("doedle-records", () => held);
+  });
+  await button(page, "Delete LYNX").press("Enter");
+  await button(page, "Delete QUOKKA").press("Enter");
+  await page.getByLabel("Language of the words").selectOption("de");
+  await page.getByLabel("Language of the words").selectOption("fr");
+  await page.evaluate(() => window.release());
+  await expect(page.getByLabel("Language of the words")).toHaveValue("fr");
+  await expect(words(page).first()).toHaveAttribute("lang", "fr");
+
+  const undo = () => button(page, "Undo").press("Enter");
+  await undo();
+  await expect(words(page).first()).toHaveAttribute("lang", "de");
+  await undo();
+  await expect(words(page).first()).toHaveAttribute("lang", "en");
+  await undo();
+  await expect(words(page)).toHaveText(["QUOKKA", "PANGOLIN", "polar bear"]);
+  await undo();
+  await expect(words(page)).toHaveText(["LYNX", "QUOKKA", "PANGOLIN", "polar bear"]);
+});
+
 test("keeps what was typed when the user leaves, and asks before closing", async ({ page }) => {
   await makePack(page, "Animals", ANIMALS);
   await page.getByLabel("Or paste your words").fill("half a list");

@@ -16,13 +16,13 @@ import { api } from "../../ui/remote/api.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { draft } from "./drafts.ts";
 import { EntryList } from "./EntryList.tsx";
-import { type EditProblem, putEntry, removeEntry } from "./edits.ts";
+import { type EditProblem, putEntry, removeEntry, restoreEntry } from "./edits.ts";
 import { AddEntry, type Change, ChangeEntry } from "./entry-forms.tsx";
 import { changePack, library, restorePack } from "./library.ts";
 import { PackCard } from "./PackCard.tsx";
 import { PackSettings } from "./PackSettings.tsx";
-import { describeProblem } from "./problems.ts";
-import { offerUndo, UndoBar } from "./UndoBar.tsx";
+import { UndoBar } from "./UndoBar.tsx";
+import { changeUndoably } from "./undoable.ts";
 
 /** Each change is saved as it is made. */
 export function PackEditor({ id }: { id: string }): JSX.Element {
@@ -56,14 +56,12 @@ function Editor({ pack }: { pack: StoredPack }): JSX.Element {
   const teaches = set.state === "ready" && !isRefusal(set.value) && set.value.homework.length > 0;
   const save = (typed: Entry, before: Entry): Promise<EditProblem | null> =>
     changePack(id, (stored) => putEntry(stored, typed, before));
-  const remove = async (entry: Entry): Promise<void> => {
-    const place = entries.indexOf(entry);
-    if (await changePack(id, (stored) => removeEntry(stored, entry))) return;
-    offerUndo(packsText().deleted(entry.text), async () => {
-      const problem = await changePack(id, (stored) => putEntry(stored, entry, entry, place));
-      return problem ? describeProblem(problem) : undefined;
+  const remove = (entry: Entry): Promise<unknown> =>
+    changeUndoably(id, {
+      change: (stored) => removeEntry(stored, entry),
+      message: () => packsText().deleted(entry.text),
+      undo: (stored, before) => restoreEntry(stored, before, entry),
     });
-  };
   return (
     <div class="pack-columns">
       <div class="stack">

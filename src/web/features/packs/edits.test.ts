@@ -3,7 +3,15 @@ import { LEARNING_GAME } from "../../../core/games/list.ts";
 import { planPractice } from "../../../core/modes/practice.ts";
 import { MAX_ENTRIES } from "../../../packs/limits.ts";
 import { corrected, keyOfRead } from "./corrections.ts";
-import { inLanguage, maskedHint, putEntry, respelled, swapSides } from "./edits.ts";
+import {
+  inLanguage,
+  maskedHint,
+  putEntry,
+  removeEntry,
+  respelled,
+  restoreEntry,
+  swapSides,
+} from "./edits.ts";
 
 const LION = { text: "LÖWE", category: "Tiere" };
 const BEAR = { text: "BÄR", hint: "Er brummt" };
@@ -77,6 +85,12 @@ test("a full pack takes a change but no new entry", () => {
   const full = { ...PACK, entries: [BEAR, ...Array(MAX_ENTRIES - 1).fill(LION)] };
   expect(putEntry(full, { text: "Igel" })).toEqual({ problem: "full" });
   expect(putEntry(full, { text: "Igel" }, BEAR).entries[0]).toMatchObject({ text: "Igel" });
+});
+
+test("a removed entry comes back as it was stored, whatever the screen showed", () => {
+  const [left, shown] = [{ ...PACK, ...removeEntry(PACK, BEAR) }, { text: "BÄR" }];
+  expect(restoreEntry(left, PACK, shown)).toEqual({ entries: [LION, BEAR] });
+  expect(restoreEntry(left, left, shown)).toEqual({ entries: [LION] });
 });
 
 test("tells what players see of a hint that holds its word", () => {

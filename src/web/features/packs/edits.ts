@@ -67,6 +67,11 @@ export function withCommas(
   );
 }
 
+export function restoreCommas({ entries }: Pack, before: Pack): Entries {
+  const known = new Map(before.entries.map((entry) => [idOf(entry), entry.commas]));
+  return { entries: entries.map((entry) => ({ ...entry, commas: known.get(idOf(entry)) })) };
+}
+
 /** All entries in another language, unless one of them would be lost to it. */
 export function inLanguage(
   entries: readonly Entry[],
@@ -96,6 +101,16 @@ export function swapSides(entries: readonly Entry[]): Entry[] {
     const otherId = id.startsWith("~") ? id.slice(1) : `~${id}`;
     return hint ? { ...rest, id: otherId, text: hint, hint: text } : entry;
   });
+}
+
+/** A swap leaves out the answers that were set by hand, so undoing it takes them from `before`. */
+export function swapBack({ entries }: Pack, before: Pack): Omit<Pack, "name"> | EditProblem {
+  const { language } = before;
+  const known = new Map(before.entries.map((entry) => [identityOf(entry, language), entry]));
+  const restored = swapSides(entries).map(
+    (entry) => known.get(identityOf(entry, language)) ?? entry,
+  );
+  return inLanguage(restored, language);
 }
 
 /** Checks what was typed, and puts it in the place of `before`, or else at `place`. */
@@ -135,4 +150,11 @@ export function putEntry(
 
 export function removeEntry({ entries }: Pack, entry: Entry): Entries {
   return { entries: entries.filter((other) => idOf(other) !== idOf(entry)) };
+}
+
+/** Puts a removed entry back as it stood in `before`, and in the place that it had there. */
+export function restoreEntry(pack: Pack, before: Pack, removed: Entry): Entries | EditProblem {
+  const place = before.entries.findIndex((entry) => idOf(entry) === idOf(removed));
+  const entry = before.entries[place];
+  return entry ? putEntry(pack, entry, entry, place) : { entries: pack.entries };
 }
