@@ -274,3 +274,24 @@ test("a card never falls to a teacher's own profile, nor to a namesake without a
   await page.goto("/c");
   await expect(page.getByText("Are you a pupil?")).toBeVisible();
 });
+
+test("on a slow network, a form's button stays where it first appears", async ({ page }) => {
+  await createClass(page, "3B", "Elia, Ella");
+  await page.route(/\/api\/classes|\/assets\//, (route) => setTimeout(() => route.continue(), 200));
+  for (const [path, name] of [
+    ["/h?new", "Create homework"],
+    ["/r", "Create room"],
+  ]) {
+    await page.goto(path, { waitUntil: "commit" });
+    const first = await page.waitForFunction(
+      (name) =>
+        [...document.querySelectorAll("button")]
+          .find(({ textContent }) => textContent === name)
+          ?.getBoundingClientRect().top,
+      name,
+    );
+    await expect(page.getByRole("checkbox", { name: "3B" })).toBeVisible();
+    await page.waitForLoadState("networkidle");
+    expect.soft((await button(page, name).boundingBox()).y, name).toBe(await first.jsonValue());
+  }
+});

@@ -163,8 +163,7 @@ describe.each(BROWSER_NAMES)("%s, on plain HTTP", (name) => {
     await tab.see("article");
     await tab.check("packs");
     await tab.click("article a[href^='/h']");
-    // By keyboard, since a click this soon after the last can pass for a double click, which the app drops.
-    await tab.enter("Create homework");
+    await tab.press("Create homework");
     await tab.see(id("homework-link"));
     const address = await tab.run(
       (one) => document.querySelector(one).dataset.value,

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { By, Key } from "selenium-webdriver";
+import { By } from "selenium-webdriver";
 import { expect } from "vitest";
 import { until } from "../support/until.ts";
 
@@ -32,7 +32,6 @@ export function tabOf(driver, origin, browser) {
     },
     click: (selector) => on(selector, (element) => element.click()),
     press: (name) => on(named(name), (element) => element.click()),
-    enter: (name) => on(named(name), (element) => element.sendKeys(Key.ENTER)),
     fill: (selector, text) =>
       on(selector, async (field) => {
         await field.clear();

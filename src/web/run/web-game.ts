@@ -6,7 +6,6 @@ import type { RunRules } from "../../core/game/run.ts";
 import type { Score } from "../../core/game/schemas.ts";
 import type { RunView } from "../../core/game/view.ts";
 import type { WordLanguage } from "../../core/languages/language.ts";
-import type { RuleTexts } from "../ui/rules/rule-text.ts";
 import type { Playable, PlayProps } from "./play-props.ts";
 
 /** The same lines twice: in symbols, and in words that a screen reader can say. */
@@ -64,7 +63,6 @@ export interface WebGame extends Playable {
   readonly packUnit: "words" | "entries";
   /** Its result is a page of its own, with room for more than a line from the mode. */
   readonly hasRoomyResult?: boolean;
-  loadRuleTexts(): Promise<() => RuleTexts>;
   /** The rules that a player can set for a pack. */
   PackOptions?(props: { pack: string }): JSX.Element;
   /** For homework that shows its words first. It draws the whole page. */

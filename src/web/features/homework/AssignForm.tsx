@@ -12,7 +12,7 @@ import { lobbyText } from "../../locales/room.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Choice, Form, TextField } from "../../ui/fields.tsx";
 import { api } from "../../ui/remote/api.ts";
-import { ClassChoice } from "../../ui/remote/ClassChoice.tsx";
+import { ClassChoice, type OpenClasses } from "../../ui/remote/ClassChoice.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
 import { DueField, readDue } from "./DueField.tsx";
 import { inAWeek } from "./due.ts";
@@ -26,7 +26,11 @@ export interface Template {
   readonly settings?: Partial<Settings>;
 }
 
-export function AssignForm({ pack, ...from }: Template): JSX.Element {
+export function AssignForm({
+  pack,
+  taught,
+  ...from
+}: Template & { taught: OpenClasses }): JSX.Element {
   const text = teacherText();
   const { route, query } = useLocation();
   const [title, setTitle] = useState(pack?.name ?? text.title);
@@ -69,6 +73,7 @@ export function AssignForm({ pack, ...from }: Template): JSX.Element {
     <Form class="card" onSubmit={create}>
       <TextField label={text.name} value={title} maxLength={80} onChange={setTitle} />
       <ClassChoice
+        open={taught}
         value={classes}
         onChange={setClasses}
         notes={[text.forAnyone, text.forClasses]}

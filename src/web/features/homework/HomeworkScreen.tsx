@@ -15,6 +15,7 @@ import { Pending } from "../../ui/Notice.tsx";
 import { NoPackWords } from "../../ui/page/notices.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { api } from "../../ui/remote/api.ts";
+import { loadOpenClasses } from "../../ui/remote/ClassChoice.tsx";
 import { Unavailable } from "../../ui/remote/Unavailable.tsx";
 import { useFresh } from "../../ui/use-fresh.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -41,11 +42,17 @@ function Assign({ packId, copy }: { packId?: string; copy?: string }): JSX.Eleme
     if (copy) return api().homework.words(copy);
     return packId ? { pack: await loadPart(packId), settings: rulesOfPack(packId) } : {};
   });
+  const taught = useLoaded("", loadOpenClasses);
   if (loaded.state !== "ready") return <Pending state={loaded.state} />;
+  if (taught.state !== "ready") return <Pending state={taught.state} />;
   const template = loaded.value;
   if (isRefusal(template))
     return <Unavailable title={pupilText().unavailable} failure={template as Failure} />;
-  return packId && !template.pack ? <NoPackWords /> : <AssignForm {...template} />;
+  return packId && !template.pack ? (
+    <NoPackWords />
+  ) : (
+    <AssignForm {...template} taught={taught.value} />
+  );
 }
 
 async function loadAll(): Promise<HomeworkSummary[] | Failure> {

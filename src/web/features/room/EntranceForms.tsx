@@ -17,7 +17,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { Pending } from "../../ui/Notice.tsx";
 import { api } from "../../ui/remote/api.ts";
-import { ClassChoice } from "../../ui/remote/ClassChoice.tsx";
+import { ClassChoice, type OpenClasses } from "../../ui/remote/ClassChoice.tsx";
 import { followCode } from "../../ui/remote/given-code.ts";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { GameChoice, NIGHT } from "./GameChoice.tsx";
@@ -28,6 +28,7 @@ import "./entrance.css";
 interface EntranceFormsProps {
   game: RoomGame;
   pack: StoredPack | undefined;
+  taught: OpenClasses;
   /** Creates the room at once. The forms show only if that fails. */
   againstBots: boolean;
 }
@@ -38,7 +39,12 @@ function playableIn({ entries, language }: StoredPack, game: RoomGame): string {
   return lobbyText().playable(game.name(), count, entries.length);
 }
 
-export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): JSX.Element {
+export function EntranceForms({
+  game,
+  pack,
+  taught,
+  againstBots,
+}: EntranceFormsProps): JSX.Element {
   const text = lobbyText();
   const { route, query } = useLocation();
   const [name, setName] = useState(settings.peek().name);
@@ -100,6 +106,7 @@ export function EntranceForms({ game, pack, againstBots }: EntranceFormsProps): 
         {isNight && <p class="muted">{nightText().note}</p>}
         {pack && <p class="muted">{playableIn(pack, game)}</p>}
         <ClassChoice
+          open={taught}
           value={classes}
           onChange={setClasses}
           notes={[lessonText().openRoom, lessonText().classRoom]}

@@ -11,6 +11,7 @@ import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
 import { NoPackWords } from "../../ui/page/notices.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { api } from "../../ui/remote/api.ts";
+import { loadOpenClasses } from "../../ui/remote/ClassChoice.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { BotsForm } from "./BotsForm.tsx";
 import { EntranceForms } from "./EntranceForms.tsx";
@@ -23,6 +24,7 @@ export function EntranceScreen(): JSX.Element {
   const pack = useLoaded(`${query.pack}`, async () =>
     query.pack ? loadPart(query.pack) : undefined,
   );
+  const taught = useLoaded("", loadOpenClasses);
 
   const content = (): JSX.Element => {
     if (
@@ -34,8 +36,16 @@ export function EntranceScreen(): JSX.Element {
     }
     if (query.bots === "choose") return <BotsForm />;
     if (pack.state !== "ready") return <Pending state={pack.state} />;
+    if (taught.state !== "ready") return <Pending state={taught.state} />;
     if (query.pack && !pack.value) return <NoPackWords />;
-    return <EntranceForms game={game} pack={pack.value} againstBots={"bots" in query} />;
+    return (
+      <EntranceForms
+        game={game}
+        pack={pack.value}
+        taught={taught.value}
+        againstBots={"bots" in query}
+      />
+    );
   };
   return (
     <Page title={titleFor(query)} class="narrow" help={<game.Help />}>

@@ -6,7 +6,7 @@ import { optionsText } from "../../locales/settings.ts";
 import type { RuleText } from "../../ui/rules/rule-text.ts";
 import { languageRuleText, nameSeconds, sharedRuleTexts } from "../../ui/rules/rule-texts.ts";
 
-export function doedleRuleTexts(): Record<keyof DoedleSettings, RuleText> {
+export function ruleTexts(): Record<keyof DoedleSettings, RuleText> {
   const [text, options, party] = [doedleRoomText(), optionsText(), partyText()];
   const minutes = (ms: number): string => options.minutes(Math.ceil(ms / 60_000));
   type Format = DoedleSettings["format"];

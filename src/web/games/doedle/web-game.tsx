@@ -70,7 +70,6 @@ export const doedleOnWeb: WebGame = {
   form: doedle,
   packUnit: "words",
   hasRoomyResult: true,
-  loadRuleTexts: async () => (await import("./rule-texts.ts")).doedleRuleTexts,
   Tries,
 
   runs: doedleRuns,

@@ -4,7 +4,7 @@ import { spellRuleText } from "../../locales/spell.ts";
 import type { RuleTexts } from "../../ui/rules/rule-text.ts";
 import { nameSeconds, sharedRuleTexts } from "../../ui/rules/rule-texts.ts";
 
-export function spellRuleTexts(): RuleTexts {
+export function ruleTexts(): RuleTexts {
   const text = spellRuleText();
   return {
     prompt: {

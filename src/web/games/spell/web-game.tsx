@@ -8,7 +8,6 @@ export const spellOnWeb: WebGame = {
   ...spellPlayable,
   form: spell,
   packUnit: "entries",
-  loadRuleTexts: async () => (await import("./rule-texts.ts")).spellRuleTexts,
   PackOptions: deferred(async () => (await import("./play/Options.tsx")).PackOptions),
   Study: deferred(async () => (await import("./play/Study.tsx")).Study),
   Tries: deferred(async () => (await import("./board/Words.tsx")).WrongTries, { quietly: true }),

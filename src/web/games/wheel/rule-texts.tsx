@@ -37,7 +37,7 @@ function CategoryControl(props: {
   );
 }
 
-export function wheelRuleTexts(): Record<keyof WheelSettings, RuleText> {
+export function ruleTexts(): Record<keyof WheelSettings, RuleText> {
   const [text, options, party] = [wheelRoomText(), optionsText(), partyText()];
   type Format = WheelSettings["format"];
   return {

@@ -35,7 +35,6 @@ export const wheelOnWeb: WebGame = {
   ...wheelPlayable,
   form: wheel,
   packUnit: "entries",
-  loadRuleTexts: async () => (await import("./rule-texts.tsx")).wheelRuleTexts,
   Tries,
 
   runs: wheelRuns,

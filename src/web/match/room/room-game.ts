@@ -7,7 +7,6 @@ import type { MatchView } from "../../../core/match/view.ts";
 import type { Replay } from "../../../core/room/replay.ts";
 import type { Standing } from "../../../core/room/view.ts";
 import type { Entry } from "../../../core/words/pack.ts";
-import type { RuleTexts } from "../../ui/rules/rule-text.ts";
 import type { Timeline, Track } from "../replay/timeline.ts";
 import type { MatchProps } from "./live-room.ts";
 
@@ -37,7 +36,6 @@ export interface RoomGame {
   name(): string;
   /** `rules` are those of a match, or the settings for the next. */
   wording(rules: object): GameWording;
-  ruleTexts(): RuleTexts;
   /** What a host should know before starting with these settings. */
   advise(
     settings: Settings,

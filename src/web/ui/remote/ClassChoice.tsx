@@ -4,10 +4,18 @@ import { local } from "../../data/local.ts";
 import { lessonText } from "../../locales/room.ts";
 import { byName } from "../by-name.ts";
 import { Checklist } from "../Checklist.tsx";
-import { useLoaded } from "../use-loaded.ts";
 import { api } from "./api.ts";
 
+export type OpenClasses = readonly { readonly code: string; readonly name: string }[];
+
+/** Those that this person teaches. A form waits for them, or they would push its button from under a finger. */
+export async function loadOpenClasses(): Promise<OpenClasses> {
+  const list = local("token").get() ? await api().classes.list() : null;
+  return list && !isRefusal(list) ? list.taught.filter(({ closed }) => !closed) : [];
+}
+
 interface ClassChoiceProps {
+  open: OpenClasses;
   value: readonly string[];
   onChange: (codes: string[]) => void;
   /** What it means to choose none, and to choose some. */
@@ -15,10 +23,7 @@ interface ClassChoiceProps {
 }
 
 /** Which of a teacher's classes something is for. Anyone else sees nothing. */
-export function ClassChoice({ notes, ...field }: ClassChoiceProps): JSX.Element | null {
-  const loaded = useLoaded("", async () => (local("token").get() ? api().classes.list() : null));
-  const list = loaded.state === "ready" && loaded.value;
-  const open = list && !isRefusal(list) ? list.taught.filter(({ closed }) => !closed) : [];
+export function ClassChoice({ open, notes, ...field }: ClassChoiceProps): JSX.Element | null {
   if (open.length === 0) return null;
   const items = byName(open).map(({ code, name }) => ({ key: code, name }));
   return (

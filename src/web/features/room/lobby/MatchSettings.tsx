@@ -3,6 +3,7 @@ import type { Preset } from "../../../../core/game/rules.ts";
 import { PRESETS, presetIn } from "../../../../core/game/rules.ts";
 import type { ClientCommand } from "../../../../core/room/commands.ts";
 import { isInLineUp } from "../../../../core/room/survey.ts";
+import { ruleTextsOf } from "../../../games/rule-texts.ts";
 import { hostText } from "../../../locales/room.ts";
 import { optionsText } from "../../../locales/settings.ts";
 import type { RoomProps } from "../../../match/room/live-room.ts";
@@ -16,7 +17,7 @@ import { OwnTeam, TeamChoice } from "./TeamChoice.tsx";
 
 function shownRules({ room, view }: RoomProps): ShownRule[] {
   const game = room.game.value;
-  return rulesOnShow(game.ruleTexts(), game.rules, view.settings, view.pack !== null);
+  return rulesOnShow(ruleTextsOf(game.id), game.rules, view.settings, view.pack !== null);
 }
 
 export function MatchSettings(props: RoomProps): JSX.Element {

@@ -14,7 +14,6 @@ import { BoardList } from "../board/BoardList.tsx";
 import { explainGuessRefusal } from "../board/messages.ts";
 import { LINGER_MS } from "../board/use-ending.ts";
 import { durationsOf } from "../review/times.ts";
-import { doedleRuleTexts } from "../rule-texts.ts";
 import { advise } from "./advice.ts";
 import { Boards, WordHeading } from "./Boards.tsx";
 import { DoedleRoomPlay } from "./MatchPlay.tsx";
@@ -72,7 +71,6 @@ export const doedleRoomGame: RoomGame = {
       }),
     };
   },
-  ruleTexts: doedleRuleTexts,
   advise,
   formatScore: formatDoedleScore,
   explain: explainGuessRefusal,

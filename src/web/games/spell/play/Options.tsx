@@ -8,13 +8,13 @@ import type { FreeOptionsProps } from "../../../run/play-props.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Section } from "../../../ui/fields.tsx";
 import { RuleField, rulesOnShow } from "../../../ui/rules/RuleField.tsx";
-import { spellRuleTexts } from "../rule-texts.ts";
+import { ruleTexts } from "../rule-texts.ts";
 
 export function PackOptions({ pack }: { pack: string }): JSX.Element {
   const settings: Settings = { language: "", ...settingsFrom(SPELL_RULES, rulesOfPack(pack)) };
   return (
     <Section title={optionsText().houseRules}>
-      {rulesOnShow(spellRuleTexts(), SPELL_RULES, settings, true).map((shown) => (
+      {rulesOnShow(ruleTexts(), SPELL_RULES, settings, true).map((shown) => (
         <RuleField
           key={shown.name}
           shown={shown}

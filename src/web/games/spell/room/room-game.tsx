@@ -13,7 +13,6 @@ import type { RoomGame } from "../../../match/room/room-game.ts";
 import { deferred } from "../../../ui/deferred.tsx";
 import { explainAnswerRefusal } from "../board/messages.ts";
 import { WordList } from "../board/Words.tsx";
-import { spellRuleTexts } from "../rule-texts.ts";
 import { SpellRoomPlay } from "./Play.tsx";
 import { Answers, type SpellReplay, WordHeading } from "./Replay.tsx";
 import { SpellScreen } from "./Screen.tsx";
@@ -49,7 +48,6 @@ export const spellRoomGame: RoomGame = {
   lingerMs: 4000,
   name: () => spellText().name,
   wording: spellRoomText,
-  ruleTexts: spellRuleTexts,
   advise(_, { packWords, bots }) {
     const { needsPack, noBots } = spellRoomText();
     if (packWords === 0) return needsPack;

@@ -14,7 +14,6 @@ import { wheelText } from "../../../locales/wheel.ts";
 import type { RoomGame } from "../../../match/room/room-game.ts";
 import { deferred } from "../../../ui/deferred.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { wheelRuleTexts } from "../rule-texts.tsx";
 import { Chances } from "./Chances.tsx";
 import { WheelRoomPlay } from "./Play.tsx";
 import type { WheelReplay } from "./Replay.tsx";
@@ -66,7 +65,6 @@ export const wheelRoomGame: RoomGame = {
   lingerMs: 3500,
   name: () => commonText().wheel,
   wording: wheelRoomText,
-  ruleTexts: wheelRuleTexts,
   advise({ format }, { players, teams, bots }) {
     if (format === "guests" && players - bots < 3) return partyText().tooFewGuests;
     // Without teams, so many play all at once in any case.
