@@ -83,10 +83,9 @@ export function sweepClasses(school: School<LessonEnder>): Promise<void> {
   });
 }
 
-/** Deletes the classes that nobody has used since a time, and returns how many. */
-export async function purgeClasses(school: School<LessonEnder>, before: number): Promise<number> {
+/** Deletes the classes that nobody has used since a time. */
+export async function purgeClasses(school: School<LessonEnder>, before: number): Promise<void> {
   const { classes } = school.homework;
-  let purged = 0;
   for (const key of await classes.services.store.inventory.keys({ prefix: "g" }, before)) {
     const { usedAt, deleted } = await classes.streams.read(key);
     if (deleted || usedAt >= before) continue;
@@ -95,9 +94,7 @@ export async function purgeClasses(school: School<LessonEnder>, before: number):
     );
     if (isRefusal(group) || !group.deleted) continue;
     await finishRemovals(school, group);
-    purged++;
   }
-  return purged;
 }
 
 /** For a person who is deleted. Their class goes to its next teacher, or with them if it has none. */

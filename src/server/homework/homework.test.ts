@@ -579,16 +579,18 @@ describe("on a clock of its own", () => {
 
     const [begun] = (await store.latest([`a:${code}:0:0`], "saved_at")).values();
     await play(right(view));
-    expect([
-      await store.purge(Date.now() + DAY_MS),
-      await purgeHomework(streams, begun + 1),
-    ]).toEqual([[], 0]);
+    const after = async (time) => {
+      await purgeHomework(streams, time);
+      return streams.open(code);
+    };
+    expect(await store.purge(Date.now() + DAY_MS)).toEqual([]);
+    expect(await after(begun + 1)).toMatchObject({ code });
     await streams.submit(code, {
       type: "move-due",
       due: { date: "2030-01-01", at: Date.now() + 2 * DAY_MS },
     });
-    expect(await purgeHomework(streams, Date.now() + DAY_MS)).toBe(0);
-    expect(await purgeHomework(streams, Date.now() + 3 * DAY_MS)).toBe(1);
+    expect(await after(Date.now() + DAY_MS)).toMatchObject({ code });
+    expect(await after(Date.now() + 3 * DAY_MS)).toEqual({ refused: "no-such-homework" });
     expect([
       await store.lastSequence(`a:${code}:0:0`),
       await store.recordNames([`h:${code}`]),

@@ -57,10 +57,9 @@ export function sweepHomework(streams: HomeworkStreams): Promise<void> {
   });
 }
 
-/** Deletes the homework whose due date and last move both lie before a time, and returns how many. */
-export async function purgeHomework(streams: HomeworkStreams, before: number): Promise<number> {
+/** Deletes the homework whose due date and last move both lie before a time. */
+export async function purgeHomework(streams: HomeworkStreams, before: number): Promise<void> {
   const { store } = streams.services;
-  let purged = 0;
   for (const key of await store.inventory.keys({ prefix: "h" }, before)) {
     const homework = await streams.open(key.slice(2));
     if (isRefusal(homework) || homework.due.at >= before) continue;
@@ -72,7 +71,5 @@ export async function purgeHomework(streams: HomeworkStreams, before: number): P
     const deleted = await streams.submit(homework.code, { type: "delete" });
     if (isRefusal(deleted)) continue;
     await finishRemovals(streams, deleted);
-    purged++;
   }
-  return purged;
 }

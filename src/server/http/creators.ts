@@ -16,8 +16,8 @@ const RENEWAL_MS = 30 * DAY_MS;
 const KIND = "u";
 const streamOf = (hash: string): string => `${KIND}:${hash}`;
 
-export function purgeCreators(store: Store, before: number): Promise<string[]> {
-  return store.purge(before, KIND);
+export async function purgeCreators(store: Store, before: number): Promise<void> {
+  await store.purge(before, KIND);
 }
 
 type Made = Answer<{ code: string }>;

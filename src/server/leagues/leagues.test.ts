@@ -244,9 +244,12 @@ describe("as time goes by", () => {
     const { store, streams, code, as } = await open();
     await as(0, postResult, await winningPlay("2026-12-31"));
     await as(0, orderLeague, { type: "new-invite", replaces: code });
-    expect(await purgeLeagues(streams, Date.now() - 60_000)).toBe(0);
+    await purgeLeagues(streams, Date.now() - 60_000);
+    expect(await streams.open(code)).toMatchObject({ code });
     const later = Date.now() + 60_000;
-    expect((await purgeLeagues(streams, later)) + (await purgeLeagues(streams, later))).toBe(1);
+    // An invite code goes once its league has, which may take a second pass.
+    await purgeLeagues(streams, later);
+    await purgeLeagues(streams, later);
     for (const kind of ["l", "c"])
       expect(await store.inventory.keys({ prefix: kind }, later)).toEqual([]);
     expect(await store.recordNames(["j:ada"])).toEqual([]);

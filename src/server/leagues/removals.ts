@@ -91,10 +91,9 @@ export function sweepLeagues(streams: LeagueStreams): Promise<void> {
 }
 
 /** Deletes the leagues that have not been used since a time, with their invite codes. */
-export async function purgeLeagues(streams: LeagueStreams, before: number): Promise<number> {
+export async function purgeLeagues(streams: LeagueStreams, before: number): Promise<void> {
   const { store } = streams.services;
   const used = await store.latest(await store.inventory.keys({ prefix: "l" }, before), "saved_at");
-  let purged = 0;
   for (const [key, at] of used) {
     const code = key.slice(2);
     const league = at < before ? await streams.submit(code) : null;
@@ -103,7 +102,5 @@ export async function purgeLeagues(streams: LeagueStreams, before: number): Prom
     if (target && !(isRefusal(target) && target.refused === "no-such-league")) continue;
     await finishRemovals(streams, { ...league, code, deleted: true }, league.members);
     await store.wipe([key]);
-    if (league.charter) purged++;
   }
-  return purged;
 }

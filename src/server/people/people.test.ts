@@ -386,7 +386,7 @@ describe("on a clock of its own", () => {
     const holders = ["ada", hashToken("key")];
     for (const [at, hash] of holders.entries())
       await createLeague(all.leagues, hash, charter(["Own", "Shared"][at], "Ada"));
-    expect(await purgePeople(all, clock.now + DAY_MS)).toBe(1);
+    await purgePeople(all, clock.now + DAY_MS);
     expect(await people.identify("ada")).toEqual(refusal("person-expired"));
     expect(await store.lastSequence(dataKey("ada"))).toBeNull();
     expect((await listLeagues(all.leagues, holders)).leagues).toMatchObject([{ title: "Shared" }]);

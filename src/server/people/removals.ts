@@ -70,10 +70,9 @@ export function sweepPeople(all: Holdings<LessonEnder>): Promise<void> {
   });
 }
 
-/** Deletes the people who have not come since a time, and returns how many. */
-export async function purgePeople(all: Holdings<LessonEnder>, before: number): Promise<number> {
+/** Deletes the people who have not come since a time. */
+export async function purgePeople(all: Holdings<LessonEnder>, before: number): Promise<void> {
   const { store } = all.people.services;
-  let purged = 0;
   for (const [key, at] of await store.latest(
     await store.inventory.keys({ prefix: "p" }, before),
     "saved_at",
@@ -86,7 +85,5 @@ export async function purgePeople(all: Holdings<LessonEnder>, before: number): P
     );
     if (isRefusal(person) || !person.ended) continue;
     await finishRemovals(all, person);
-    purged++;
   }
-  return purged;
 }
