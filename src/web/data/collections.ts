@@ -205,7 +205,7 @@ const IN_LOCAL_STORAGE = {
         members: count,
       }),
     ),
-    // Version 2 had the member's key in each.
+    // A damaged record of version 2 may still hold the member's key.
     { isPrivate },
   ),
   /** The results that a league has taken or turned down for good, each as "CODE RUN-ID". */

@@ -41,6 +41,13 @@ test.each([
   },
 );
 
+test("a league keeps all but its copy of the member's key", () => {
+  const text = inPlay2.localStorage["doedle:leagues"];
+  const [{ key, ...league }] = JSON.parse(text).data;
+  expect(inPlay2.localStorage["doedle:keys"]).toContain(key);
+  expect(upgradeKey("doedle:leagues", text).entries).toEqual([["", [league]]]);
+});
+
 test("today's keys are not taken for old ones", () => {
   expect(isOldKey("doedle:3:settings:theme")).toBe(false);
 });

@@ -20,6 +20,11 @@ function upgradePractising({ text, board }: Stored): Stored {
   return { text, events: board.rows.map((row: Stored) => ({ type: "guessed", ...row })) };
 }
 
+/** The member's key is among the browser's `keys` too, which go once the server has made them a person's. */
+function withoutKey({ key: _, ...league }: Stored): Stored {
+  return league;
+}
+
 type Upgrade = [CollectionName, (id: string, data: Stored) => StoredEntry[]];
 
 /** Any other key keeps its name and its data. */
@@ -29,6 +34,7 @@ const CHANGED: Readonly<Record<string, Upgrade>> = {
   categories: ["rotation", (id, categories) => [[`wheel:${id}`, { categories }]]],
   seen: ["rotation", (id, seen) => [[`wheel:${id}`, { seen }]]],
   practising: ["practising", (id, kept) => [[id, upgradePractising(kept)]]],
+  leagues: ["leagues", (id, all) => [[id, all.map(withoutKey)]]],
   unsent: ["outbox", (id, move) => [[`${id}:${move.id}`, move]]],
 };
 
