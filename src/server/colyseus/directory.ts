@@ -19,6 +19,7 @@ import type { Services } from "../services.ts";
 import { currentPayer } from "../storage/payer.ts";
 import { GameRoom, type RoomOptions } from "./game-room.ts";
 import type { HeldRoom } from "./held-room.ts";
+import { untilListening } from "./listening.ts";
 import { QUEUE_ID, QueueRoom } from "./queue-room.ts";
 
 const ROOM_TYPE = "doedle";
@@ -156,7 +157,12 @@ export class Directory {
   #find(code: string): Promise<IRoomCache | null> {
     let finding = this.#finding.get(code);
     if (!finding) {
-      finding = this.#findOrRestore(code).finally(() => this.#finding.delete(code));
+      finding = this.#findOrRestore(code)
+        .then(async (listing) => {
+          if (listing) await untilListening(listing);
+          return listing;
+        })
+        .finally(() => this.#finding.delete(code));
       this.#finding.set(code, finding);
     }
     return finding;
