@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { type Running, Sandbox } from "../test/support/processes.ts";
+import { takeOneCore } from "./server/cores.ts";
 import {
   type HallResult,
   measureBesideBots,
@@ -35,11 +36,20 @@ if (!(seconds >= 1 && seconds <= 120)) throw new RangeError("--seconds takes 1 t
 const sandbox = new Sandbox();
 const probe = pathToFileURL(sandbox.bundle("bench/server/probe.ts", "probe")).href;
 const relay = sandbox.bundle("bench/server/relay.ts", "relay");
+const onOtherCore = takeOneCore();
 let data = "";
 let dropped = 0;
 
 function start(...args: string[]): Promise<Running> {
-  return sandbox.start(process.execPath, ["--expose-gc", "--import", probe, ...args]);
+  const [program = "", ...rest] = [
+    ...onOtherCore,
+    process.execPath,
+    "--expose-gc",
+    "--import",
+    probe,
+    ...args,
+  ];
+  return sandbox.start(program, rest);
 }
 
 function startDoedle(port = 0, folder = data): Promise<Running> {
@@ -104,12 +114,20 @@ const PARTS: Record<string, () => Promise<Record<string, number>>> = {
   },
 
   async process() {
-    const { players, perSecond, p99Ms, rssMb, staleMs } = await (await doedleWorkloads())(
-      10_000,
-      8,
-    );
-    const [staleMedianMs, staleP99Ms] = [percentile(staleMs, 0.5), percentile(staleMs, 0.99)];
-    return { players, guessesPerSecond: perSecond, p99Ms, rssMb, staleMedianMs, staleP99Ms };
+    const result = await (await doedleWorkloads())(12_000, 8);
+    const { players, perSecond, p99Ms, rssMb, staleMs, cpuUs, generatorCpuUs } = result;
+    return {
+      players,
+      guessesPerSecond: perSecond,
+      p99Ms,
+      rssMb,
+      pointsStaleMedianMs: percentile(staleMs.points, 0.5),
+      pointsStaleP99Ms: percentile(staleMs.points, 0.99),
+      rowsStaleMedianMs: percentile(staleMs.rows, 0.5),
+      rowsStaleP99Ms: percentile(staleMs.rows, 0.99),
+      serverCorePercent: (cpuUs * perSecond) / 10_000,
+      generatorCorePercent: (generatorCpuUs * perSecond) / 10_000,
+    };
   },
 
   async halls() {
@@ -171,6 +189,7 @@ const PARTS: Record<string, () => Promise<Record<string, number>>> = {
 
 try {
   console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
+  if (onOtherCore.length === 0) console.log("The server and the generator share their cores.");
   const figures: Record<string, number> = {};
   let lost = 0;
   for (const name of flags.only ?? Object.keys(PARTS)) {

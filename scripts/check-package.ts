@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import { isRefusal } from "../src/core/base/refusal.ts";
 import type { BoardView } from "../src/core/games/doedle/board.ts";
 import { LANGUAGES, type Language } from "../src/core/languages/language.ts";
-import { connectToRoom } from "../src/protocol/connection.ts";
+import { connectToRoom } from "../test/support/connect.ts";
 import { createRoom } from "../test/support/requests.ts";
 import { pathWithCurrentNode } from "./programs.js";
 

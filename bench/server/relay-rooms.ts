@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { io } from "socket.io-client";
-import { WebSocket } from "ws";
+import { LeanSocket } from "./lean-socket.ts";
 import type { Guesser, OpenRoom } from "./load.ts";
 
 const GUESS = { type: "guess", id: "1234567", match: 1, number: 0, guess: "CRANE" };
@@ -15,12 +14,14 @@ function roomOf(connect: (origin: string, room: string) => Promise<Guesser>): Op
 }
 
 export const openWsRoom: OpenRoom = roomOf(async (origin, room) => {
-  const socket = new WebSocket(`${origin.replace("http", "ws")}/${room}`);
+  const socket = new LeanSocket(`${origin.replace("http", "ws")}/${room}`);
   let replied = (_: boolean): void => {};
-  socket.on("message", (data) => {
-    if (JSON.parse(String(data)).type === "reply") replied(true);
+  socket.onmessage = ({ data }): void => {
+    if (data?.startsWith('{"type":"reply"')) replied(true);
+  };
+  await new Promise<void>((resolve) => {
+    socket.onopen = resolve;
   });
-  await once(socket, "open");
   return {
     isReady: () => true,
     guess: () =>

@@ -49,7 +49,7 @@ function serveGathering(): void {
     socket.on("message", (data) => {
       const { id } = JSON.parse(String(data));
       socket.send(JSON.stringify({ type: "reply", id, marks: MARKS }));
-      if (room.news.size === 0) setTimeout(tell, GATHER_MS);
+      if (room.news.size === 0) setTimeout(tell, GATHER_MS.points);
       room.news.set(seat, { seat, rows: ++rows % 10, points: 0 });
     });
   });

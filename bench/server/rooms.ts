@@ -2,19 +2,42 @@ import { randomInt } from "node:crypto";
 import type { BoardView } from "../../src/core/games/doedle/board.ts";
 import type { WheelView } from "../../src/core/games/wheel/view.ts";
 import type { ClientCommand } from "../../src/core/room/commands.ts";
-import type { RoomView, SeatView, Standing } from "../../src/core/room/view.ts";
+import type { RoomView, SeatView } from "../../src/core/room/view.ts";
 import { connectToRoom } from "../../src/protocol/connection.ts";
 import type { Identity, RoomConnection } from "../../src/protocol/connection-types.ts";
 import { createRoom } from "../../test/support/requests.ts";
 import { newToken } from "../../test/support/tokens.ts";
 import { must } from "../must.ts";
+import { LeanSocket } from "./lean-socket.ts";
 import type { BenchRoom, Guesser } from "./load.ts";
 import { doedleMove, wheelMove } from "./moves.ts";
+import { acknowledged, Table } from "./table.ts";
 
-/** The ids of acknowledged moves, by room code. */
-export const acknowledged = new Map<string, string[]>();
-/** From the sending of a guess until the room's host has it in their standings. */
-export const staleMs: number[] = [];
+const STANDINGS = '["standings"';
+/** The rooms that already have a player who reads the standings. */
+const watched = new Set<string>();
+
+/** After the greeting one player of each room reads the standings. The others only note that something has come. */
+class PlayersSocket extends LeanSocket {
+  readonly #watches: boolean;
+  #isGreeted = false;
+
+  constructor(url: string) {
+    super(url);
+    const { pathname: room } = new URL(url);
+    this.#watches = !watched.has(room);
+    watched.add(room);
+  }
+
+  protected wants(bytes: Buffer, start: number): boolean {
+    if (bytes.toString("latin1", start, start + STANDINGS.length) !== STANDINGS) return true;
+    const isGreeting = !this.#isGreeted;
+    this.#isGreeted = true;
+    return isGreeting || this.#watches;
+  }
+}
+
+Object.assign(globalThis, { WebSocket: PlayersSocket });
 
 // One address may not open this many rooms, so they are made as if through a proxy, from many.
 // The players of a room share an address, as in a school.
@@ -26,36 +49,6 @@ globalThis.fetch = (url, init) => {
   };
   return plainFetch(url, { ...init, headers: { ...init?.headers, ...from } });
 };
-
-/** What the players of one room share. */
-class Table {
-  readonly code: string;
-  #standings: readonly Standing[] = [];
-  readonly #unseen = new Map<number, { at: number; before: Standing | undefined }>();
-
-  constructor(code: string) {
-    this.code = code;
-    acknowledged.set(code, []);
-  }
-
-  guessed(seat: number): void {
-    if (!this.#unseen.has(seat))
-      this.#unseen.set(seat, { at: performance.now(), before: this.#standings[seat] });
-  }
-
-  refused(seat: number): void {
-    this.#unseen.delete(seat);
-  }
-
-  shown(standings: readonly Standing[]): void {
-    this.#standings = standings;
-    for (const [seat, { at, before }] of this.#unseen) {
-      if (standings[seat] === before) continue;
-      staleMs.push(performance.now() - at);
-      this.#unseen.delete(seat);
-    }
-  }
-}
 
 /** Plays through the web app's own connection. */
 export class Player implements Guesser {
@@ -69,13 +62,15 @@ export class Player implements Guesser {
   #number: number | null = null;
   #opensAt = Infinity;
 
-  constructor(origin: string, table: Table, identity: Identity, isHost: boolean) {
+  constructor(origin: string, table: Table, identity: Identity) {
     this.#table = table;
     this.joined = new Promise((resolve, reject) => {
       this.#connection = connectToRoom(origin, table.code, identity, {
         onStatus: (link) => link === "online" && resolve(++this.joins),
         onClosed: (reason) => reject(new Error(`A player was turned away: ${reason}`)),
-        onStandings: ({ standings }) => isHost && table.shown(standings),
+        onStandings: ({ standings }) => {
+          if (this.joins > 0) table.shown(standings);
+        },
         onSeat: (view) => {
           this.#seat = view as SeatView<BoardView | WheelView>;
         },
@@ -83,6 +78,7 @@ export class Player implements Guesser {
           this.#opensAt = performance.now() + (match?.opensInMs ?? Infinity);
           this.#number = match?.wordNumber ?? null;
           this.isOver = match?.stage === "over";
+          table.turned(this.wordNumber);
         },
       });
     });
@@ -103,7 +99,7 @@ export class Player implements Guesser {
     const { matchNumber: match, board, seat } = this.#seat;
     const id = Math.random().toString(36).slice(2);
     const move = "rows" in board ? doedleMove(board) : wheelMove(board);
-    if ("rows" in board) this.#table.guessed(seat);
+    const forget = "rows" in board ? this.#table.guessed(seat, board) : null;
     const failure = await this.#connection.send({
       type: "move",
       id,
@@ -113,7 +109,7 @@ export class Player implements Guesser {
     });
     if (!failure) acknowledged.get(this.#table.code)?.push(id);
     // A guess can cross the turn of a round. Nothing else may go wrong.
-    else if (["word-over", "not-yet"].includes(failure.refused)) this.#table.refused(seat);
+    else if (["word-over", "not-yet"].includes(failure.refused)) forget?.();
     else throw new Error(`Refused: ${failure.refused}`);
     return !failure;
   }
@@ -147,7 +143,7 @@ export async function openDoedleRoom(
   const table = new Table(created.code);
   const players = Array.from(
     { length: size },
-    (_, seat) => new Player(origin, table, seat ? identity(seat) : owner, seat === 0),
+    (_, seat) => new Player(origin, table, seat ? identity(seat) : owner),
   );
   const host = players[0] as Player;
   await Promise.all(players.map(({ joined }) => joined));

@@ -7,7 +7,8 @@ import { storedHistory } from "../../test/support/history.ts";
 import type { Running } from "../../test/support/processes.ts";
 import { applyLoad, type Guesser, type Load, type OpenRoom } from "./load.ts";
 import type { Reading } from "./probe.ts";
-import { acknowledged, openDoedleRoom, staleMs } from "./rooms.ts";
+import { openDoedleRoom } from "./rooms.ts";
+import { acknowledged, staleMs } from "./table.ts";
 
 /** Each player guesses this often on average, so 5,000 of them make 1,000 guesses a second. */
 export const SECONDS_PER_GUESS = 5;
@@ -24,10 +25,11 @@ const UNLOADED_AFTER_MS = 18_000;
 export interface PlayResult extends Load {
   readonly players: number;
   readonly cpuUs: number;
+  readonly generatorCpuUs: number;
   readonly bytes: number;
   readonly rssMb: number;
   /** Of the standings; only Doedle's are watched. */
-  readonly staleMs: readonly number[];
+  readonly staleMs: typeof staleMs;
 }
 
 export async function read(
@@ -79,16 +81,19 @@ export async function measureLoad(
   seconds: number,
 ): Promise<PlayResult> {
   const before = await read(server);
-  staleMs.length = 0;
+  Object.assign(staleMs, { points: [], rows: [] });
+  const ownBefore = process.cpuUsage();
   const load = await applyLoad(players, players.length / SECONDS_PER_GUESS, seconds);
+  const own = process.cpuUsage(ownBefore);
   const after = await read(server);
   return {
     ...load,
     players: players.length,
     cpuUs: (after.cpuUs - before.cpuUs) / load.guesses,
+    generatorCpuUs: (own.user + own.system) / load.guesses,
     bytes: (after.bytes - before.bytes) / load.guesses,
     rssMb: after.peakRssMb,
-    staleMs: [...staleMs],
+    staleMs: structuredClone(staleMs),
   };
 }
 

@@ -9,7 +9,7 @@ test.each([
   ["core/games/wheel/a.ts", 'import type { Board } from "../doedle/board.ts";'],
   ["core/modes/daily/a.ts", 'export { wheel } from "../../games/wheel/game.ts";'],
   ["core/game/a.ts", 'import { readFileSync } from "node:fs";'],
-  ["protocol/a.ts", 'import { Client } from "@colyseus/sdk";'],
+  ["protocol/a.ts", 'import { WebSocket } from "ws";'],
   ["server/http/a.ts", 'import { matchMaker } from "@colyseus/core";'],
   ["server/rooms/a.ts", 'import { sql } from "kysely";'],
   ["server/a.ts", 'import { doedle } from "../core/games/doedle/game.ts";'],

@@ -61,7 +61,7 @@ export const TABLE: ImportTable = {
     "papaparse",
   ],
   solver: [...GAME, "core/games/*"],
-  protocol: [...RULES, "@colyseus/sdk in protocol/colyseus"],
+  protocol: RULES,
   server: [
     ...SERVER,
     ...["bowser", "compression", "cookie", "express", "helmet", "ipaddr.js", "sirv"],

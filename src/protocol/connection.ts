@@ -1,10 +1,10 @@
 import { isRefusal, refuse } from "../core/base/refusal.ts";
 import type { ClientCommand } from "../core/room/commands.ts";
 import { apiAt } from "./client.ts";
-import { openSocket, type RoomSocket } from "./colyseus/socket.ts";
 import type { Closure, ConnectToRoom } from "./connection-types.ts";
 import type { Failure } from "./failure.ts";
 import { isPassing, lacksRoom } from "./failure.ts";
+import { openSocket, type RoomSocket } from "./socket.ts";
 
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 1500;

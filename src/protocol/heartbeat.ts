@@ -1,5 +1,5 @@
 /** The silence that leads to a ping. */
-export const QUIET_MS = { awaiting: 2000, match: 3000, lobby: 45_000 } as const;
+export const QUIET_MS = { awaiting: 2000, match: 4000, lobby: 45_000 } as const;
 const ANSWER_MS = 2500;
 
 export interface Heartbeat {

@@ -1,30 +1,31 @@
 import type { MatchView } from "../core/match/view.ts";
-import type { SeatView } from "../core/room/view.ts";
+import type { Reaction } from "../core/room/reactions.ts";
+import type { RoomView, SeatView } from "../core/room/view.ts";
 import type { Failure } from "./failure.ts";
+import type { SightChange } from "./sight-changes.ts";
 
 /** What `POST /api/rooms/CODE/seats` answers: where the room's socket is, and a pass for it. */
 export interface Reservation {
-  readonly name: string;
   readonly roomId: string;
   readonly processId?: string;
   readonly sessionId: string;
   readonly publicAddress?: string;
 }
 
-/** A reply may be handled after a message that followed it, so seat views are numbered. */
-export interface SeatUpdate {
-  readonly serial: number;
-  readonly view: SeatView;
-}
+export type RequestType = "command" | "react" | "refresh" | "follow-all" | "ping";
 
-/** The message "progress" stands in for "room" when only this much has changed, as between rounds. */
-export type MatchUpdate = Omit<MatchView, "rules">;
+/** What a browser sends on a room's socket, as JSON. Each request gets a reply with its number. */
+export type RoomRequest = readonly [number: number, type: RequestType, content?: unknown];
 
-export interface Reply {
-  readonly failure: Failure | null;
-  /** Null if the sender already has its latest view. */
-  readonly seat: SeatUpdate | null;
-}
+/** What a room sends, as JSON. A reply comes after the seat view that its command has changed. */
+export type RoomMessage =
+  | readonly [type: "reply", number: number, failure: Failure | null]
+  | readonly [type: "standings", change: SightChange]
+  | readonly [type: "seat", view: SeatView]
+  | readonly [type: "room", view: RoomView]
+  /** It stands in for "room" when only this much has changed, as between rounds. */
+  | readonly [type: "progress", match: Omit<MatchView, "rules">]
+  | readonly [type: "reaction", reaction: Reaction];
 
 /** After any other close code the client joins again. */
 export const CLOSE_CODES = { replaced: 4100, kicked: 4101 } as const;

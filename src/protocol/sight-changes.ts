@@ -2,17 +2,20 @@ import type { Seat } from "../core/match/match.ts";
 import type { Excerpt, Sight } from "../core/room/sight.ts";
 import type { Standing } from "../core/room/view.ts";
 
+/** For each field, a seat and its new value, the next seat and its value, and so on. */
+type Columns = Partial<Record<keyof Standing, unknown[]>>;
+
 /** The message "standings": only the fields that differ from what the viewer has. */
 export interface SightChange {
-  readonly changed?: readonly (Partial<Standing> & { seat: Seat })[];
+  readonly changed?: Columns;
   readonly dropped?: readonly Seat[];
   readonly excerpt?: Partial<Excerpt> | null;
 }
 
-/** What a standing that comes into sight is compared with. */
+/** What a standing that comes into sight is compared with. Its `seat` always differs, so it is always sent. */
 function usual(seat: Seat): Standing {
   return {
-    seat,
+    seat: -1,
     name: "",
     bot: "",
     device: seat,
@@ -52,9 +55,18 @@ function difference<Value extends object>(
   return fields;
 }
 
+function noteChanges(columns: Columns, before: Standing, after: Standing): void {
+  let field: keyof Standing;
+  for (field in after) {
+    if (before[field] === after[field]) continue;
+    columns[field] ??= [];
+    columns[field]?.push(after.seat, after[field]);
+  }
+}
+
 /** Null if the two are alike. */
 export function changeBetween(before: Sight, after: Sight): SightChange | null {
-  const changed: (Partial<Standing> & { seat: Seat })[] = [];
+  const changed: Columns = {};
   const dropped: Seat[] = [];
   let at = 0;
   for (const standing of after.standings) {
@@ -63,13 +75,12 @@ export function changeBetween(before: Sight, after: Sight): SightChange | null {
     for (; known && known.seat < seat; known = before.standings[++at]) dropped.push(known.seat);
     if (known?.seat === seat) at++;
     else known = undefined;
-    const fields = known !== standing && difference(known ?? usual(seat), standing);
-    if (fields || !known) changed.push({ seat, ...fields });
+    if (known !== standing) noteChanges(changed, known ?? usual(seat), standing);
   }
   for (const { seat } of before.standings.slice(at)) dropped.push(seat);
 
   const change: { -readonly [Field in keyof SightChange]: SightChange[Field] } = {};
-  if (changed.length > 0) change.changed = changed;
+  if (Object.keys(changed).length > 0) change.changed = changed;
   if (dropped.length > 0) change.dropped = dropped;
   const excerpt = after.excerpt && difference(before.excerpt ?? {}, after.excerpt);
   if (excerpt || (before.excerpt && !after.excerpt)) change.excerpt = excerpt;
@@ -79,16 +90,17 @@ export function changeBetween(before: Sight, after: Sight): SightChange | null {
 /** A standing that did not change stays the same object, so that its row is not drawn again. */
 export function withChange(
   sight: Sight,
-  { changed = [], dropped = [], excerpt }: SightChange,
+  { changed = {}, dropped = [], excerpt }: SightChange,
 ): Sight {
   const standings = sight.standings.filter(({ seat }) => !dropped.includes(seat));
-  // Both lists are in the order of their seats.
-  let at = 0;
-  for (const fields of changed) {
-    while (at < standings.length && (standings[at] as Standing).seat < fields.seat) at++;
-    const known = standings[at];
-    if (known?.seat === fields.seat) standings[at] = { ...known, ...fields };
-    else standings.splice(at, 0, { ...usual(fields.seat), ...fields });
+  for (const [field, column] of Object.entries(changed)) {
+    // Both lists are in the order of their seats.
+    for (let at = 0, index = 0; index < column.length; index += 2) {
+      const seat = column[index] as Seat;
+      while (at < standings.length && (standings[at] as Standing).seat < seat) at++;
+      if (standings[at]?.seat !== seat) standings.splice(at, 0, { ...usual(seat), seat });
+      standings[at] = { ...(standings[at] as Standing), [field]: column[index + 1] };
+    }
   }
   return {
     standings,

@@ -55,7 +55,7 @@ async function repeat(times: number, request: (index: number) => Promise<number>
   return [...new Set(statuses)];
 }
 
-/** A socket to a room without the client library, to send what that never would. */
+/** A socket to a room without the web app's client, to send what that never would. */
 async function rawSocket(code: string, headers = {}) {
   const { rooms } = apiAt(origin, newIdentity("").token);
   const { processId, sessionId } = await rooms.reserve(code, { name: "Raw" });
@@ -265,7 +265,7 @@ describe("on a socket", () => {
       { type: "kick", seat: "length" },
       { type: "add-time", ms: Number.NaN },
       { type: "configure", settings: { words: 101 } },
-      { type: "configure", settings: { language: undefined } },
+      { type: "configure", settings: { language: null } },
       { type: "configure", settings: { rows: 99 } },
       { type: "configure", game: "chess", settings: {} },
       { type: "move", id: "", match: 1, wordNumber: 0, move: { type: "guess", guess: "CRANE" } },
@@ -289,7 +289,7 @@ describe("on a socket", () => {
   test("a flood or an oversized message closes it", async () => {
     const { code } = await openRoom(origin, ["Ada"]);
     const flooding = await rawSocket(code);
-    for (let sent = 0; sent < 3 * MESSAGES_PER_SECOND; sent++) flooding.send(Buffer.of(0));
+    for (let sent = 0; sent < 3 * MESSAGES_PER_SECOND; sent++) flooding.send('[1,"ping"]');
     await new Promise((resolve) => flooding.on("error", () => {}).on("close", resolve));
     const oversized = await rawSocket(code);
     oversized.send(Buffer.alloc(MAX_MESSAGE_BYTES + 1));
@@ -298,23 +298,19 @@ describe("on a socket", () => {
 
   test("no bytes harm the server or the room", async () => {
     const { code, players } = await openRoom(origin, ["Ada"]);
-    const starts = [
-      [],
-      [0xd9, 200],
-      [1, 0xa7, ...Buffer.from("command")],
-      [0xa7, ...Buffer.from("command")],
-      [1, 0xa1, 42],
-    ];
-    const frame = fc.tuple(
-      fc.integer({ min: 9, max: 24 }),
-      fc.constantFrom(...starts),
-      fc.uint8Array({ maxLength: 300, size: "max" }),
+    const type = fc.constantFrom("command", "react", "refresh", "follow-all", "ping", "toString");
+    const message = fc.oneof(
+      { weight: 8, arbitrary: fc.tuple(fc.nat(), type, fc.jsonValue()).map(JSON.stringify) },
+      { weight: 1, arbitrary: fc.json() },
+      { weight: 1, arbitrary: fc.uint8Array({ maxLength: 300 }) },
     );
-    for (const frames of fc.sample(fc.array(frame, { minLength: 8 }), { seed: 1, numRuns: 60 })) {
+    const nested = `[1,"command",{"type":"configure","settings":{"a":${"[".repeat(2000)}${"]".repeat(2000)}}}]`;
+    const samples = fc.sample(fc.array(message, { minLength: 8 }), { seed: 1, numRuns: 60 });
+    for (const messages of [[nested], ...samples]) {
       const socket = await rawSocket(code);
-      for (const [kind, start, rest] of frames) socket.send(Buffer.from([kind, ...start, ...rest]));
+      for (const each of messages) socket.send(each);
       socket.close();
-      await once(socket, "close");
+      await new Promise((resolve) => socket.on("error", () => {}).on("close", resolve));
     }
     await players[0].must({ type: "lock", locked: true });
     expect(proxied.child.exitCode).toBeNull();

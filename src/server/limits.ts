@@ -100,5 +100,5 @@ export const MESSAGES_PER_SECOND = 400;
 
 export const MAX_SCREENS = 300;
 
-/** News of the standings costs one write for each client, so it gathers the changes of this long. */
-export const GATHER_MS = 500;
+/** News of the standings costs one write for each client, so it gathers the changes of this long. With the commit before it, points show within half a second. */
+export const GATHER_MS = { points: 450, progressWhenBusy: 2000 } as const;

@@ -1,15 +1,15 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { RequestHandler } from "express";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Reply } from "../protocol/messages.ts";
+import type { Failure } from "../protocol/failure.ts";
 import { sparingly } from "./sparingly.ts";
 import type { Store } from "./store/store.ts";
 import { type Happening, KINDS, type Kind } from "./things/journal.ts";
 import { THINGS } from "./things/kinds.ts";
 
 export interface Metrics {
-  /** Times a command from now until its reply. */
-  watch(reply: Promise<Reply>): void;
+  /** Call it at the reply, with the `performance.now()` of the command's arrival. */
+  noteCommand(from: number, failure: Failure | null): void;
   countThing(what: Happening["what"], kind: Kind): void;
   countRefusal(reason: string): void;
   readonly serve: RequestHandler;
@@ -69,12 +69,8 @@ export function createMetrics(
   });
 
   return {
-    watch(reply) {
-      const done = commands.startTimer();
-      reply.then(
-        ({ failure }) => done({ result: failure?.refused ?? "ok" }),
-        () => done({ result: "error" }),
-      );
+    noteCommand(from, failure) {
+      commands.observe({ result: failure?.refused ?? "ok" }, (performance.now() - from) / 1000);
     },
     countThing: (what, kind) => things[what].inc({ kind }),
     countRefusal: (reason) => refusals.inc({ reason }),

@@ -1,11 +1,8 @@
-import WebSocket from "ws";
 import { checkScreen, SIZES, WALL } from "../support/browser/check-screen.ts";
 import { button } from "../support/browser/controls.ts";
 import { currentWord, guessInMatch, untilOpen } from "../support/browser/room.ts";
 import { guess, MISSES, markedRows, openWithWord, useSettings } from "../support/browser/solo.ts";
 import { expect, JOURNEY, test } from "../support/browser/test.ts";
-
-globalThis.WebSocket ??= WebSocket;
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const nameField = (page) => page.getByRole("textbox", { name: "Name", exact: true });

@@ -4,8 +4,8 @@ import type { Reaction } from "../../src/core/room/reactions.ts";
 import type { Excerpt } from "../../src/core/room/sight.ts";
 import type { RoomView, SeatView, Standing } from "../../src/core/room/view.ts";
 import { meantForNow } from "../../src/core/testing/meant.ts";
-import { connectToRoom } from "../../src/protocol/connection.ts";
 import type { Closure, Identity } from "../../src/protocol/connection-types.ts";
+import { connectToRoom } from "./connect.ts";
 import { until } from "./until.ts";
 
 const newId = () => randomBytes(6).toString("hex");

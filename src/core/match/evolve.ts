@@ -56,6 +56,7 @@ export function startMatch(
     round: null,
     lastRound: null,
     suddenDeathWords: 0,
+    moveCount: 0,
     ranking: rules.playOff ? rankByPoints([...sides].map((side) => ({ side, points: 0 }))) : [],
   });
 }
@@ -65,10 +66,14 @@ export function evolveMatch(game: MatchForm, match: Match, event: MatchEvent): M
   const next =
     seat === undefined || id === undefined
       ? evolveShared(game, match, event as Timed<MatchFact>)
-      : changePlayer(match, seat, ({ moves, moveCount }) => ({
-          moves: [id, ...moves.slice(0, MOVES_KEPT)],
-          moveCount: moveCount + 1,
-        }));
+      : changePlayer(
+          { ...match, moveCount: match.moveCount + 1 },
+          seat,
+          ({ moves, moveCount }) => ({
+            moves: [id, ...moves.slice(0, MOVES_KEPT)],
+            moveCount: moveCount + 1,
+          }),
+        );
   return game.evolve(next, event);
 }
 

@@ -23,8 +23,7 @@ export function nextStep(game: MatchForm, match: Match, context: MatchContext): 
   if (match.stage === "over") return [];
   if (match.stage === "sudden-death") return suddenDeathStep(game, match, context);
   if (isHeld(match)) return isDue(holdEndsAt(match), context.now) ? [{ type: "released" }] : [];
-  const moves = match.players.reduce((all, { moveCount }) => all + moveCount, 0);
-  if (moves >= MAX_MOVES) return endRegularPlay(game, match);
+  if (match.moveCount >= MAX_MOVES) return endRegularPlay(game, match);
   const step = isDue(match.endsAt, context.now) ? null : game.nextStep(match, context);
   // The last word waits too, so that it can be talked about like the others.
   const goesOn =
@@ -62,8 +61,8 @@ export function allAreDone<Player extends Contestant>(
   players: readonly Player[],
   canMove: (player: Player) => boolean,
 ): boolean {
-  const present = players.filter((player) => player.present);
-  return present.length > 0 && !present.some(canMove);
+  const isAtWork = (player: Player): boolean => player.present && canMove(player);
+  return !players.some(isAtWork) && players.some(({ present }) => present);
 }
 
 /** The facts that draw a word and begin its count-in. */

@@ -95,6 +95,8 @@ export interface Match<Rules = MatchRules, Player extends Contestant = Contestan
   readonly round: Round | null;
   readonly lastRound: Round | null;
   readonly suddenDeathWords: number;
+  /** Of all players together. */
+  readonly moveCount: number;
   /** Empty during regular play. */
   readonly ranking: readonly Placing[];
 }

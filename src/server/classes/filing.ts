@@ -19,6 +19,7 @@ import { finishRemovals } from "../homework/removals.ts";
 import { attemptKey, type HomeworkStreams } from "../homework/streams.ts";
 import { planHomework, storeWords } from "../homework/teachers.ts";
 import type { RoomRunner } from "../rooms/runner.ts";
+import { paidBy } from "../storage/payer.ts";
 import type { FoundClass } from "./streams.ts";
 
 interface Played {
@@ -139,7 +140,7 @@ export class LessonRecord {
   constructor(streams: HomeworkStreams, code: string, runner: RoomRunner) {
     this.#runner = runner;
     this.#file = (last) =>
-      fileLesson(streams, code, runner, last).catch((error) => {
+      paidBy(runner.payer, () => fileLesson(streams, code, runner, last)).catch((error) => {
         runner.services.log.warn({ err: error }, "a lesson cannot be filed yet");
         return false;
       });

@@ -7,9 +7,14 @@ import { matchTime } from "../../core/room/state.ts";
 import { type RoomView, viewRoom } from "../../core/room/view.ts";
 import { changeBetween } from "../../protocol/sight-changes.ts";
 import { gather, stopGathering } from "../rooms/gathering.ts";
-import { Outlook, onlyMatchDiffers, onlyPeopleDiffer } from "../rooms/outlook.ts";
+import {
+  Outlook,
+  onlyMatchDiffers,
+  onlyPeopleDiffer,
+  onlyProgressDiffers,
+} from "../rooms/outlook.ts";
 import type { RoomRunner } from "../rooms/runner.ts";
-import { type Frame, frameOf } from "./frames.ts";
+import { type Frames, frameOf } from "./frames.ts";
 import type { Guest } from "./guest.ts";
 
 const GUESTS_AT_A_TIME = 50;
@@ -44,8 +49,9 @@ export class Audience {
 
   /** Sends what has changed: the standings, then each seat's view, then the room's. */
   publish(clockWasSetBack: boolean): void {
-    const runner = this.#runner;
-    if (this.#viewHasChanged() || clockWasSetBack) {
+    const [runner, before] = [this.#runner, this.#published];
+    this.#published = runner.room;
+    if (this.#viewHasChanged(before) || clockWasSetBack) {
       const guests = this.#greeted();
       this.stop();
       this.#postStandings(guests, this.#look(), new Map());
@@ -54,8 +60,14 @@ export class Audience {
       for (const guest of guests) guest.flush();
       return;
     }
-    this.gather();
-    for (const player of runner.room.match?.players ?? []) {
+    if (runner.room === before) return;
+    gather(
+      this.#sendStandings,
+      before && onlyProgressDiffers(before, runner.room) ? "progress" : "points",
+    );
+    const earlier = before?.match?.players;
+    const changed = runner.room.match?.players.filter((player, at) => player !== earlier?.[at]);
+    for (const player of changed ?? []) {
       const guest = this.seated.get(player.seat);
       // Someone who is waiting for a reply gets their view with it.
       if (!guest || guest.asking > 0 || guest.hasSeen(player)) continue;
@@ -66,7 +78,7 @@ export class Audience {
 
   /** The standings will be sent soon. */
   gather(): void {
-    gather(this.#sendStandings);
+    gather(this.#sendStandings, "points");
   }
 
   stop(): void {
@@ -113,9 +125,8 @@ export class Audience {
     return [...this.seated.values(), ...this.screens].filter(({ sight }) => sight);
   }
 
-  #viewHasChanged(): boolean {
-    const [before, { room }] = [this.#published, this.#runner];
-    this.#published = room;
+  #viewHasChanged(before: Room | undefined): boolean {
+    const { room } = this.#runner;
     const { games } = this.#runner.services;
     // Most commits are moves, which change their player and at most the match's own part of the view.
     const isMove = before?.members === room.members && onlyMatchDiffers(before, room);
@@ -133,18 +144,14 @@ export class Audience {
   }
 
   /** Those who had the same sight and get the same share one message. */
-  #postStandings(
-    guests: readonly Guest[],
-    outlook: Outlook,
-    shared: Map<Sight, Frame | null>,
-  ): void {
+  #postStandings(guests: readonly Guest[], outlook: Outlook, shared: Map<Sight, Frames>): void {
     for (const guest of guests) {
       const before = guest.sight as Sight;
       const sight = outlook.sightOf(guest.pass.seat, guest.wantsAll);
       let frame = sight.excerpt ? undefined : shared.get(before);
       if (frame === undefined) {
         const change = changeBetween(before, sight);
-        frame = change && frameOf("standings", change);
+        frame = change ? frameOf("standings", change) : "";
         if (!sight.excerpt) shared.set(before, frame);
       }
       guest.sight = sight;
@@ -164,7 +171,7 @@ export class Audience {
     const setting = JSON.stringify({ ...view, match: view.match?.rules });
     const sameSetting = setting === this.#lastSetting;
     this.#lastSetting = setting;
-    const frameView = (each: RoomView): Frame => {
+    const frameView = (each: RoomView): Frames => {
       if (!each.match || !sameSetting) return frameOf("room", each);
       const { rules: _, ...progress } = each.match;
       return frameOf("progress", progress);

@@ -1,35 +1,34 @@
 import type { Socket } from "node:net";
-import { type Client, ClientState, getMessageBytes, Protocol } from "@colyseus/core";
-import * as ws from "ws";
+import type { WebSocket } from "ws";
+import type { RoomMessage } from "../../protocol/messages.ts";
 
-/** A message, encoded and framed once for however many get it. */
-export interface Frame {
-  readonly message: Uint8Array;
-  readonly framed: Buffer;
+/**
+ * One or more messages as they go over the wire, with a character for each byte. They are framed once
+ * for however many get them, and Node writes such a string without making a buffer for it.
+ */
+export type Frames = string;
+
+const WHOLE_TEXT = 0x81;
+
+/** RFC 6455, section 5.2. A length takes 7, 16 or 64 bits. */
+function headerFor(length: number): string {
+  const [high, low] = [(length >> 8) & 255, length & 255];
+  if (length < 126) return String.fromCharCode(WHOLE_TEXT, length);
+  if (length < 65_536) return String.fromCharCode(WHOLE_TEXT, 126, high, low);
+  const upper = [0, 0, 0, 0, length >> 24, (length >> 16) & 255];
+  return String.fromCharCode(WHOLE_TEXT, 127, ...upper, high, low);
 }
 
-const BINARY = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
-const { Sender } = ws as unknown as {
-  Sender: { frame(data: Uint8Array, options: typeof BINARY): Buffer[] };
-};
-
-export function frameOf(type: string, content: object): Frame {
-  const message = getMessageBytes.raw(Protocol.ROOM_DATA, type, content);
-  return { message, framed: Buffer.concat(Sender.frame(message, BINARY)) };
+export function frameOf(...message: RoomMessage): Frames {
+  const text = JSON.stringify(message);
+  const length = Buffer.byteLength(text);
+  return headerFor(length) + (length === text.length ? text : Buffer.from(text).toString("latin1"));
 }
 
 /**
- * One write, past the work that `ws` would do again for each client and message. It keeps its place
- * among what `ws` sends, since that writes at once when there is no compression.
+ * The socket under a WebSocket. What is written to it keeps its place among what `ws` sends, since
+ * that writes at once when there is no compression.
  */
-export function sendFrames(client: Client, frames: readonly Frame[]): void {
-  const socket = client.ref as ws.WebSocket & { _socket: Socket };
-  const [first] = frames;
-  if (client.state !== ClientState.JOINED || socket.readyState !== socket.OPEN) {
-    for (const { message } of frames) client.enqueueRaw(message);
-  } else if (first) {
-    socket._socket.write(
-      frames.length > 1 ? Buffer.concat(frames.map(({ framed }) => framed)) : first.framed,
-    );
-  }
+export function wireOf(socket: WebSocket): Socket {
+  return (socket as WebSocket & { _socket: Socket })._socket;
 }

@@ -1,11 +1,7 @@
 import { type Client, CloseCode, ServerError } from "@colyseus/core";
-import { extend } from "../../core/base/extend.ts";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import type { WordResult } from "../../core/game/result.ts";
-import type { Seat } from "../../core/match/match.ts";
-import { type ClientCommand, clientCommand, isForScreens } from "../../core/room/commands.ts";
 import { nextDeadline } from "../../core/room/decide.ts";
-import { isUnderWay } from "../../core/room/night/state.ts";
 import type { Replay, ReplayPart } from "../../core/room/replay.ts";
 import { type FinishedMatch, viewFinished } from "../../core/room/replay.ts";
 import type { MatchReport } from "../../core/room/report.ts";
@@ -15,21 +11,20 @@ import { memberWithToken, runningMatch, seatedAs } from "../../core/room/state.t
 import type { Pack } from "../../core/words/pack.ts";
 import type { RoomInfo } from "../../protocol/answers.ts";
 import type { Answer, Failure } from "../../protocol/failure.ts";
-import { CLOSE_CODES, type Reply } from "../../protocol/messages.ts";
+import { CLOSE_CODES } from "../../protocol/messages.ts";
 import { LessonRecord } from "../classes/filing.ts";
 import type { HomeworkStreams } from "../homework/streams.ts";
 import type { ArenaStreams } from "../ladder/arenas.ts";
 import { DuelRecord } from "../ladder/record.ts";
 import { MAX_SCREENS } from "../limits.ts";
 import type { Log } from "../log.ts";
-import { sending } from "../refusals.ts";
 import { Bots } from "../rooms/bots.ts";
 import { RoomRunner } from "../rooms/runner.ts";
-import { type Payer, paidBy } from "../storage/payer.ts";
+import { currentPayer, type Payer, paidBy } from "../storage/payer.ts";
 import { Audience } from "./audience.ts";
 import { Guest, type Pass } from "./guest.ts";
 import { HeldRoom } from "./held-room.ts";
-import { Reactions } from "./reactions.ts";
+import { Requests } from "./requests.ts";
 
 const RESERVATION_SECONDS = 10;
 /** Longer than a reservation lasts, so that nobody's room goes while they are on their way in. */
@@ -60,7 +55,7 @@ export class GameRoom extends HeldRoom {
   /** It only reads: of two copies that are made at once, Colyseus starts just one. */
   async onCreate({ code, homework, arenas }: RoomOptions): Promise<void> {
     const { services } = homework;
-    const { log, metrics } = services;
+    const { log } = services;
     await this.takeId(code);
     this.#log = log.child({ room: code });
     this.#runner = await RoomRunner.restore(
@@ -75,26 +70,8 @@ export class GameRoom extends HeldRoom {
     this.#bots = new Bots(this.#runner);
     this.#record = this.#runner.room.lesson && new LessonRecord(homework, code, this.#runner);
     this.#duel = this.#runner.room.duel && new DuelRecord(arenas, code, this.#runner);
-    this.onMessage("command", (client, message) => {
-      const reply = this.#command(client.userData, message);
-      metrics?.watch(reply);
-      return reply;
-    });
-    this.onMessage("refresh", ({ userData: guest }): Reply => {
-      if (!guest.isTooFast) this.#audience.greet(guest);
-      return { failure: null, seat: null };
-    });
-    const reactions = new Reactions(this.#audience);
-    this.onMessage("react", ({ userData: guest }, kind): Reply => {
-      const failure = reactions.pass(this.#runner.room, guest.pass.seat, kind, performance.now());
-      return { failure, seat: null };
-    });
-    this.onMessage("follow-all", ({ userData: guest }, wanted) => {
-      guest.wantsAll = wanted === true;
-      this.#audience.gather();
-    });
-    // Colyseus would quote an unknown type as the reason for closing, and throw if it is long.
-    this.onMessage("*", (client) => client.leave(CloseCode.WITH_ERROR));
+    const requests = new Requests(this.#runner, this.#audience);
+    this.takeMessages(({ userData: guest }, bytes) => requests.receive(guest, bytes));
   }
 
   start(): void {
@@ -139,7 +116,8 @@ export class GameRoom extends HeldRoom {
       return { seat: null, ticket, ...(operator !== undefined && { operator }) };
     }
     const tokenHash = seatedAs(this.#runner.room, holders) ?? newcomer.id;
-    const failure = await this.#runner.submit({ type: "join", name: newcomer.name, tokenHash });
+    const { name } = newcomer;
+    const failure = await this.#runner.submit({ type: "join", name, tokenHash }, currentPayer());
     const member = memberWithToken(this.#runner.room, tokenHash);
     return failure ?? (member ? { seat: member.seat, ticket } : refuse("not-saved"));
   }
@@ -234,13 +212,12 @@ export class GameRoom extends HeldRoom {
     } else {
       const holder = seated.get(seat);
       if (holder && holder.pass.ticket > pass.ticket) {
+        client.leave(CLOSE_CODES.replaced);
         throw new ServerError(CLOSE_CODES.replaced, "replaced");
       }
       seated.set(seat, guest);
       if (holder) this.kickClient(holder.client.sessionId, CLOSE_CODES.replaced);
-      const failure = await paidBy(pass.payer, () =>
-        this.#runner.submit({ type: "connect", seat }),
-      );
+      const failure = await this.#runner.submit({ type: "connect", seat }, pass.payer);
       if (failure) throw new ServerError(CloseCode.WITH_ERROR, failure.refused);
     }
     this.#audience.greet(guest);
@@ -261,35 +238,7 @@ export class GameRoom extends HeldRoom {
   #noteScreens({ operator: seat, payer }: Pass): void {
     if (seat === undefined) return;
     const atScreen = [...this.#audience.screens].some(({ pass }) => pass.operator === seat);
-    void paidBy(payer, () => this.#runner.submit({ type: "screen", seat, atScreen }));
-  }
-
-  /** The command in a message, if it is one that this guest may send just now. */
-  #read(guest: Guest, message: unknown): (ClientCommand & { by: Seat }) | Failure {
-    const { seat, operator, payer } = guest.pass;
-    const by = seat ?? operator;
-    if (guest.isTooFast) return refuse("too-fast");
-    if (by === undefined) return refuse("not-playing");
-    const { data: command } = clientCommand.safeParse(message);
-    if (!command) return refuse("bad-request");
-    if (seat === null && !isForScreens(command)) return refuse("not-playing");
-    const { room, services } = this.#runner;
-    const need =
-      runningMatch(room) || isUnderWay(room.night) || command.type === "move" ? "move" : "change";
-    return services.budget.findFault(need, payer) ?? extend(command, { by });
-  }
-
-  async #command(guest: Guest, message: unknown): Promise<Reply> {
-    const { services } = this.#runner;
-    const command = this.#read(guest, message);
-    if (isRefusal(command)) return { failure: sending(services, command), seat: null };
-    guest.asking++;
-    const failure = await paidBy(guest.pass.payer, () => this.#runner.submit(command));
-    guest.asking--;
-    return {
-      failure: failure && sending(services, failure),
-      seat: guest.takeUpdate(this.#runner, false),
-    };
+    void this.#runner.submit({ type: "screen", seat, atScreen }, payer);
   }
 
   #saved(events: readonly RoomEvent[], clockWasSetBack: boolean): void {

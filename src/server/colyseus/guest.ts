@@ -1,14 +1,15 @@
-import { type Client, ClientState } from "@colyseus/core";
+import type { Socket } from "node:net";
+import type { Client } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { Contestant, Seat } from "../../core/match/match.ts";
 import { playerAt } from "../../core/match/match.ts";
 import type { Sight } from "../../core/room/sight.ts";
 import { viewSeat } from "../../core/room/view.ts";
-import type { SeatUpdate } from "../../protocol/messages.ts";
+import type { Failure } from "../../protocol/failure.ts";
 import { COMMANDS_PER_SECOND, MESSAGES_PER_SECOND } from "../limits.ts";
 import type { RoomRunner } from "../rooms/runner.ts";
 import type { Payer } from "../storage/payer.ts";
-import { type Frame, frameOf, sendFrames } from "./frames.ts";
+import { type Frames, frameOf, wireOf } from "./frames.ts";
 
 /** What a reservation grants. Of two passes for one seat, the higher `ticket` is the newer. */
 export interface Pass {
@@ -36,10 +37,10 @@ export class Guest {
   /** In a hall: it has asked for everyone's. */
   wantsAll = false;
   readonly #socket: WebSocket;
+  readonly #wire: Socket;
   /** The rules leave a player whom an event does not touch as the same object. */
   #player: Contestant | undefined;
-  readonly #outbox: Frame[] = [];
-  #serial = 0;
+  #outbox: Frames = "";
   #messages = 0;
   #quietSeconds = 0;
   #waitedSeconds = 0;
@@ -48,66 +49,70 @@ export class Guest {
     this.client = client;
     this.pass = pass;
     this.#socket = client.ref as WebSocket;
-    for (const event of ["message", "ping", "pong"]) this.#socket.on(event, () => this.#heard());
+    this.#wire = wireOf(this.#socket);
+    for (const event of ["ping", "pong"]) this.#socket.on(event, () => this.hear());
   }
 
   get isTooFast(): boolean {
     return this.#messages > COMMANDS_PER_SECOND;
   }
 
-  #heard(): void {
+  /** Counts a message. False if it is one of a flood, for which the guest is dropped. */
+  hear(): boolean {
     this.#quietSeconds = 0;
-    if (++this.#messages > MESSAGES_PER_SECOND) this.#drop();
+    if (++this.#messages <= MESSAGES_PER_SECOND) return true;
+    this.drop();
+    return false;
   }
 
-  #drop(): void {
-    // In this state Colyseus ignores whatever else has already been read from the socket.
-    this.client.state = ClientState.LEAVING;
+  drop(): void {
     this.#socket.terminate();
   }
 
   /** Call it once a second. Only silent sockets are pinged, since a ping costs as much as a move. */
   check(inMatch: boolean): void {
     this.#messages = 0;
-    const silent = ++this.#quietSeconds > (inMatch ? QUIET_SECONDS.match : QUIET_SECONDS.lobby);
-    const awaited = silent || this.client.state === ClientState.JOINING;
-    this.#waitedSeconds = awaited ? this.#waitedSeconds + 1 : 0;
+    const overdue = ++this.#quietSeconds - (inMatch ? QUIET_SECONDS.match : QUIET_SECONDS.lobby);
+    this.#waitedSeconds = overdue > 0 ? this.#waitedSeconds + 1 : 0;
     if (this.#waitedSeconds === 1) this.#socket.ping();
-    if (this.#waitedSeconds > ANSWER_SECONDS || this.#socket.bufferedAmount > MAX_UNSENT_BYTES) {
-      this.#drop();
-    }
+    if (this.#waitedSeconds > ANSWER_SECONDS) this.drop();
   }
 
   hasSeen(player: Contestant | undefined): boolean {
     return player === this.#player;
   }
 
-  /** The seat's view, which then counts as sent. Unless forced, null if it has not changed. */
-  takeUpdate({ room, services }: RoomRunner, force: boolean): SeatUpdate | null {
+  /** Adds to what the next `flush` sends. */
+  post(frames: Frames): void {
+    this.#outbox += frames;
+  }
+
+  postSeat({ room, services }: RoomRunner): void {
     const { seat, operator } = this.pass;
-    if (operator !== undefined && force) {
+    if (seat !== null) {
+      this.#player = room.match ? playerAt(room.match, seat) : undefined;
+      this.post(frameOf("seat", viewSeat(services.games, room, seat)));
+    } else if (operator !== undefined) {
       // A big screen learns whose it is, and nothing that only they may know.
       const view = { seat: operator, matchNumber: 0, lastMatch: 0, board: null, previous: null };
-      return { serial: ++this.#serial, view };
+      this.post(frameOf("seat", view));
     }
-    if (seat === null) return null;
-    const player = room.match ? playerAt(room.match, seat) : undefined;
-    if (!force && this.hasSeen(player)) return null;
-    this.#player = player;
-    return { serial: ++this.#serial, view: viewSeat(services.games, room, seat) };
   }
 
-  /** Adds to what the next `flush` sends. */
-  post(frame: Frame | null): void {
-    if (frame) this.#outbox.push(frame);
+  /** The seat's view goes along if it has changed. */
+  reply(runner: RoomRunner, number: number, failure: Failure | null): void {
+    const [{ match }, { seat }] = [runner.room, this.pass];
+    if (match && seat !== null && !this.hasSeen(playerAt(match, seat))) this.postSeat(runner);
+    this.post(frameOf("reply", number, failure));
+    this.flush();
   }
 
-  postSeat(runner: RoomRunner): void {
-    const update = this.takeUpdate(runner, true);
-    this.post(update && frameOf("seat", update));
-  }
-
+  /** One write for all that was posted. */
   flush(): void {
-    sendFrames(this.client, this.#outbox.splice(0));
+    const frames = this.#outbox;
+    this.#outbox = "";
+    if (!frames || this.#socket.readyState !== this.#socket.OPEN) return;
+    if (this.#wire.writableLength > MAX_UNSENT_BYTES) this.drop();
+    else this.#wire.write(frames, "latin1");
   }
 }

@@ -1,4 +1,4 @@
-import { CloseCode, matchMaker, Room } from "@colyseus/core";
+import { type Client, CloseCode, matchMaker, Room } from "@colyseus/core";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -17,6 +17,12 @@ export abstract class HeldRoom extends Room {
     this.roomId = id;
     // Redis has lost the listing of a room that still runs here. Listed again, that copy wins.
     if (matchMaker.getLocalRoomById(id)) await matchMaker.restoreMissingRoomCaches();
+  }
+
+  /** Takes the place of Colyseus's own protocol, which would otherwise read each message first. */
+  protected takeMessages(receive: (client: Client, bytes: Buffer) => void): void {
+    // biome-ignore lint/complexity/useLiteralKeys: it has no public way to get a message as it is
+    this["_onMessage"] = receive;
   }
 
   async close(): Promise<void> {

@@ -4,6 +4,7 @@ import type { Duel, DuelOutcome, RatingChange } from "../../core/room/duel/state
 import { scoreOf } from "../../core/room/duel/state.ts";
 import { roomLanguage } from "../../core/room/state.ts";
 import type { RoomRunner } from "../rooms/runner.ts";
+import { paidBy } from "../storage/payer.ts";
 import type { ArenaStreams } from "./arenas.ts";
 import { changeCareer } from "./careers.ts";
 
@@ -26,8 +27,9 @@ export class DuelRecord {
   /** True once the players are free. What fails is tried again at the next call. */
   async settle(): Promise<boolean> {
     const { duel } = this.#runner.room;
-    if (!duel?.outcome) return false;
-    this.#filing ??= this.#file(duel, duel.outcome).then(
+    const outcome = duel?.outcome;
+    if (!outcome) return false;
+    this.#filing ??= paidBy(this.#runner.payer, () => this.#file(duel, outcome)).then(
       () => true,
       (error) => {
         this.#runner.services.log.warn({ err: error }, "a result cannot be counted yet");

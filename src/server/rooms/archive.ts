@@ -17,11 +17,12 @@ import { Cache } from "../cache.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import { type PreparedPack, preparePack } from "../prepare.ts";
 import type { Services } from "../services.ts";
+import { type Payer, paidBy } from "../storage/payer.ts";
 import type { Head } from "../streams/commit-loop.ts";
 import { isMark } from "./life.ts";
 
 /** Raise it when the state of a room or a match changes shape. Rooms then fold their events anew. */
-const SNAPSHOT_VERSION = 6;
+const SNAPSHOT_VERSION = 7;
 const COMMITS_TO_A_SNAPSHOT = 1000;
 
 export interface Snapshot extends Head<Room> {
@@ -86,14 +87,14 @@ export class Archive {
   }
 
   /** Call it after each commit. */
-  note(before: Room, events: readonly RoomEvent[], snapshot: Snapshot): void {
+  note(before: Room, events: readonly RoomEvent[], snapshot: Snapshot, payer?: Payer): void {
     const { state, sequence } = snapshot;
     if (state.matchNumber !== before.matchNumber || !runningMatch(state))
       this.#fold(before, events, Date.now() - snapshot.at);
     if (before.pack && before.pack.id !== state.pack?.id) this.dropPack(before.pack.id);
     const due =
       this.#unwritten.size > 0 || sequence - this.#snapshotSequence >= COMMITS_TO_A_SNAPSHOT;
-    if (due && !this.#writing) this.#writing = this.#write(snapshot);
+    if (due && !this.#writing) this.#writing = paidBy(payer, () => this.#write(snapshot));
   }
 
   /** Deletes the room with all its records. Call it once nothing more is committed. */

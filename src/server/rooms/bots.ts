@@ -9,7 +9,6 @@ import { matchTime } from "../../core/room/state.ts";
 import { viewSeat } from "../../core/room/view.ts";
 import { listsOf } from "../lexicons.ts";
 import { secureRandom } from "../secrets.ts";
-import { paidBy } from "../storage/payer.ts";
 import type { RoomRunner } from "./runner.ts";
 
 const PAUSE_POLL_MS = 250;
@@ -101,8 +100,7 @@ export class Bots {
       await sleep(Math.max(dueAt - clock(), PAUSE_POLL_MS));
       if (clock() < dueAt || runner.room.pausedAt !== null) continue;
       if (runner.services.budget.findFault("move", runner.payer)) continue;
-      // This timer may have been set on behalf of a player who has long gone quiet.
-      const failure = await paidBy(undefined, () => runner.submit({ type: "move", ...command }));
+      const failure = await runner.submit({ type: "move", ...command });
       if (!failure || !["not-saved", "paused", "not-yet"].includes(failure.refused)) return;
     }
   }

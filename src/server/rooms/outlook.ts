@@ -23,6 +23,13 @@ export function onlyPeopleDiffer(a: Room, b: Room): boolean {
   return a.match && b.match ? differOnlyIn(a.match, b.match, "players") : a.match === b.match;
 }
 
+/** Whether nothing has happened but moves that won nothing, such as a wrong guess. */
+export function onlyProgressDiffers(a: Room, b: Room): boolean {
+  const [before, after] = [a.match?.players, b.match?.players];
+  if (!before || !after || a.members !== b.members || !onlyPeopleDiffer(a, b)) return false;
+  return after.every((player, at) => player === before[at] || player.points === before[at]?.points);
+}
+
 /** The standings of one state of a room, and the part of them that each viewer gets. */
 export class Outlook {
   readonly room: Room;

@@ -11,7 +11,8 @@ import type { Failure } from "../../protocol/failure.ts";
 import { listsOf } from "../lexicons.ts";
 import { secureRandom } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import type { Payer } from "../storage/payer.ts";
+import { currentPayer, type Payer } from "../storage/payer.ts";
+import { beforeNextBeat } from "../streams/beat.ts";
 import type { Step, Stream } from "../streams/commit-loop.ts";
 import { CommitLoop } from "../streams/commit-loop.ts";
 import { unlessUnchanged } from "../streams/unchanged.ts";
@@ -87,7 +88,7 @@ export class RoomRunner {
       decide: (room, arrival, unsaved) => this.#decide(room, arrival, unsaved),
       onSaved: (events, before) => {
         const at = events.at(-1)?.at ?? 0;
-        archive.note(before, events, { at, ...this.#loop.head });
+        archive.note(before, events, { at, ...this.#loop.head }, this.payer);
         listener.onSaved(events, this.#clock.saved(at, before));
       },
       onNotSaved: (arrivals) => {
@@ -96,7 +97,8 @@ export class RoomRunner {
       },
       onIdle: () => {
         const wake = (): void => void this.submit({ type: "note-clock" });
-        this.#timer = setTimeout(wake, this.#clock.sleepMs(this.room));
+        // Moves that were received before a deadline are submitted before it.
+        this.#timer = setTimeout(() => beforeNextBeat(wake), this.#clock.sleepMs(this.room));
       },
       onHalted: listener.onHalted,
     };
@@ -129,10 +131,11 @@ export class RoomRunner {
     }
   }
 
-  submit(command: RoomCommand): Promise<Failure | null> {
+  /** A command counts from when it was received, on `performance.now()`. */
+  submit(command: RoomCommand, payer?: Payer, receivedAt?: number): Promise<Failure | null> {
     clearTimeout(this.#timer);
-
-    return this.#loop.submit({ command, at: this.now });
+    const ageMs = receivedAt === undefined ? 0 : Math.floor(performance.now() - receivedAt);
+    return this.#loop.submit({ command, at: this.now - ageMs }, payer);
   }
 
   /** The entries are on disk before an event names them. */
@@ -140,10 +143,10 @@ export class RoomRunner {
     const { pack: known } = this.room;
     const isKnown = known && entries && (await this.archive.holdsPack(known, entries));
     if (isKnown && this.room.pack === known)
-      return this.submit({ type: "set-pack", pack: known, by });
+      return this.submit({ type: "set-pack", pack: known, by }, currentPayer());
     const pack = entries && (await this.archive.addPack(entries));
     if (pack && isRefusal(pack)) return pack;
-    const failure = await this.submit({ type: "set-pack", pack, by });
+    const failure = await this.submit({ type: "set-pack", pack, by }, currentPayer());
     if (pack && failure && failure.refused !== "unreachable") this.archive.dropPack(pack.id);
     return failure;
   }

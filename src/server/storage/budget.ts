@@ -5,7 +5,7 @@ import type { Failure } from "../../protocol/failure.ts";
 import type { Need } from "../../protocol/routes.ts";
 import { DAILY_SHARE, STORAGE } from "../limits.ts";
 import type { Store } from "../store/store.ts";
-import { currentPayer, type Payer } from "./payer.ts";
+import type { Payer } from "./payer.ts";
 
 /** How far each may go into the reserve that lies beyond the point where new things stop. */
 const INTO_RESERVE: Record<Need, number> = { new: 0, change: 0.5, move: 1 };
@@ -31,7 +31,7 @@ export class Budget {
   constructor(store: Store, now: () => number = Date.now) {
     this.#store = store;
     this.#now = now;
-    store.onGrowth = (bytes) => this.#note(bytes);
+    store.onGrowth = (bytes, payer) => this.#note(bytes, payer);
   }
 
   get limit(): number {
@@ -57,14 +57,13 @@ export class Budget {
     return tab && this.#now() < tab.until ? tab : undefined;
   }
 
-  #note(bytes: number): void {
+  #note(bytes: number, payer: Payer | undefined): void {
     this.#written += bytes;
-    const payer = currentPayer();
     for (const key of [payer?.network, payer?.person]) {
       if (key === undefined) continue;
-      const tab = this.#tabOf(key) ?? { bytes: 0, until: this.#now() + DAY_MS };
-      tab.bytes = Math.max(0, tab.bytes + bytes);
-      this.#tabs.set(key, tab);
+      const tab = this.#tabOf(key);
+      if (tab) tab.bytes = Math.max(0, tab.bytes + bytes);
+      else this.#tabs.set(key, { bytes: Math.max(0, bytes), until: this.#now() + DAY_MS });
     }
   }
 

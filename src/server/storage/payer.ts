@@ -8,9 +8,27 @@ export interface Payer {
 
 const context = new AsyncLocalStorage<Payer | undefined>();
 
-/** All that the work stores is theirs, in whichever stream and however much later. */
-export function paidBy<Result>(payer: Payer | undefined, work: () => Result): Result {
-  return context.run(payer, work);
+let working = 0;
+
+/**
+ * All that the work stores is theirs, in whichever stream. Before Node 24, following it slows down
+ * every promise in the process, so the context is on only while such work runs. Moves do without it.
+ */
+export async function paidBy<Result>(
+  payer: Payer | undefined,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  working++;
+  try {
+    return await context.run(payer, work);
+  } finally {
+    if (--working === 0) context.disable();
+  }
+}
+
+/** For work that outlasts the request that has set it going. */
+export function unpaid(work: () => unknown): void {
+  context.run(undefined, work);
 }
 
 /** Undefined in the server's own chores. */

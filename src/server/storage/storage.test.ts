@@ -18,7 +18,7 @@ import { DAILY_SHARE, STORAGE } from "../limits.ts";
 import { createServices } from "../services.ts";
 import { SharedStreams, stepOf } from "../streams/shared.ts";
 import { Budget } from "./budget.ts";
-import { currentPayer, paidBy } from "./payer.ts";
+import { paidBy } from "./payer.ts";
 
 const sandbox = new Sandbox();
 afterAll(() => sandbox.remove());
@@ -33,7 +33,7 @@ describe("the budget", () => {
       budget,
       store,
       clock,
-      spend: (bytes: number, payer?) => paidBy(payer, () => store.onGrowth(bytes)),
+      spend: (bytes: number, payer?) => store.onGrowth(bytes, payer),
       refusals: (payer?) => NEEDS.map((need) => budget.findFault(need, payer)?.refused),
     };
   }
@@ -83,7 +83,7 @@ describe("the budget", () => {
       createServices(MATCHES, store, silentLog),
     );
     const payers = [];
-    store.onGrowth = () => payers.push(currentPayer().network);
+    store.onGrowth = (_, { network }) => payers.push(network);
     const send = (network, events) =>
       paidBy({ network }, () => streams.submit("h:A", () => stepOf(events)));
     await Promise.all([send("reader", []), send("writer", [{}]), send("late reader", [])]);

@@ -1,8 +1,9 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { type Kysely, sql } from "kysely";
+import { type CompiledQuery, type Kysely, sql } from "kysely";
 import type { Log } from "../log.ts";
+import { currentPayer, type Payer } from "../storage/payer.ts";
 import { batcher } from "./batcher.ts";
 import { Duellists } from "./duellists.ts";
 import { Damaged, HOW_TO_RESTORE, InDoubt } from "./faults.ts";
@@ -55,13 +56,15 @@ export class Store {
   readonly ratings: Ratings;
   readonly duellists: Duellists;
   readonly inventory: Inventory;
-  /** Is told of each write, in the context of its writer. What a rewrite takes out is negative. */
-  onGrowth: (bytes: number) => void = () => {};
+  /** Is told of each write. What a rewrite takes out is negative. */
+  onGrowth: (bytes: number, payer: Payer | undefined) => void = () => {};
   readonly #db: Kysely<Tables>;
   readonly #log: Log;
   readonly #scrubFiles: (() => Promise<boolean>) | undefined;
   readonly #write = batcher(MOST_IN_BATCH, (commits: Commit[]) => this.#insert(commits));
   readonly #writing = new Set<string>();
+  /** By their number of rows. Building one costs more than running it. */
+  readonly #inserts: CompiledQuery<Pick<Commit, "room">>[] = [];
   #failedAt: number | null = null;
   #damaged = false;
   #closed = false;
@@ -78,7 +81,12 @@ export class Store {
   }
 
   /** Resolves once the events are on disk. Sequence 0 creates the stream. */
-  async append(stream: string, sequence: number, events: readonly object[]): Promise<AppendResult> {
+  async append(
+    stream: string,
+    sequence: number,
+    events: readonly object[],
+    payer: Payer | undefined = currentPayer(),
+  ): Promise<AppendResult> {
     // A batch tells its rows apart by stream, and a stream has one writer, so a second is a rival.
     if (this.#writing.has(stream)) return "taken";
     const commit = { room: stream, sequence, saved_at: Date.now(), events: JSON.stringify(events) };
@@ -86,7 +94,7 @@ export class Store {
     const outcome = await this.#write(commit);
     const known = outcome === "in-doubt" ? await this.#clearUp(commit) : outcome;
     this.#writing.delete(stream);
-    if (known === "saved") this.onGrowth(bytesOfRow(stream, commit.events));
+    if (known === "saved") this.onGrowth(bytesOfRow(stream, commit.events), payer);
     return known;
   }
 
@@ -118,15 +126,23 @@ export class Store {
     return row?.events;
   }
 
-  /** One statement, and so one transaction and one sync, for the commits of many streams. */
-  async #insert(commits: Commit[]): Promise<(commit: Commit) => AppendResult | "in-doubt"> {
-    try {
-      const rows = await this.#db
+  #insertOf(commits: Commit[]): CompiledQuery<Pick<Commit, "room">> {
+    const query =
+      this.#inserts[commits.length] ??
+      this.#db
         .insertInto("commits")
         .values(commits)
         .onConflict((conflict) => conflict.doNothing())
         .returning("room")
-        .execute();
+        .compile();
+    this.#inserts[commits.length] = query;
+    return { ...query, parameters: commits.flatMap(Object.values) };
+  }
+
+  /** One statement, and so one transaction and one sync, for the commits of many streams. */
+  async #insert(commits: Commit[]): Promise<(commit: Commit) => AppendResult | "in-doubt"> {
+    try {
+      const { rows } = await this.#db.executeQuery(this.#insertOf(commits));
       if (this.#failedAt !== null) this.#log.warn("the store can write again");
       this.#failedAt = null;
       const saved = new Set(rows.map(({ room }) => room));
@@ -228,7 +244,7 @@ export class Store {
     // Another writer has taken something else out of it meanwhile.
     if (numUpdatedRows === 0n) return this.rewrite(stream, sequence, keep, isRemoval);
     this.#hasTraces ||= isRemoval;
-    this.onGrowth(Buffer.byteLength(after ?? "") - Buffer.byteLength(before));
+    this.onGrowth(Buffer.byteLength(after ?? "") - Buffer.byteLength(before), currentPayer());
   }
 
   /** Deletes the commits before one that have no events left. The first marks the stream, and stays. */
@@ -275,7 +291,7 @@ export class Store {
               .doUpdateSet(({ ref }) => ({ body: ref("excluded.body") })),
           )
           .execute();
-        this.onGrowth(bytesOfRow(stream + name, body));
+        this.onGrowth(bytesOfRow(stream + name, body), currentPayer());
       }
       return true;
     } catch {

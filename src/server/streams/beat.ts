@@ -4,11 +4,13 @@ const BEAT_MS = 30;
 
 let lastAt = -Infinity;
 let coming: Promise<void> | null = null;
+const openers: (() => void)[] = [];
 
 async function beat(): Promise<void> {
   const waitMs = lastAt + BEAT_MS - performance.now();
   await (waitMs > 0 ? setTimeout(Math.min(BEAT_MS, Math.ceil(waitMs))) : setImmediate());
   lastAt = performance.now();
+  for (const work of openers.splice(0)) work();
   coming = null;
 }
 
@@ -19,4 +21,10 @@ async function beat(): Promise<void> {
 export function nextBeat(): Promise<void> {
   coming ??= beat();
   return coming;
+}
+
+/** The work opens the next beat, so whatever it submits is decided in that same beat. It must not throw. */
+export function beforeNextBeat(work: () => void): void {
+  openers.push(work);
+  void nextBeat();
 }

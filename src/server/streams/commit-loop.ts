@@ -2,7 +2,7 @@ import { refuse } from "../../core/base/refusal.ts";
 import type { Failure } from "../../protocol/failure.ts";
 import { BYTES_PER_CHARACTER } from "../cache.ts";
 import type { Services } from "../services.ts";
-import { currentPayer, type Payer, paidBy } from "../storage/payer.ts";
+import { type Payer, unpaid } from "../storage/payer.ts";
 import { nextBeat } from "./beat.ts";
 
 /** Anything that is stored as events and has one writer, with whatever hangs on its commits. */
@@ -81,12 +81,12 @@ export class CommitLoop<State, Command, Event extends object> {
     return this.#payer;
   }
 
-  submit(command: Command): Promise<Failure | null> {
+  submit(command: Command, payer?: Payer): Promise<Failure | null> {
     if (this.#closed) return Promise.resolve(refuse("unreachable"));
     return new Promise((resolve) => {
-      this.#queue.push({ command, payer: currentPayer(), resolve });
+      this.#queue.push({ command, payer, resolve });
       // The loop outlasts this command, and its timers are not this sender's.
-      if (!this.#working) void paidBy(undefined, () => this.#work());
+      if (!this.#working) unpaid(() => this.#work());
     });
   }
 
@@ -152,9 +152,7 @@ export class CommitLoop<State, Command, Event extends object> {
     }
     if (events.length === 0) return verdicts;
 
-    const outcome = await paidBy(this.#payer, () =>
-      this.#services.store.append(this.#key, sequence, events),
-    );
+    const outcome = await this.#services.store.append(this.#key, sequence, events, this.#payer);
     if (outcome === "taken" && sharedFrom && tries < SHARED_TRIES) {
       await nextBeat();
       return this.#commit(jobs, tries + 1);
@@ -170,7 +168,7 @@ export class CommitLoop<State, Command, Event extends object> {
     }
     this.#head = { state, sequence: sequence + 1 };
     if (sharedFrom) this.#characters += JSON.stringify(events).length;
-    paidBy(this.#payer, () => this.#stream.onSaved?.(events, before));
+    this.#stream.onSaved?.(events, before);
     return verdicts;
   }
 

@@ -1,6 +1,7 @@
 import type { Failure } from "../../protocol/failure.ts";
 import { Cache } from "../cache.ts";
 import type { Services } from "../services.ts";
+import { currentPayer } from "../storage/payer.ts";
 import type { Kind } from "../things/journal.ts";
 import { CommitLoop, type Head, type Step } from "./commit-loop.ts";
 
@@ -45,7 +46,7 @@ export class SharedStreams<State extends object, Event extends object> {
   ): Promise<Head<State> & { failure: Failure | null }> {
     const loop = await this.#loops.get(key, () => this.#open(key));
     const { bytes } = loop;
-    const failure = await loop.submit(decide);
+    const failure = await loop.submit(decide, currentPayer());
     if (loop.head.sequence === 0) this.#loops.forget(key);
     else if (loop.bytes !== bytes && this.#loops.find(key) === loop) this.#loops.keep(key, loop);
     return { ...loop.head, failure };

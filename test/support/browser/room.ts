@@ -2,7 +2,6 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import Database from "libsql";
-import WebSocket from "ws";
 import { newToken } from "../tokens.ts";
 import { until } from "../until.ts";
 import { button } from "./controls.ts";
@@ -97,7 +96,6 @@ export async function guessInMatch(page, word) {
 
 /** Players without a browser, on the real client. They fill a room and can guess in it. */
 export async function crowd(server, code, names) {
-  globalThis.WebSocket ??= WebSocket;
   const { takeSeat } = await import("../seat.ts");
   const enter = async (name) => {
     const client = await takeSeat(server.url, code, { name, token: newToken() }, 60_000);

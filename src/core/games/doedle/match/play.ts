@@ -90,6 +90,9 @@ function sprintStep(match: DoedleMatch, context: Context): Step {
     (player) => !canGuess(player) && player.boards.length < words,
   );
   if (waiting.length === 0) {
+    // In a hall this saves most moves three passes over the players.
+    if (match.players.some((player) => !player.bot && player.present && canGuess(player)))
+      return [];
     const people = match.players.filter(({ bot }) => !bot);
     // People who have raced through the words do not wait for bots to draw level.
     const awaited = people.some(({ points }) => points > 0) ? people : match.players;

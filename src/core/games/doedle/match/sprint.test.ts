@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { MAX_MOVES } from "../../../match/flow.ts";
-import { changePlayer } from "../../../match/match.ts";
 import { playing } from "../../../testing/room.ts";
 import { MAX_SPRINT_WORDS } from "./rules.ts";
 
@@ -68,9 +67,7 @@ test("however fast a program plays, a player gets no more words and a match no m
   const room = playing(2, { format: "sprint", skip: true });
   for (let word = 0; word < MAX_SPRINT_WORDS; word++) room.move(0, { type: "skip" });
   expect(room.move(0, { type: "skip" })).toBe("word-over");
-  const match = changePlayer(room.match, 1, () => ({
-    moveCount: MAX_MOVES - MAX_SPRINT_WORDS - 2,
-  }));
+  const match = { ...room.match, moveCount: MAX_MOVES - 2 };
   room.state = { ...room.state, match };
   room.solve(1);
   expect(room.match.stage).toBe("regular");
