@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { MAX_LENGTH } from "../core/games/doedle/pattern.ts";
 import { LANGUAGES } from "../core/languages/language.ts";
 import { normalise } from "../core/languages/letters.ts";
-import { prove } from "../solver/exhaustive.ts";
+import { prove } from "../solver/proof.ts";
 import { costOf, type Games } from "../solver/puzzle.ts";
 import { solve } from "../solver/solve.ts";
 import { wholeNumber } from "./flags.ts";

@@ -2,8 +2,8 @@ import { addDemands, NO_DEMANDS } from "../core/games/doedle/demands.ts";
 import { splitBy } from "../core/games/doedle/pattern.ts";
 import { MISS, missesIn } from "./cost.ts";
 import { createDictionary } from "./dictionary.ts";
-import { winAll } from "./exhaustive.ts";
 import { costOf, type Games, type Puzzle } from "./puzzle.ts";
+import { winAll } from "./rescue.ts";
 import { Search } from "./search.ts";
 import { promisingGuesses, type Situation, tableFor } from "./situation.ts";
 

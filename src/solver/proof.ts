@@ -1,87 +1,9 @@
-import { NO_DEMANDS } from "../core/games/doedle/demands.ts";
-import { type Cost, leastCost, MISS, missesIn } from "./cost.ts";
-import { createDictionary } from "./dictionary.ts";
+import { type Cost, leastCost, missesIn } from "./cost.ts";
 import { costOf, type Games, type Puzzle } from "./puzzle.ts";
 import { Ranker } from "./rank.ts";
+import { winAll } from "./rescue.ts";
 import { type Position, Search } from "./search.ts";
-import { buildTable, type PatternTable } from "./table.ts";
-import { Traps } from "./traps.ts";
-
-/** These searches need every guess against every answer in one table. */
-const MOST_PAIRS = 200_000_000;
-/** The work after which the search for a way to win every game is given up: up to a minute. */
-const RESCUE_WORK = 1.5e9;
-/** Each opener gets a narrow search before any gets a wider one. */
-const RESCUE_WIDTHS = [100, Infinity];
-
-const STOPPED = new Error("The search was stopped.");
-
-function untilStopped<Result>(search: () => Result): Result | null {
-  try {
-    return search();
-  } catch (error) {
-    if (error === STOPPED) return null;
-    throw error;
-  }
-}
-
-function tableOf({ answers, guesses }: Puzzle): PatternTable | null {
-  const words = [...new Set([...answers, ...guesses])];
-  return words.length * answers.length > MOST_PAIRS
-    ? null
-    : buildTable(createDictionary(words), answers);
-}
-
-function startOf({ answers, rowLimit, hardMode }: Puzzle): Position {
-  return { field: [...answers.keys()], rowsLeft: rowLimit, demands: hardMode ? NO_DEMANDS : null };
-}
-
-/** A strategy that loses no game, from any opener that is allowed. Null if none was found. */
-export function winAll(
-  puzzle: Puzzle,
-  goesOn = (work: number): boolean => work < RESCUE_WORK,
-): Games | null {
-  const table = puzzle.rowLimit > 1 ? tableOf(puzzle) : null;
-  if (!table) return null;
-  const start = startOf(puzzle);
-  const { opener } = puzzle;
-  const openers = opener
-    ? [opener]
-    : new Traps(table)
-        .safestFirst([...table.guesses.keys()], start.rowsLeft)
-        .map((guess) => table.guesses[guess] as string);
-  let spent = 0;
-  let mayStop = true;
-  const watch = (work: number): void => {
-    if (mayStop && !goesOn(spent + work)) throw STOPPED;
-  };
-  for (const width of RESCUE_WIDTHS) {
-    const winner = new Search(table, { width, budget: Infinity, anyWin: true, watch });
-    const first = untilStopped(() => ({
-      guess:
-        openers.find((word) => {
-          watch(winner.work);
-          return winner.costOf(start, word, MISS) < MISS;
-        }) ?? null,
-    }));
-    spent += winner.work;
-    if (!first) break;
-    if (!first.guess) continue;
-    mayStop = false;
-    // Wherever the usual search loses nothing either, it needs fewer guesses.
-    const usual = new Search(table, { width: 100, budget: RESCUE_WORK / 3 });
-    const games: Games = new Map();
-    winner.playOut(
-      start,
-      [],
-      (answer, played) => games.set(answer, played),
-      (at) =>
-        at === start ? first.guess : (usual.best(at, MISS).guess ?? winner.best(at, MISS).guess),
-    );
-    return games;
-  }
-  return null;
-}
+import { STOPPED, startOf, tableOf, untilStopped } from "./whole-list.ts";
 
 interface Proof {
   /** Those that were given, unless better ones were found. */
