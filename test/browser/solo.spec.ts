@@ -179,11 +179,13 @@ test("the home page leads to each game, and an unknown address leads home", asyn
   await checkScreen(page, "not-found");
   await page.getByRole("main").getByRole("link", { name: "Home" }).click();
   await page.getByRole("link", { name: "Daily puzzles" }).waitFor();
+  await page.getByRole("link", { name: "Daily Doedle New today" }).waitFor();
   await checkScreen(page, "home");
+  await checkScreen(page, "home-whole", { fits: true, sizes: ["laptop"] });
   for (const [name, arrival] of [
     [/^Doedle Guess/, page.getByTestId("board")],
     [/^Wheel/, page.getByRole("button", { name: "Spin" })],
-    [/^Play together/, page.getByRole("button", { name: "Create room" })],
+    [/^Live match/, page.getByRole("button", { name: "Create room" })],
   ]) {
     await page.getByRole("link", { name }).click();
     await expect(arrival).toBeVisible();

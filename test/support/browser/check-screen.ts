@@ -20,7 +20,7 @@ const FOLDER = process.env.SCREENSHOTS;
 
 /** The screens with the most text for their room. */
 const IN_EVERY_LOCALE =
-  /^(de-(?!screen).*|daily|daily-.*-result|stats|stats-coaching|league|leagues|assign|report|pupil-result|pupil-wheel|packs-preview|packs-list|review-solved|share|duel-lost|challenge-wheel-result|wheel-turn|wheel-all|host-controls|class-held|four-boards|help|me|me-joining|me-pairing|me-upgraded|spell-miss|spell-assign|class-(new|cards|markbook|pupils|manage)|lesson-door|ladder|ladder-(new|waiting)|duel-result|arena-(new|soon|over)|bots-choice|creator-key|drill-done|night-(lobby|formats|table|next|writing|buzz|solved|finale))$/;
+  /^(de-(?!screen).*|home|daily|daily-.*-result|stats|stats-coaching|league|leagues|assign|report|pupil-result|pupil-wheel|packs-preview|packs-list|review-solved|share|duel-lost|challenge-wheel-result|wheel-turn|wheel-all|host-controls|class-held|four-boards|help|me|me-joining|me-pairing|me-upgraded|spell-miss|spell-assign|class-(new|cards|markbook|pupils|manage)|lesson-door|ladder|ladder-(new|waiting)|duel-result|arena-(new|soon|over)|bots-choice|creator-key|drill-done|night-(lobby|formats|table|next|writing|buzz|solved|finale))$/;
 
 /**
  * Checks the screen as it stands: no axe violation in either theme and no sideways scrolling at

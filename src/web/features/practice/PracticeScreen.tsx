@@ -5,8 +5,9 @@ import { arrivals } from "../../data/changes.ts";
 import { changeRulesOfPack, practiceGameOf, rulesOfPack } from "../../data/pack-rules.ts";
 import { WEB_GAMES, webGame } from "../../games/list.ts";
 import { formatDate } from "../../locales/format.ts";
+import { homeText } from "../../locales/home.ts";
 import { practiceText } from "../../locales/homework.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, Link } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
 import { NoPackWords } from "../../ui/page/notices.tsx";
@@ -14,9 +15,17 @@ import { Page } from "../../ui/page/Page.tsx";
 import { useChange } from "../../ui/use-change.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useToday } from "../../ui/use-today.ts";
-import { PracticeLink } from "./PracticeLink.tsx";
 import { PracticePlay } from "./PracticePlay.tsx";
 import { openPractice } from "./sitting.ts";
+import { practiceDue } from "./waiting.ts";
+
+function OtherPacksLink(): JSX.Element | null {
+  const today = useToday();
+  const due = useLoaded(today, () => practiceDue(today));
+  if (due.state !== "ready" || !due.value) return null;
+  const { href, count } = due.value;
+  return <Link label={homeText().toPractise(count)} look="primary" href={href} />;
+}
 
 function Options({ id }: { id: string }): JSX.Element {
   const { form, PackOptions } = webGame(practiceGameOf(id).id);
@@ -69,7 +78,7 @@ export function PracticeScreen(): JSX.Element {
         title={text.doneForToday}
         advice={`${text.known(known, words)}. ${comesBack ? text.comesBack(formatDate(comesBack, "full")) : ""}`}
       >
-        <PracticeLink key={id} />
+        <OtherPacksLink key={id} />
         {fresh.length > 0 && <Button label={text.more(fresh.length)} onClick={() => next(true)} />}
         <HomeLink />
       </Notice>

@@ -1,2 +1,2 @@
-export { PracticeLink } from "./PracticeLink.tsx";
 export { PractiseMisses } from "./PractiseMisses.tsx";
+export { practiceDue } from "./waiting.ts";

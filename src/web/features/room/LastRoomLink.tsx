@@ -7,5 +7,5 @@ import { Link } from "../../ui/Button.tsx";
 export function LastRoomLink(): JSX.Element | null {
   const code = lastRoom();
   if (!code) return null;
-  return <Link label={homeText().backToRoom(code)} look="link last-room" href={`/r/${code}`} />;
+  return <Link label={homeText().backToRoom(code)} look="link" href={`/r/${code}`} />;
 }

@@ -1,2 +1,1 @@
-export { LastRoomLink } from "./LastRoomLink.tsx";
 export { openRoom, ownParts } from "./send-pack.ts";
