@@ -53,3 +53,32 @@ test("alone, each word of two boards is a point, and new boards follow", async (
   await expect(page.getByTestId("board").locator("[data-mark]")).toHaveCount(10);
   await checkScreen(page, "two-boards", { fits: true });
 });
+
+test("on the smallest phone, Polish keys show all four marks whole", async ({ newBrowser }) => {
+  const page = await newBrowser({ locale: "pl-PL", viewport: { width: 320, height: 568 } });
+  await page.goto("/doedle?boards=4");
+  await page.getByTestId("board").first().waitFor();
+  for (const word of ["KWIAT", "ŁÓŻKO"]) await guess(page, word);
+  await page.locator('[data-key="Ż"] .key-marks').waitFor();
+  await checkScreen(page, "four-boards-polish", { fits: true, sizes: ["small"] });
+  const clipped = await page.locator(".key-marks > i").evaluateAll((cells) =>
+    cells.filter((cell) => {
+      const [own, key] = [cell, cell.closest(".key")].map((each) => each.getBoundingClientRect());
+      return own.height < 5 || own.bottom > key.bottom - 1.5 || own.right > key.right - 1.5;
+    }),
+  );
+  expect(clipped).toHaveLength(0);
+});
+
+test("a daily of two boards with one word found says that it was lost", async ({ page }) => {
+  await page.clock.setFixedTime("2026-11-10T12:00Z");
+  await page.goto("/daily/doedle?boards=2");
+  await expect(page.getByTestId("row")).toHaveCount(14);
+  const [first] = await dailyWords(page, 2);
+  for (const word of [first, ...MISSES.slice(0, 5), "NORTH"]) await guess(page, word);
+  await expect(page.locator(".verdict")).toHaveText("Not this time");
+  await page.goto("/daily");
+  await expect(page.getByRole("link", { name: /Daily Double/ })).toContainText(
+    "Not solved. 1 of 2 found.",
+  );
+});

@@ -91,7 +91,7 @@ test(
       await expect(stranger.getByText("Colours only: letters are shown")).toBeVisible();
       expect(await stranger.content()).not.toContain(word);
       const code = (await Promise.all(scripts)).join();
-      expect([code.includes("Key moments"), /colyseus/i.test(code)]).toEqual([true, false]);
+      expect([code.includes("Key moments"), code.includes("new WebSocket")]).toEqual([true, false]);
       await checkScreen(stranger, "replay-stranger", SIZES);
     });
 

@@ -129,7 +129,8 @@ test("a lost challenge is lost everywhere, and its sender hears of it", async ({
   await expect(friend.locator(".confetti")).toHaveCount(0);
   await checkScreen(friend, "duel-lost", { sizes: ["phone"] });
   await page.goto(await sentLink(friend, "Send result back", "Link to the result"));
-  await expect(page.getByTestId("outcome")).toHaveText("You win the challenge!");
+  await expect(page.getByTestId("outcome")).toHaveText("Maximiliane Oberhuber wins this one");
+  await expect(page.getByRole("rowheader")).toHaveText(["Maximiliane Oberhuber", "Opponent"]);
   await friend.goto(`${server.url}/stats`);
   await expect(
     friend.getByRole("heading", { name: "Lost to Maximiliane Oberhuber" }),

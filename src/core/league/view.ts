@@ -2,7 +2,7 @@ import type { CalendarDate } from "../base/dates.ts";
 import { withPlaces } from "../base/places.ts";
 import type { DailyResult } from "../modes/daily/marking.ts";
 import type { Puzzle } from "../modes/daily/puzzles.ts";
-import { type Charter, type League, rosterOf } from "./league.ts";
+import { type Charter, type League, type Member, rosterOf } from "./league.ts";
 import {
   type Card,
   monthOf,
@@ -30,7 +30,7 @@ export interface LeagueView extends Charter {
   readonly date: CalendarDate;
   /** The date has ended everywhere on earth. */
   readonly isOver: boolean;
-  readonly members: readonly { readonly id: number; readonly name: string }[];
+  readonly members: readonly Pick<Member, "id" | "name" | "since">[];
   readonly day: readonly { readonly puzzle: Puzzle; readonly lines: readonly DayLine[] }[];
   readonly table: readonly SeasonLine[];
   /** The leaders and the viewer, with their totals after each day. */
@@ -64,6 +64,21 @@ export function dayLines(cards: readonly Card[], puzzle: Puzzle, viewer: Viewer)
   return withPlaces(lines, (a, b) => b.points - a.points);
 }
 
+/**
+ * The members without a result. `since` is the earliest date on earth when they joined, which may
+ * be the day before their own, so they are not held to have missed it.
+ */
+export function absentFrom(
+  { members, date }: Pick<LeagueView, "members" | "date">,
+  lines: readonly Pick<DayLine, "member">[],
+  today: CalendarDate,
+): number[] {
+  const played = new Set(lines.map(({ member }) => member));
+  return members
+    .filter(({ id, since }) => !played.has(id) && (since < date || date >= today))
+    .map(({ id }) => id);
+}
+
 /** `cards` are the members' for the month of the viewer's date. */
 export function viewLeague(
   league: League & { readonly code: string; readonly charter: Charter },
@@ -86,7 +101,7 @@ export function viewLeague(
     since: league.members[0]?.since ?? date,
     date,
     isOver,
-    members: rosterOf(league).map(({ id, name }) => ({ id, name })),
+    members: rosterOf(league).map(({ id, name, since }) => ({ id, name, since })),
     day: charter.puzzles.map((puzzle) => ({ puzzle, lines: dayLines(cards, puzzle, viewer) })),
     table,
     race: racers.flatMap((member) =>

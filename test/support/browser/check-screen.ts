@@ -4,12 +4,14 @@ import { expect, test } from "@playwright/test";
 import { checkLocales } from "./overlap.ts";
 
 export const SIZES = {
+  small: { width: 320, height: 568 },
   phone: { width: 360, height: 640 },
   // Also what a laptop shows at 200% zoom, give or take 40 pixels of height.
   sideways: { width: 640, height: 360 },
   laptop: { width: 1280, height: 800 },
   projector: { width: 1920, height: 1080 },
 };
+const USUAL = ["phone", "sideways", "laptop", "projector"];
 /** What a big screen is held to. */
 export const WALL = { fits: true, sizes: ["laptop", "projector"] };
 
@@ -26,7 +28,7 @@ const IN_EVERY_LOCALE =
  * Checks the screen as it stands: no axe violation in either theme and no sideways scrolling at
  * any size. With `fits`, as in play, it must not scroll at all. `npm test` leaves this out.
  */
-export async function checkScreen(page, name, { fits = false, sizes = Object.keys(SIZES) } = {}) {
+export async function checkScreen(page, name, { fits = false, sizes = USUAL } = {}) {
   if (!test.info().config.metadata.sweepsScreens) return;
   const viewport = page.viewportSize();
   const [hasAxe, wasStill] = await page.evaluate(() => [

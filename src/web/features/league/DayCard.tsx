@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { localDate } from "../../../core/base/dates.ts";
 import { mean } from "../../../core/base/sums.ts";
 import type { Mark } from "../../../core/game/marks.ts";
-import type { DayLine, LeagueView } from "../../../core/league/view.ts";
+import { absentFrom, type DayLine, type LeagueView } from "../../../core/league/view.ts";
 import type { Puzzle } from "../../../core/modes/daily/puzzles.ts";
 import { puzzleParts } from "../../../core/modes/daily/puzzles.ts";
 import { settings } from "../../data/settings.ts";
@@ -45,19 +45,19 @@ export function DayCard({ league, puzzle, lines, onLetters }: DayCardProps): JSX
   const text = leagueText();
   const { you, date, language, isOver } = league;
   const { shown, search, more } = useMemberList(league, lines);
-  const played = new Set(lines.map(({ member }) => member));
-  const waiting = league.members.map(({ id }) => id).filter((id) => !played.has(id));
+  const today = localDate(Date.now());
+  const waiting = absentFrom(league, lines, today);
   const found = puzzleParts(puzzle).game.effort === "rows" ? lines.filter(({ won }) => won) : [];
   const guesses = found.map(({ marks }) => Math.max(...marks.map(({ length }) => length)));
   const query = {
-    ...(date !== localDate(Date.now()) && { date }),
+    ...(date !== today && { date }),
     ...(language !== settings.value.gameLanguage && { language }),
   };
   const isHidden = lines.some(({ tries }) => tries === null);
   return (
     <section class="stack league-puzzle" data-testid="league-day">
       <h3>{namePuzzle(puzzle)}</h3>
-      {!played.has(you) && !isOver && (
+      {!lines.some(({ member }) => member === you) && !isOver && (
         <Link label={dailyText().actions.new} look="primary" href={puzzleRoute(puzzle, query)} />
       )}
       <p>

@@ -7,7 +7,7 @@ import type { BoardView } from "../../../core/games/doedle/board.ts";
 import { doedlePlay } from "../../../core/games/doedle/play.ts";
 import type { DoedleRunRules } from "../../../core/games/doedle/schemas.ts";
 import { stateOf } from "../../../core/modes/setup.ts";
-import { statsText } from "../../locales/results.ts";
+import { severalText, statsText } from "../../locales/results.ts";
 import type { Scoring } from "../../run/web-game.ts";
 import { linesOfBoards } from "./share-lines.ts";
 
@@ -55,7 +55,9 @@ export const doedleRuns: Scoring<Run<DoedleRunRules>> = {
     const boards = boardsOf(run);
     if (!isOnePuzzle(run.rules)) return null;
     if (won) return statsText().solvedIn(Math.max(...boards.map(({ rows }) => rows.length)));
-    return countSolved(boards) > 0 ? null : statsText().unsolved;
+    const found = countSolved(boards);
+    const { unsolved } = statsText();
+    return found > 0 ? `${unsolved}. ${severalText().tally(found, boards.length)}` : unsolved;
   },
   lines(run) {
     const { rules } = run;

@@ -74,6 +74,8 @@ export const calendar: Translated<typeof en.calendar> = {
 export const challenge: Translated<typeof en.challenge> = {
   you: "Dig",
   friend: "Din ven",
+  challenger: "Udfordreren",
+  opponent: "Modstanderen",
   ghost: "Spøgelse",
   invites: "udfordrer dig",
   winners: (name) => ({

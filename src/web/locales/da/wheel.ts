@@ -26,6 +26,7 @@ export const wheel: Translated<typeof en.wheel> = {
   yourAnswer: "Hele løsningen",
   won: "Du vandt!",
   lost: "Du tabte: ikke flere liv",
+  pointsAfter: () => "point",
   next: "Næste opgave",
   refusals: {
     "game-over": "Spillet er slut",

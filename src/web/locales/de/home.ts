@@ -74,6 +74,8 @@ export const calendar: Translated<typeof en.calendar> = {
 export const challenge: Translated<typeof en.challenge> = {
   you: "Du",
   friend: "Dein Gegner",
+  challenger: "Herausforderer",
+  opponent: "Gegner",
   ghost: "Geist",
   invites: "fordert dich heraus",
   winners: (name) => ({

@@ -1,4 +1,5 @@
 import type * as en from "../en/wheel.ts";
+import { plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const wheel: Translated<typeof en.wheel> = {
@@ -26,6 +27,7 @@ export const wheel: Translated<typeof en.wheel> = {
   yourAnswer: "Die ganze Lösung",
   won: "Gewonnen!",
   lost: "Verloren: kein Leben mehr",
+  pointsAfter: (count) => plural(count, "Punkt", "Punkte"),
   next: "Nächstes Rätsel",
   refusals: {
     "game-over": "Das Spiel ist vorbei",

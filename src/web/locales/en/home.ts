@@ -71,6 +71,8 @@ export const calendar = { previous: "Previous month", next: "Next month" };
 export const challenge = {
   you: "You",
   friend: "Your friend",
+  challenger: "Challenger",
+  opponent: "Opponent",
   ghost: "Ghost",
   invites: "challenges you",
   winners: (name: string) => ({

@@ -1,4 +1,4 @@
-import { counted } from "../format.ts";
+import { counted, plural } from "../format.ts";
 
 export const wheel = {
   spin: "Spin",
@@ -25,6 +25,8 @@ export const wheel = {
   yourAnswer: "The whole phrase",
   won: "You won!",
   lost: "You lost: no lives left",
+  /** The word that follows the figure. */
+  pointsAfter: (count: number): string => plural(count, "point", "points"),
   next: "Next phrase",
   refusals: {
     "game-over": "The game is over",

@@ -75,6 +75,8 @@ export const calendar: Translated<typeof en.calendar> = {
 export const challenge: Translated<typeof en.challenge> = {
   you: "Tú",
   friend: "Tu rival",
+  challenger: "Quien reta",
+  opponent: "Su rival",
   ghost: "Fantasma",
   invites: "te desafía",
   winners: (name) => ({

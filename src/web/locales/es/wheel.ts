@@ -27,6 +27,7 @@ export const wheel: Translated<typeof en.wheel> = {
   yourAnswer: "La frase completa",
   won: "¡Ganaste!",
   lost: "Perdiste: no quedan vidas",
+  pointsAfter: (count) => plural(count, "punto", "puntos"),
   next: "Otra frase",
   refusals: {
     "game-over": "La partida terminó",

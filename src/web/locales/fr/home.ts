@@ -74,6 +74,8 @@ export const calendar: Translated<typeof en.calendar> = {
 export const challenge: Translated<typeof en.challenge> = {
   you: "Toi",
   friend: "Ton adversaire",
+  challenger: "L’auteur du défi",
+  opponent: "Son adversaire",
   ghost: "Fantôme",
   invites: "te lance un défi",
   winners: (name) => ({

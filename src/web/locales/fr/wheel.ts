@@ -27,6 +27,7 @@ export const wheel: Translated<typeof en.wheel> = {
   yourAnswer: "La réponse en entier",
   won: "Tu as gagné\u00A0!",
   lost: "Perdu\u00A0: plus de vies",
+  pointsAfter: (count) => plural(count, "point", "points"),
   next: "Énigme suivante",
   refusals: {
     "game-over": "La partie est finie",

@@ -75,6 +75,8 @@ export const calendar: Translated<typeof en.calendar> = {
 export const challenge: Translated<typeof en.challenge> = {
   you: "Tu",
   friend: "Il tuo rivale",
+  challenger: "Sfidante",
+  opponent: "Rivale",
   ghost: "Fantasma",
   invites: "ti sfida",
   winners: (name) => ({

@@ -1,5 +1,5 @@
 import type * as en from "../en/wheel.ts";
-import { counted } from "../format.ts";
+import { counted, plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const wheel: Translated<typeof en.wheel> = {
@@ -27,6 +27,7 @@ export const wheel: Translated<typeof en.wheel> = {
   yourAnswer: "La frase intera",
   won: "Hai vinto!",
   lost: "Hai perso: vite finite",
+  pointsAfter: (count) => plural(count, "punto", "punti"),
   next: "Prossima frase",
   refusals: {
     "game-over": "La partita è finita",

@@ -69,6 +69,8 @@ export const calendar: Translated<typeof en.calendar> = {
 export const challenge: Translated<typeof en.challenge> = {
   you: "Jij",
   friend: "Je rivaal",
+  challenger: "Uitdager",
+  opponent: "Tegenstander",
   ghost: "Spook",
   invites: "daagt je uit",
   winners: (name) => ({

@@ -1,5 +1,5 @@
 import type * as en from "../en/wheel.ts";
-import { counted } from "../format.ts";
+import { counted, plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const wheel: Translated<typeof en.wheel> = {
@@ -27,6 +27,7 @@ export const wheel: Translated<typeof en.wheel> = {
   yourAnswer: "De hele zin",
   won: "Gewonnen!",
   lost: "Verloren: geen levens meer",
+  pointsAfter: (count) => plural(count, "punt", "punten"),
   next: "Volgende zin",
   refusals: {
     "game-over": "Het spel is afgelopen",

@@ -74,6 +74,8 @@ export const calendar: Translated<typeof en.calendar> = {
 export const challenge: Translated<typeof en.challenge> = {
   you: "Ty",
   friend: "Rywal",
+  challenger: "Osoba wyzywająca",
+  opponent: "Rywal",
   ghost: "Duch",
   invites: "rzuca ci wyzwanie",
   winners: (name) => ({

@@ -1,5 +1,5 @@
 import type * as en from "../en/wheel.ts";
-import { counted } from "../format.ts";
+import { counted, plural } from "../format.ts";
 import type { Translated } from "../translated.ts";
 
 export const wheel: Translated<typeof en.wheel> = {
@@ -27,6 +27,7 @@ export const wheel: Translated<typeof en.wheel> = {
   yourAnswer: "Całe hasło",
   won: "Wygrywasz!",
   lost: "Przegrana: koniec żyć",
+  pointsAfter: (count) => plural(count, "punkt", "punktów", "punkty"),
   next: "Następne hasło",
   refusals: {
     "game-over": "Gra skończona",

@@ -75,6 +75,8 @@ export const calendar: Translated<typeof en.calendar> = {
 export const challenge: Translated<typeof en.challenge> = {
   you: "Você",
   friend: "Rival",
+  challenger: "Desafiante",
+  opponent: "Rival",
   ghost: "Fantasma",
   invites: "quer um duelo",
   winners: (name) => ({

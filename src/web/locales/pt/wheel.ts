@@ -30,6 +30,7 @@ export const wheel: Translated<typeof en.wheel> = {
   yourAnswer: "A frase inteira",
   won: "Você venceu!",
   lost: "Você perdeu: sem vidas",
+  pointsAfter: (count) => plural(count, "ponto", "pontos"),
   next: "Outra frase",
   refusals: {
     "game-over": "O jogo acabou",

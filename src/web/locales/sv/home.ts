@@ -74,6 +74,8 @@ export const calendar: Translated<typeof en.calendar> = {
 export const challenge: Translated<typeof en.challenge> = {
   you: "Du",
   friend: "Din vän",
+  challenger: "Utmanaren",
+  opponent: "Motståndaren",
   ghost: "Spöke",
   invites: "utmanar dig",
   winners: (name) => ({

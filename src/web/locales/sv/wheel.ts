@@ -26,6 +26,7 @@ export const wheel: Translated<typeof en.wheel> = {
   yourAnswer: "Hela frasen",
   won: "Du vann!",
   lost: "Du förlorade: inga liv kvar",
+  pointsAfter: () => "poäng",
   next: "Nästa fras",
   refusals: {
     "game-over": "Spelet är slut",

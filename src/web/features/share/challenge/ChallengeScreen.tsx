@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { winnerOf } from "../../../../core/modes/challenge.ts";
 import { challengeText } from "../../../locales/home.ts";
 import { resultsText, statsText } from "../../../locales/results.ts";
 import { Link } from "../../../ui/Button.tsx";
@@ -7,20 +8,28 @@ import { HomeLink, Notice } from "../../../ui/Notice.tsx";
 import { Page } from "../../../ui/page/Page.tsx";
 import { useListener } from "../../../ui/use-listener.ts";
 import { Verdict } from "../../../ui/Verdict.tsx";
-import { Duel, headlineOf } from "./Duel.tsx";
+import { Duel } from "./Duel.tsx";
 import type { ChallengeReply } from "./link.ts";
 import { decodeChallenge } from "./link.ts";
 import { Race } from "./Race.tsx";
 
-/** What the sender of a challenge sees of the link that comes back. */
+/** The link that comes back. Anyone in a group chat may open it, so it names both players. */
 function Replied({ name, reply }: { name: string; reply: ChallengeReply }): JSX.Element {
-  const duel = { game: reply.of, own: reply.challenger.score, rival: { name, score: reply.score } };
-  const { won, text } = headlineOf(duel);
+  const text = challengeText();
+  const names = { you: reply.challenger.name || text.challenger, ghost: name || text.opponent };
+  const [game, own] = [reply.of, reply.challenger.score];
+  const winner = winnerOf(game, own, reply.score);
+  const verdict = winner === "draw" ? text.winners("").draw : text.winners(names[winner]).ghost;
   return (
     <Page title={statsText().challenge} class="narrow">
       <section class="card stack duel">
-        <Verdict won={won}>{text}</Verdict>
-        <Duel {...duel} />
+        <Verdict won={winner !== "draw"}>{verdict}</Verdict>
+        <Duel
+          game={game}
+          own={own}
+          ownName={names.you}
+          rival={{ name: names.ghost, score: reply.score }}
+        />
         <Link label={resultsText().again} look="primary" href={`/${reply.of}`} />
       </section>
     </Page>

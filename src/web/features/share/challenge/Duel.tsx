@@ -21,7 +21,8 @@ export function headlineOf({ game, own, rival }: DuelProps): Headline {
 }
 
 /** Both results of a challenge. It names no word, so a missed one stays hidden. */
-export function Duel({ game, own, rival }: DuelProps): JSX.Element {
+export function Duel(props: DuelProps & { ownName?: string }): JSX.Element {
+  const { game, own, rival, ownName } = props;
   const text = challengeText();
   const winner = winnerOf(game, own, rival.score);
   const { texts, cells: cellsOf } = challengeParts(game);
@@ -41,7 +42,7 @@ export function Duel({ game, own, rival }: DuelProps): JSX.Element {
       <table>
         <ColumnHeads heads={[null, ...heads]} />
         <tbody>
-          {row("you", text.you, own)}
+          {row("you", ownName ?? text.you, own)}
           {row("ghost", nameRival(rival), rival.score)}
         </tbody>
       </table>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { WheelView } from "../../../../core/games/wheel/view.ts";
 import { formatNumber } from "../../../locales/format.ts";
-import { commonText } from "../../../locales/play.ts";
 import { wheelText } from "../../../locales/wheel.ts";
 import type { ResultParts } from "../../../run/play-props.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -25,7 +24,7 @@ export function Result({ wheel, headline, actions, endsPack, onAgain }: ResultPr
         <span class="spoken"> {wheel.answer?.text}</span>
       </Verdict>
       <p class="display">
-        <b>{formatNumber(wheel.points)}</b> {commonText().points}
+        <b>{formatNumber(wheel.points)}</b> {text.pointsAfter(wheel.points)}
       </p>
       <div class="actions">
         {onAgain && (
