@@ -13,6 +13,8 @@ import { PACKAGE } from "./src/server/version.ts";
 /** Where `npm run dev` runs the server, behind Vite. */
 const DEV_SERVER = `http://127.0.0.1:${process.env.DOEDLE_PORT ?? 3000}`;
 
+const FIRST_LOAD = /\/(index|free|doedle|wheel)-/;
+
 export default defineConfig({
   root: "src/web",
   logLevel: "warn",
@@ -29,13 +31,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Nobody waits for these, and the lists of their files would weigh on every first load.
-      // Nor does a first visit need what takes the rules of all games: a pack, or the check of stored data.
-      resolveDependencies: (file, needed, { hostId }) =>
-        /\/(chores|GameActions|PersonalBest)-/.test(file) ||
-        (/\/shell-/.test(hostId) && needed.some((each) => /\/list-/.test(each)))
-          ? []
-          : needed,
+      // The lists of what each later part needs would weigh on every first load. A route's own page
+      // names the files of its screen instead.
+      resolveDependencies: (_file, needed, { hostId, hostType }) =>
+        hostType === "js" && FIRST_LOAD.test(hostId) ? [] : needed,
     },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,

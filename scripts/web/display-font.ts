@@ -11,22 +11,22 @@ const PAYTONE = "@fontsource/paytone-one/files/paytone-one-latin-ext-400-normal.
 const between = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 
-/** Ó is in the first part so that Polish needs only two. */
-const BASIC = `${between(0x20, 0x7e)}\u00a0’…·×–Óó`;
+/** What the games' pages show. Ó is among it so that Polish needs only two parts. */
+const BASIC = `${between(0x30, 0x39)}${between(0x41, 0x5a)}${between(0x61, 0x7a)} \u00a0!',-.:?+’…·×–Óó`;
+const OTHERS = `${between(0x20, 0x7e)}${between(0xa1, 0xff)}Œœ‘“”„—€`;
+const REST = [...OTHERS].filter((sign) => !BASIC.includes(sign));
+const isLetter = (sign: string): boolean => /[\p{L}¡¿]/u.test(sign);
 const PARTS = [
   { name: "basic", font: LILITA, signs: BASIC },
-  {
-    name: "accents",
-    font: LILITA,
-    signs: [...`${between(0xa1, 0xff)}Œœ‘“”„—€`].filter((sign) => !BASIC.includes(sign)).join(""),
-  },
+  { name: "accents", font: LILITA, signs: REST.filter(isLetter).join("") },
+  { name: "signs", font: LILITA, signs: REST.filter((sign) => !isLetter(sign)).join("") },
   // Lilita One has no Polish letters.
   { name: "polish", font: PAYTONE, signs: "ĄĆĘŁŃŚŹŻąćęłńśźż" },
 ];
 
 /** The Open Font License bars a modified font, as a subset is, from bearing a reserved name. */
 function renamed(trueType: Buffer, part: string): Buffer {
-  const options = { type: "ttf", hinting: true, kerning: true } as const;
+  const options = { type: "ttf", kerning: true } as const;
   const font = createFont(trueType, options);
   const postScriptName = `DoedleDisplay-${part}`;
   Object.assign(font.get().name, {
@@ -40,7 +40,9 @@ function renamed(trueType: Buffer, part: string): Buffer {
 
 async function writePart({ name, font, signs }: (typeof PARTS)[number]): Promise<string> {
   const whole = await readFile(join("node_modules", font));
-  const trueType = await subsetFont(whole, signs, { targetFormat: "sfnt" });
+  // Hinting is for small sizes, and is more than half of the Polish part.
+  const unhinted = { targetFormat: "sfnt", noHinting: true } as const;
+  const trueType = await subsetFont(whole, signs, unhinted);
   // The second pass packs the font, and drops the copy of each name that renaming adds for old Macs.
   const part = await subsetFont(renamed(trueType, name), signs, { targetFormat: "woff2" });
   await writeFile(join(FOLDER, `${name}.woff2`), part);

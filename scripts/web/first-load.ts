@@ -29,8 +29,9 @@ export function firstLoadChunks(): (id: string, context: Context) => string | nu
     closures ??= ROOTS.map((root) => importedBy(root, context));
     const [inShell, ...inGames] = closures.map((modules) => modules.has(id));
     // In a group, a screen would need the bundler's runtime, which is larger than a file of its own.
-    if (ROOTS.some((root) => id.endsWith(`/${root}`))) return null;
-    if (inShell || inGames.every(Boolean)) return "shell";
+    if (id.endsWith("/free.tsx")) return null;
+    // Pages that are still open look for a script of this name, to learn of a new build.
+    if (inShell || inGames.every(Boolean)) return "index";
     return FIRST_GAMES[inGames.indexOf(true)] ?? null;
   };
 }

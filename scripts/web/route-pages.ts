@@ -31,7 +31,7 @@ export function routePages(): Plugin {
   return {
     name: "route-pages",
     async writeBundle({ dir = "" }, bundle) {
-      const html = await readFile(join(dir, "index.html"), "utf8");
+      const html = (await readFile(join(dir, "index.html"), "utf8")).replace(/\n\s*/g, "");
       await writeFile(join(dir, "404.html"), html);
       for (const { path: route, screen, game } of SCREENS) {
         const modules =

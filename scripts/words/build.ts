@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import type { WordLanguage } from "../../src/core/languages/language.ts";
 import { guessSourcesOf, LANGUAGES } from "../../src/core/languages/language.ts";
 import { keysOf, normalise, WORD_LENGTHS } from "../../src/core/languages/letters.ts";
-import { encodeWords } from "../../src/core/words/front-coding.ts";
+import { encodeWords, listPath } from "../../src/core/words/tree-coding.ts";
 import { WEB_FOLDER } from "../../src/server/word-files.ts";
 import { filesIn } from "../files.ts";
 import { compressFiles } from "../web/compress.ts";
@@ -46,19 +46,19 @@ async function buildLanguage(language: WordLanguage): Promise<void> {
   const written = new Set(readAnswers(language).map(typed));
   for (const length of WORD_LENGTHS) {
     const answers = readContent(`${language}/answers-${length}.txt`);
-    await write(`${language}/answers-${length}.txt`, encodeWords(answers));
+    await write(listPath(language, `answers-${length}`), encodeWords(answers));
   }
   for (const name of guessSourcesOf(language)) {
     const fresh = readGuesses(language, name).filter((word) => !written.has(word));
     for (const word of fresh) written.add(word);
     for (const length of WORD_LENGTHS) {
       const text = encodeWords(fresh.filter((word) => word.length === length));
-      await write(`${language}/${name}-${length}.txt`, text);
+      await write(listPath(language, `${name}-${length}`), text);
     }
   }
   for (const name of ["blocked", "names", "easy"]) {
     await write(
-      `${language}/${name}.txt`,
+      listPath(language, name),
       encodeWords(readContent(`${language}/${name}.txt`).map(typed)),
     );
   }

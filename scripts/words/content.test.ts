@@ -14,8 +14,8 @@ import {
   loadDefinition,
   loadLexicon,
   loadNicknames,
-  loadPhrases,
 } from "../../src/core/words/files.ts";
+import { loadPhrases } from "../../src/core/words/phrases.ts";
 import { readWordFile } from "../../src/server/word-files.ts";
 import { readContent } from "./inputs.ts";
 

@@ -7,7 +7,7 @@ import { DAILY_LENGTH } from "../../src/core/games/doedle/daily.ts";
 import type { WordLanguage } from "../../src/core/languages/language.ts";
 import { LANGUAGES } from "../../src/core/languages/language.ts";
 import { normalise } from "../../src/core/languages/letters.ts";
-import { parsePhrases } from "../../src/core/words/files.ts";
+import { parsePhrases } from "../../src/core/words/phrases.ts";
 import {
   parseSeasons,
   SCHEDULES,

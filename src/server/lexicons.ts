@@ -2,14 +2,9 @@ import type { Language, WordLanguage } from "../core/languages/language.ts";
 import { hasWords } from "../core/languages/language.ts";
 import { WORD_LENGTHS } from "../core/languages/letters.ts";
 import type { Lexicon, WordLists } from "../core/words/files.ts";
-import {
-  loadBlocked,
-  loadEasy,
-  loadLexicon,
-  loadNicknames,
-  loadPhrases,
-} from "../core/words/files.ts";
-import { decodeWords } from "../core/words/front-coding.ts";
+import { loadBlocked, loadEasy, loadLexicon, loadNicknames } from "../core/words/files.ts";
+import { loadPhrases } from "../core/words/phrases.ts";
+import { decodeWords, listPath } from "../core/words/tree-coding.ts";
 import { readWordFile } from "./word-files.ts";
 
 const loaded = new Map<Language, Promise<WordLists>>();
@@ -30,7 +25,7 @@ async function load(language: WordLanguage): Promise<WordLists> {
     lexicons.set(length, await loadLexicon(readWordFile, language, length));
   }
   const blocked = await loadBlocked(readWordFile, language);
-  const realNames = new Set(decodeWords(await readWordFile(`${language}/names.txt`)));
+  const realNames = new Set(decodeWords(await readWordFile(listPath(language, "names"))));
   const easy = await loadEasy(readWordFile, language);
   const phrases = await loadPhrases(readWordFile, language);
   return {

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { guess, spinForValue } from "../support/browser/solo.ts";
 import { expect, test } from "../support/browser/test.ts";
 
-const BUDGET_BYTES = { "/doedle": 65_000, "/wheel": 50_000, other: 80_000 };
+const BUDGET_BYTES = { "/doedle": 60_000, "/wheel": 45_000, other: 70_000 };
 
 /** By the device's language: a guess, and a text that is in no other locale. */
 const VISITORS = {
@@ -54,7 +54,7 @@ for (const [locale, [word]] of Object.entries(VISITORS)) {
       const spoken = Object.keys(VISITORS).filter((tag) => code.join().includes(VISITORS[tag][1]));
       expect(spoken).toEqual([locale]);
       const words = loaded.filter((path) => path.startsWith("/words/"));
-      const needed = route === "/wheel" ? "phrases-sample" : "[a-z-]+-5";
+      const needed = route === "/wheel" ? "phrases-sample" : "[a-z-]+-5.tree";
       expect(words.length).toBeGreaterThan(0);
       for (const path of words)
         expect(path).toMatch(RegExp(`/${locale.slice(0, 2)}/${needed}.txt`));
@@ -68,7 +68,7 @@ test("assets and words are served precompressed and cached for long", async ({ p
   await page.goto("/doedle");
   await page.getByTestId("board").waitFor();
   const largest = responses.filter((response) =>
-    /assets\/shell.*js|guesses-5/.test(response.url()),
+    /assets\/index.*js|guesses-5/.test(response.url()),
   );
   expect(largest).toHaveLength(2);
   for (const response of largest) {

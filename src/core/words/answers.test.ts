@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../languages/language.ts";
 import { partsOf, withArticle } from "./answers.ts";
-import { parsePhrases } from "./files.ts";
+import { parsePhrases } from "./phrases.ts";
 
 const show = ({ answers, note }) =>
   answers.map(({ article, word }) => (article ? `<${article}>${word}` : word)).join(" | ") +

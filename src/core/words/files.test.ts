@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { loadBlocked, loadDefinition, loadLexicon, loadPhrases } from "./files.ts";
+import { loadBlocked, loadDefinition, loadLexicon } from "./files.ts";
+import { loadPhrases } from "./phrases.ts";
+import { encodeWords } from "./tree-coding.ts";
 
 /** Fails on any other path, which shows that a loader reads only what it needs. */
 const folder = (files) => async (path) => {
@@ -10,11 +12,11 @@ const folder = (files) => async (path) => {
 describe("loadLexicon", () => {
   test("merges the answers and every source of one length into sorted guesses", async () => {
     const read = folder({
-      "de/answers-4.txt": "0HAUS0MAUS",
-      "de/guesses-igerman-4.txt": "0BÄRS0HAUS3T",
-      "de/guesses-extra-4.txt": "0ADER",
-      "de/guesses-own-4.txt": "",
-      "de/guesses-names-4.txt": "0KÖLN",
+      "de/answers-4.tree.txt": encodeWords(["HAUS", "MAUS"]),
+      "de/guesses-igerman-4.tree.txt": encodeWords(["BÄRS", "HAUS", "HAUT"]),
+      "de/guesses-extra-4.tree.txt": encodeWords(["ADER"]),
+      "de/guesses-own-4.tree.txt": "",
+      "de/guesses-names-4.tree.txt": encodeWords(["KÖLN"]),
     });
     const { answers, guesses } = await loadLexicon(read, "de", 4);
     expect(answers).toEqual(["HAUS", "MAUS"]);
@@ -22,13 +24,16 @@ describe("loadLexicon", () => {
   });
 
   test("fails when a source is missing, rather than refuse its words in play", async () => {
-    const read = folder({ "en/answers-5.txt": "0CRANE" });
-    await expect(loadLexicon(read, "en", 5)).rejects.toThrow("en/guesses-5.txt");
+    const read = folder({ "en/answers-5.tree.txt": encodeWords(["CRANE"]) });
+    await expect(loadLexicon(read, "en", 5)).rejects.toThrow("en/guesses-5.tree.txt");
   });
 });
 
 test("loadBlocked reads words of mixed lengths", async () => {
-  const blocked = await loadBlocked(folder({ "en/blocked.txt": "0DARN4ED" }), "en");
+  const blocked = await loadBlocked(
+    folder({ "en/blocked.tree.txt": encodeWords(["DARN", "DARNED"]) }),
+    "en",
+  );
   expect(blocked).toEqual(new Set(["DARN", "DARNED"]));
 });
 

@@ -1,8 +1,8 @@
 import type { Language, WordLanguage } from "../languages/language.ts";
 import { guessSourcesOf, hasWords } from "../languages/language.ts";
 import { normalise, WORD_LENGTHS } from "../languages/letters.ts";
-import { decodeWords } from "./front-coding.ts";
-import type { Entry, EntryDetails } from "./pack.ts";
+import type { Phrase } from "./phrases.ts";
+import { decodeWords, listPath } from "./tree-coding.ts";
 
 /** Reads a file of the built `words` folder: by fetch in a browser, from disk in Node. */
 export type ReadWordFile = (path: string) => Promise<string>;
@@ -15,30 +15,6 @@ export interface Lexicon {
   readonly spellings?: ReadonlyMap<string, string>;
   /** The guesses that a bot may play, if not all: no proper names. */
   readonly plain?: readonly string[];
-}
-
-export interface Phrase {
-  readonly text: string;
-  readonly category: string;
-  readonly alsoIn?: readonly string[];
-  readonly hint?: string;
-  /** The hint as it was written, for when the phrase is over. */
-  readonly meaning?: string;
-  /** The entry as its pack has it, if that is more than the text on the board. */
-  readonly spelling?: string;
-  /** What else solves it. */
-  readonly also?: readonly string[];
-  readonly details?: EntryDetails;
-}
-
-export function entryOfPhrase(phrase: Partial<Phrase> & Pick<Phrase, "text">): Entry {
-  const { text, spelling = text, meaning, category, details } = phrase;
-  return { ...details, text: spelling, hint: meaning, category };
-}
-
-/** Two meanings of one word are two phrases. */
-export function idOfPhrase({ text, spelling = text, details }: Phrase): string {
-  return details?.id ?? spelling;
 }
 
 /** All that a server has of one language. */
@@ -60,7 +36,7 @@ export async function loadLexicon(
 ): Promise<Lexicon> {
   const [spelled = [], ...guesses] = await Promise.all(
     ["answers", ...guessSourcesOf(language)].map(async (name) =>
-      decodeWords(await read(`${language}/${name}-${length}.txt`)),
+      decodeWords(await read(listPath(language, `${name}-${length}`))),
     ),
   );
   const spellings = new Map<string, string>();
@@ -92,32 +68,12 @@ export async function loadLexicons(
 
 /** Words that a player may type, but that the game never sets, plays or suggests. */
 export async function loadBlocked(read: ReadWordFile, language: Language): Promise<Set<string>> {
-  return new Set(decodeWords(await read(`${language}/blocked.txt`)));
+  return new Set(decodeWords(await read(listPath(language, "blocked"))));
 }
 
 /** The answers of every length that an eight-year-old knows. */
 export async function loadEasy(read: ReadWordFile, language: Language): Promise<string[]> {
-  return decodeWords(await read(`${language}/easy.txt`));
-}
-
-/** Phrases stand one to a line, under a `[Category]` heading. */
-export function parsePhrases(text: string): Phrase[] {
-  let category = "";
-  const phrases: Phrase[] = [];
-  for (const line of text.split(/\r?\n/)) {
-    if (line.startsWith("[")) category = line.slice(1, -1);
-    else if (line && !line.startsWith("#")) phrases.push({ text: line, category });
-  }
-  return phrases;
-}
-
-/** The sample has a few phrases of each category: enough for a first game, at a tenth of the size. */
-export async function loadPhrases(
-  read: ReadWordFile,
-  language: Language,
-  sample = false,
-): Promise<Phrase[]> {
-  return parsePhrases(await read(`${language}/phrases${sample ? "-sample" : ""}.txt`));
+  return decodeWords(await read(listPath(language, "easy")));
 }
 
 export async function loadNicknames(read: ReadWordFile, language: Language): Promise<string[]> {

@@ -1,12 +1,7 @@
 import { computed } from "@preact/signals";
 import { DEFAULT_WORD_LENGTH, keysOf } from "../../core/languages/letters.ts";
-import {
-  loadBlocked,
-  loadDefinition,
-  loadEasy,
-  loadLexicons,
-  loadPhrases,
-} from "../../core/words/files.ts";
+import { loadBlocked, loadDefinition, loadEasy, loadLexicons } from "../../core/words/files.ts";
+import { loadPhrases } from "../../core/words/phrases.ts";
 import { SCHEDULES, schedulePath } from "../../core/words/schedule.ts";
 import { readyOffline } from "../data/offline.ts";
 import { settings } from "../data/settings.ts";

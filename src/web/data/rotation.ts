@@ -1,5 +1,5 @@
 import { pick } from "../../core/base/random.ts";
-import { idOfPhrase, type Phrase } from "../../core/words/files.ts";
+import { idOfPhrase, type Phrase } from "../../core/words/phrases.ts";
 import type { ValueOf } from "./collections.ts";
 import { local } from "./local.ts";
 

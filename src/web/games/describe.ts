@@ -2,7 +2,7 @@ import type { Played } from "../../core/game/played.ts";
 import { isMatch } from "../../core/game/played.ts";
 import { duelOf, hasWon } from "../../core/modes/challenge.ts";
 import { puzzleOf } from "../../core/modes/daily/puzzles.ts";
-import { formatDate } from "../locales/format.ts";
+import { formatDate } from "../locales/dates.ts";
 import { challengeText } from "../locales/home.ts";
 import { commonText } from "../locales/play.ts";
 import { statsText } from "../locales/results.ts";

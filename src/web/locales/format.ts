@@ -1,4 +1,3 @@
-import type { CalendarDate } from "../../core/base/dates.ts";
 import { locale } from "./locale.ts";
 
 /** The browser's own tag knows the region: 25 December or December 25, "0 ponto" or "0 pontos". */
@@ -31,19 +30,6 @@ export function isolate(name: string): string {
   return `\u2068${name}\u2069`;
 }
 
-const DATE_STYLES = {
-  full: { weekday: "long", day: "numeric", month: "long" },
-  long: { day: "numeric", month: "long", year: "numeric" },
-  short: { day: "numeric", month: "short", year: "numeric" },
-  day: { day: "numeric", month: "short" },
-  month: { month: "long", year: "numeric" },
-  weekday: { weekday: "short" },
-} as const;
-
-export function formatDate(date: CalendarDate, style: keyof typeof DATE_STYLES): string {
-  return new Date(date).toLocaleDateString(ownTag(), { ...DATE_STYLES[style], timeZone: "UTC" });
-}
-
 export function formatAverage(value: number): string {
   return formatNumber(Number(value.toFixed(value < 100 ? 1 : 0)));
 }
@@ -54,9 +40,4 @@ export function withMeaning(text: string, meaning?: string): string {
   // A comma would not show where the meaning begins.
   const isPunctuated = /[,.?!]$|, /.test(text) || meaning.includes(",");
   return `${text}${isPunctuated ? " –" : ","} ${meaning}`;
-}
-
-/** A date with its time, in the device's time zone. */
-export function formatMoment(at: number): string {
-  return new Date(at).toLocaleString(ownTag(), { dateStyle: "medium", timeStyle: "short" });
 }

@@ -4,7 +4,7 @@ import { isUnderWay } from "../../core/room/night/state.ts";
 import { partyText } from "../locales/night.ts";
 import { hostText, matchText } from "../locales/room.ts";
 import { Button, Link } from "../ui/Button.tsx";
-import { ConfirmButton } from "../ui/Dialog.tsx";
+import { ConfirmButton } from "../ui/ConfirmButton.tsx";
 import type { MatchProps, RoomProps } from "./room/live-room.ts";
 import { isOwner } from "./room/live-room.ts";
 import { NightControls } from "./room/NightControls.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { addDays, type CalendarDate, startOfMonth, weeksOf } from "../../core/base/dates.ts";
-import { formatDate } from "../locales/format.ts";
+import { formatDate } from "../locales/dates.ts";
 import { calendarText } from "../locales/home.ts";
 import { Icon } from "./Icon.tsx";
 import "./calendar.css";

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { commonText } from "../locales/play.ts";
-import { Button } from "./Button.tsx";
 import { closeOnBack } from "./back-button.ts";
 import { IconButton, type IconName } from "./Icon.tsx";
 import "./dialog.css";
@@ -50,7 +49,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
   );
 }
 
-interface DialogButtonProps {
+export interface DialogButtonProps {
   /** The button's name and, unless `title` is given, the dialog's. */
   label: string;
   title?: string;
@@ -59,33 +58,6 @@ interface DialogButtonProps {
   wide?: boolean;
   /** As a function, it gets a way to close the dialog. */
   children: ComponentChildren | ((close: () => void) => ComponentChildren);
-}
-
-interface ConfirmProps extends Pick<DialogButtonProps, "label" | "icon"> {
-  note: string;
-  cancel: string;
-  confirm: string;
-  onConfirm: () => void;
-  /** Why the last try failed. */
-  problem?: ComponentChildren;
-}
-
-/** A button that asks before it acts. */
-export function ConfirmButton(props: ConfirmProps): JSX.Element {
-  return (
-    <DialogButton label={props.label} icon={props.icon}>
-      {(close) => (
-        <>
-          <p>{props.note}</p>
-          {props.problem}
-          <div class="actions">
-            <Button label={props.cancel} onClick={close} />
-            <Button label={props.confirm} look="primary" onClick={props.onConfirm} />
-          </div>
-        </>
-      )}
-    </DialogButton>
-  );
 }
 
 export function DialogButton(props: DialogButtonProps): JSX.Element {

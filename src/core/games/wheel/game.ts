@@ -1,7 +1,7 @@
 import { pick } from "../../base/random.ts";
 import type { Game } from "../../game/game.ts";
 import { normalise } from "../../languages/letters.ts";
-import { entryOfPhrase, idOfPhrase } from "../../words/files.ts";
+import { entryOfPhrase, idOfPhrase } from "../../words/phrases.ts";
 import { wheelChallenge } from "./challenge.ts";
 import { wheelDaily } from "./daily.ts";
 import { wheelHomework } from "./homework.ts";

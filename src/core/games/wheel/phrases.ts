@@ -2,7 +2,6 @@ import type { Language } from "../../languages/language.ts";
 import { hasKey, isLetter, normalise } from "../../languages/letters.ts";
 import { mainAnswerOf, partsOf, withArticle } from "../../words/answers.ts";
 import { cluesOf, discreetName } from "../../words/clues.ts";
-import type { Phrase } from "../../words/files.ts";
 import {
   detailsOf,
   distinctEntries,
@@ -10,6 +9,7 @@ import {
   fitsPhraseBoard,
   type Pack,
 } from "../../words/pack.ts";
+import type { Phrase } from "../../words/phrases.ts";
 
 export function suitsWheel(entry: Entry, language: Language): boolean {
   const text = normalise(withArticle(mainAnswerOf(entry, language)), language);

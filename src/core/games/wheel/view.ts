@@ -1,7 +1,7 @@
 import type { BoardStatus } from "../../game/game.ts";
 import type { Language } from "../../languages/language.ts";
 import { hasKey } from "../../languages/letters.ts";
-import type { Phrase } from "../../words/files.ts";
+import type { Phrase } from "../../words/phrases.ts";
 import type { Action } from "./schemas.ts";
 import type { Wheel } from "./wheel.ts";
 

@@ -5,7 +5,7 @@ import { localDate } from "../../../core/base/dates.ts";
 import { languageName } from "../../../core/languages/language.ts";
 import { parseCode } from "../../../core/room/code.ts";
 import { local } from "../../data/local.ts";
-import { formatDate, formatMoment } from "../../locales/format.ts";
+import { formatDate, formatMoment } from "../../locales/dates.ts";
 import { homeText } from "../../locales/home.ts";
 import { arenaText, ladderText, tableText } from "../../locales/ladder.ts";
 import { lobbyText, matchText } from "../../locales/room.ts";

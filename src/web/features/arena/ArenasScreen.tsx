@@ -4,7 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { MAX_ARENA_TITLE } from "../../../core/ladder/arena.ts";
 import { local } from "../../data/local.ts";
 import { settings } from "../../data/settings.ts";
-import { formatMoment } from "../../locales/format.ts";
+import { formatMoment } from "../../locales/dates.ts";
 import { homeText } from "../../locales/home.ts";
 import { arenaText } from "../../locales/ladder.ts";
 import { Button } from "../../ui/Button.tsx";

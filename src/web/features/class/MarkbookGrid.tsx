@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Mark, type Markbook, perCentOf } from "../../../core/class/markbook.ts";
 import { markbookText, registerText } from "../../locales/class.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { reportText } from "../../locales/homework.ts";
 import { byName } from "../../ui/by-name.ts";
 import { ColumnHeads } from "../../ui/ColumnHeads.tsx";

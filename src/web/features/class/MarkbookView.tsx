@@ -5,7 +5,7 @@ import type { HardWord, Markbook } from "../../../core/class/markbook.ts";
 import { LEARNING_GAME } from "../../../core/games/list.ts";
 import { languageName } from "../../../core/languages/language.ts";
 import { markbookText } from "../../locales/class.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { pupilText, reportText, teacherText } from "../../locales/homework.ts";
 import { locale } from "../../locales/locale.ts";
 import { matchText } from "../../locales/room.ts";

@@ -6,7 +6,7 @@ import { type Markbook, type MarkbookRow, perCentOf } from "../../../core/class/
 import { parseCode } from "../../../core/room/code.ts";
 import type { Answer } from "../../../protocol/failure.ts";
 import { markbookText } from "../../locales/class.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { reportText } from "../../locales/homework.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ColumnHeads } from "../../ui/ColumnHeads.tsx";

@@ -4,7 +4,7 @@ import type { CalendarDate } from "../../../core/base/dates.ts";
 import type { Days } from "../../../core/modes/daily/progress.ts";
 import { PUZZLES, type Puzzle } from "../../../core/modes/daily/puzzles.ts";
 import { FIRST_DAY } from "../../../core/words/schedule.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { dailyText } from "../../locales/home.ts";
 import { puzzleRoute } from "../../run/addresses.ts";
 import { namePuzzle } from "../../run/names.ts";

@@ -6,7 +6,7 @@ import { daysOf } from "../../../core/modes/daily/progress.ts";
 import { PUZZLES, type Puzzle, puzzleParts } from "../../../core/modes/daily/puzzles.ts";
 import { allPlayed } from "../../data/history.ts";
 import { settings } from "../../data/settings.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { dailyText, homeText } from "../../locales/home.ts";
 import { Pending } from "../../ui/Notice.tsx";
 import { PlaceIcon } from "../../ui/PlaceIcon.tsx";

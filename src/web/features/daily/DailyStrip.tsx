@@ -7,7 +7,7 @@ import { languageName } from "../../../core/languages/language.ts";
 import { dayInPlay, daysOf, streakOf } from "../../../core/modes/daily/progress.ts";
 import { puzzleOf } from "../../../core/modes/daily/puzzles.ts";
 import { settings } from "../../data/settings.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { dailyText } from "../../locales/home.ts";
 import { locale } from "../../locales/locale.ts";
 import { puzzleRoute } from "../../run/addresses.ts";

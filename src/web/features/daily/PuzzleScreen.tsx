@@ -18,7 +18,7 @@ import { allPlayed } from "../../data/history.ts";
 import { changeSettings, settings } from "../../data/settings.ts";
 import { readWordFile } from "../../data/word-files.ts";
 import { webGame } from "../../games/list.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { dailyText, homeText } from "../../locales/home.ts";
 import { puzzleRoute } from "../../run/addresses.ts";
 import { LocalPlay } from "../../run/LocalPlay.tsx";

@@ -7,7 +7,7 @@ import { local } from "../../data/local.ts";
 import { begunHomework } from "../../data/pupils.ts";
 import { lastRoom } from "../../data/seats.ts";
 import { settings } from "../../data/settings.ts";
-import { formatMoment } from "../../locales/format.ts";
+import { formatMoment } from "../../locales/dates.ts";
 import { dailyText, homeText } from "../../locales/home.ts";
 import { PlaceIcon, type PlaceIconName } from "../../ui/PlaceIcon.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";

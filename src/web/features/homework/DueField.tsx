@@ -4,7 +4,7 @@ import { isCalendarDate, localDate } from "../../../core/base/dates.ts";
 import { isRefusal, refuse } from "../../../core/base/refusal.ts";
 import type { Due } from "../../../core/modes/homework/commands.ts";
 import type { Answer, Failure } from "../../../protocol/failure.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { teacherText } from "../../locales/homework.ts";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { dueOn } from "./due.ts";

@@ -7,7 +7,7 @@ import { loadPart } from "../../data/pack-play.ts";
 import { rulesOfPack } from "../../data/pack-rules.ts";
 import { begunHomework } from "../../data/pupils.ts";
 import { webGame } from "../../games/list.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { homeText } from "../../locales/home.ts";
 import { privacyText, pupilText, teacherText } from "../../locales/homework.ts";
 import { Link } from "../../ui/Button.tsx";

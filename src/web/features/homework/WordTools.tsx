@@ -7,7 +7,8 @@ import { isolate } from "../../locales/format.ts";
 import { teacherText } from "../../locales/homework.ts";
 import { hostText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
-import { ConfirmButton, DialogButton } from "../../ui/Dialog.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
+import { DialogButton } from "../../ui/Dialog.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { type OrderProps, useOrders } from "./orders.ts";
 

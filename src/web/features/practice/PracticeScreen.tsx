@@ -4,7 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { arrivals } from "../../data/changes.ts";
 import { changeRulesOfPack, practiceGameOf, rulesOfPack } from "../../data/pack-rules.ts";
 import { WEB_GAMES, webGame } from "../../games/list.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { homeText } from "../../locales/home.ts";
 import { practiceText } from "../../locales/homework.ts";
 import { Button, Link } from "../../ui/Button.tsx";

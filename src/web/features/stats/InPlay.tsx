@@ -4,7 +4,7 @@ import type { Played, Run } from "../../../core/game/played.ts";
 import { isMatch, isUnderWay, playedAt } from "../../../core/game/played.ts";
 import { languageName } from "../../../core/languages/language.ts";
 import { describeGame } from "../../games/describe.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { dailyText } from "../../locales/home.ts";
 import { statsText } from "../../locales/results.ts";
 import { routeOfRun } from "../../run/addresses.ts";

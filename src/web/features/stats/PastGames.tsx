@@ -5,7 +5,7 @@ import type { Played } from "../../../core/game/played.ts";
 import { playedAt } from "../../../core/game/played.ts";
 import { hasWon } from "../../../core/modes/challenge.ts";
 import { describeGame, describeResult } from "../../games/describe.ts";
-import { formatDate } from "../../locales/format.ts";
+import { formatDate } from "../../locales/dates.ts";
 import { statsText } from "../../locales/results.ts";
 import { Button } from "../../ui/Button.tsx";
 import { GameActions } from "../share/index.ts";

@@ -1,7 +1,7 @@
 import { onePhraseIn, wheelPlay } from "../../../core/games/wheel/play.ts";
 import type { WheelPhrase, WheelRunRules } from "../../../core/games/wheel/schemas.ts";
-import type { Phrase } from "../../../core/words/files.ts";
-import { loadPhrases } from "../../../core/words/files.ts";
+import type { Phrase } from "../../../core/words/phrases.ts";
+import { loadPhrases } from "../../../core/words/phrases.ts";
 import { randomId } from "../../data/id.ts";
 import { rotationOf } from "../../data/rotation.ts";
 import { readWordFile } from "../../data/word-files.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Settings } from "../../../core/game/rules.ts";
 import type { WheelSettings } from "../../../core/games/wheel/match/rules.ts";
-import { loadPhrases } from "../../../core/words/files.ts";
+import { loadPhrases } from "../../../core/words/phrases.ts";
 import { readWordFile } from "../../data/word-files.ts";
 import { partyText } from "../../locales/night.ts";
 import { doedleRoomText, wheelRoomText } from "../../locales/room.ts";

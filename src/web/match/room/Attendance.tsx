@@ -5,7 +5,7 @@ import { setLastRoom } from "../../data/seats.ts";
 import { isolate } from "../../locales/format.ts";
 import { hostText, lessonText } from "../../locales/room.ts";
 import { byName } from "../../ui/by-name.ts";
-import { ConfirmButton } from "../../ui/Dialog.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Section, Switch } from "../../ui/fields.tsx";
 import { api } from "../../ui/remote/api.ts";
 import { usePolled, useRequest } from "../../ui/remote/requests.tsx";

@@ -4,7 +4,7 @@ import { ROTATION } from "../../../core/room/night/programme.ts";
 import { isUnderWay } from "../../../core/room/night/state.ts";
 import { nightText } from "../../locales/night.ts";
 import { hostText } from "../../locales/room.ts";
-import { ConfirmButton } from "../../ui/Dialog.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { isOwner, type RoomProps } from "./live-room.ts";
 import { useCommands } from "./use-commands.tsx";
 

@@ -4,7 +4,8 @@ import { DEFAULT_WORD_LENGTH, keysOf, normalise } from "../../../languages/lette
 import type { Boards, BotLevel, BotTurn } from "../../../match/form.ts";
 import type { Seat } from "../../../match/match.ts";
 import type { MatchView } from "../../../match/view.ts";
-import type { Phrase, WordLists } from "../../../words/files.ts";
+import type { WordLists } from "../../../words/files.ts";
+import type { Phrase } from "../../../words/phrases.ts";
 import type { RoomWheelMove } from "../schemas.ts";
 import type { PhraseTile, PuzzleView, WheelView } from "../view.ts";
 import type { WheelRules } from "./rules.ts";

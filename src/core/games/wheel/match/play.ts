@@ -9,7 +9,7 @@ import type { MatchContext } from "../../../match/form.ts";
 import { lastCall } from "../../../match/last-call.ts";
 import type { MatchFact } from "../../../match/match.ts";
 import { leastFound } from "../../../match/ranking.ts";
-import { idOfPhrase, type Phrase } from "../../../words/files.ts";
+import { idOfPhrase, type Phrase } from "../../../words/phrases.ts";
 import type { RoomWheelMove } from "../schemas.ts";
 import { judge, spinWith } from "../wheel.ts";
 import { decideWriting, payAuthor, phrasesToPlay, writingStep } from "./guests.ts";

@@ -2,7 +2,7 @@ import type { Timed } from "../../../base/time.ts";
 import type { BoardStatus } from "../../../game/game.ts";
 import type { Language } from "../../../languages/language.ts";
 import type { Contestant, Match, Seat, Side } from "../../../match/match.ts";
-import type { Phrase } from "../../../words/files.ts";
+import type { Phrase } from "../../../words/phrases.ts";
 import type { Action } from "../schemas.ts";
 import type { Prize } from "../segments.ts";
 import type { Wheel } from "../wheel.ts";

@@ -7,7 +7,7 @@ import {
   type Progress,
 } from "../../../match/form.ts";
 import { playerAt, type Seat, type Side } from "../../../match/match.ts";
-import type { Phrase } from "../../../words/files.ts";
+import type { Phrase } from "../../../words/phrases.ts";
 import type { PhraseWords, PuzzleView, WheelView } from "../view.ts";
 import { phraseTiles, viewTried, viewWheel } from "../view.ts";
 import { isOpenToBuzz } from "./buzz.ts";

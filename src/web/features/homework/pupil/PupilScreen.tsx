@@ -13,7 +13,8 @@ import { actAs, claim, isSameName, placesHere } from "../../../data/person/place
 import { begunHomework, noteHomework } from "../../../data/pupils.ts";
 import { settings } from "../../../data/settings.ts";
 import { carriedTokens, oldTokens } from "../../../data/upgrade/credentials.ts";
-import { formatDate, isolate } from "../../../locales/format.ts";
+import { formatDate } from "../../../locales/dates.ts";
+import { isolate } from "../../../locales/format.ts";
 import { privacyText, pupilText, reportText, teacherText } from "../../../locales/homework.ts";
 import { boardText } from "../../../locales/play.ts";
 import { lobbyText } from "../../../locales/room.ts";

@@ -12,7 +12,7 @@ import { allPlayed } from "../../../data/history.ts";
 import { loadRun } from "../../../data/played.ts";
 import { readWordFile } from "../../../data/word-files.ts";
 import { webGame } from "../../../games/list.ts";
-import { formatDate } from "../../../locales/format.ts";
+import { formatDate } from "../../../locales/dates.ts";
 import { challengeText } from "../../../locales/home.ts";
 import { statsText } from "../../../locales/results.ts";
 import { optionsText } from "../../../locales/settings.ts";

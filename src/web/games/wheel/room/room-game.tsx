@@ -4,7 +4,7 @@ import type { RunRules } from "../../../../core/game/run.ts";
 import { MAX_TURN_SIDES, WHEEL_RULES } from "../../../../core/games/wheel/match/rules.ts";
 import { resultOfPhrase } from "../../../../core/games/wheel/result.ts";
 import type { KeptPhrase } from "../../../../core/games/wheel/schemas.ts";
-import { entryOfPhrase } from "../../../../core/words/files.ts";
+import { entryOfPhrase } from "../../../../core/words/phrases.ts";
 import { formatNumber, withMeaning } from "../../../locales/format.ts";
 import { partyText } from "../../../locales/night.ts";
 import { commonText } from "../../../locales/play.ts";

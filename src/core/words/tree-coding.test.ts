@@ -1,15 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FACTS } from "../languages/language.ts";
-import { decodeWords, encodeWords } from "./front-coding.ts";
+import { decodeWords, encodeWords } from "./tree-coding.ts";
 
 test.each([
   ["no words", [], ""],
-  ["a shared prefix", ["CRANE", "CRATE"], "0CRANE3TE"],
-  ["nothing shared", ["APPLE", "BERRY"], "0APPLE0BERRY"],
-  ["a word that begins the next", ["CART", "CARTS"], "0CART4S"],
-  ["letters beyond Z", ["SORTE", "SØRGE", "SØRME"], "0SORTE1ØRGE3ME"],
-  ["more shared letters than a digit counts", ["PLAYGROUND", "PLAYGROUNDS"], "0PLAYGROUND9DS"],
+  ["a shared stem", ["CRANE", "CRATE"], "CRANtEE"],
+  ["a word that begins another", ["CAR", "CART", "CAT"], "CARt.t"],
+  ["letters beyond Z", ["SORT", "SØRG"], "SOøRRTG"],
 ])("writes and reads %s", (_, words, text) => {
   expect(encodeWords(words)).toBe(text);
   expect(decodeWords(text)).toEqual(words);
@@ -33,4 +31,8 @@ test("any list comes back sorted, with each word once", () => {
     }),
     { seed: 1 },
   );
+});
+
+test.each(["Crane", "ICE CREAM", "STRAẞE", ""])("refuses to write %j", (word) => {
+  expect(() => encodeWords([word])).toThrow("only capitals");
 });
