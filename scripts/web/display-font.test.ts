@@ -8,6 +8,7 @@ const built = filesIn("dist/web/assets").filter((path) => path.endsWith(".woff2"
 const PARTS = [
   ["basic", "lilita-one", "latin"],
   ["accents", "lilita-one", "latin"],
+  ["signs", "lilita-one", "latin"],
   ["polish", "paytone-one", "latin-ext"],
 ].map(([part, family, letters]) => ({
   part,

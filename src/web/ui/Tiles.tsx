@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Fragment } from "preact";
 import type { Mark, Row } from "../../core/game/marks.ts";
@@ -15,11 +16,13 @@ export function describeRow({ guess, marks }: Row): string {
 
 interface TilesProps {
   letters: string;
+  /** In the place of `letters`, for a row that changes with every key and is not drawn again. */
+  typed?: readonly ReadonlySignal<string>[];
   marks?: readonly Mark[];
   length?: number;
   /** "_" for each tile, among signs that are given. */
   shape?: string;
-  label?: string;
+  label?: string | ReadonlySignal<string>;
   class?: string;
   testId?: string;
 }
@@ -67,7 +70,7 @@ export function Tiles(props: TilesProps): JSX.Element {
             data-mark={marks?.[index]}
             style={{ "--index": index }}
           >
-            {letters[index]}
+            {props.typed?.[index] ?? letters[index]}
           </span>
         </Fragment>
       ))}

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { BoardView } from "../../../../core/games/doedle/board.ts";
 import { boardText } from "../../../locales/play.ts";
@@ -53,14 +54,21 @@ export function Board({ board, rowLimit, draft, name }: BoardProps): JSX.Element
 
 function TypedRow({ board, draft }: Omit<BoardProps, "rowLimit">): JSX.Element {
   const text = boardText();
-  const letters = draft.letters.value;
+  const { letters } = draft;
+  const typed = Array.from({ length: board.length }, (_, index) =>
+    computed(() => letters.value[index] ?? ""),
+  );
+  const label = computed(
+    () => `${text.row(board.rows.length + 1)}: ${[...letters.value].join(" ") || text.empty}`,
+  );
   const waiting = draft.pending ? "pending" : draft.refusal ? "refused" : "";
   return (
     <Tiles
       class={`current ${waiting}`}
       testId="row"
-      label={`${text.row(board.rows.length + 1)}: ${[...letters].join(" ") || text.empty}`}
-      letters={letters}
+      label={label}
+      letters=""
+      typed={typed}
       length={board.length}
       shape={board.shape}
     />
