@@ -1,5 +1,3 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { GAMES } from "../core/games/list.ts";
 import type { Language } from "../core/languages/language.ts";
@@ -9,17 +7,12 @@ import { partsOf, withArticle } from "../core/words/answers.ts";
 import { cluesOf, maskClue } from "../core/words/clues.ts";
 import type { Entry } from "../core/words/pack.ts";
 import { shorten, tidy } from "../packs/cells.ts";
-import { MAX_FILE_BYTES } from "../packs/limits.ts";
 import { readPack } from "../packs/read.ts";
 import type { Reading } from "../packs/types.ts";
+import { readListFile } from "./list-file.ts";
 import { count, describeFailure, describeSkip } from "./pack-messages.ts";
 
 const SHOWN_ENTRIES = 10;
-const FILE_ERRORS: Record<string, string> = {
-  ENOENT: "does not exist.",
-  EISDIR: "is a folder, not a file.",
-  EACCES: "can't be read: permission denied.",
-};
 
 interface Flags {
   readonly language?: Language;
@@ -28,14 +21,8 @@ interface Flags {
 
 /** The reading, or the rest of a sentence that says why there is nothing to play. */
 async function readFile(file: string, language?: Language): Promise<Reading | string> {
-  let bytes: Uint8Array;
-  try {
-    // One byte beyond the limit is enough to refuse a file, however large it is.
-    bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
-  } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    return FILE_ERRORS[code] ?? `can't be read: ${message}.`;
-  }
+  const bytes = await readListFile(file);
+  if (typeof bytes === "string") return bytes;
   const reading = await readPack(bytes, { language });
   if ("failed" in reading) return describeFailure(reading);
   if (reading.entries.length > 0) return reading;

@@ -1,5 +1,3 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { MAX_LENGTH } from "../core/games/doedle/pattern.ts";
 import type { Language } from "../core/languages/language.ts";
 import { hasWords } from "../core/languages/language.ts";
@@ -9,6 +7,7 @@ import { decodeText } from "../packs/decode.ts";
 import { MAX_ENTRIES, MAX_FILE_BYTES } from "../packs/limits.ts";
 import { readPack } from "../packs/read.ts";
 import { readWordFile } from "../server/word-files.ts";
+import { readListFile } from "./list-file.ts";
 import { count, describeFailure } from "./pack-messages.ts";
 
 export interface ListFlags {
@@ -86,12 +85,8 @@ async function loadBuiltIn(given: Language, length: number): Promise<ListOfLengt
 
 /** The file's words, or the rest of a sentence that begins with its name. */
 async function readWords(file: string, language?: Language): Promise<WordFile | string> {
-  let bytes: Uint8Array;
-  try {
-    bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
-  } catch (error) {
-    return `can't be read: ${(error as Error).message.replace(/^\w+: |, .*/gs, "")}.`;
-  }
+  const bytes = await readListFile(file);
+  if (typeof bytes === "string") return bytes;
   const plain =
     bytes.length <= MAX_FILE_BYTES && (await readPlain(decodeText(bytes).text, language));
   if (plain) return plain;

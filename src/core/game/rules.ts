@@ -49,6 +49,12 @@ export function limit(
   return { initial, schema, control: "menu", offers: [null, ...offers] };
 }
 
+/** A time of five seconds to ten minutes, or none. The offers and the default are in seconds. */
+export function timeLimit(offers: readonly number[], initial: number): Rule<number | null> {
+  const inMs = offers.map((offer) => offer * 1000);
+  return limit([5000, 600_000], inMs, initial * 1000);
+}
+
 /** A whole number within limits, each of which the lobby offers. */
 export function range(least: number, most: number, initial: number): Rule<number> {
   const offers = Array.from({ length: most - least + 1 }, (_, index) => least + index);

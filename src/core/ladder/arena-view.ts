@@ -29,7 +29,6 @@ export interface ArenaView {
   /** Until it starts, and then until it ends. The device's own clock plays no part. */
   readonly dueInMs: number;
   readonly players: number;
-  readonly playing: number;
   readonly table: readonly ArenaLine[];
   /** The room of the best-placed player who is in a match. */
   readonly topRoom: string | null;
@@ -102,7 +101,6 @@ export async function viewArena(
     minutes: (endsAt - startsAt) / 60_000,
     dueInMs: Math.max(0, (stage === "soon" ? startsAt : endsAt) - now),
     players: field.length,
-    playing: rooms.size,
     table: shown.map(({ id, holder, place, points, wins, matches, streak }) => ({
       id,
       place,

@@ -68,7 +68,7 @@ export function dayLines(cards: readonly Card[], puzzle: Puzzle, viewer: Viewer)
  * The members without a result. `since` is the earliest date on earth when they joined, which may
  * be the day before their own, so they are not held to have missed it.
  */
-export function absentFrom(
+export function withoutResult(
   { members, date }: Pick<LeagueView, "members" | "date">,
   lines: readonly Pick<DayLine, "member">[],
   today: CalendarDate,

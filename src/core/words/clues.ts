@@ -43,7 +43,7 @@ function isFormOf(word: string, other: string, language: Language): boolean {
   });
 }
 
-/** A clue that shares only some words with a phrase is fair: "Fun & Games" for BOARD MATCHES. */
+/** A clue that shares only some words with a phrase is fair: "Fun & Games" for BOARD GAMES. */
 function maskAnswer(clue: string, answer: string, language: Language): string {
   const words = (answer.match(WORD) ?? []).map(fold);
   const inClue = (clue.match(WORD) ?? []).map(fold);

@@ -1,12 +1,12 @@
 import { DAY_MS } from "../../core/base/dates.ts";
+import { isRefusal } from "../../core/base/refusal.ts";
 import type { ClassEvent, SchoolClass } from "../../core/class/class.ts";
 import { changed, evolveClass, isThere, NO_CLASS } from "../../core/class/class.ts";
 import type { Decided } from "../../core/class/orders.ts";
 import type { Answer } from "../../protocol/failure.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import type { Services } from "../services.ts";
-import { SharedStreams, stepOf } from "../streams/shared.ts";
-import { unlessUnchanged } from "../streams/unchanged.ts";
+import { SharedStreams } from "../streams/shared.ts";
 
 /** A class's use is noted at most this often. */
 const USE_MS = DAY_MS;
@@ -42,10 +42,8 @@ export class ClassStreams {
   }
 
   async submit(code: string, decide: (group: SchoolClass) => Decided): Answer<FoundClass> {
-    const { state, failure } = await this.streams.submit(classKey(code), (group) =>
-      stepOf(unlessUnchanged(group, evolveClass, decide(group))),
-    );
-    return failure ?? { ...state, code };
+    const group = await this.streams.change(classKey(code), decide);
+    return isRefusal(group) ? group : { ...group, code };
   }
 
   /** Keeps the class, which the caller has just read, from being deleted as unused. */

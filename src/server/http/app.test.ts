@@ -40,6 +40,8 @@ describe("files", () => {
     ["/r/BCDFG", 200, "index.html", "no-cache"],
     ["/r/BCDFG/screen", 200, "index.html", "no-cache"],
     ["/r/BCDFG/replay/2", 200, "index.html", "no-cache"],
+    ["/a/BCDFGHJKMNP/screen", 200, "index.html", "no-cache"],
+    ["/c/BCDFGHJK/pupils/3", 200, "index.html", "no-cache"],
     ["//", 200, "index.html", "no-cache"],
     ["//r//BCDFG", 200, "index.html", "no-cache"],
     ["/%", 404, "index.html", "no-store"],

@@ -9,7 +9,6 @@ import { fieldKey, type OpenArena } from "../ladder/arenas.ts";
 import { careerOf } from "../ladder/careers.ts";
 import { PER_ADDRESS } from "../limits.ts";
 import type { Holdings } from "../people/removals.ts";
-import { stepOf } from "../streams/shared.ts";
 import { type CodeGuard, guardCodes } from "./code-guard.ts";
 import type { Creations } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
@@ -68,10 +67,10 @@ export function arenaHandlers(
           if (now() >= arena.endsAt) return refuse("arena-not-on");
           const stored = await enrolled(call, { language: arena.charter.language, name });
           if (isRefusal(stored)) return stored;
-          const { failure } = await streams.fields.submit(fieldKey(arena), (field) =>
-            stepOf(enter(field, stored.holder, call.holders)),
+          const field = await streams.fields.change(fieldKey(arena), (state) =>
+            enter(state, stored.holder, call.holders),
           );
-          return failure ?? { ok: true };
+          return isRefusal(field) ? field : { ok: true };
         }),
       ),
 

@@ -20,7 +20,7 @@ import { JOINS, PER_ADDRESS } from "../limits.ts";
 import { type CodeGuard, guardCodes, guardSecrets } from "./code-guard.ts";
 import type { Creations } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
-import { networkOf, Quota } from "./quota.ts";
+import { limitJoins } from "./quota.ts";
 
 export function classHandlers(
   school: School,
@@ -31,7 +31,7 @@ export function classHandlers(
   const { classes } = homework;
   const create = creations.within(PER_ADDRESS.newClasses);
   const current = new CurrentWork(homework);
-  const joins = new Quota(JOINS.card);
+  const joining = limitJoins(JOINS.card);
   const guardPasses = guardSecrets(PER_ADDRESS.wrongCards, "wrong-card");
   const guard = guardCodes("c", PER_ADDRESS.wrongClasses, async (code, holders) =>
     belongsTo(await classes.current(code), holders),
@@ -141,10 +141,7 @@ export function classHandlers(
         guardPasses(request, given.code, async () => {
           const pass = await findPass(classes, given.code);
           if (isRefusal(pass)) return pass;
-          const admitted = await joins.within(`${networkOf(request)} ${given.code}`, () =>
-            admitByPass(classes, caller, pass, given),
-          );
-          return admitted ?? refuse("too-many-joins");
+          return joining(request, given.code, () => admitByPass(classes, caller, pass, given));
         }),
       ),
   };

@@ -18,7 +18,7 @@ import type { CodeGuard } from "./code-guard.ts";
 import { guardCodes } from "./code-guard.ts";
 import type { Creations } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
-import { networkOf, Quota } from "./quota.ts";
+import { limitJoins } from "./quota.ts";
 
 type Role = "anyone" | "pupil" | "teacher";
 
@@ -28,7 +28,7 @@ export function homeworkHandlers(
   creations: Creations,
 ): Handlers<"homework"> {
   const create = creations.within(PER_ADDRESS.newHomework);
-  const joins = new Quota(JOINS.homework);
+  const joining = limitJoins(JOINS.homework);
   const guard = guardCodes("h", PER_ADDRESS.wrongHomework, async (code, holders) => {
     const homework = await streams.open(code);
     if (isRefusal(homework) || homework.deleted) return false;
@@ -97,10 +97,9 @@ export function homeworkHandlers(
           const { request, caller, holders } = call;
           if (pupilOf(homework, holders))
             return playHomework(streams, homework, holders, { type: "open" });
-          const joined = await joins.within(`${networkOf(request)} ${homework.code}`, () =>
+          return joining(request, homework.code, () =>
             joinHomework(streams, homework, caller.id, name),
           );
-          return joined ?? refuse("too-many-joins");
         }),
       ),
 

@@ -12,13 +12,13 @@ import type { CodeGuard } from "./code-guard.ts";
 import { guardCodes } from "./code-guard.ts";
 import type { Creations } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
-import { networkOf, Quota } from "./quota.ts";
+import { limitJoins } from "./quota.ts";
 
 type Handle<Who, Result> = (league: OpenLeague, who: Who) => Handled<Result>;
 
 export function leagueHandlers(streams: LeagueStreams, creations: Creations): Handlers<"leagues"> {
   const create = creations.within(PER_ADDRESS.newLeagues);
-  const joins = new Quota(JOINS.league);
+  const joining = limitJoins(JOINS.league);
   const guard = guardCodes("l", PER_ADDRESS.wrongLeagues, async (code, holders) => {
     const league = await streams.open(code);
     return !isRefusal(league) && memberWith(league, holders) !== undefined;
@@ -55,23 +55,17 @@ export function leagueHandlers(streams: LeagueStreams, creations: Creations): Ha
         ),
       ),
 
-    join(call) {
-      const { request, caller } = call;
-      return inLeague(
+    join: (call) =>
+      inLeague(
         call,
         ({ code }) => ({ code }),
         (league, invite) =>
-          call.withInput(async ({ name }) => {
-            const join = (): Answer<{ code: string }> =>
-              joinLeague(streams, league, invite, { name, keyHash: caller.id });
-            return (
-              (await joins.within(`${networkOf(request)} ${invite}`, join)) ??
-              refuse("too-many-joins")
-            );
-          }),
-      );
-    },
-
+          call.withInput(({ name }) =>
+            joining(call.request, invite, () =>
+              joinLeague(streams, league, invite, { name, keyHash: call.caller.id }),
+            ),
+          ),
+      ),
     post: (call) =>
       inLeague(call, (league, member) =>
         call.withInput((play) => postResult(streams, league, member, play)),

@@ -2,8 +2,8 @@ import { extname } from "node:path";
 import { type Request, Router } from "express";
 import sirv from "sirv";
 
-const PAGE_OF_A_CODE =
-  /^\/(r\/[^/]+(\/screen|\/(replay|report)\/\d+)?|h\/[^/.]+(\/report)?|l\/[^/.]+|c\/[^/.]+(\/pupils\/\d+)?)\/?$/;
+/** The pages of a room, a homework, a league, a class or an arena, which have no file of their own. */
+const PAGE_OF_A_CODE = /^\/[rhlca]\/[^/.]+(\/(screen|report)|\/(replay|report|pupils)\/\d+)?\/?$/;
 
 /** Their addresses change with their contents. */
 function isImmutable({ path, query }: Request): boolean {

@@ -1,7 +1,8 @@
 import type { Request } from "express";
 import ipaddr from "ipaddr.js";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { isRefusal } from "../../core/base/refusal.ts";
+import { isRefusal, refuse } from "../../core/base/refusal.ts";
+import type { Answer } from "../../protocol/failure.ts";
 
 /** Whoever has one IPv6 address has its whole /64, so that is what counts. */
 export function networkOf({ ip = "" }: Pick<Request, "ip">): string {
@@ -56,4 +57,17 @@ export class Quota {
       if (!result || isRefusal(result)) await this.giveBack(key);
     }
   }
+}
+
+/** Counts the newcomers from one address to whatever has that code. */
+export function limitJoins(
+  limit: Limit,
+): <Result extends object>(
+  request: Request,
+  code: string,
+  join: () => Answer<Result>,
+) => Answer<Result> {
+  const joins = new Quota(limit);
+  return async (request, code, join) =>
+    (await joins.within(`${networkOf(request)} ${code}`, join)) ?? refuse("too-many-joins");
 }

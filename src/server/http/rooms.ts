@@ -17,7 +17,7 @@ import { currentPayer } from "../storage/payer.ts";
 import { type CodeGuard, guardCodes } from "./code-guard.ts";
 import type { Creations } from "./creators.ts";
 import type { Handled, Handlers } from "./handlers.ts";
-import { networkOf, Quota } from "./quota.ts";
+import { limitJoins, networkOf, Quota } from "./quota.ts";
 
 /** Who a caller is to a room. */
 interface Visit {
@@ -40,7 +40,7 @@ export function roomHandlers(
   const [{ directory }, { classes }] = [all, all.homework];
   const create = creations.within(PER_ADDRESS.newRooms, refuse("too-many-rooms"));
   const packs = new Quota(PER_ADDRESS.packs);
-  const joins = new Quota(JOINS.room);
+  const joining = limitJoins(JOINS.room);
 
   async function visitOf(code: string, own: readonly string[]): Promise<Visit> {
     const groups = await classesIn(classes, code);
@@ -101,10 +101,7 @@ export function roomHandlers(
           const role = await directory.call(code, "roleOf", holders);
           if (isRefusal(role)) return role;
           if (role.seated) return reserve();
-          return (
-            (await joins.within(`${networkOf(request)} ${code}`, reserve)) ??
-            refuse("too-many-joins")
-          );
+          return joining(request, code, reserve);
         }),
       ),
 
@@ -175,10 +172,9 @@ export function roomHandlers(
         call.withInput(async (wanted) => {
           const groups = await classesIn(classes, code);
           if (!groups) return refuse("no-such-room");
-          const picked = await joins.within(`${networkOf(call.request)} ${code}`, () =>
+          return joining(call.request, code, () =>
             pickName(all, code, groups, { ...wanted, holder: call.caller.id }),
           );
-          return picked ?? refuse("too-many-joins");
         }),
       ),
   };

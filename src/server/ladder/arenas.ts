@@ -13,8 +13,7 @@ import type { Edition, Pairing } from "../../core/room/duel/state.ts";
 import type { Answer } from "../../protocol/failure.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import type { Services } from "../services.ts";
-import { SharedStreams, stepOf } from "../streams/shared.ts";
-import { unlessUnchanged } from "../streams/unchanged.ts";
+import { SharedStreams } from "../streams/shared.ts";
 
 /** An arena that exists, as of a moment ago. */
 export interface OpenArena extends Arena {
@@ -58,11 +57,8 @@ export class ArenaStreams {
     return opened(code, await this.arenas.current(arenaKey(code)));
   }
 
-  async submit(code: string, decide: (arena: Arena) => Decided | Promise<Decided>): Answer<Arena> {
-    const { state, failure } = await this.arenas.submit(arenaKey(code), async (arena) =>
-      stepOf(unlessUnchanged(arena, evolveArena, await decide(arena))),
-    );
-    return failure ?? state;
+  submit(code: string, decide: (arena: Arena) => Decided | Promise<Decided>): Answer<Arena> {
+    return this.arenas.change(arenaKey(code), decide);
   }
 
   /** Decides only if the arena is still there. */
@@ -76,9 +72,9 @@ export class ArenaStreams {
   /** `score` is the first side's. A field that has been deleted has neither player, and so takes nothing. */
   async noteResult({ id, arena }: Pairing, score: number): Promise<void> {
     if (!arena) return;
-    const { failure } = await this.fields.submit(fieldKey(arena), (field) =>
-      stepOf(noteResult(field, id, arena.entrants, score)),
+    const field = await this.fields.change(fieldKey(arena), (state) =>
+      noteResult(state, id, arena.entrants, score),
     );
-    if (failure) throw new Error("An arena cannot store a result.");
+    if (isRefusal(field)) throw new Error("An arena cannot store a result.");
   }
 }

@@ -16,8 +16,7 @@ import type { Failure } from "../../protocol/failure.ts";
 import { BYTES_PER_CHARACTER, Cache } from "../cache.ts";
 import { CACHE_BYTES } from "../limits.ts";
 import type { Services } from "../services.ts";
-import { SharedStreams, stepOf } from "../streams/shared.ts";
-import { unlessUnchanged } from "../streams/unchanged.ts";
+import { SharedStreams } from "../streams/shared.ts";
 
 /** A league that exists, as of a moment ago. */
 export interface OpenLeague extends League {
@@ -60,14 +59,11 @@ export class LeagueStreams {
   }
 
   /** Without a decision it only reads. What comes back may be blank, a link or deleted. */
-  async submit(
+  submit(
     code: string,
     decide: (league: League) => LeagueEvent[] | LeagueRefusal = () => [],
   ): Promise<League | Failure> {
-    const { state, failure } = await this.leagues.submit(leagueKey(code), (league) =>
-      stepOf(unlessUnchanged(league, evolveLeague, decide(league))),
-    );
-    return failure ?? state;
+    return this.leagues.change(leagueKey(code), decide);
   }
 
   /** Decides only if the league is still there. */

@@ -6,7 +6,7 @@ import { surveyOf } from "../../core/room/survey.ts";
 import { playing } from "../../core/testing/room.ts";
 import { forRandomRooms } from "../../core/testing/room-scripts.ts";
 import { changeBetween, withChange } from "../../protocol/sight-changes.ts";
-import { Outlook } from "./outlook.ts";
+import { Outlook, onlyProgressDiffers } from "./outlook.ts";
 
 /** A client that is sent each change. */
 function follower() {
@@ -30,6 +30,15 @@ test.each([1, 3])("standings that are sent every %i steps equal fresh ones", (ev
       expect(copy.follow(script.state, 1)).toEqual({ standings: script.standings, excerpt: null });
     },
   });
+});
+
+test("a wrong guess is mere progress, and a right one is not", () => {
+  const room = playing(4, { format: "sprint" });
+  const before = room.state;
+  room.fumble(1);
+  expect(onlyProgressDiffers(before, room.state)).toBe(true);
+  room.solve(2);
+  expect(onlyProgressDiffers(before, room.state)).toBe(false);
 });
 
 describe("in a hall", () => {

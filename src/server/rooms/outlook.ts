@@ -20,7 +20,9 @@ export function onlyMatchDiffers(a: Room, b: Room): boolean {
 /** The rules leave whatever an event does not touch as the same object. */
 export function onlyPeopleDiffer(a: Room, b: Room): boolean {
   if (!differOnlyIn(a, b, "match", "members", "bearers")) return false;
-  return a.match && b.match ? differOnlyIn(a.match, b.match, "players") : a.match === b.match;
+  return a.match && b.match
+    ? differOnlyIn(a.match, b.match, "players", "moveCount")
+    : a.match === b.match;
 }
 
 /** Whether nothing has happened but moves that won nothing, such as a wrong guess. */

@@ -29,6 +29,8 @@ export interface Tables {
   };
 }
 
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
 /**
  * The name is the database's version, which covers the events' format too. Never change a
  * released step: add one, and a fixture. SQLite may stop in mid-step, so each can run twice.
@@ -39,10 +41,10 @@ const MIGRATIONS: Record<string, Migration> = {
       await db.schema
         .createTable("commits")
         .ifNotExists()
-        .addColumn("room", "text", (column) => column.notNull())
-        .addColumn("sequence", "integer", (column) => column.notNull())
-        .addColumn("saved_at", "bigint", (column) => column.notNull())
-        .addColumn("events", "text", (column) => column.notNull())
+        .addColumn("room", "text", required)
+        .addColumn("sequence", "integer", required)
+        .addColumn("saved_at", "bigint", required)
+        .addColumn("events", "text", required)
         .addPrimaryKeyConstraint("commits_key", ["room", "sequence"])
         .execute();
       await db.schema
@@ -59,9 +61,9 @@ const MIGRATIONS: Record<string, Migration> = {
       await db.schema
         .createTable("records")
         .ifNotExists()
-        .addColumn("room", "text", (column) => column.notNull())
-        .addColumn("name", "text", (column) => column.notNull())
-        .addColumn("body", "text", (column) => column.notNull())
+        .addColumn("room", "text", required)
+        .addColumn("name", "text", required)
+        .addColumn("body", "text", required)
         .addPrimaryKeyConstraint("records_key", ["room", "name"])
         .execute();
     },
@@ -70,8 +72,6 @@ const MIGRATIONS: Record<string, Migration> = {
   "0003": { async up() {} },
   "0004": {
     async up(db) {
-      const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-        column.notNull();
       await db.schema
         .createTable("ratings")
         .ifNotExists()
@@ -129,7 +129,7 @@ async function createHistory(db: Kysely<Tables>, table: string): Promise<void> {
     .createTable(table)
     .ifNotExists()
     .addColumn("name", "varchar(255)", (column) => column.notNull().primaryKey())
-    .addColumn("timestamp", "varchar(255)", (column) => column.notNull())
+    .addColumn("timestamp", "varchar(255)", required)
     .execute();
 }
 

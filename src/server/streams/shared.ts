@@ -1,9 +1,10 @@
-import type { Failure } from "../../protocol/failure.ts";
+import type { Answer, Failure } from "../../protocol/failure.ts";
 import { Cache } from "../cache.ts";
 import type { Services } from "../services.ts";
 import { currentPayer } from "../storage/payer.ts";
 import type { Kind } from "../things/journal.ts";
 import { CommitLoop, type Head, type Step } from "./commit-loop.ts";
+import { unlessUnchanged } from "./unchanged.ts";
 
 /** A command here is the decision itself, so that it can bring its own context. */
 type Decide<State, Event> = (state: State) => Step<Event> | Promise<Step<Event>>;
@@ -50,6 +51,17 @@ export class SharedStreams<State extends object, Event extends object> {
     if (loop.head.sequence === 0) this.#loops.forget(key);
     else if (loop.bytes !== bytes && this.#loops.find(key) === loop) this.#loops.keep(key, loop);
     return { ...loop.head, failure };
+  }
+
+  /** For a decision that is its events or a refusal. One that would change nothing is not stored. */
+  async change(
+    key: string,
+    decide: (state: State) => Event[] | Failure | Promise<Event[] | Failure>,
+  ): Answer<State> {
+    const { state, failure } = await this.submit(key, async (before) =>
+      stepOf(unlessUnchanged(before, this.#evolve, await decide(before))),
+    );
+    return failure ?? state;
   }
 
   async #open(key: string): Promise<CommitLoop<State, Decide<State, Event>, Event>> {

@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/group.ts";
 import type { Mark, Row } from "../../game/marks.ts";
 
 /**
@@ -53,12 +54,5 @@ export function fitsRows(rows: readonly Row[]): (word: string) => boolean {
 
 /** Sorts the words that could be the answer into groups that the guess cannot tell apart. */
 export function splitBy(field: readonly string[], guess: string): Map<Pattern, string[]> {
-  const groups = new Map<Pattern, string[]>();
-  for (const word of field) {
-    const pattern = patternOf(word, guess);
-    const group = groups.get(pattern);
-    if (group) group.push(word);
-    else groups.set(pattern, [word]);
-  }
-  return groups;
+  return groupBy(field, (word) => patternOf(word, guess));
 }

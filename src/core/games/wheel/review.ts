@@ -1,8 +1,9 @@
+import { mean } from "../../base/sums.ts";
 import type { WheelBoard } from "./play.ts";
 import { type Prize, SEGMENTS } from "./segments.ts";
 
 const VALUES = SEGMENTS.filter((prize) => typeof prize === "number");
-const AVERAGE_VALUE = VALUES.reduce((sum, value) => sum + value) / VALUES.length;
+const AVERAGE_VALUE = mean(VALUES);
 const BANKRUPTS_PER_VALUE = 1 / VALUES.length;
 
 export interface Turn {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { localDate } from "../../../core/base/dates.ts";
 import { mean } from "../../../core/base/sums.ts";
 import type { Mark } from "../../../core/game/marks.ts";
-import { absentFrom, type DayLine, type LeagueView } from "../../../core/league/view.ts";
+import { type DayLine, type LeagueView, withoutResult } from "../../../core/league/view.ts";
 import type { Puzzle } from "../../../core/modes/daily/puzzles.ts";
 import { puzzleParts } from "../../../core/modes/daily/puzzles.ts";
 import { settings } from "../../data/settings.ts";
@@ -46,7 +46,7 @@ export function DayCard({ league, puzzle, lines, onLetters }: DayCardProps): JSX
   const { you, date, language, isOver } = league;
   const { shown, search, more } = useMemberList(league, lines);
   const today = localDate(Date.now());
-  const waiting = absentFrom(league, lines, today);
+  const waiting = withoutResult(league, lines, today);
   const found = puzzleParts(puzzle).game.effort === "rows" ? lines.filter(({ won }) => won) : [];
   const guesses = found.map(({ marks }) => Math.max(...marks.map(({ length }) => length)));
   const query = {

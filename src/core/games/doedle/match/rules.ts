@@ -4,6 +4,7 @@ import {
   limit,
   oneOf,
   SHARED_RULES,
+  timeLimit,
   toggle,
   withoutPack,
   withPack,
@@ -35,11 +36,7 @@ export const DOEDLE_RULES = {
   } satisfies Rule<number | null>,
   words: limit([1, MAX_MATCH_WORDS], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 50], null),
   wordMs: {
-    ...limit(
-      [5 * SECOND, 10 * MINUTE],
-      [30, 45, 60, 90, 120, 180, 300].map((seconds) => seconds * SECOND),
-      2 * MINUTE,
-    ),
+    ...timeLimit([30, 45, 60, 90, 120, 180, 300], 120),
     ...inClassic,
     inClass: null,
   },

@@ -1,5 +1,5 @@
 import type { SettingsOf } from "../../../game/rules.ts";
-import { LANGUAGE_RULE, limit, oneOf, SHARED_RULES } from "../../../game/rules.ts";
+import { LANGUAGE_RULE, limit, oneOf, SHARED_RULES, timeLimit } from "../../../game/rules.ts";
 import type { MatchRules } from "../../../match/match.ts";
 import { SPELL_RULES } from "../rules.ts";
 import { PROMPTS } from "../schemas.ts";
@@ -12,11 +12,7 @@ export const SPELL_MATCH_RULES = {
   prompt: { ...oneOf(PROMPTS, "auto"), control: "menu" as const },
   words: limit([1, MAX_SPELL_WORDS], [5, 10, 15, 20, 25, 30, 50], null),
   wordMs: {
-    ...limit(
-      [5 * SECOND, 600 * SECOND],
-      [15, 20, 30, 45, 60, 90, 120].map((seconds) => seconds * SECOND),
-      45 * SECOND,
-    ),
+    ...timeLimit([15, 20, 30, 45, 60, 90, 120], 45),
     inClass: null,
   },
   ...SHARED_RULES,

@@ -2,10 +2,10 @@ import * as z from "zod/mini";
 import type { Rule, SettingsOf } from "../../../game/rules.ts";
 import {
   LANGUAGE_RULE,
-  limit,
   oneOf,
   range,
   SHARED_RULES,
+  timeLimit,
   toggle,
   withoutPack,
   withPack,
@@ -15,12 +15,6 @@ import type { MatchRules } from "../../../match/match.ts";
 /** More sides than this would wait too long for their turns. */
 export const MAX_TURN_SIDES = 8;
 
-const seconds = (offers: number[], initial: number): Rule<number | null> =>
-  limit(
-    [5000, 600_000],
-    offers.map((offer) => offer * 1000),
-    initial * 1000,
-  );
 const inFormat = (...wanted: string[]): Pick<Rule, "applies"> => ({
   applies: ({ format }) => wanted.includes(format as string),
 });
@@ -37,10 +31,10 @@ const categories: Rule<readonly string[]> = {
 export const WHEEL_RULES = {
   format: { ...oneOf(["turns", "all", "toss-up", "guests"], "turns"), inClass: "all" as const },
   words: { ...range(1, 20, 5), ...inFormat("turns", "all", "toss-up") },
-  turnMs: { ...seconds([10, 15, 20, 30, 45, 60], 20), ...inFormat("turns") },
-  solveMs: { ...seconds([30, 45, 60, 90, 120], 45), ...inFormat("turns") },
+  turnMs: { ...timeLimit([10, 15, 20, 30, 45, 60], 20), ...inFormat("turns") },
+  solveMs: { ...timeLimit([30, 45, 60, 90, 120], 45), ...inFormat("turns") },
   phraseMs: {
-    ...seconds([60, 90, 120, 180, 300], 120),
+    ...timeLimit([60, 90, 120, 180, 300], 120),
     ...inFormat("all", "guests"),
     inClass: null,
   },
