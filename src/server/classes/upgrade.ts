@@ -7,6 +7,7 @@ import { claimFreeCode } from "../free-code.ts";
 import type { HomeworkStreams, Opened } from "../homework/streams.ts";
 import { SetupError } from "../setup-error.ts";
 import type { Store } from "../store/store.ts";
+import { eraseFrom } from "../streams/erase.ts";
 import { withNewPasses } from "./passes.ts";
 
 const DONE = ["upgrades", "class-lists"] as const;
@@ -39,11 +40,10 @@ async function makeClassOf(streams: HomeworkStreams, homework: Opened): Promise<
 }
 
 /** The class has them now, and must be able to delete one. The list goes last, since it shows that this is yet to be done. */
-async function eraseNames(store: Store, key: string): Promise<void> {
-  const erase = ({ names: _, ...event }: Stored): Stored =>
-    event.changes?.name ? { ...event, changes: { ...event.changes, name: "" } } : event;
-  for (const { sequence } of (await store.read(key, 0)).toReversed())
-    await store.rewrite<Stored>(key, sequence, (events) => events.map(erase), true);
+function eraseNames(store: Store, key: string): Promise<void> {
+  return eraseFrom<Stored>(store, key, ({ names: _, ...event }) =>
+    event.changes?.name ? { ...event, changes: { ...event.changes, name: "" } } : event,
+  );
 }
 
 /** Homework of version 2 that has a class list becomes a class. It runs once, before the server listens. */

@@ -23,6 +23,7 @@ import { untilListening } from "./listening.ts";
 import { QUEUE_ID, QueueRoom } from "./queue-room.ts";
 
 const ROOM_TYPE = "doedle";
+const SIGNED_OUT = "doedle:signed-out";
 
 type Remote = Pick<
   GameRoom,
@@ -66,6 +67,14 @@ export class Directory {
       .defineRoomType(QUEUE_ID, QueueRoom, { services: this.#services })
       .on("create", opened)
       .on("dispose", closed);
+    void matchMaker.presence.subscribe(SIGNED_OUT, (devices: string[]) => {
+      for (const room of this.local) if (room instanceof GameRoom) room.dropDevices(devices);
+    });
+  }
+
+  /** A socket is checked only as it opens, so those of devices that were signed out are closed, in every process. */
+  shutOut(devices: readonly string[]): void {
+    if (devices.length > 0) void matchMaker.presence.publish(SIGNED_OUT, devices);
   }
 
   /** Whether that share of the rooms that may be open is. */
@@ -140,7 +149,7 @@ export class Directory {
 
   async reserve(
     code: string,
-    caller: Pick<Caller, "id" | "holders"> | null,
+    caller: Pick<Caller, "id" | "holders" | "tokenHash"> | null,
     { name = "", screen }: { name?: string; screen?: boolean },
   ): Promise<Reservation | Failure> {
     const newcomer = caller && !screen ? { id: caller.id, name } : null;
@@ -149,7 +158,7 @@ export class Directory {
     const listing = await this.#find(code);
     if (!listing) return refuse("no-such-room");
     return matchMaker
-      .reserveSeatFor(listing, { ...pass, payer: currentPayer() })
+      .reserveSeatFor(listing, { ...pass, payer: currentPayer(), device: caller?.tokenHash })
       .catch(() => refuse("unreachable"));
   }
 

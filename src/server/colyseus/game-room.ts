@@ -174,6 +174,12 @@ export class GameRoom extends HeldRoom {
     return { results: resultsInMatch(services.games, room, reported.match, seat, show) };
   }
 
+  /** Drops the sockets of these devices. They join again, if they still may. */
+  dropDevices(devices: readonly string[]): void {
+    for (const { userData: guest } of this.clients)
+      if (devices.includes(guest.pass.device)) guest.drop();
+  }
+
   /** The keys of the seats whose owners are here. */
   presentSeats(): string[] {
     return this.#runner.room.members.flatMap(({ tokenHash, presence }) =>

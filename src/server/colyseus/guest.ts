@@ -18,6 +18,8 @@ export interface Pass {
   /** For a big screen in a member's own browser: the seat for which it may host. */
   readonly operator?: Seat;
   readonly ticket: number;
+  /** The hash of the token that asked for it. */
+  readonly device?: string;
   readonly payer?: Payer;
 }
 

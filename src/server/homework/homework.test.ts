@@ -360,6 +360,10 @@ describe("over HTTP", () => {
     ]).toEqual(Array(2).fill({ refused: "homework-closed" }));
     await teacher.order(code, { type: "remove", pupils: [0] });
     expect((await teacher.report(code, {})).pupils).toEqual([]);
+    const naming = openDatabase(data).prepare(
+      "select count(*) from commits where room = ? and events like ?",
+    );
+    expect(naming.raw().all([`h:${code}`, "%Adalovelace%"])).toEqual([[0]]);
     await teacher.order(code, { type: "delete" });
     expect([await teacher.invitation(code), await teacher.list()]).toEqual([
       { refused: "no-such-homework" },

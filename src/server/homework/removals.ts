@@ -1,5 +1,7 @@
 import { isRefusal } from "../../core/base/refusal.ts";
+import type { HomeworkEvent } from "../../core/modes/homework/homework.ts";
 import { type Homework, keepsAttempt, pupilsOf } from "../../core/modes/homework/homework.ts";
+import { eraseFrom } from "../streams/erase.ts";
 import { forEachCode, orSweep } from "../sweep.ts";
 import { attemptKey, type HomeworkStreams, homeworkKey, teacherKey } from "./streams.ts";
 
@@ -20,6 +22,13 @@ async function wipeRemoved(
   });
   await store.wipe(unwanted);
   const { deleted, task, pupils } = homework;
+  if (!deleted && !homework.class && pupils.some(({ removed }) => removed)) {
+    await eraseFrom<HomeworkEvent>(store, homeworkKey(code), (event) =>
+      event.type === "pupil-changed" && pupils[event.id]?.removed && event.changes.name
+        ? { ...event, changes: { ...event.changes, name: "" } }
+        : event,
+    );
+  }
   if (!deleted || (!task && pupils.length === 0)) return;
   if (task) await store.deleteRecord(teacherKey(task.teacherHash), code);
   if (homework.class) {

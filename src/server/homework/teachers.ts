@@ -158,6 +158,7 @@ export async function orderHomework(
   if (!command || isRefusal(command)) return command ?? { ok: true };
   const homework = await streams.submit(code, command, by);
   if (isRefusal(homework)) return homework;
-  if (["delete", "remove", "reset"].includes(order.type)) await finishRemovals(streams, homework);
+  if (["delete", "remove", "merge", "reset"].includes(order.type))
+    await finishRemovals(streams, homework);
   return { ok: true };
 }

@@ -1,7 +1,7 @@
 import Bowser from "bowser";
 import type { Request } from "express";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
-import { decideOrder, deviceId, visit } from "../../core/person/person.ts";
+import { decideOrder, deviceId, findAccessFault, visit } from "../../core/person/person.ts";
 import type { PersonView } from "../../core/person/view.ts";
 import { viewPerson } from "../../core/person/view.ts";
 import type { Answer, Failure } from "../../protocol/failure.ts";
@@ -71,6 +71,8 @@ export function personHandlers(all: Holdings, { key }: Creations): Handlers<"me"
     return limited(from, async () => {
       const person = await work();
       if (isRefusal(person)) return person;
+      const before = from.caller.devices.map(({ tokenHash }) => tokenHash);
+      all.directory.shutOut(before.filter((device) => findAccessFault(person, device)));
       await finishRemovals(all, person);
       return viewPerson(person, person.tokenHash);
     });

@@ -94,7 +94,7 @@ export function roomHandlers(
           const { request, caller } = call;
           if (groups && seat && !asked.screen)
             await reclaimSeat(classes, groups, seat.key, call.holders);
-          const who = seat ? { id: seat.key, holders } : caller;
+          const who = caller && seat ? { ...caller, id: seat.key, holders } : caller;
           const wanted = seat ? { ...asked, name: seat.name } : asked;
           const reserve = (): Answer<Reservation> => directory.reserve(code, who, wanted);
           if (!caller || seat || wanted.screen) return reserve();

@@ -2,6 +2,7 @@ import { addDays, datesOnEarth } from "../../core/base/dates.ts";
 import { isRefusal } from "../../core/base/refusal.ts";
 import { type League, type LeagueEvent, type Member, withdraw } from "../../core/league/league.ts";
 import { monthOf, monthsFrom } from "../../core/league/season.ts";
+import { eraseFrom } from "../streams/erase.ts";
 import { forEachCode, orSweep } from "../sweep.ts";
 import { cardKey, type LeagueStreams, leagueKey, memberKey } from "./streams.ts";
 
@@ -48,20 +49,16 @@ export function finishRemovals(
 }
 
 /** A league's own stream outlives its members, so their names are taken out of its commits. */
-async function eraseNames(
+function eraseNames(
   streams: LeagueStreams,
   code: string,
   holders: readonly string[],
 ): Promise<void> {
-  const { store } = streams.services;
-  const unnamed = (event: LeagueEvent): LeagueEvent =>
+  return eraseFrom<LeagueEvent>(streams.services.store, leagueKey(code), (event) =>
     event.type === "member-set" && holders.includes(event.member.keyHash)
       ? { ...event, member: { ...event.member, name: "" } }
-      : event;
-  for (const { sequence, events } of await store.read(leagueKey(code), 0)) {
-    if (events.some((event) => unnamed(event as LeagueEvent) !== event))
-      await store.rewrite<LeagueEvent>(leagueKey(code), sequence, (all) => all.map(unnamed), true);
-  }
+      : event,
+  );
 }
 
 /** For a person who is deleted: their names and results go from every league that they have been in. */

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { winningPlay } from "../../../test/support/dailies.ts";
 import { Sandbox } from "../../../test/support/processes.ts";
+import { Client } from "../../../test/support/seat.ts";
 import { slowPost } from "../../../test/support/slow-post.ts";
 import {
   filesHolding,
@@ -179,6 +180,21 @@ describe("over HTTP", () => {
       expect((await staying.homework.list()).homework).toMatchObject([homework]);
     },
   );
+
+  test("a device that is signed out loses the room that it has open, and nobody else does", async () => {
+    const [laptop, guest] = [device(), device()];
+    const school = await addDevice(laptop);
+    const { code } = await laptop.rooms.create({ name: "Ada", language: "en" });
+    const [thrownOut, staying] = await Promise.all(
+      [school, guest].map(({ token }) =>
+        new Client(server.origin, code, { token, name: "Bo" }).online(),
+      ),
+    );
+    await signOut(laptop, school);
+    await until(() => thrownOut.closed);
+    expect([thrownOut.closed, staying.link]).toEqual(["signed-out", "online"]);
+    staying.connection.close();
+  });
 
   test("no route gives a stranger anything of a person's, or lets them change it", async () => {
     const [own, stranger] = [device(), device()];
