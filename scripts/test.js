@@ -10,11 +10,8 @@ if (canInstall() && existsSync("/usr/lib/chromium")) {
   ensurePrograms({ "chromium-headless-shell": ["chromium-headless-shell"] });
 }
 
-if (process.argv[2] === "sweeps") {
-  process.env.DOEDLE_TEST_SWEEPS = "1";
-  run("npx", ["vitest", "related", "--run", "test/support/samples.ts"]);
-  run("npx", ["playwright", "test"]);
-} else {
-  run("npx", ["vitest", "run"]);
-  run("npx", ["playwright", "test", "--config", "test/browser/journeys.config.ts"]);
-}
+const sweeps = process.argv.includes("--sweeps");
+if (sweeps) process.env.DOEDLE_TEST_SWEEPS = "1";
+const browserTests = sweeps ? "playwright.config.ts" : "test/browser/journeys.config.ts";
+run("npx", ["vitest", "run"]);
+run("npx", ["playwright", "test", "--config", browserTests]);
