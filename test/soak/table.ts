@@ -7,6 +7,7 @@ import { MATCHES } from "../../src/core/games/list.ts";
 import { evolverOf } from "../../src/core/room/evolve.ts";
 import { EMPTY_ROOM, type RoomEvent } from "../../src/core/room/state.ts";
 import { viewRoom, viewSeat } from "../../src/core/room/view.ts";
+import { throughJson } from "../../src/core/testing/words.ts";
 import type { Store } from "../../src/server/store/store.ts";
 import { storedEvents, storedRoom } from "../support/history.ts";
 import { createRoom, uploadPack } from "../support/requests.ts";
@@ -155,7 +156,7 @@ export class Table {
         [view.night?.step, view.night?.stage, view.night?.table],
         [step, stage, table],
       );
-      deepStrictEqual(seat, viewSeat(MATCHES, room, seat.seat));
+      deepStrictEqual(seat, throughJson(viewSeat(MATCHES, room, seat.seat)));
     }
   }
 }
