@@ -8,7 +8,7 @@ import { announce } from "../ui/announce.tsx";
 import { cue } from "../ui/cues.ts";
 import { Counter } from "../ui/Status.tsx";
 import { useChange } from "../ui/use-change.ts";
-import { MatchClock, suddenDeathTitle, useCountIn } from "./clocks.tsx";
+import { MatchClock, suddenDeathTitle, useTickingCountIn } from "./clocks.tsx";
 import { NextButton } from "./MatchControls.tsx";
 import type { MatchProps, RoomProps } from "./room/live-room.ts";
 import { absenceNote, isHost, ownStanding, waitsForNext } from "./room/live-room.ts";
@@ -71,11 +71,8 @@ export function MatchPage({
 export function useSpokenCountIn(props: MatchProps): number {
   const text = matchText();
   const { paused } = props.view;
-  const countIn = useCountIn(props);
-  useChange(countIn, () => {
-    if (countIn === 0) announce(text.go);
-    cue(countIn === 0 ? "mark" : "tick");
-  });
+  const countIn = useTickingCountIn(props);
+  useChange(countIn, () => countIn === 0 && announce(text.go));
   useChange(paused, () => announce(paused ? text.pausedNote : text.go));
   return countIn;
 }

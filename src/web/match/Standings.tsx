@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Side } from "../../core/match/match.ts";
 import type { Placed } from "../../core/room/survey.ts";
 import { matchText } from "../locales/room.ts";
 import { announce } from "../ui/announce.tsx";
 import { DialogButton } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { useTimeout } from "../ui/timers.ts";
 import { useLongList } from "../ui/use-long-list.tsx";
 import { Everyone } from "./room/everyone.tsx";
 import type { MatchProps } from "./room/live-room.ts";
@@ -140,12 +141,10 @@ export function Standings(props: MatchProps): JSX.Element {
 
 function usePlaceReport(place: number | undefined): void {
   const said = useRef(place);
-  useEffect(() => {
+  const say = (): void => {
     if (!place || place === said.current) return;
-    const timer = setTimeout(() => {
-      said.current = place;
-      announce(matchText().yourPlace(place));
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [place]);
+    said.current = place;
+    announce(matchText().yourPlace(place));
+  };
+  useTimeout(SETTLE_MS, say, [place]);
 }

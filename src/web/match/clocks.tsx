@@ -4,6 +4,8 @@ import { formatClock } from "../locales/format.ts";
 import { partyText } from "../locales/night.ts";
 import { matchText } from "../locales/room.ts";
 import { Countdown } from "../ui/Countdown.tsx";
+import { cue } from "../ui/cues.ts";
+import { useChange } from "../ui/use-change.ts";
 import { useSeconds } from "../ui/use-seconds.ts";
 import type { MatchProps } from "./room/live-room.ts";
 import "./round-facts.css";
@@ -11,6 +13,13 @@ import "./round-facts.css";
 /** The seconds of the count-in that are left; 0 once guesses are taken. */
 export function useCountIn({ room, match }: MatchProps): number {
   return useSeconds(() => room.timeLeft(match.opensInMs));
+}
+
+/** The same, with its sounds. */
+export function useTickingCountIn(props: MatchProps): number {
+  const countIn = useCountIn(props);
+  useChange(countIn, () => cue(countIn === 0 ? "mark" : "tick"));
+  return countIn;
 }
 
 /** A clock that has not started yet shows its full time through the count-in. */

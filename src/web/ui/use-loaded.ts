@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 
 export type Loaded<Value> =
-  { readonly state: "loading" | "failed" } | { readonly state: "ready"; readonly value: Value };
+  | { readonly state: "loading" | "failed"; readonly value?: undefined }
+  | { readonly state: "ready"; readonly value: Value };
 
 /** Runs `load`, and again whenever the key changes. The last result stays until the next is in. */
 export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {

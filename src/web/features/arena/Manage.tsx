@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { local } from "../../data/local.ts";
 import { arenaText } from "../../locales/ladder.ts";
-import { hostText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { DialogButton } from "../../ui/Dialog.tsx";
@@ -68,7 +67,6 @@ export function Manage({ arena, onChange }: ManageProps): JSX.Element | null {
         <ConfirmButton
           label={text.delete}
           note={text.deleteNote}
-          cancel={hostText().cancel}
           confirm={text.deleteNow}
           problem={problem}
           onConfirm={remove}

@@ -53,7 +53,7 @@ function Classes(): JSX.Element {
   const text = classText();
   const { query } = useLocation();
   const [loaded] = useFresh(() => api().classes.list());
-  const list = loaded.state === "ready" ? loaded.value : null;
+  const list = loaded.value;
   if (loaded.state === "failed") return <Pending state="failed" />;
   if (list && isRefusal(list) && list.refused === "no-server")
     return <Unavailable title={text.unavailable} failure={list} />;

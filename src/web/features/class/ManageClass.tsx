@@ -23,7 +23,6 @@ export function ManageClass(props: ClassProps): JSX.Element {
   const { order, problem } = useOrders(props);
   const isOwner = teachers[0]?.isYou;
   const self = teachers.find(({ isYou }) => isYou)?.id ?? "";
-  const question = { cancel: hostText().cancel, problem };
   const leaveBy = async (last: ClassOrder): Promise<void> => {
     if (await order(last)) route("/c", true);
   };
@@ -54,14 +53,14 @@ export function ManageClass(props: ClassProps): JSX.Element {
               {isOwner && !isYou && (
                 <span class="actions">
                   <ConfirmButton
-                    {...question}
+                    problem={problem}
                     label={text.handOver}
                     note={text.handOverNote(who)}
                     confirm={text.handOverNow}
                     onConfirm={() => order({ type: "hand-over", teacher })}
                   />
                   <ConfirmButton
-                    {...question}
+                    problem={problem}
                     label={teacherText().remove}
                     note={text.removeNote(who)}
                     confirm={hostText().kickNow}
@@ -94,7 +93,7 @@ export function ManageClass(props: ClassProps): JSX.Element {
       {problem}
       {isOwner ? (
         <ConfirmButton
-          {...question}
+          problem={problem}
           label={text.delete}
           note={text.deleteNote}
           confirm={teacherText().deleteNow}
@@ -102,7 +101,7 @@ export function ManageClass(props: ClassProps): JSX.Element {
         />
       ) : (
         <ConfirmButton
-          {...question}
+          problem={problem}
           label={text.leave}
           note={text.leaveNote}
           confirm={text.leaveNow}

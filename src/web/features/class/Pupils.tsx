@@ -73,13 +73,12 @@ function Actions({
   const send = async (change: ClassOrder, news: string): Promise<void> => {
     if (await order(change)) onDone(news);
   };
-  const question = { cancel: hostText().cancel, problem };
   return (
     <div class="actions">
       {chosen.every(({ card }) => card) && (
         <>
           <ConfirmButton
-            {...question}
+            problem={problem}
             label={text.replace}
             note={text.replaceNote(names)}
             confirm={text.replaceNow}
@@ -96,7 +95,7 @@ function Actions({
         </>
       )}
       <ConfirmButton
-        {...question}
+        problem={problem}
         label={teacherText().remove}
         note={text.removeNote(names)}
         confirm={hostText().kickNow}

@@ -57,7 +57,7 @@ function Card({ code, returnTo, name }: PassProps & { name: string }): JSX.Eleme
   const { run, problem } = useRequest();
   const [hasFailed, setFailed] = useState(false);
   const loaded = useLoaded("", () => ownerOfCard(code, name));
-  const owner = loaded.state === "ready" ? loaded.value : null;
+  const owner = loaded.value;
   const take = async (person?: PersonHere): Promise<void> => {
     const given = await run(() => giveCard(code, name, person));
     const to = returnTo ? `${returnTo}?${new URLSearchParams({ join: name })}` : "/";

@@ -52,7 +52,7 @@ export function Waiting(): JSX.Element {
   const learning = useLoaded(`${today}:${gameLanguage}:${arrivals.value}`, () =>
     Promise.all([practiceDue(today), nextDaily(gameLanguage, today)]),
   );
-  const [practice, daily] = learning.state === "ready" ? learning.value : [];
+  const [practice, daily] = learning.value ?? [];
   if (practice) {
     const { href, count } = practice;
     errands.push({ href, icon: "pack", title: text.toPractise(count), isPressing: true });

@@ -7,7 +7,6 @@ import { webGame } from "../../games/list.ts";
 import { formatDate } from "../../locales/dates.ts";
 import { isolate } from "../../locales/format.ts";
 import { pupilText, reportText, teacherText } from "../../locales/homework.ts";
-import { hostText } from "../../locales/room.ts";
 import { Link } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Switch } from "../../ui/fields.tsx";
@@ -157,7 +156,6 @@ function Actions({ code, summary }: ManageProps): JSX.Element {
       <ConfirmButton
         label={text.delete}
         note={summary.isLesson ? text.deleteLessonNote : text.deleteNote}
-        cancel={hostText().cancel}
         confirm={text.deleteNow}
         problem={problem}
         onConfirm={remove}

@@ -31,7 +31,6 @@ export function PupilTools({
   const { order, moveDue, problem } = useOrders(props);
   const { summary, settings, adapted, attempts, dueDates } = report;
   const attempt = attempts[pupil] ?? 0;
-  const question = { cancel: host.cancel, problem };
   const overTime = summary.class && (
     <Link label={text.overTime} href={`/c/${summary.class.code}/pupils/${pupil}`} />
   );
@@ -41,7 +40,7 @@ export function PupilTools({
         {overTime}
         {state === "done" && (
           <ConfirmButton
-            {...question}
+            problem={problem}
             label={text.excuse}
             note={text.excuseNote(isolate(name))}
             confirm={text.deleteNow}
@@ -77,7 +76,7 @@ export function PupilTools({
       {problem}
       <div class="actions">
         <ConfirmButton
-          {...question}
+          problem={problem}
           key={attempt}
           label={text.reset}
           note={text.resetNote(isolate(name))}
@@ -86,7 +85,7 @@ export function PupilTools({
         />
         {overTime || (
           <ConfirmButton
-            {...question}
+            problem={problem}
             label={text.remove}
             note={text.removeNote(isolate(name))}
             confirm={host.kickNow}
@@ -115,7 +114,6 @@ function Entries({ report, ...props }: ToolsProps): JSX.Element {
     name: pupil.name,
     beside: <small class="muted">{describeState(pupil)}</small>,
   }));
-  const question = { cancel: host.cancel, problem };
   return (
     <>
       <p class="muted">{text.tidyNote}</p>
@@ -123,7 +121,7 @@ function Entries({ report, ...props }: ToolsProps): JSX.Element {
       <div class="actions">
         {further && other && !third && (
           <ConfirmButton
-            {...question}
+            problem={problem}
             label={text.merge}
             note={text.mergeNote(names)}
             confirm={text.mergeNow}
@@ -132,7 +130,7 @@ function Entries({ report, ...props }: ToolsProps): JSX.Element {
         )}
         {further && (
           <ConfirmButton
-            {...question}
+            problem={problem}
             label={text.remove}
             note={text.removeSeveralNote(names)}
             confirm={host.kickNow}

@@ -5,7 +5,6 @@ import type { Entry } from "../../../core/words/pack.ts";
 import { idOf, MAX_HINT_LENGTH, MAX_SPELLING_LENGTH } from "../../../core/words/pack.ts";
 import { isolate } from "../../locales/format.ts";
 import { teacherText } from "../../locales/homework.ts";
-import { hostText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { DialogButton } from "../../ui/Dialog.tsx";
@@ -39,7 +38,6 @@ function WordForm({ word, close, ...props }: WordToolsProps & { close: () => voi
       <ConfirmButton
         label={text.drop}
         note={text.dropNote(isolate(word.text))}
-        cancel={hostText().cancel}
         confirm={text.dropNow}
         problem={problem}
         onConfirm={() => send({ type: "drop-word", word: idOf(word) })}

@@ -78,7 +78,7 @@ export function LeaguesScreen(): JSX.Element {
   return (
     <Page title={homeText().leagues} class="narrow">
       <div class="stack">
-        <Problem failure={synced.state === "ready" ? synced.value : null} />
+        <Problem failure={synced.value ?? null} />
         {leagues.value.map(({ code, title, members, language }) => (
           <a key={code} class="card league-card" href={`/l/${code}`}>
             <h2 dir="auto">{title}</h2>

@@ -36,7 +36,6 @@ function OrderButton(
       key={sent}
       label={label}
       note={note}
-      cancel={leagueText().cancel}
       confirm={label}
       problem={problem}
       onConfirm={send}

@@ -114,7 +114,6 @@ function SignOut({ device }: { device: DeviceView }): JSX.Element {
       ]
         .filter(Boolean)
         .join(" ")}
-      cancel={text.cancel}
       confirm={text.people.signOutNow}
       problem={problem}
       onConfirm={() => run(async () => (await tell({ type: "sign-out", device: device.id })) ?? {})}

@@ -13,6 +13,7 @@ import { settings } from "../../data/settings.ts";
 import { isolate } from "../../locales/format.ts";
 import { homeText } from "../../locales/home.ts";
 import { meText } from "../../locales/me.ts";
+import { commonText } from "../../locales/play.ts";
 import { lobbyText } from "../../locales/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { InlineForm } from "../../ui/fields.tsx";
@@ -163,7 +164,7 @@ export function Joining({
       ))}
       <p role="status">{isWorking && text.working}</p>
       {problem}
-      <Button label={meText().cancel} look="link" onClick={() => onClose()} />
+      <Button label={commonText().cancel} look="link" onClick={() => onClose()} />
     </section>
   );
 }

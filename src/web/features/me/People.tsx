@@ -77,7 +77,6 @@ export function People(): JSX.Element {
           <ConfirmButton
             label={text.signOut}
             note={noteOnLeaving()}
-            cancel={meText().cancel}
             confirm={text.signOutNow}
             problem={problem}
             onConfirm={() => run(() => leave("sign-out"))}

@@ -6,6 +6,7 @@ import { local } from "../../data/local.ts";
 import { lastRound, person } from "../../data/person/keeping.ts";
 import { meText } from "../../locales/me.ts";
 import { noticesText } from "../../locales/notices.ts";
+import { commonText } from "../../locales/play.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Dialog, DialogButton } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
@@ -62,7 +63,7 @@ function Deleting({ onCancel }: { onCancel: () => void }): JSX.Element {
       ))}
       {problem}
       <div class="actions">
-        <Button label={meText().cancel} onClick={onCancel} />
+        <Button label={commonText().cancel} onClick={onCancel} />
         <Button label={text.deleteNow} look="primary" onClick={() => run(() => leave("delete"))} />
       </div>
     </>
@@ -90,7 +91,7 @@ function DeviceOnly(): JSX.Element {
           <p>{text.deviceOnlyWarning}</p>
           {problem}
           <div class="actions">
-            <Button label={meText().cancel} onClick={() => setAsking(false)} />
+            <Button label={commonText().cancel} onClick={() => setAsking(false)} />
             <Button label={text.deviceOnlyNow} look="primary" onClick={() => choose(false)} />
           </div>
         </Dialog>

@@ -12,7 +12,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { api } from "../../ui/remote/api.ts";
 import { useRequest } from "../../ui/remote/requests.tsx";
-import { useContact } from "../../ui/remote/use-contact.ts";
+import { useServer } from "../../ui/remote/use-server.ts";
 import { useSite } from "../../ui/remote/use-site.ts";
 import { describePerson } from "./actions.ts";
 import { inGroups, SecretCode } from "./SecretCode.tsx";
@@ -66,7 +66,6 @@ function RecoveryButton(): JSX.Element {
     <ConfirmButton
       label={text.replace}
       note={text.replaceNote}
-      cancel={meText().cancel}
       confirm={text.replaceNow}
       problem={problem}
       onConfirm={make}
@@ -80,7 +79,7 @@ function RecoveryButton(): JSX.Element {
 }
 
 export function Recovery(): JSX.Element {
-  const contact = useContact();
+  const contact = useServer().info?.contact;
   const text = meText().recovery;
   return (
     <section class="card stack" aria-label={text.title}>

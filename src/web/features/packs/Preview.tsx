@@ -8,6 +8,7 @@ import { MAX_PACK_NAME_LENGTH } from "../../../packs/limits.ts";
 import type { Corrections, Skipped } from "../../../packs/types.ts";
 import { locale } from "../../locales/locale.ts";
 import { packsText, previewText } from "../../locales/packs.ts";
+import { commonText } from "../../locales/play.ts";
 import { announce } from "../../ui/announce.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
@@ -124,7 +125,7 @@ export function Preview(props: PreviewProps): JSX.Element {
             type="submit"
             disabled={saving || problem !== null}
           />
-          <Button label={packsText().cancel} onClick={() => onDone(false)} />
+          <Button label={commonText().cancel} onClick={() => onDone(false)} />
         </div>
       </Form>
       <div class="stack pack-read">

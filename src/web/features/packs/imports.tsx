@@ -42,7 +42,7 @@ function ListReading({ pending, onChange, onDone }: ListProps): JSX.Element {
   const setOptions = (options: ReadOptions): void => onChange({ ...pending, options });
   const [, setPasted] = draft<string>(PASTED);
   const job = useJob("read", list, options);
-  const result = job.state === "ready" ? job.value : null;
+  const result = job.value;
   const failure = result && "failed" in result ? result : null;
   // The last good reading stays, so that a setting which failed can be changed back.
   const last = useRef<Reading | null>(null);

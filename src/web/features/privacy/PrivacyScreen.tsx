@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { isRefusal } from "../../../core/base/refusal.ts";
 import { CLASS_DAYS } from "../../../core/class/limits.ts";
 import { PERSON_DAYS } from "../../../core/person/person.ts";
 import { homeText } from "../../locales/home.ts";
@@ -8,8 +7,7 @@ import { Section } from "../../ui/fields.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { Version } from "../../ui/page/Version.tsx";
-import { api } from "../../ui/remote/api.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
+import { useServer } from "../../ui/remote/use-server.ts";
 
 /** A bare e-mail or web address is a link. */
 function Contact({ text }: { text: string }): JSX.Element {
@@ -20,10 +18,9 @@ function Contact({ text }: { text: string }): JSX.Element {
 
 export function PrivacyScreen(): JSX.Element {
   const text = privacyText();
-  const server = useLoaded("", () => api().server.info());
-  const info = server.state === "ready" && !isRefusal(server.value) ? server.value : undefined;
+  const { info, isAbsent } = useServer();
   const days = info?.keepDays;
-  if (server.state === "ready" && isRefusal(server.value) && server.value.refused === "no-server")
+  if (isAbsent)
     return (
       <Page title={text.title} class="narrow">
         <Notice title={text.title} advice={text.noServer} />

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
-import { isRefusal } from "../../../core/base/refusal.ts";
 import { loadPart } from "../../data/pack-play.ts";
 import { WEB_GAMES } from "../../games/list.ts";
 import { roomGame } from "../../games/rooms.ts";
@@ -10,8 +9,8 @@ import { failureText, lobbyText } from "../../locales/room.ts";
 import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
 import { NoPackWords } from "../../ui/page/notices.tsx";
 import { Page } from "../../ui/page/Page.tsx";
-import { api } from "../../ui/remote/api.ts";
 import { loadOpenClasses } from "../../ui/remote/ClassChoice.tsx";
+import { useServer } from "../../ui/remote/use-server.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { BotsForm } from "./BotsForm.tsx";
 import { EntranceForms } from "./EntranceForms.tsx";
@@ -20,20 +19,14 @@ import { EntranceForms } from "./EntranceForms.tsx";
 export function EntranceScreen(): JSX.Element {
   const { query } = useLocation();
   const game = roomGame(query.game);
-  const server = useLoaded("", () => api().server.info());
+  const server = useServer();
   const pack = useLoaded(`${query.pack}`, async () =>
     query.pack ? loadPart(query.pack) : undefined,
   );
   const taught = useLoaded("", loadOpenClasses);
 
   const content = (): JSX.Element => {
-    if (
-      server.state === "ready" &&
-      isRefusal(server.value) &&
-      server.value.refused === "no-server"
-    ) {
-      return <NoServer />;
-    }
+    if (server.isAbsent) return <NoServer />;
     if (query.bots === "choose") return <BotsForm />;
     if (pack.state !== "ready") return <Pending state={pack.state} />;
     if (taught.state !== "ready") return <Pending state={taught.state} />;

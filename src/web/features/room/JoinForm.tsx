@@ -55,12 +55,11 @@ export function JoinForm({ code, arrival, onJoin }: JoinFormProps): JSX.Element 
   const text = lobbyText();
   const [looking] = useState(() => lookUp(code, arrival));
   const loaded = useLoaded(code, () => looking);
-  const people = loaded.state === "ready" ? loaded.value.places : [];
+  const { info, places: people = [] } = loaded.value ?? {};
   const [typed, setName] = useState(arrival.name);
   const own = people.find(({ profile }) => profile === HERE);
   const name = typed ?? (own ? "" : settings.value.name);
   const { run, problem } = useRequest();
-  const info = loaded.state === "ready" ? loaded.value.info : null;
   const door = info && !isRefusal(info) ? info.door : undefined;
 
   const hasSeat = async (): Promise<boolean> =>

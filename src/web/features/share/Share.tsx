@@ -18,7 +18,6 @@ export function Share({ played }: { played: Played }): JSX.Element {
     played.id,
     async () => (await webGame(played.game).loadSkill?.(played)) ?? null,
   );
-  const skill = rated.state === "ready" ? rated.value : null;
   const text = shareText();
   const site = useSite();
   const [style, setStyle] = useState<keyof ResultText>("symbols");
@@ -38,7 +37,10 @@ export function Share({ played }: { played: Played }): JSX.Element {
         {rated.state === "loading" ? (
           <p class="muted">{commonText().loading}</p>
         ) : (
-          <Sendable label={text.result} value={resultText(played, site.origin, skill)[style]} />
+          <Sendable
+            label={text.result}
+            value={resultText(played, site.origin, rated.value)[style]}
+          />
         )}
       </Section>
       {!isMatch(played) && webGame(played.game).challenge && (

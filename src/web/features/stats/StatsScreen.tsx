@@ -75,12 +75,12 @@ export function StatsScreen(): JSX.Element {
   const text = statsText();
   const [games, reload] = useFresh(async () => withoutRepeats(await allPlayed()));
   const [chosen, choose] = useState<Kind | null>(null);
-  const latest = games.state === "ready" ? games.value.findLast(isFinished) : undefined;
+  const latest = games.value?.findLast(isFinished);
   const kind = chosen ?? (latest ? kindOf(latest) : { game: WEB_GAMES[0].form.id, inMatch: false });
   const inRooms = WEB_GAMES.flatMap(({ form, matches }) =>
     matches ? [[form.id, matches.texts().name] as const] : [],
   );
-  const matches = games.state === "ready" ? games.value.filter(isMatch) : [];
+  const matches = games.value?.filter(isMatch) ?? [];
   const usual = inRooms[0]?.[0] ?? "";
   return (
     <Page title={homeText().stats} options={<GameLanguageChoice />}>

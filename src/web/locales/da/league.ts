@@ -52,7 +52,6 @@ export const league: Translated<typeof en.league> = {
   manage: "Administrér",
   member: "Medlem",
   rename: "Omdøb",
-  cancel: "Annullér",
   passRole: "Overdrag ligaen",
   passRoleNote: (name) => `${name} kommer til at styre ligaen, og du bliver almindeligt medlem.`,
   remove: "Fjern",

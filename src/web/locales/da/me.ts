@@ -4,7 +4,6 @@ import type { Translated } from "../translated.ts";
 
 export const me: Translated<typeof en.me> = {
   title: "Mig",
-  cancel: "Annullér",
   joined: "Denne enhed er tilføjet.",
   signedOut: "Du er logget ud, og der er intet af dit tilbage på denne enhed.",
   deleted: "Alt er slettet, både fra serveren og fra denne enhed.",

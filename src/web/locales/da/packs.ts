@@ -17,7 +17,6 @@ export const packs: Translated<typeof en.packs> = {
   nothingPasted: "Indsæt eller skriv først nogle ord, eller vælg en fil.",
   preview: "Gennemse",
   name: "Pakkens navn",
-  cancel: "Annuller",
   back: "Tilbage til dine pakker",
   entries: (count) => counted(count, "opslag", "opslag"),
   words: (count) => counted(count, "ord", "ord"),

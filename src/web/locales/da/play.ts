@@ -9,6 +9,7 @@ export const common: Translated<typeof en.common> = {
   help: "Sådan spiller du",
   settings: "Indstillinger",
   close: "Luk",
+  cancel: "Annullér",
   loading: "Indlæser …",
   stillLoading: "Det tager lang tid",
   loadFailed: "Det kunne ikke indlæses",

@@ -121,7 +121,6 @@ export const host: Translated<typeof en.host> = {
   kickNow: "Ja, fjern",
   makeHostNote: (name) => `${name} får al styringen og er den eneste, der kan give den tilbage.`,
   makeHostNow: "Ja, overdrag",
-  cancel: "Annullér",
   removed: "Fjernet",
   letBack: "Luk ind igen",
   otherDevice: "Vær vært fra en anden enhed",

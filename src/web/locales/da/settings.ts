@@ -49,7 +49,7 @@ export const help: Translated<typeof en.help> = {
   ],
   match: [
     "Alle jagter de samme ord med ti rækker til hvert. Hvert ord, du gætter, giver et point.",
-    "Klassisk: en runde slutter, når tre har ordet, eller færre i et lille rum. Sprint: du spiller i dit eget tempo.",
+    "Ord for ord: en runde slutter, når tre har ordet, eller færre i et lille rum. Sprint: du spiller i dit eget tempo.",
     "Flest ord vinder. Står det lige, afgøres det i omkamp: den, der først løser ordet, ligger øverst.",
   ],
   example: { answer: "KASSE", guess: "HEDDE" },

@@ -53,7 +53,6 @@ export const league: Translated<typeof en.league> = {
   manage: "Verwalten",
   member: "Mitglied",
   rename: "Umbenennen",
-  cancel: "Abbrechen",
   passRole: "Liga übergeben",
   passRoleNote: (name) => `${name} leitet dann die Liga, und du bist einfaches Mitglied.`,
   remove: "Entfernen",

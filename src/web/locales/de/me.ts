@@ -4,7 +4,6 @@ import type { Translated } from "../translated.ts";
 
 export const me: Translated<typeof en.me> = {
   title: "Ich",
-  cancel: "Abbrechen",
   joined: "Dieses Gerät wurde hinzugefügt.",
   signedOut: "Du bist abgemeldet, und auf diesem Gerät ist nichts mehr von dir.",
   deleted: "Alles wurde gelöscht, vom Server und von diesem Gerät.",

@@ -17,7 +17,6 @@ export const packs: Translated<typeof en.packs> = {
   nothingPasted: "Gib zuerst ein paar Wörter ein oder wähle eine Datei.",
   preview: "Vorschau",
   name: "Name des Pakets",
-  cancel: "Abbrechen",
   back: "Zurück zu deinen Paketen",
   entries: (count) => counted(count, "Eintrag", "Einträge"),
   words: (count) => counted(count, "Wort", "Wörter"),

@@ -9,6 +9,7 @@ export const common: Translated<typeof en.common> = {
   help: "Spielanleitung",
   settings: "Einstellungen",
   close: "Schließen",
+  cancel: "Abbrechen",
   loading: "Wird geladen …",
   stillLoading: "Das dauert länger",
   loadFailed: "Das Laden hat nicht geklappt",

@@ -124,7 +124,6 @@ export const host: Translated<typeof en.host> = {
   makeHostNote: (name) =>
     `${name} bekommt die ganze Leitung, und nur diese Person kann sie zurückgeben.`,
   makeHostNow: "Ja, übergeben",
-  cancel: "Abbrechen",
   removed: "Entfernt",
   letBack: "Zurückholen",
   otherDevice: "Von einem anderen Gerät leiten",

@@ -49,7 +49,7 @@ export const help: Translated<typeof en.help> = {
   ],
   match: [
     "Alle suchen dieselben Wörter, mit je zehn Zeilen. Jedes erratene Wort gibt einen Punkt.",
-    "Klassisch: Eine Runde endet, sobald drei das Wort haben, in kleinen Räumen früher. Sprint: Du spielst in deinem Tempo.",
+    "Wort für Wort: Eine Runde endet, sobald drei das Wort haben, in kleinen Räumen früher. Sprint: Du spielst in deinem Tempo.",
     "Wer die meisten Wörter hat, gewinnt. Bei Gleichstand entscheidet das Stechen: Wer zuerst löst, liegt vorn.",
   ],
   example: { answer: "DANKE", guess: "BEERE" },

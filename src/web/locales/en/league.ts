@@ -54,7 +54,6 @@ export const league = {
   manage: "Manage",
   member: "Member",
   rename: "Rename",
-  cancel: "Cancel",
   passRole: "Hand over the league",
   passRoleNote: (name: string) =>
     `${name} will run the league, and you will be an ordinary member.`,

@@ -2,7 +2,6 @@ import { isolate } from "../format.ts";
 
 export const me = {
   title: "Me",
-  cancel: "Cancel",
   joined: "This device has been added.",
   signedOut: "You are signed out, and nothing of yours is left on this device.",
   deleted: "Everything has been deleted, from the server and from this device.",

@@ -15,7 +15,6 @@ export const packs = {
   nothingPasted: "Paste or type some words first, or choose a file.",
   preview: "Preview",
   name: "Name of the pack",
-  cancel: "Cancel",
   back: "Back to your packs",
   entries: (count: number) => counted(count, "entry", "entries"),
   words: (count: number) => counted(count, "word", "words"),

@@ -7,6 +7,7 @@ export const common = {
   help: "How to play",
   settings: "Settings",
   close: "Close",
+  cancel: "Cancel",
   loading: "Loading…",
   stillLoading: "This is taking long",
   loadFailed: "That did not load",

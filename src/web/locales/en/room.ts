@@ -124,7 +124,6 @@ export const host = {
   makeHostNote: (name: string) =>
     `${name} gets all your controls, and only they can give them back.`,
   makeHostNow: "Yes, hand over",
-  cancel: "Cancel",
   removed: "Removed",
   letBack: "Let back in",
   otherDevice: "Host from another device",

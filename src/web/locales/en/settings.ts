@@ -47,7 +47,7 @@ export const help = {
   ],
   match: [
     "Everyone hunts the same words, with ten rows for each. Each word you guess is a point.",
-    "Classic: a round ends once three players have the word, or fewer in a small room. Sprint: you go on at your own pace.",
+    "Word by word: a round ends once three players have the word, or fewer in a small room. Sprint: you go on at your own pace.",
     "Most words wins. Tied players settle it in sudden death: the first to solve ranks higher.",
   ],
   example: { answer: "THOSE", guess: "GEESE" },

@@ -54,7 +54,6 @@ export const league: Translated<typeof en.league> = {
   manage: "Gestionar",
   member: "Miembro",
   rename: "Renombrar",
-  cancel: "Cancelar",
   passRole: "Ceder la liga",
   passRoleNote: (name) => `${name} dirigirá la liga y tú serás un miembro más.`,
   remove: "Quitar",

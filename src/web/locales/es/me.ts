@@ -4,7 +4,6 @@ import type { Translated } from "../translated.ts";
 
 export const me: Translated<typeof en.me> = {
   title: "Perfil",
-  cancel: "Cancelar",
   joined: "Se añadió este dispositivo.",
   signedOut: "Cerraste la sesión y no queda nada tuyo en este dispositivo.",
   deleted: "Se eliminó todo, del servidor y de este dispositivo.",

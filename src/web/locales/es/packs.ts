@@ -17,7 +17,6 @@ export const packs: Translated<typeof en.packs> = {
   nothingPasted: "Primero pega o escribe algunas palabras, o elige un archivo.",
   preview: "Vista previa",
   name: "Nombre del paquete",
-  cancel: "Cancelar",
   back: "Volver a tus paquetes",
   entries: (count) => counted(count, "entrada", "entradas"),
   words: (count) => counted(count, "palabra", "palabras"),

@@ -9,6 +9,7 @@ export const common: Translated<typeof en.common> = {
   help: "Cómo jugar",
   settings: "Ajustes",
   close: "Cerrar",
+  cancel: "Cancelar",
   loading: "Cargando…",
   stillLoading: "Está tardando mucho",
   loadFailed: "No se pudo cargar",

@@ -121,7 +121,6 @@ export const host: Translated<typeof en.host> = {
   kickNow: "Sí, quitar",
   makeHostNote: (name) => `${name} recibirá todos tus controles, y nadie más podrá devolvértelos.`,
   makeHostNow: "Sí, ceder",
-  cancel: "Cancelar",
   removed: "Fuera de la sala",
   letBack: "Dejar volver",
   otherDevice: "Dirigir desde otro dispositivo",

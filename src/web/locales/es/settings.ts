@@ -50,7 +50,7 @@ export const help: Translated<typeof en.help> = {
   ],
   match: [
     "Todos buscan las mismas palabras, con diez filas para cada una. Cada acierto vale un punto.",
-    "Clásico: la ronda termina cuando aciertan tres personas, o menos en una sala pequeña. Sprint: avanzas a tu ritmo.",
+    "Palabra a palabra: la ronda termina cuando aciertan tres personas, o menos en una sala pequeña. Sprint: avanzas a tu ritmo.",
     "Gana quien acierta más palabras. Los empates se deciden a muerte súbita: quien acierta antes queda por delante.",
   ],
   example: { answer: "TIGRE", guess: "TORRE" },

@@ -57,7 +57,6 @@ export const league: Translated<typeof en.league> = {
   manage: "Gérer",
   member: "Membre",
   rename: "Renommer",
-  cancel: "Annuler",
   passRole: "Confier la ligue",
   passRoleNote: (name) => `${name} gérera la ligue, et tu seras simple membre.`,
   remove: "Retirer",

@@ -4,7 +4,6 @@ import type { Translated } from "../translated.ts";
 
 export const me: Translated<typeof en.me> = {
   title: "Profil",
-  cancel: "Annuler",
   joined: "Cet appareil a été ajouté.",
   signedOut: "Ta session est fermée, et il ne reste rien de toi sur cet appareil.",
   deleted: "Tout a été supprimé, du serveur et de cet appareil.",

@@ -18,7 +18,6 @@ export const packs: Translated<typeof en.packs> = {
   nothingPasted: "Colle ou tape d’abord des mots, ou choisis un fichier.",
   preview: "Aperçu",
   name: "Nom du pack",
-  cancel: "Annuler",
   back: "Retour à tes packs",
   entries: (count) => counted(count, "entrée", "entrées"),
   words: (count) => counted(count, "mot", "mots"),

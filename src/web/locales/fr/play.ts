@@ -9,6 +9,7 @@ export const common: Translated<typeof en.common> = {
   help: "Comment jouer",
   settings: "Réglages",
   close: "Fermer",
+  cancel: "Annuler",
   loading: "Chargement…",
   stillLoading: "C’est un peu long",
   loadFailed: "Échec du chargement",

@@ -127,7 +127,6 @@ export const host: Translated<typeof en.host> = {
   makeHostNote: (name) =>
     `${name} reçoit toutes tes commandes, et personne d’autre ne pourra te les rendre.`,
   makeHostNow: "Oui, confier",
-  cancel: "Annuler",
   removed: "Personnes retirées",
   letBack: "Réadmettre",
   otherDevice: "Animer depuis un autre appareil",

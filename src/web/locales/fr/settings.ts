@@ -49,7 +49,7 @@ export const help: Translated<typeof en.help> = {
   ],
   match: [
     "Tout le monde cherche les mêmes mots, avec dix lignes par mot. Chaque mot trouvé vaut un point.",
-    "Classique\u00A0: la manche s’arrête dès que trois joueurs ont trouvé, ou moins dans un petit salon. Sprint\u00A0: tu avances à ton rythme.",
+    "Mot après mot\u00A0: la manche s’arrête dès que trois joueurs ont trouvé, ou moins dans un petit salon. Sprint\u00A0: tu avances à ton rythme.",
     "Qui a le plus de mots gagne. Les égalités se règlent en mort subite\u00A0: qui trouve en premier passe devant.",
   ],
   example: { answer: "LIVRE", guess: "TERRE" },

@@ -52,7 +52,6 @@ export const league: Translated<typeof en.league> = {
   manage: "Gestisci",
   member: "Membro",
   rename: "Rinomina",
-  cancel: "Annulla",
   passRole: "Cedi la lega",
   passRoleNote: (name) => `${name} gestirà la lega, e tu sarai un membro come gli altri.`,
   remove: "Rimuovi",

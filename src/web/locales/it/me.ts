@@ -4,7 +4,6 @@ import type { Translated } from "../translated.ts";
 
 export const me: Translated<typeof en.me> = {
   title: "Profilo",
-  cancel: "Annulla",
   joined: "Questo dispositivo è stato aggiunto.",
   signedOut: "La sessione è chiusa, e su questo dispositivo non resta nulla di tuo.",
   deleted: "È stato eliminato tutto, dal server e da questo dispositivo.",

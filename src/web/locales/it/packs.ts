@@ -18,7 +18,6 @@ export const packs: Translated<typeof en.packs> = {
   nothingPasted: "Prima incolla o scrivi qualche parola, oppure scegli un file.",
   preview: "Anteprima",
   name: "Nome del pacchetto",
-  cancel: "Annulla",
   back: "Torna ai pacchetti",
   entries: (count) => counted(count, "voce", "voci"),
   words: (count) => counted(count, "parola", "parole"),

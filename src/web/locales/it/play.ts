@@ -9,6 +9,7 @@ export const common: Translated<typeof en.common> = {
   help: "Come si gioca",
   settings: "Opzioni",
   close: "Chiudi",
+  cancel: "Annulla",
   loading: "Caricamento…",
   stillLoading: "Ci vuole più del solito",
   loadFailed: "Caricamento non riuscito",

@@ -130,7 +130,6 @@ export const host: Translated<typeof en.host> = {
   makeHostNote: (name) =>
     `${name} riceve tutti i tuoi comandi, e nessun altro potrà restituirteli.`,
   makeHostNow: "Sì, cedi",
-  cancel: "Annulla",
   removed: "Persone rimosse",
   letBack: "Riammetti",
   otherDevice: "Fai l’host da un altro dispositivo",

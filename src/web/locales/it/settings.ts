@@ -50,7 +50,7 @@ export const help: Translated<typeof en.help> = {
   ],
   match: [
     "Tutti cercano le stesse parole, con dieci righe per ognuna. Ogni parola indovinata vale un punto.",
-    "Classico: la manche finisce quando tre giocatori hanno trovato la parola, o meno in una stanza piccola. Sprint: vai avanti al tuo ritmo.",
+    "Parola per parola: la manche finisce quando tre giocatori hanno trovato la parola, o meno in una stanza piccola. Sprint: vai avanti al tuo ritmo.",
     "Vince chi trova più parole. In caso di parità c’è lo spareggio: chi risolve prima passa davanti.",
   ],
   example: { answer: "PIUMA", guess: "MAMMA" },

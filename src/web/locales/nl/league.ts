@@ -52,7 +52,6 @@ export const league: Translated<typeof en.league> = {
   manage: "Beheren",
   member: "Lid",
   rename: "Hernoemen",
-  cancel: "Annuleren",
   passRole: "Beheer overdragen",
   passRoleNote: (name) => `${name} gaat de competitie beheren, en jij wordt gewoon lid.`,
   remove: "Verwijderen",

@@ -4,7 +4,6 @@ import type { Translated } from "../translated.ts";
 
 export const me: Translated<typeof en.me> = {
   title: "Ik",
-  cancel: "Annuleren",
   joined: "Dit apparaat is toegevoegd.",
   signedOut: "Je bent afgemeld, en er staat niets meer van jou op dit apparaat.",
   deleted: "Alles is gewist, van de server en van dit apparaat.",

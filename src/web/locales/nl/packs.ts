@@ -18,7 +18,6 @@ export const packs: Translated<typeof en.packs> = {
   nothingPasted: "Plak of typ eerst wat woorden, of kies een bestand.",
   preview: "Voorbeeld",
   name: "Naam van het pakket",
-  cancel: "Annuleren",
   back: "Terug naar je pakketten",
   entries: (count) => counted(count, "item", "items"),
   words: (count) => counted(count, "woord", "woorden"),

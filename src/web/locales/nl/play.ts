@@ -9,6 +9,7 @@ export const common: Translated<typeof en.common> = {
   help: "Speluitleg",
   settings: "Instellingen",
   close: "Sluiten",
+  cancel: "Annuleren",
   loading: "Laden…",
   stillLoading: "Dit duurt lang",
   loadFailed: "Laden is niet gelukt",

@@ -122,7 +122,6 @@ export const host: Translated<typeof en.host> = {
   makeHostNote: (name) =>
     `${name} neemt de spelleiding over en is de enige die haar kan teruggeven.`,
   makeHostNow: "Ja, overdragen",
-  cancel: "Annuleren",
   removed: "Verwijderd",
   letBack: "Weer toelaten",
   otherDevice: "Leid vanaf een ander apparaat",

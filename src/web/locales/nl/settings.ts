@@ -49,7 +49,7 @@ export const help: Translated<typeof en.help> = {
   ],
   match: [
     "Iedereen zoekt dezelfde woorden, met tien rijen per woord. Elk geraden woord is een punt.",
-    "Klassiek: een ronde stopt zodra drie spelers het woord hebben, of minder in een kleine kamer. Sprint: je speelt in je eigen tempo.",
+    "Woord voor woord: een ronde stopt zodra drie spelers het woord hebben, of minder in een kleine kamer. Sprint: je speelt in je eigen tempo.",
     "Wie de meeste woorden heeft, wint. Bij gelijke stand beslist een barrage: wie het eerst raadt, eindigt hoger.",
   ],
   example: { answer: "STOEL", guess: "ZEVEN" },

@@ -52,7 +52,6 @@ export const league: Translated<typeof en.league> = {
   manage: "Zarządzaj",
   member: "Osoba",
   rename: "Zmień",
-  cancel: "Anuluj",
   passRole: "Przekaż ligę",
   passRoleNote: (name) => `Ligę poprowadzi ${name}, a ty będziesz zwykłym członkiem.`,
   remove: "Usuń",

@@ -4,7 +4,6 @@ import type { Translated } from "../translated.ts";
 
 export const me: Translated<typeof en.me> = {
   title: "Ja",
-  cancel: "Anuluj",
   joined: "To urządzenie zostało dodane.",
   signedOut: "Wylogowano cię i na tym urządzeniu nie zostało nic twojego.",
   deleted: "Wszystko zostało usunięte z serwera i z tego urządzenia.",

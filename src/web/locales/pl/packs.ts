@@ -17,7 +17,6 @@ export const packs: Translated<typeof en.packs> = {
   nothingPasted: "Najpierw wklej lub wpisz kilka słów albo wybierz plik.",
   preview: "Podgląd",
   name: "Nazwa zestawu",
-  cancel: "Anuluj",
   back: "Wróć do zestawów",
   entries: (count) => counted(count, "wpis", "wpisów", "wpisy"),
   words: (count) => counted(count, "słowo", "słów", "słowa"),

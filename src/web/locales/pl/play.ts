@@ -9,6 +9,7 @@ export const common: Translated<typeof en.common> = {
   help: "Jak grać",
   settings: "Ustawienia",
   close: "Zamknij",
+  cancel: "Anuluj",
   loading: "Wczytywanie…",
   stillLoading: "To trwa dłużej niż zwykle",
   loadFailed: "Nie udało się wczytać",

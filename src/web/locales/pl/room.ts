@@ -122,7 +122,6 @@ export const host: Translated<typeof en.host> = {
   makeHostNote: (name) =>
     `${name} dostanie wszystkie twoje uprawnienia i nikt inny nie będzie mógł ci ich oddać.`,
   makeHostNow: "Tak, przekaż",
-  cancel: "Anuluj",
   removed: "Usunięci",
   letBack: "Wpuść znowu",
   otherDevice: "Prowadź z innego urządzenia",

@@ -49,7 +49,7 @@ export const help: Translated<typeof en.help> = {
   ],
   match: [
     "Wszyscy szukają tych samych słów i mają na każde dziesięć wierszy. Każde odgadnięte słowo to punkt.",
-    "Klasyczny: runda kończy się, gdy słowo odgadną trzy osoby, a w małym pokoju mniej. Sprint: grasz we własnym tempie.",
+    "Słowo po słowie: runda kończy się, gdy słowo odgadną trzy osoby, a w małym pokoju mniej. Sprint: grasz we własnym tempie.",
     "Wygrywa ten, kto ma najwięcej słów. Remis rozstrzyga dogrywka: kto pierwszy odgadnie, jest wyżej.",
   ],
   example: { answer: "KROWA", guess: "LAMPA" },

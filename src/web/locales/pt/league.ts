@@ -53,7 +53,6 @@ export const league: Translated<typeof en.league> = {
   manage: "Administrar",
   member: "Membro",
   rename: "Renomear",
-  cancel: "Cancelar",
   passRole: "Transferir a liga",
   passRoleNote: (name) => `${name} passa a administrar a liga, e você fica como membro comum.`,
   remove: "Remover",

@@ -4,7 +4,6 @@ import type { Translated } from "../translated.ts";
 
 export const me: Translated<typeof en.me> = {
   title: "Perfil",
-  cancel: "Cancelar",
   joined: "Este dispositivo foi adicionado.",
   signedOut: "Você saiu, e não ficou nada seu neste dispositivo.",
   deleted: "Tudo foi apagado, do servidor e deste dispositivo.",

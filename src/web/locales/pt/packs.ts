@@ -18,7 +18,6 @@ export const packs: Translated<typeof en.packs> = {
   nothingPasted: "Primeiro cole ou escreva algumas palavras, ou escolha um arquivo.",
   preview: "Visualizar",
   name: "Nome do pacote",
-  cancel: "Cancelar",
   back: "Voltar aos pacotes",
   entries: (count) => counted(count, "item", "itens"),
   words: (count) => counted(count, "palavra", "palavras"),

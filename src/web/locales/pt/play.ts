@@ -9,6 +9,7 @@ export const common: Translated<typeof en.common> = {
   help: "Como jogar",
   settings: "Opções",
   close: "Fechar",
+  cancel: "Cancelar",
   loading: "Carregando…",
   stillLoading: "Está demorando",
   loadFailed: "Não foi possível carregar",

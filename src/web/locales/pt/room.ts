@@ -121,7 +121,6 @@ export const host: Translated<typeof en.host> = {
   kickNow: "Sim, remover",
   makeHostNote: (name) => `${name} recebe todos os seus comandos, e ninguém mais pode devolvê-los.`,
   makeHostNow: "Sim, transferir",
-  cancel: "Cancelar",
   removed: "Fora da sala",
   letBack: "Deixar voltar",
   otherDevice: "Comandar de outro dispositivo",

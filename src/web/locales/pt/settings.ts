@@ -49,7 +49,7 @@ export const help: Translated<typeof en.help> = {
   ],
   match: [
     "Todos procuram as mesmas palavras, com dez linhas para cada uma. Cada acerto vale um ponto.",
-    "Clássico: a rodada termina quando três pessoas acertam, ou menos em uma sala pequena. Sprint: você avança no seu ritmo.",
+    "Palavra a palavra: a rodada termina quando três pessoas acertam, ou menos em uma sala pequena. Sprint: você avança no seu ritmo.",
     "Vence quem acerta mais palavras. Os empates vão para a morte súbita: quem acerta primeiro fica à frente.",
   ],
   example: { answer: "TIGRE", guess: "TORRE" },

@@ -52,7 +52,6 @@ export const league: Translated<typeof en.league> = {
   manage: "Hantera",
   member: "Medlem",
   rename: "Byt namn",
-  cancel: "Avbryt",
   passRole: "Lämna över ligan",
   passRoleNote: (name) => `${name} tar över ligan, och du blir vanlig medlem.`,
   remove: "Ta bort",

@@ -4,7 +4,6 @@ import type { Translated } from "../translated.ts";
 
 export const me: Translated<typeof en.me> = {
   title: "Jag",
-  cancel: "Avbryt",
   joined: "Den här enheten har lagts till.",
   signedOut: "Du är utloggad, och inget av ditt finns kvar på den här enheten.",
   deleted: "Allt har raderats, från servern och från den här enheten.",

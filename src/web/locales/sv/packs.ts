@@ -17,7 +17,6 @@ export const packs: Translated<typeof en.packs> = {
   nothingPasted: "Klistra in eller skriv några ord först, eller välj en fil.",
   preview: "Granska",
   name: "Paketets namn",
-  cancel: "Avbryt",
   back: "Tillbaka till dina paket",
   entries: (count) => counted(count, "post", "poster"),
   words: (count) => `${formatNumber(count)} ord`,

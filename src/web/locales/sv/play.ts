@@ -9,6 +9,7 @@ export const common: Translated<typeof en.common> = {
   help: "Så spelar du",
   settings: "Inställningar",
   close: "Stäng",
+  cancel: "Avbryt",
   loading: "Laddar…",
   stillLoading: "Det här tar tid",
   loadFailed: "Det gick inte att ladda",

@@ -124,7 +124,6 @@ export const host: Translated<typeof en.host> = {
   makeHostNote: (name) =>
     `${name} får alla dina verktyg och är den enda som kan lämna tillbaka dem.`,
   makeHostNow: "Ja, lämna över",
-  cancel: "Avbryt",
   removed: "Borttagna",
   letBack: "Släpp in igen",
   otherDevice: "Var värd från en annan enhet",

@@ -49,7 +49,7 @@ export const help: Translated<typeof en.help> = {
   ],
   match: [
     "Alla jagar samma ord, med tio rader för varje. Varje ord du löser ger en poäng.",
-    "Klassisk: en runda är slut när tre spelare har löst ordet, eller färre i ett litet rum. Sprint: du spelar i din egen takt.",
+    "Ord för ord: en runda är slut när tre spelare har löst ordet, eller färre i ett litet rum. Sprint: du spelar i din egen takt.",
     "Flest ord vinner. Vid lika poäng blir det särspel: den som löser först hamnar högre.",
   ],
   example: { answer: "SKOLA", guess: "PAPPA" },

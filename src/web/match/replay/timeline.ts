@@ -43,6 +43,14 @@ export function scoreAt({ scores }: Pick<Racer, "scores">, time: number): number
   return scores.findLast(({ at }) => at <= time)?.points ?? 0;
 }
 
+/** The number of the word or phrase that is in play at a time. */
+export function openAt(rounds: readonly { readonly openedAt: number }[], time: number): number {
+  return Math.max(
+    0,
+    rounds.findLastIndex(({ openedAt }) => openedAt <= time),
+  );
+}
+
 /** Which line of the chart is the player's. */
 export function lineOf({ racers }: Timeline, { side }: Track): number {
   return racers.findIndex((racer) => racer.side === side);

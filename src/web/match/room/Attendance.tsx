@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { DOOR_MINUTES } from "../../../core/class/limits.ts";
 import { setLastRoom } from "../../data/seats.ts";
 import { isolate } from "../../locales/format.ts";
-import { hostText, lessonText } from "../../locales/room.ts";
+import { lessonText } from "../../locales/room.ts";
 import { byName } from "../../ui/by-name.ts";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Section, Switch } from "../../ui/fields.tsx";
@@ -43,7 +43,6 @@ export function Attendance({ code }: { code: string }): JSX.Element | null {
       <ConfirmButton
         label={text.end}
         note={text.endNote}
-        cancel={hostText().cancel}
         confirm={text.endNow}
         problem={problem}
         onConfirm={end}

@@ -27,7 +27,6 @@ export function MemberDialog(
     !view.isLesson && !member.bot && member.device === seat && member.presence === "online";
   const canMove = view.teams.length > 1 && member.playing && !view.match;
   const isRunning = view.match !== null && view.match.stage !== "over";
-  const question = { cancel: text.cancel, problem };
   return (
     <Dialog title={member.name} onClose={onClose}>
       {canMove && (
@@ -58,7 +57,7 @@ export function MemberDialog(
         <div class="actions">
           {canHost && (
             <ConfirmButton
-              {...question}
+              problem={problem}
               label={text.makeHost}
               note={text.makeHostNote(isolate(member.name))}
               confirm={text.makeHostNow}
@@ -69,7 +68,7 @@ export function MemberDialog(
             <Button label={text.kick} onClick={() => act({ type: "kick", seat })} />
           ) : (
             <ConfirmButton
-              {...question}
+              problem={problem}
               label={text.kick}
               note={(isRunning ? text.kickNote : text.kickBetweenNote)(isolate(member.name))}
               confirm={text.kickNow}

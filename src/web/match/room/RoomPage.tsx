@@ -157,7 +157,6 @@ function SeatOptions({ room, view }: RoomProps): JSX.Element {
         <ConfirmButton
           label={text.leave}
           note={view.waitsForOwner ? host.leaveWaits : host.leavePasses}
-          cancel={host.cancel}
           confirm={host.leaveNow}
           problem={problem}
           onConfirm={leave}

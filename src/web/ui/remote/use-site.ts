@@ -14,7 +14,7 @@ const THIS_COMPUTER = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?
 export function useSite(): Site {
   const local = THIS_COMPUTER.test(location.hostname);
   const loaded = useLoaded("", async () => (local ? api().server.info() : null));
-  const server = loaded.state === "ready" ? loaded.value : null;
+  const server = loaded.value;
   const network = server && !isRefusal(server) && server.open && server.origins[0];
   return {
     origin: network || location.origin,

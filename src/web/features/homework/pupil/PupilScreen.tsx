@@ -96,7 +96,7 @@ function Entrance(props: {
   const { run, problem } = useRequest();
   const [namesake, setNamesake] = useState<{ name: string; profile: string } | null>(null);
   const loaded = useLoaded("", () => lookUp(code, carried));
-  const { answer = null, places: known = [] } = loaded.state === "ready" ? loaded.value : {};
+  const { answer = null, places: known = [] } = loaded.value ?? {};
   const info = answer && !isRefusal(answer) ? answer : null;
   const own = known.find(({ profile }) => profile === HERE);
   // On a device of their own, the person may be a parent.

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { isEarned } from "../../../../core/match/ranking.ts";
 import type { MatchProps } from "../../../match/room/live-room.ts";
 import { Confetti } from "../../../ui/Confetti.tsx";
-import { useAfter, useInterval } from "../../../ui/timers.ts";
+import { useAfter } from "../../../ui/timers.ts";
 import { liveOutcome } from "../results/outcome.ts";
 import { Podium } from "../results/Podium.tsx";
 import { Ranking } from "../results/Ranking.tsx";
+import { useTurningPage } from "./use-turning-page.ts";
 
 const PAGE_ROWS = 5;
 const PAGE_MS = 9000;
@@ -18,9 +18,7 @@ export function ScreenResults(props: MatchProps): JSX.Element {
   const outcome = liveOutcome(props);
   const { ranking } = outcome;
   const built = useAfter(FIRST_PLACE_MS);
-  const [turns, setTurns] = useState(0);
-  useInterval(PAGE_MS, () => setTurns((count) => count + 1));
-  const from = (turns % Math.ceil(ranking.length / PAGE_ROWS)) * PAGE_ROWS;
+  const from = useTurningPage(ranking.length, PAGE_ROWS, PAGE_MS);
   return (
     <div class="screen-results">
       <Podium {...outcome} />

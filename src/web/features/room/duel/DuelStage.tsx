@@ -118,10 +118,9 @@ function Result({ outcome, ...props }: DuelProps & { outcome: DuelOutcome }): JS
     [!change],
   );
   const wasPlayed = "winner" in outcome;
-  const kept = useLoaded(String(room.online.value), async () =>
+  const { value: game } = useLoaded(String(room.online.value), async () =>
     wasPlayed ? keepMatch(room, view.matchNumber) : null,
   );
-  const game = kept.state === "ready" ? kept.value : null;
   const { Recap } = room.game.value;
   const wasAway = wasPlayed
     ? outcome.by === "leaving" && outcome.winner !== own.seat

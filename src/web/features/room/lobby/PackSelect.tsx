@@ -17,8 +17,7 @@ export function PackSelect({ room, view }: RoomProps): JSX.Element {
   const text = hostText();
   const [failure, setFailure] = useState<Failure | null>(null);
   // Packs are made in another tab, so that the host stays in the room.
-  const [loaded] = useFresh(ownParts);
-  const own = loaded.state === "ready" ? loaded.value : [];
+  const [{ value: own = [] }] = useFresh(ownParts);
 
   const choose = async (id: string): Promise<void> => {
     const pack = own.find((pack) => pack.id === id);

@@ -1,28 +1,20 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Award, Line } from "../../../../core/room/night/state.ts";
 import { isolate } from "../../../locales/format.ts";
 import { locale } from "../../../locales/locale.ts";
 import { awardsText, nightText } from "../../../locales/night.ts";
-import { matchText } from "../../../locales/room.ts";
-import {
-  absenceNote,
-  isHost,
-  isOwner,
-  playersHere,
-  standingAt,
-} from "../../../match/room/live-room.ts";
+import { playersHere, standingAt } from "../../../match/room/live-room.ts";
 import { Name } from "../../../match/room/Name.tsx";
 import { ReactionBar } from "../../../match/room/Reactions.tsx";
 import { Reconnecting, RoomPage } from "../../../match/room/RoomPage.tsx";
-import { useCommands } from "../../../match/room/use-commands.tsx";
-import { Button } from "../../../ui/Button.tsx";
 import { Confetti } from "../../../ui/Confetti.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { useAfter, useInterval } from "../../../ui/timers.ts";
+import { useAfter } from "../../../ui/timers.ts";
 import { Verdict } from "../../../ui/Verdict.tsx";
 import { useMusic } from "../big-screen/music.ts";
+import { useTurningPage } from "../big-screen/use-turning-page.ts";
 import { History } from "../results/History.tsx";
+import { PlayAgain } from "../results/PlayAgain.tsx";
 import { Evening, type NightProps, nameLine, ownLine } from "./Evening.tsx";
 
 /** The drum roll, as in the music. */
@@ -69,7 +61,6 @@ function Awards({ room, awards }: NightProps & { awards: readonly Award[] }): JS
 export function Finale({ isCrowned, ...props }: NightProps & { isCrowned: boolean }): JSX.Element {
   const text = nightText();
   const { room, view, night } = props;
-  const { send, problem } = useCommands(room);
   const [champions, own] = [championsOf(props), ownLine(props)];
   const isAlone = playersHere(room).length === 1 && !view.teams[0];
   const hasWon = isAlone && champions.length === 1 && champions[0] === own;
@@ -91,20 +82,7 @@ export function Finale({ isCrowned, ...props }: NightProps & { isCrowned: boolea
             {hasWon ? text.youAreChampion : titleOf(props)}
           </Verdict>
           <Evening {...props} />
-          {isHost(props) ? (
-            <div class="actions">
-              <Button label={text.again} look="primary" onClick={() => send({ type: "start" })} />
-              {isOwner(props) && (
-                <Button
-                  label={matchText().changeSettings}
-                  onClick={() => send({ type: "open-lobby" })}
-                />
-              )}
-            </div>
-          ) : (
-            <p class="muted">{absenceNote(view) ?? text.waitForAgain}</p>
-          )}
-          {problem}
+          <PlayAgain {...props} label={text.again} note={text.waitForAgain} />
           <ReactionBar room={room} view={view} />
         </section>
         <div class="stack">
@@ -125,10 +103,8 @@ export function Finale({ isCrowned, ...props }: NightProps & { isCrowned: boolea
 export function ScreenFinale(props: NightProps): JSX.Element {
   const { awards } = props.night;
   const isCrowned = useAfter(CROWNED_MS);
-  const [turns, setTurns] = useState(0);
-  useInterval(isCrowned ? ON_A_WALL.pageMs : null, () => setTurns((count) => count + 1));
+  const from = useTurningPage(awards.length, ON_A_WALL.awards, isCrowned ? ON_A_WALL.pageMs : null);
   useMusic("finale");
-  const from = (turns % Math.ceil(awards.length / ON_A_WALL.awards)) * ON_A_WALL.awards;
   if (!isCrowned) return <h2 class="drum-roll">{nightText().drumRoll}</h2>;
   return (
     <div class="screen-finale">

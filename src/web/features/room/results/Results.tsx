@@ -6,7 +6,7 @@ import { ReportLink } from "../../../match/MatchControls.tsx";
 import { Attendance } from "../../../match/room/Attendance.tsx";
 import { ShowEveryone } from "../../../match/room/everyone.tsx";
 import type { MatchProps } from "../../../match/room/live-room.ts";
-import { absenceNote, isHost, isOwner, playersHere } from "../../../match/room/live-room.ts";
+import { isOwner, playersHere } from "../../../match/room/live-room.ts";
 import { Reconnecting, RoomPage } from "../../../match/room/RoomPage.tsx";
 import { useCommands } from "../../../match/room/use-commands.tsx";
 import { Button, Link } from "../../../ui/Button.tsx";
@@ -18,6 +18,7 @@ import { CsvButton } from "./CsvButton.tsx";
 import { History } from "./History.tsx";
 import { keepMatch } from "./keep-match.ts";
 import { liveOutcome, verdictOf } from "./outcome.ts";
+import { PlayAgain } from "./PlayAgain.tsx";
 import { Podium } from "./Podium.tsx";
 import { Ranking } from "./Ranking.tsx";
 import { Tally } from "./Tally.tsx";
@@ -31,12 +32,10 @@ export function Results(props: MatchProps): JSX.Element {
   const { send, problem } = useCommands(room);
 
   const own = room.seat.value?.lastMatch === view.matchNumber;
-  const hosting = isHost(props);
-  const kept = useLoaded(`${rules.showMissed}:${room.online.value}`, async () =>
+  const { value: game } = useLoaded(`${rules.showMissed}:${room.online.value}`, async () =>
     own ? keepMatch(room, view.matchNumber) : null,
   );
   const { missesOf, Recap } = room.game.value;
-  const game = kept.state === "ready" ? kept.value : null;
 
   const ownPlace = room.overview.value.placed.find(
     ({ standing }) => standing.seat === outcome.viewer,
@@ -52,17 +51,7 @@ export function Results(props: MatchProps): JSX.Element {
           <Verdict won={verdict.won}>{verdict.text}</Verdict>
           <Podium {...outcome} />
           {outcome.isPart && rules.teams && ownPlace ? <p>{text.youPlaced(ownPlace)}</p> : null}
-          {hosting ? (
-            <div class="actions">
-              <Button label={text.rematch} look="primary" onClick={() => send({ type: "start" })} />
-              {isOwner(props) && (
-                <Button label={text.changeSettings} onClick={() => send({ type: "open-lobby" })} />
-              )}
-            </div>
-          ) : (
-            <p class="muted">{absenceNote(view) ?? text.waitForRematch}</p>
-          )}
-          {problem}
+          <PlayAgain {...props} label={text.rematch} note={text.waitForRematch} />
           <div class="results-more">
             {game && <GameActions played={game} />}
             <Link
@@ -93,6 +82,7 @@ export function Results(props: MatchProps): JSX.Element {
               onClick={() => send({ type: "show-missed" })}
             />
           )}
+          {problem}
         </section>
         <div class="stack">
           <Ranking {...outcome}>

@@ -84,7 +84,7 @@ interface TaskProps {
 function Task(props: TaskProps): JSX.Element {
   const loaded = useLoaded("", () => loadPosition(props.slip));
   const [board, setBoard] = useState<BoardView | null>(null);
-  const position = loaded.state === "ready" ? loaded.value : undefined;
+  const position = loaded.value;
   useEffect(() => void (position === null && props.onGone()), [position]);
   return (
     <Page
@@ -110,7 +110,7 @@ function Marked(props: TaskProps & { position: PastPosition; board: BoardView })
     return turn ?? undefined;
   });
   if (loaded.state === "failed") return <Pending state="failed" />;
-  const turn = loaded.state === "ready" ? loaded.value : undefined;
+  const turn = loaded.value;
   const last = board.rows.at(-1);
   return (
     <section class="card review stack" style={{ "--columns": board.length }}>

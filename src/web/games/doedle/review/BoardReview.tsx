@@ -29,7 +29,7 @@ export function BoardReview({ game, board, boards, given }: BoardReviewProps): J
   const text = reviewText();
   const loaded = useLoaded("", () => runReview(game, board, true));
   if (loaded.state === "failed") return <Pending state="failed" />;
-  const result = loaded.state === "ready" ? loaded.value : undefined;
+  const result = loaded.value;
   if (result === null) return <p class="review-note">{text.noList}</p>;
 
   const spell = (word: string): string => result?.spellings?.get(word) ?? word;

@@ -6,12 +6,10 @@ import { withMeaning } from "../../../locales/format.ts";
 import { partyText } from "../../../locales/night.ts";
 import { boardText } from "../../../locales/play.ts";
 import { CountIn } from "../../../match/CountIn.tsx";
-import { useCountIn } from "../../../match/clocks.tsx";
+import { useTickingCountIn } from "../../../match/clocks.tsx";
 import { LastSolvers } from "../../../match/LastSolvers.tsx";
 import { ScreenStandings } from "../../../match/ScreenStandings.tsx";
-import { cue } from "../../../ui/cues.ts";
 import { columnsOf, Tiles } from "../../../ui/Tiles.tsx";
-import { useChange } from "../../../ui/use-change.ts";
 import { useLoaded } from "../../../ui/use-loaded.ts";
 import { CallOut, type DoedleProps, LiveBoards, nameTie, playersOnShow } from "./LiveBoards.tsx";
 import "./screen.css";
@@ -20,8 +18,7 @@ import "./screen.css";
 export function DoedleScreen(props: DoedleProps): JSX.Element {
   const { view, match } = props;
   const players = playersOnShow(props);
-  const countIn = useCountIn(props);
-  useChange(countIn, () => cue(countIn === 0 ? "mark" : "tick"));
+  const countIn = useTickingCountIn(props);
   const shared = match.play.current ?? match.play.ended;
   // With a shared word, the count-in stands beside the last answer and does not cover it.
   const covers = view.paused || (countIn > 0 && !match.play.ended);
@@ -52,7 +49,7 @@ function WordPanel({
       word && match.rules.language === "en" ? await loadDefinition(readWordFile, word) : null;
     return { word, text };
   });
-  const defined = meaning.state === "ready" && meaning.value.word === word && meaning.value.text;
+  const defined = meaning.value?.word === word && meaning.value.text;
   return (
     <section
       class={isSlim ? "word-panel slim" : "word-panel"}

@@ -7,7 +7,7 @@ import { boardText } from "../../../locales/play.ts";
 import { matchText, replayText } from "../../../locales/room.ts";
 import { spellRoomText } from "../../../locales/spell.ts";
 import { LineSample } from "../../../match/replay/LeadChart.tsx";
-import { lineOf, placesAt, scoreAt } from "../../../match/replay/timeline.ts";
+import { lineOf, openAt, placesAt, scoreAt } from "../../../match/replay/timeline.ts";
 import { Name } from "../../../match/room/Name.tsx";
 import type { ReplayStageProps } from "../../../match/room/room-game.ts";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -16,23 +16,16 @@ import "../board/words.css";
 export type SpellReplay = Replay<SpellRules, ReplayAnswers> & ReplayWords;
 type Props = ReplayStageProps<SpellReplay>;
 
-function wordAt({ words }: SpellReplay, time: number): number {
-  return Math.max(
-    0,
-    words.findLastIndex(({ openedAt }) => openedAt <= time),
-  );
-}
-
 export function WordHeading({ timeline: { replay }, time }: Props): JSX.Element {
   if (time >= (replay.suddenDeathAt ?? Infinity))
     return <h2 class="replay-decider">{matchText().suddenDeath}</h2>;
-  return <h2>{spellRoomText().word(wordAt(replay, time) + 1, replay.rules.words)}</h2>;
+  return <h2>{spellRoomText().word(openAt(replay.words, time) + 1, replay.rules.words)}</h2>;
 }
 
 /** The word, and who had answered it by then. A wrong spelling is shown only to the one who wrote it. */
 export function Answers({ timeline, shown, time }: Props): JSX.Element {
   const { replay } = timeline;
-  const number = wordAt(replay, time);
+  const number = openAt(replay.words, time);
   const word = replay.words[number]?.word;
   const placeOf = placesAt(timeline, time);
   return (

@@ -9,7 +9,7 @@ import { formatNumber } from "../../../locales/format.ts";
 import { statsText } from "../../../locales/results.ts";
 import { matchText, replayText, wheelRoomText } from "../../../locales/room.ts";
 import { LineSample } from "../../../match/replay/LeadChart.tsx";
-import { lineOf, placesAt, scoreAt } from "../../../match/replay/timeline.ts";
+import { lineOf, openAt, placesAt, scoreAt } from "../../../match/replay/timeline.ts";
 import { Name } from "../../../match/room/Name.tsx";
 import type { ReplayStageProps } from "../../../match/room/room-game.ts";
 import { Tiles } from "../../../ui/Tiles.tsx";
@@ -20,15 +20,8 @@ import "./wheel-room.css";
 export type WheelReplay = Replay<WheelRules, ReplayPlays> & ReplayPhrases;
 type Props = ReplayStageProps<WheelReplay>;
 
-function phraseAt({ phrases }: WheelReplay, time: number): number {
-  return Math.max(
-    0,
-    phrases.findLastIndex(({ openedAt }) => openedAt <= time),
-  );
-}
-
 export function PhraseHeading({ timeline: { replay }, time }: Props): JSX.Element {
-  const number = phraseAt(replay, time);
+  const number = openAt(replay.phrases, time);
   if (replay.phrases[number]?.tossUp)
     return <h2 class="replay-decider">{matchText().suddenDeath}</h2>;
   return <h2>{wheelRoomText().word(number + 1, replay.rules.words)}</h2>;
@@ -47,12 +40,12 @@ function describe(actions: PhrasePlay["actions"]): string {
 export function WheelReplayStage({ timeline, shown, time }: Props): JSX.Element {
   const { replay, tracks } = timeline;
   const { language, countInMs } = replay.rules;
-  const number = phraseAt(replay, time);
+  const number = openAt(replay.phrases, time);
   const { text = "", category = "" } = replay.phrases[number] ?? {};
-  const deedsOf = ({ plays }: ReplayPlays): PhrasePlay["actions"] =>
+  const actionsOf = ({ plays }: ReplayPlays): PhrasePlay["actions"] =>
     plays.find((play) => play.number === number)?.actions.filter(({ at }) => at <= time) ?? [];
   const callsOf = (track: ReplayPlays): { letter: string; count: number }[] =>
-    deedsOf(track).filter((action) => action.type === "called");
+    actionsOf(track).filter((action) => action.type === "called");
   const called = new Set(tracks.flatMap(callsOf).map(({ letter }) => letter));
   const endedAt = (replay.phrases[number + 1]?.openedAt ?? Infinity) - countInMs;
   const over = time >= Math.min(endedAt, replay.durationMs);
@@ -92,7 +85,7 @@ export function WheelReplayStage({ timeline, shown, time }: Props): JSX.Element 
                   marks={calls.map(({ count }) => (count > 0 ? "correct" : "absent"))}
                 />
               )}
-              <small class="muted">{describe(deedsOf(track))}</small>
+              <small class="muted">{describe(actionsOf(track))}</small>
             </li>
           );
         })}

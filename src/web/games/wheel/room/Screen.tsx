@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { MAX_BOARDS_SHOWN } from "../../../../core/match/form.ts";
 import { partyText } from "../../../locales/night.ts";
-import { useCountIn } from "../../../match/clocks.tsx";
+import { useTickingCountIn } from "../../../match/clocks.tsx";
 import { Called } from "./Called.tsx";
 import { publicScene, Stage } from "./Stage.tsx";
 import type { WheelProps } from "./story.ts";
@@ -14,7 +14,7 @@ const SEATS_BESIDE_THE_WHEEL = 6;
 export function WheelScreen(props: WheelProps): JSX.Element {
   const { room, match } = props;
   const { play } = match;
-  const countIn = useCountIn(props);
+  const countIn = useTickingCountIn(props);
   if (play.writing) {
     return (
       <div class="screen-writing">
