@@ -275,6 +275,31 @@ test("a card never falls to a teacher's own profile, nor to a namesake without a
   await expect(page.getByText("Are you a pupil?")).toBeVisible();
 });
 
+test("one card after another is taken in one visit, also after a slip", async ({
+  page,
+  newBrowser,
+}) => {
+  const { Mia, Olek } = await createClass(page, "2C", "Mia, Olek");
+  await link(page, "Back").click();
+  await link(page, "Home").click();
+  await link(page, /^2C/).click();
+  await expect(button(page, "Pupil cards")).toBeVisible();
+
+  const tablet = await newBrowser(PHONE);
+  const type = async (code) => {
+    await tablet.getByLabel("Got a code?").fill(code);
+    await button(tablet, "Go").click();
+  };
+  await tablet.goto("/");
+  await type(Mia.slice(0, -1) + (Mia.endsWith("7") ? "9" : "7"));
+  await expect(tablet.getByText("That code does not work")).toBeVisible();
+  await link(tablet, "Home").last().click();
+  for (const [name, code] of Object.entries({ Mia, Olek })) {
+    await type(code);
+    await expect(greeting(tablet)).toContainText(name);
+  }
+});
+
 test("on a slow network, a form's button stays where it first appears", async ({ page }) => {
   await createClass(page, "3B", "Elia, Ella");
   await page.route(/\/api\/classes|\/assets\//, (route) => setTimeout(() => route.continue(), 200));

@@ -45,7 +45,8 @@ test("a host who watches still does after Party, and is asked before leaving a r
   await button(page, /^Go on as .Ada/).click();
   await expect(ben.getByText("The host starts the match.")).toBeVisible();
 
-  for (const name of ["Add a bot: Easy", "Start"]) await button(page, name).click();
+  await page.getByLabel("Strength").selectOption("easy");
+  for (const name of ["Add a bot", "Start"]) await button(page, name).click();
   await untilOpen(ben, "Word 1");
   for (const name of ["Settings", "Leave the room", "Yes, leave"]) await button(page, name).click();
   for (const each of [ben, screen])

@@ -53,7 +53,8 @@ test("a long word fits a phone in a room, and a bot works it out", async ({ page
   await link(page, "Room").click();
   const code = await createRoomHere(page, "Teacher");
   // Now and then a bot runs out of rows on sixteen letters, but hardly ever two.
-  for (const _ of [1, 2]) await button(page, "Add a bot: Hard").click();
+  await page.getByLabel("Strength").selectOption("hard");
+  for (const _ of [1, 2]) await button(page, "Add a bot").click();
   const phone = await joinRoom(await newBrowser({ viewport: PHONE }), code, "Zoe");
   const screen = await newBrowser();
   await screen.goto(`/r/${code}/screen`);

@@ -157,7 +157,8 @@ test("a family plays on one tablet, with a bot", async ({ page, server }) => {
   const code = await createWheelRoom(page, server.url);
   await page.getByLabel("Another player on it").fill("Gran");
   await button(page, "Add player").dblclick();
-  await page.getByRole("button", { name: "Add a bot: Hard" }).click();
+  await page.getByLabel("Strength").selectOption("hard");
+  await button(page, "Add a bot").click();
   await expect(page.getByText("Who is here (3)")).toBeVisible();
   await button(page, "Start").click();
   await expect(page.locator(".message")).toContainText(/Ada.*s turn/);

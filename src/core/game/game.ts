@@ -57,6 +57,8 @@ export interface PlayForm<
   View extends AnyBoard = AnyBoard,
 > {
   readonly id: string;
+  /** It has no built-in words. */
+  readonly needsPack?: true;
   /** For a game that brings words back: the next word, or null to end the run. */
   deal?(run: RunState<Rules, Word, Board>, words: WordSource<Word>): Word | null;
   open(number: number, word: Word, rules: Rules, at: number): Board;
@@ -91,8 +93,6 @@ export interface Game<
     /** The rules and boards that a browser keeps of a match, if the game has one. */
     readonly keptMatch?: z.ZodMiniType;
   };
-  /** It has no built-in words. */
-  readonly needsPack?: true;
   suits(entry: Entry, language: Language): boolean;
   /** One for each entry that suits the game, as it sets them. */
   prepare(pack: Pack): Word[];

@@ -67,9 +67,9 @@ export function hasWords(value: unknown): value is WordLanguage {
   return LANGUAGES.some((language) => language === value);
 }
 
+/** Any code may carry keys, since its language may have got a file after a game was stored. */
 export function isLanguage(value: unknown): value is Language {
-  const code = typeof value === "string" && /^([a-z]{2,3})(:\p{Lu}{1,200})?$/u.exec(value);
-  return code ? !(code[2] && hasWords(code[1])) : false;
+  return typeof value === "string" && /^[a-z]{2,3}(:\p{Lu}{1,200})?$/u.test(value);
 }
 
 /** In the language itself, unless a locale is given. */

@@ -38,7 +38,12 @@ test("a word is spellable only on a keyboard that has all its letters", () => {
 
 test("letters of any script are told from signs, and languages from other values", () => {
   expect([..."aЖ中9-😀"].filter(isLetter).join("")).toBe("aЖ中");
-  expect(["da", "el:ΑΒ", "da:AB", "x", "EN", null].filter(isLanguage)).toEqual(["da", "el:ΑΒ"]);
+  expect(["da", "el:ΑΒ", "el:ab", "x", "EN", null].filter(isLanguage)).toEqual(["da", "el:ΑΒ"]);
+});
+
+test("a game from before its language had a file stays readable, with the keys that it had", () => {
+  expect(isLanguage("sv:ABÉ")).toBe(true);
+  expect(normalise("abbé", "sv:ABÉ")).toBe("ABBÉ");
 });
 
 test("composed and decomposed text normalise alike, and a second pass changes nothing", () => {

@@ -8,4 +8,6 @@ const ALL = `aa ab af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce c
   uk ur uz ve vi wa wo xh yi yo yue zh zu`;
 
 /** The languages that a pack can be in. Those with a file come first. */
-export const PACK_LANGUAGES: readonly Language[] = [...LANGUAGES, ...ALL.split(/\s+/)];
+export const PACK_LANGUAGES: readonly Language[] = [
+  ...new Set([...LANGUAGES, ...ALL.split(/\s+/)]),
+];

@@ -3,15 +3,14 @@ import { DEFAULT_WORD_LENGTH, keysOf } from "../../core/languages/letters.ts";
 import { loadBlocked, loadDefinition, loadEasy, loadLexicons } from "../../core/words/files.ts";
 import { loadPhrases } from "../../core/words/phrases.ts";
 import { SCHEDULES, schedulePath } from "../../core/words/schedule.ts";
-import { readyOffline } from "../data/offline.ts";
 import { settings } from "../data/settings.ts";
 import { readWordFile } from "../data/word-files.ts";
 
 /** Reading a word file is what keeps it. Other languages and lengths are kept once played. */
-async function keepWords(): Promise<boolean> {
+async function keepWords(): Promise<void> {
   const { gameLanguage, length } = settings.peek();
   const initials = gameLanguage === "en" ? [...keysOf("en").join("")] : [];
-  const readings = await Promise.allSettled([
+  await Promise.allSettled([
     loadLexicons(readWordFile, gameLanguage, [DEFAULT_WORD_LENGTH, length]),
     ...[true, false].map((sample) => loadPhrases(readWordFile, gameLanguage, sample)),
     loadEasy(readWordFile, gameLanguage),
@@ -19,16 +18,12 @@ async function keepWords(): Promise<boolean> {
     ...SCHEDULES.map((schedule) => readWordFile(schedulePath(gameLanguage, schedule))),
     ...initials.map((initial) => loadDefinition(readWordFile, initial)),
   ]);
-  return readings.every(({ status }) => status === "fulfilled");
 }
 
 async function install(): Promise<void> {
-  const language = settings.peek().gameLanguage;
-  const hasWords = await keepWords();
+  await keepWords();
   // If this fails, it is tried again when the network returns or on the next visit.
   await navigator.serviceWorker.register("/sw.js").catch(() => undefined);
-  await navigator.serviceWorker.ready;
-  if (hasWords) readyOffline.value = [...readyOffline.peek(), language];
 }
 
 /** Makes the app work without a network. */

@@ -3,8 +3,6 @@ import { describe, expect, test } from "vitest";
 import { LOCALES } from "./locale.ts";
 import { withEnglish } from "./translated.ts";
 
-const AREAS = readdirSync(new URL("en", import.meta.url)).map((name) => name.slice(0, -3));
-
 /** The paths of all texts, with their values. */
 function textsOf(value, path = "") {
   if (typeof value !== "object") return [[path, value]];
@@ -12,8 +10,9 @@ function textsOf(value, path = "") {
 }
 
 async function load(code) {
-  const areas = await Promise.all(AREAS.map((area) => import(`./${code}/${area}.ts`)));
-  return new Map(areas.flatMap((texts, at) => textsOf({ ...texts }, AREAS[at])));
+  const names = readdirSync(new URL(code, import.meta.url)).map((name) => name.slice(0, -3));
+  const areas = await Promise.all(names.map((area) => import(`./${code}/${area}.ts`)));
+  return new Map(areas.flatMap((texts, at) => textsOf({ ...texts }, names[at])));
 }
 
 describe.each(Object.keys(LOCALES).slice(1))("%s", async (code) => {

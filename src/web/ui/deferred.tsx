@@ -15,7 +15,8 @@ export function deferred<Props extends object>(
       await loadTexts();
       return component;
     });
-    if (loaded.state === "ready") Known = loaded.value;
+    // A second load may give another function, for which the page would be drawn afresh.
+    Known ??= loaded.value;
     if (Known) return <Known {...props} />;
     // biome-ignore lint/complexity/noUselessFragments: it has to be an element
     if (quietly && loaded.state === "loading") return <></>;

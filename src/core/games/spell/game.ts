@@ -14,7 +14,6 @@ const GOOD = 2;
 export const spell: Game<SpellRunRules, SpellWord, SpellBoard, SpellMove, AnswerFact, SpellView> = {
   ...spellPlay,
   schemas: spellSchemas,
-  needsPack: true,
   suits: () => true,
   prepare: spellWordsOf,
   identify: idOfWord,

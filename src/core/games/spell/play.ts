@@ -29,6 +29,7 @@ export const spellPlay: PlayForm<
   SpellView
 > = {
   id: "spell",
+  needsPack: true,
 
   deal(run, source) {
     const { boards, words, rules } = run;

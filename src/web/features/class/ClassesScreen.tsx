@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { isRefusal, refuse } from "../../../core/base/refusal.ts";
-import type { ClassSummary } from "../../../core/class/view.ts";
 import { settings } from "../../data/settings.ts";
 import { classText } from "../../locales/class.ts";
 import { homeText } from "../../locales/home.ts";
@@ -14,6 +13,7 @@ import { Pending } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { api } from "../../ui/remote/api.ts";
 import { CardBox } from "../../ui/remote/CardBox.tsx";
+import { ClassCard } from "../../ui/remote/ClassCard.tsx";
 import { followPass, givenPass } from "../../ui/remote/given-code.ts";
 import { Problem } from "../../ui/remote/Problem.tsx";
 import { useRequest } from "../../ui/remote/requests.tsx";
@@ -80,26 +80,6 @@ function Classes(): JSX.Element {
         </section>
       )}
     </div>
-  );
-}
-
-function ClassCard({ code, name, closed, lesson, pupils, assignments }: ClassSummary): JSX.Element {
-  const text = classText();
-  const facts = [
-    text.pupilCount(pupils),
-    text.workCount(assignments),
-    closed && text.closed,
-    lesson && text.lessonIsOpen,
-  ];
-  return (
-    <article class="card class-card" aria-label={name}>
-      <h2>
-        <a href={`/c/${code}`} dir="auto">
-          {name}
-        </a>
-      </h2>
-      <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
-    </article>
   );
 }
 

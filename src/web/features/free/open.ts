@@ -27,7 +27,7 @@ export async function openFree(
   const pack = query.pack
     ? await (await import("../../data/pack-play.ts")).loadPackWords(game, query.pack)
     : undefined;
-  if (!pack && (query.pack || free.WithoutPack)) return null;
+  if (!pack && (query.pack || free.form.needsPack)) return null;
   const origin: Origin = pack ? { kind: "pack", id: pack.id, name: pack.name } : { kind: "free" };
   const wanted = free.rules(own, pack, query);
   const slot = slotOf({ game, origin, rules: wanted });

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { local } from "../../data/local.ts";
-import { readyOffline } from "../../data/offline.ts";
 import { settings } from "../../data/settings.ts";
 import { homeText } from "../../locales/home.ts";
 import { Logo } from "../../ui/Logo.tsx";
@@ -15,7 +14,7 @@ import "./home.css";
 
 export function HomeScreen(): JSX.Element {
   const text = homeText();
-  const { name, gameLanguage } = settings.value;
+  const { name } = settings.value;
   const me = (
     <a class="home-me" href="/me">
       <PlaceIcon name="person" />
@@ -36,7 +35,6 @@ export function HomeScreen(): JSX.Element {
       <Groups />
       <p class="home-sources">
         <a href="/words/NOTICE.txt">{text.sources}</a> · <a href="/privacy">{text.privacy}</a>
-        {readyOffline.value.includes(gameLanguage) && ` · ${text.readyOffline}`}
       </p>
     </Page>
   );

@@ -9,7 +9,9 @@ import { lastRoom } from "../../data/seats.ts";
 import { settings } from "../../data/settings.ts";
 import { formatMoment } from "../../locales/dates.ts";
 import { dailyText, homeText } from "../../locales/home.ts";
+import { arenaText } from "../../locales/ladder.ts";
 import { PlaceIcon, type PlaceIconName } from "../../ui/PlaceIcon.tsx";
+import { loadOpenClasses } from "../../ui/remote/open-classes.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useToday } from "../../ui/use-today.ts";
 import { nextDaily } from "../daily/index.ts";
@@ -20,10 +22,10 @@ interface Errand {
   icon: PlaceIconName;
   title: string;
   note?: string;
-  isPressing?: boolean;
 }
 
-const MOST_LEAGUES = 2;
+/** Of classes and leagues together. Their own pages have the rest. */
+const MOST_GROUPS = 3;
 /** An arena is shown from a day before its start until half an hour after it. */
 const ARENA_SHOWN_MS = { before: DAY_MS, after: 30 * 60_000 };
 
@@ -34,15 +36,30 @@ function appointments(): Errand[] {
   const errands: Errand[] = [];
   if (room) errands.push({ href: `/r/${room}`, icon: "crown", title: text.backToRoom(room) });
   for (const [code, { title, startsAt }] of local("arena").entries()) {
+    const when = now < startsAt ? formatMoment(startsAt) : dailyText().states.started;
+    const note = `${arenaText().title} · ${when}`;
     if (now > startsAt - before && now < startsAt + after)
-      errands.push({ href: `/a/${code}`, icon: "clock", title, note: formatMoment(startsAt) });
+      errands.push({ href: `/a/${code}`, icon: "clock", title, note });
   }
   const homework = begunHomework().find(({ isOpen }) => isOpen);
   if (homework) {
     const { code, title } = homework;
     errands.push({ href: `/h/${code}`, icon: "edit", title, note: text.homework });
   }
-  return errands.map((errand) => ({ ...errand, isPressing: true }));
+  return errands;
+}
+
+function useGroups(): Errand[] {
+  const { value: taught = [] } = useLoaded("", loadOpenClasses);
+  const groups = [
+    ...taught.map(
+      ({ code, name }): Errand => ({ href: `/c/${code}`, icon: "people", title: name }),
+    ),
+    ...leagues.value.map(
+      ({ code, title }): Errand => ({ href: `/l/${code}`, icon: "trophy", title }),
+    ),
+  ];
+  return groups.slice(0, MOST_GROUPS);
 }
 
 /** What is waiting for this person, the most pressing first. */
@@ -55,20 +72,20 @@ export function Waiting(): JSX.Element {
   const [practice, daily] = learning.value ?? [];
   if (practice) {
     const { href, count } = practice;
-    errands.push({ href, icon: "pack", title: text.toPractise(count), isPressing: true });
+    errands.push({ href, icon: "pack", title: text.toPractise(count) });
   }
+  const isPressing = errands.length > 0;
   if (daily) {
     const { names, states } = dailyText();
     const title = (names as Record<string, string>)[daily.puzzle] ?? text.daily;
     const note = daily.isBegun ? states.started : text.newToday;
     errands.push({ href: daily.href, icon: "calendar", title, note });
   }
-  for (const { code, title } of leagues.value.slice(0, MOST_LEAGUES))
-    errands.push({ href: `/l/${code}`, icon: "trophy", title });
+  errands.push(...useGroups());
   return (
     <nav class="errands" aria-label={text.waiting}>
-      {errands.map(({ href, icon, title, note, isPressing }) => (
-        <a key={href} class={isPressing ? "button primary" : "button"} href={href}>
+      {errands.map(({ href, icon, title, note }, index) => (
+        <a key={href} class={isPressing && index === 0 ? "button primary" : "button"} href={href}>
           <PlaceIcon name={icon} />
           <span>
             <bdi>{title}</bdi> {note && <small>{note}</small>}

@@ -11,11 +11,13 @@ import { formatDate } from "../../locales/dates.ts";
 import { homeText } from "../../locales/home.ts";
 import { privacyText, pupilText, teacherText } from "../../locales/homework.ts";
 import { Link } from "../../ui/Button.tsx";
+import { byName } from "../../ui/by-name.ts";
 import { Pending } from "../../ui/Notice.tsx";
 import { NoPackWords } from "../../ui/page/notices.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { api } from "../../ui/remote/api.ts";
-import { loadOpenClasses } from "../../ui/remote/ClassChoice.tsx";
+import { ClassCard } from "../../ui/remote/ClassCard.tsx";
+import { loadOpenClasses } from "../../ui/remote/open-classes.ts";
 import { Unavailable } from "../../ui/remote/Unavailable.tsx";
 import { useFresh } from "../../ui/use-fresh.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -62,23 +64,28 @@ async function loadAll(): Promise<HomeworkSummary[] | Failure> {
 
 function HomeworkList(): JSX.Element {
   const text = teacherText();
-  const [loaded] = useFresh(loadAll);
+  const [loaded] = useFresh(() => Promise.all([loadAll(), loadOpenClasses()]));
   if (loaded.state !== "ready") return <Pending state={loaded.state} />;
-  const all = loaded.value;
+  const [all, taught] = loaded.value;
   if (!Array.isArray(all)) return <Unavailable title={pupilText().unavailable} failure={all} />;
   return (
     <div class="stack">
       <Begun />
       <section class="card stack">
-        {all.length === 0 && <p>{text.intro}</p>}
+        {all.length + taught.length === 0 && <p>{text.intro}</p>}
         <div class="actions">
           <Link label={text.assignPack} look="primary" href="/packs" />
           <Link label={text.assignBuiltIn} href="/h?new" />
         </div>
-        <p class="muted">
-          {text.classesNote} <a href="/c">{homeText().classes}</a>
-        </p>
+        {taught.length === 0 && (
+          <p class="muted">
+            {text.classesNote} <a href="/c">{homeText().classes}</a>
+          </p>
+        )}
       </section>
+      {byName(taught).map((each) => (
+        <ClassCard key={each.code} {...each} />
+      ))}
       {all.map(({ code, title, game, due, closed, done, pupils }) => (
         <article key={code} class="card" aria-label={title}>
           <h2>

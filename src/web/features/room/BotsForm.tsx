@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { gameOf } from "../../../core/game/game.ts";
 import { GAMES } from "../../../core/games/list.ts";
-import { BOT_LEVELS, botLevelOf } from "../../../core/match/form.ts";
+import { botLevelOf } from "../../../core/match/form.ts";
 import { local } from "../../data/local.ts";
 import { ROOM_GAMES, roomGame } from "../../games/rooms.ts";
 import { lobbyText } from "../../locales/room.ts";
+import { BotStrength } from "../../match/room/BotStrength.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Choice, Form, Select } from "../../ui/fields.tsx";
+import { Choice, Form } from "../../ui/fields.tsx";
 
 const lastChoice = local("bot-choice");
 
@@ -31,14 +32,7 @@ export function BotsForm(): JSX.Element {
         options={games.map(({ id, name }) => [id, name()] as const)}
         onChange={setGame}
       />
-      <Select
-        label={text.strength}
-        value={level}
-        options={BOT_LEVELS.map(
-          (each, index) => [each, `${index + 1}. ${text.levels[each]}`] as const,
-        )}
-        onChange={setLevel}
-      />
+      <BotStrength value={level} onChange={setLevel} />
       <Button label={text.start} look="primary large" type="submit" />
     </Form>
   );

@@ -9,7 +9,7 @@ import { failureText, lobbyText } from "../../locales/room.ts";
 import { HomeLink, Notice, Pending } from "../../ui/Notice.tsx";
 import { NoPackWords } from "../../ui/page/notices.tsx";
 import { Page } from "../../ui/page/Page.tsx";
-import { loadOpenClasses } from "../../ui/remote/ClassChoice.tsx";
+import { loadOpenClasses } from "../../ui/remote/open-classes.ts";
 import { useServer } from "../../ui/remote/use-server.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { BotsForm } from "./BotsForm.tsx";

@@ -21,7 +21,6 @@ export const home: Translated<typeof en.home> = {
   drill: "Dagens øvelse",
   daily: "Dagens opgaver",
   leagues: "Ligaer",
-  readyOffline: "Klar til at spille uden net",
   me: "Mig",
   stats: "Statistik",
   backToRoom: (code) => `Tilbage til rum ${code}`,
@@ -33,8 +32,7 @@ export const home: Translated<typeof en.home> = {
   privacy: "Privatliv",
   code: "Har du en kode?",
   go: "Gå",
-  badCode:
-    "Det er ikke en kode: tjek hvert tegn. Et rums har 5 tegn, en lekties 6, en ligas 7, et elevkorts 9, en ny enheds 10, en arenas 11 og en gendannelseskode 20.",
+  badCode: "Det er ikke en kode: tjek hvert tegn.",
   toPractise: (count) => `${count} ord at træne i dag`,
 };
 

@@ -21,7 +21,6 @@ export const home: Translated<typeof en.home> = {
   drill: "Tagestraining",
   daily: "Tagesrätsel",
   leagues: "Ligen",
-  readyOffline: "Jetzt auch offline spielbar",
   me: "Ich",
   stats: "Statistik",
   backToRoom: (code) => `Zurück in Raum ${code}`,
@@ -33,8 +32,7 @@ export const home: Translated<typeof en.home> = {
   privacy: "Datenschutz",
   code: "Hast du einen Code?",
   go: "Los",
-  badCode:
-    "Das ist kein Code: Prüfe jedes Zeichen. Der eines Raums hat 5 Zeichen, der einer Hausaufgabe 6, der einer Liga 7, der auf deiner Karte 9, der für ein neues Gerät 10, der einer Arena 11 und ein Notfallcode 20.",
+  badCode: "Das ist kein Code: Prüfe jedes Zeichen.",
   toPractise: (count) => `Heute ${count} ${count === 1 ? "Wort" : "Wörter"} üben`,
 };
 

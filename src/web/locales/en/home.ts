@@ -19,7 +19,6 @@ export const home = {
   drill: "Daily drill",
   daily: "Daily puzzles",
   leagues: "Leagues",
-  readyOffline: "Ready to play offline",
   me: "Me",
   stats: "Stats",
   backToRoom: (code: string) => `Back to room ${code}`,
@@ -32,8 +31,7 @@ export const home = {
   privacy: "Privacy",
   code: "Got a code?",
   go: "Go",
-  badCode:
-    "That is not a code: check each character. A room’s has 5, homework’s 6, a league’s 7, a pupil’s card 9, a new device’s 10, an arena’s 11 and a recovery code 20.",
+  badCode: "That is not a code: check each character.",
   toPractise: (count: number): string =>
     `${count} ${count === 1 ? "word" : "words"} to practise today`,
 };

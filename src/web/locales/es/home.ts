@@ -21,7 +21,6 @@ export const home: Translated<typeof en.home> = {
   drill: "Ejercicio diario",
   daily: "Retos diarios",
   leagues: "Ligas",
-  readyOffline: "Listo para jugar sin conexión",
   me: "Perfil",
   stats: "Estadísticas",
   backToRoom: (code) => `Volver a la sala ${code}`,
@@ -33,8 +32,7 @@ export const home: Translated<typeof en.home> = {
   privacy: "Privacidad",
   code: "¿Tienes un código?",
   go: "Ir",
-  badCode:
-    "Eso no es un código: revisa cada carácter. El de una sala tiene 5; el de una tarea, 6; el de una liga, 7; el de una tarjeta de estudiante, 9; el de un dispositivo nuevo, 10; el de una arena, 11, y el de recuperación, 20.",
+  badCode: "Eso no es un código: revisa cada carácter.",
   toPractise: (count) => `${counted(count, "palabra", "palabras")} para practicar hoy`,
 };
 

@@ -21,7 +21,6 @@ export const home: Translated<typeof en.home> = {
   drill: "Exercice du jour",
   daily: "Jeux du jour",
   leagues: "Ligues",
-  readyOffline: "Jouable hors ligne",
   me: "Profil",
   stats: "Stats",
   backToRoom: (code) => `Retour au salon ${code}`,
@@ -33,8 +32,7 @@ export const home: Translated<typeof en.home> = {
   privacy: "Confidentialité",
   code: "Tu as un code\u00A0?",
   go: "OK",
-  badCode:
-    "Ce n’est pas un code\u00A0: vérifie chaque caractère. Il en faut 5 pour un salon, 6 pour un devoir, 7 pour une ligue, 9 pour une carte d’élève, 10 pour un nouvel appareil, 11 pour une arène et 20 pour un code de récupération.",
+  badCode: "Ce n’est pas un code\u00A0: vérifie chaque caractère.",
   toPractise: (count) => `${counted(count, "mot", "mots")} à réviser aujourd’hui`,
 };
 

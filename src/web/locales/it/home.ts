@@ -21,7 +21,6 @@ export const home: Translated<typeof en.home> = {
   drill: "Esercizio del giorno",
   daily: "Giochi del giorno",
   leagues: "Leghe",
-  readyOffline: "Puoi giocare offline",
   me: "Profilo",
   stats: "Statistiche",
   backToRoom: (code) => `Torna alla stanza ${code}`,
@@ -33,8 +32,7 @@ export const home: Translated<typeof en.home> = {
   privacy: "Privacy",
   code: "Hai un codice?",
   go: "Vai",
-  badCode:
-    "Questo non è un codice: controlla ogni carattere. Ne servono 5 per una stanza, 6 per un compito, 7 per una lega, 9 per la tessera di un alunno, 10 per un nuovo dispositivo, 11 per un’arena e 20 per un codice di recupero.",
+  badCode: "Questo non è un codice: controlla ogni carattere.",
   toPractise: (count) => `${counted(count, "parola", "parole")} da ripassare oggi`,
 };
 

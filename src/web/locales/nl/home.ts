@@ -21,7 +21,6 @@ export const home: Translated<typeof en.home> = {
   drill: "Dagtraining",
   daily: "Dagpuzzels",
   leagues: "Competities",
-  readyOffline: "Nu ook offline te spelen",
   me: "Ik",
   stats: "Statistiek",
   backToRoom: (code) => `Terug naar kamer ${code}`,
@@ -33,8 +32,7 @@ export const home: Translated<typeof en.home> = {
   privacy: "Privacy",
   code: "Heb je een code?",
   go: "Ga",
-  badCode:
-    "Dat is geen code: controleer elk teken. Die van een kamer heeft 5 tekens, van huiswerk 6, van een competitie 7, van een inlogkaart 9, van een nieuw apparaat 10, van een arena 11 en een herstelcode 20.",
+  badCode: "Dat is geen code: controleer elk teken.",
   toPractise: (count) => `Vandaag ${counted(count, "woord", "woorden")} oefenen`,
 };
 

@@ -21,7 +21,6 @@ export const home: Translated<typeof en.home> = {
   drill: "Trening dnia",
   daily: "Zagadki dnia",
   leagues: "Ligi",
-  readyOffline: "Można grać offline",
   me: "Ja",
   stats: "Statystyki",
   backToRoom: (code) => `Wróć do pokoju ${code}`,
@@ -33,8 +32,7 @@ export const home: Translated<typeof en.home> = {
   privacy: "Prywatność",
   code: "Masz kod?",
   go: "Idź",
-  badCode:
-    "To nie jest kod: sprawdź każdy znak. Kod pokoju ma 5 znaków, zadania 6, ligi 7, karty ucznia 9, nowego urządzenia 10, areny 11, a kod odzyskiwania 20.",
+  badCode: "To nie jest kod: sprawdź każdy znak.",
   toPractise: (count) => `Dziś ${counted(count, "słowo", "słów", "słowa")} do przećwiczenia`,
 };
 

@@ -21,7 +21,6 @@ export const home: Translated<typeof en.home> = {
   drill: "Treino diário",
   daily: "Desafios diários",
   leagues: "Ligas",
-  readyOffline: "Pronto para jogar offline",
   me: "Perfil",
   stats: "Estatísticas",
   backToRoom: (code) => `Voltar à sala ${code}`,
@@ -33,8 +32,7 @@ export const home: Translated<typeof en.home> = {
   privacy: "Privacidade",
   code: "Tem um código?",
   go: "Ir",
-  badCode:
-    "Isso não é um código: confira cada caractere. O de uma sala tem 5; o de uma tarefa, 6; o de uma liga, 7; o de um cartão de aluno, 9; o de um novo dispositivo, 10; o de uma arena, 11; e o de recuperação, 20.",
+  badCode: "Isso não é um código: confira cada caractere.",
   toPractise: (count) => `${counted(count, "palavra", "palavras")} para praticar hoje`,
 };
 

@@ -21,7 +21,6 @@ export const home: Translated<typeof en.home> = {
   drill: "Dagens träning",
   daily: "Dagens pussel",
   leagues: "Ligor",
-  readyOffline: "Går att spela offline",
   me: "Jag",
   stats: "Statistik",
   backToRoom: (code) => `Tillbaka till rum ${code}`,
@@ -33,8 +32,7 @@ export const home: Translated<typeof en.home> = {
   privacy: "Integritet",
   code: "Har du en kod?",
   go: "Kör",
-  badCode:
-    "Det där är ingen kod: kolla varje tecken. Koden till ett rum har 5 tecken, till en läxa 6, till en liga 7, på ett elevkort 9, till en ny enhet 10 och till en arena 11. En återställningskod har 20.",
+  badCode: "Det där är ingen kod: kolla varje tecken.",
   toPractise: (count) => `${formatNumber(count)} ord att öva på i dag`,
 };
 

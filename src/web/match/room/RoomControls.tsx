@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { BOT_LEVELS } from "../../../core/match/form.ts";
+import { useState } from "preact/hooks";
+import { botLevelOf } from "../../../core/match/form.ts";
 import { partyText } from "../../locales/night.ts";
 import { hostText, lobbyText } from "../../locales/room.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Section, Switch } from "../../ui/fields.tsx";
 import { Attendance } from "./Attendance.tsx";
+import { BotStrength } from "./BotStrength.tsx";
 import type { RoomProps } from "./live-room.ts";
 import { PlaySwitch } from "./PlaySwitch.tsx";
 import { useCommands } from "./use-commands.tsx";
@@ -12,22 +14,14 @@ import { useCommands } from "./use-commands.tsx";
 /** What the host decides about who is in the room. */
 export function RoomControls({ room, view }: RoomProps): JSX.Element {
   const text = hostText();
-  const { levels } = lobbyText();
+  const [level, setLevel] = useState(botLevelOf(undefined));
   const { send, problem } = useCommands(room);
   return (
     <>
       {view.isLesson && <Attendance code={room.code} />}
-      <Section title={text.addBot}>
-        <div class="actions" data-repeats>
-          {BOT_LEVELS.map((level) => (
-            <Button
-              label={levels[level]}
-              key={level}
-              aria-label={`${text.addBot}: ${levels[level]}`}
-              onClick={() => send({ type: "add-bot", level })}
-            />
-          ))}
-        </div>
+      <Section title={lobbyText().bot}>
+        <BotStrength value={level} onChange={setLevel} />
+        <Button label={text.addBot} data-repeats onClick={() => send({ type: "add-bot", level })} />
       </Section>
       {problem}
       <Section title={text.room}>

@@ -1,18 +1,8 @@
 import type { JSX } from "preact";
-import { isRefusal } from "../../../core/base/refusal.ts";
-import { local } from "../../data/local.ts";
 import { lessonText } from "../../locales/room.ts";
 import { byName } from "../by-name.ts";
 import { Checklist } from "../Checklist.tsx";
-import { api } from "./api.ts";
-
-export type OpenClasses = readonly { readonly code: string; readonly name: string }[];
-
-/** Those that this person teaches. A form waits for them, or they would push its button from under a finger. */
-export async function loadOpenClasses(): Promise<OpenClasses> {
-  const list = local("token").get() ? await api().classes.list() : null;
-  return list && !isRefusal(list) ? list.taught.filter(({ closed }) => !closed) : [];
-}
+import type { OpenClasses } from "./open-classes.ts";
 
 interface ClassChoiceProps {
   open: OpenClasses;
