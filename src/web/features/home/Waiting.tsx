@@ -10,6 +10,7 @@ import { settings } from "../../data/settings.ts";
 import { formatMoment } from "../../locales/dates.ts";
 import { dailyText, homeText } from "../../locales/home.ts";
 import { arenaText } from "../../locales/ladder.ts";
+import { byName } from "../../ui/by-name.ts";
 import { PlaceIcon, type PlaceIconName } from "../../ui/PlaceIcon.tsx";
 import { loadOpenClasses } from "../../ui/remote/open-classes.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -52,7 +53,7 @@ function appointments(): Errand[] {
 function useGroups(): Errand[] {
   const { value: taught = [] } = useLoaded("", loadOpenClasses);
   const groups = [
-    ...taught.map(
+    ...byName(taught).map(
       ({ code, name }): Errand => ({ href: `/c/${code}`, icon: "people", title: name }),
     ),
     ...leagues.value.map(

@@ -7,6 +7,7 @@ import { puzzleOf } from "../../../core/modes/daily/puzzles.ts";
 import type { Streak } from "../../../core/modes/daily/streak.ts";
 import { settings } from "../../data/settings.ts";
 import { scoringFor } from "../../games/describe.ts";
+import { webGame } from "../../games/list.ts";
 import { formatDate } from "../../locales/dates.ts";
 import { formatNumber } from "../../locales/format.ts";
 import { locale } from "../../locales/locale.ts";
@@ -49,6 +50,7 @@ export function Totals(
   );
   const today = useToday();
   const inRoom = kind.inMatch;
+  const hasDaily = !inRoom && webGame(kind.game).form.daily !== undefined;
   const scoring = scoringFor(kind.game, inRoom);
   const gathered = text[scoring.unit](points);
   return (
@@ -57,14 +59,12 @@ export function Totals(
         <Total label={names.games} value={games.length} note={gathered} />
         <Total label={names.wins} value={wins} note={share(wins)} />
         {streak(names.inARow, figures.inARow)}
-        {inRoom ? (
-          <Total label={names.podiums} value={podiums} note={share(podiums)} />
-        ) : (
-          streak(names.dailyStreak, streakOf(daysOf(all, puzzle, language), today, Date.now()))
-        )}
+        {inRoom && <Total label={names.podiums} value={podiums} note={share(podiums)} />}
+        {hasDaily &&
+          streak(names.dailyStreak, streakOf(daysOf(all, puzzle, language), today, Date.now()))}
       </dl>
       <p class="muted">
-        {scoring.texts().win} {!inRoom && text.streakOf(languageName(language))}
+        {scoring.texts().win} {hasDaily && text.streakOf(languageName(language))}
       </p>
     </section>
   );
