@@ -9,11 +9,13 @@ import type { Ledger } from "./ledger.ts";
 import { SOAK_PACK, wrongMove } from "./pack.ts";
 
 const WORDS = 3;
+/** Of homework and of lessons each, well within what a class takes. */
+const SET_IN_A_YEAR = 100;
 
-/** A class that keeps getting homework and lessons, and whose first pupil keeps changing devices. */
+/** One class after another gets homework and lessons, and its first pupil keeps changing devices. */
 export class Classroom extends Caller {
   #origin = "";
-  #code = "";
+  readonly #codes: string[] = [];
   #serial = 0;
   readonly #teacher = newToken();
 
@@ -21,17 +23,28 @@ export class Classroom extends Caller {
     super(ledger, { moveMs: 150, movesAfterAFault: 2 });
   }
 
-  async open(origin: string) {
+  open(origin: string) {
     this.#origin = origin;
-    const { classes } = apiAt(origin, this.#teacher);
-    this.#code = (
-      await classes.create({ name: "Soak", teacher: "", pupils: ["A", "B", "C"] })
-    ).code;
-    const [first, ...others] = (await classes.open(this.#code)).pupils.map(({ card }) => card);
-    const tokens = await Promise.all(others.map((card) => this.#giveCard(card)));
-    this.keepDoing(() => this.#homework(first));
-    this.keepDoing(() => this.#lesson(tokens));
+    this.keepDoing(() => this.#teach());
     return this;
+  }
+
+  async #teach() {
+    const { classes } = apiAt(this.#origin, this.#teacher);
+    const wanted = { name: "Soak", teacher: "", pupils: ["A", "B", "C"] };
+    const made = await this.insist(null, () => classes.create(wanted));
+    const view = made && (await this.insist(null, () => classes.open(made.code)));
+    if (!view) return;
+    this.#codes.push(made.code);
+    const [first, ...others] = view.pupils.map(({ card }) => card);
+    const tokens = await Promise.all(others.map((card) => this.#giveCard(card)));
+    const allYear = async (work: () => Promise<void>) => {
+      for (let set = 0; set < SET_IN_A_YEAR && this.playing; set++) await work();
+    };
+    await Promise.all([
+      allYear(() => this.#homework(made.code, first)),
+      allYear(() => this.#lesson(made.code, tokens)),
+    ]);
   }
 
   async #giveCard(code: string) {
@@ -40,7 +53,7 @@ export class Classroom extends Caller {
     return token;
   }
 
-  async #homework(card: string) {
+  async #homework(group: string, card: string) {
     const { homework } = apiAt(this.#origin, await this.#giveCard(card));
     const due = { date: "2030-01-01", at: Date.now() };
     const pack = { ...SOAK_PACK, entries: SOAK_PACK.entries.slice(0, WORDS) };
@@ -50,7 +63,7 @@ export class Classroom extends Caller {
       settings: { study: false },
       pack,
       due,
-      classes: [this.#code],
+      classes: [group],
     };
     const set = await this.insist(null, () =>
       apiAt(this.#origin, this.#teacher).homework.create(task),
@@ -61,18 +74,18 @@ export class Classroom extends Caller {
       const move = { type: "move", id, wordNumber, move: wrongMove("spell", this.#serial) };
       view = view.run.waiting
         ? await this.insist(null, () => homework.play(set.code, { type: "next", wordNumber }))
-        : await this.insist(`${this.#code} move ${id}`, () => homework.play(set.code, move));
+        : await this.insist(`${group} move ${id}`, () => homework.play(set.code, move));
     }
   }
 
   /** An answer is promised to be in the markbook once its lesson has ended. */
-  async #lesson(tokens: string[]) {
+  async #lesson(group: string, tokens: string[]) {
     const { lessons, rooms } = apiAt(this.#origin, this.#teacher);
     const wanted = {
       name: "T",
       language: "en",
       game: "spell",
-      classes: [this.#code],
+      classes: [group],
       date: "2030-01-01",
     };
     const room = await this.insist(null, () => lessons.open(wanted));
@@ -96,7 +109,7 @@ export class Classroom extends Caller {
     });
     await order({ type: "end-match" }, () => host.stage === "over");
     await this.insist(
-      answered?.counts ? `${this.#code} lesson ${code} ${move.text}` : null,
+      answered?.counts ? `${group} lesson ${code} ${move.text}` : null,
       async () => {
         const ended = await lessons.order(code, { type: "end" });
         return ended.refused === "no-such-room" ? {} : ended;
@@ -106,15 +119,19 @@ export class Classroom extends Caller {
   }
 
   async storedMoves(store: Store) {
+    return (await Promise.all(this.#codes.map((group) => this.#movesIn(store, group)))).flat();
+  }
+
+  async #movesIn(store: Store, group: string) {
     const eventsOf = async (key: string) => (await storedHistory(store, key)).events;
     const moves = [];
-    for (const { type, code } of await eventsOf(`g:${this.#code}`)) {
+    for (const { type, code } of await eventsOf(`g:${group}`)) {
       if (type !== "work-added") continue;
       const room = (await eventsOf(`h:${code}`))[0].task.match?.split("/")[1];
       for (const { id, results } of await eventsOf(`a:${code}:${room ? 1 : 0}:0`)) {
-        if (id) moves.push(`${this.#code} move ${id}`);
+        if (id) moves.push(`${group} move ${id}`);
         for (const { tries } of results ?? [])
-          moves.push(...tries.map(({ text }) => `${this.#code} lesson ${room} ${text}`));
+          moves.push(...tries.map(({ text }) => `${group} lesson ${room} ${text}`));
       }
     }
     return moves;

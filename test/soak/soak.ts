@@ -56,7 +56,7 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
   const desks = [
     await new Desk(ledger).open(site.network.url, "doedle"),
     await new Desk(ledger).open(site.network.url, "spell"),
-    await new Classroom(ledger).open(site.network.url),
+    new Classroom(ledger).open(site.network.url),
   ];
   const club = new Club(ledger).open(site.network.url);
   const household = new Household(ledger).open(site.network.url);
