@@ -278,7 +278,7 @@ describe("an arena", () => {
     expect(await open()).toMatchObject({
       stage: "closing",
       topRoom: ada.room,
-      playing: 2,
+      table: [{ isPlaying: true }, { isPlaying: true }],
       winners: [],
     });
     const again = { type: "schedule", edition: 0, startsAt: null, minutes: 20 };
