@@ -126,6 +126,7 @@ export class Store {
     return row?.events;
   }
 
+  /** `append` makes every commit, so the fields of each are in the order of the statement's columns. */
   #insertOf(commits: Commit[]): CompiledQuery<Pick<Commit, "room">> {
     const query =
       this.#inserts[commits.length] ??
