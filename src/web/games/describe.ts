@@ -6,7 +6,8 @@ import { formatDate } from "../locales/dates.ts";
 import { challengeText } from "../locales/home.ts";
 import { commonText } from "../locales/play.ts";
 import { statsText } from "../locales/results.ts";
-import { describeCountdown, namePuzzle } from "../run/names.ts";
+import { describeCountdown } from "../run/countdown-name.ts";
+import { namePuzzle } from "../run/puzzle-name.ts";
 import type { Scoring } from "../run/web-game.ts";
 import { webGame } from "./list.ts";
 

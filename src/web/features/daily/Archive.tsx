@@ -7,7 +7,7 @@ import { FIRST_DAY } from "../../../core/words/schedule.ts";
 import { formatDate } from "../../locales/dates.ts";
 import { dailyText } from "../../locales/home.ts";
 import { puzzleRoute } from "../../run/addresses.ts";
-import { namePuzzle } from "../../run/names.ts";
+import { namePuzzle } from "../../run/puzzle-name.ts";
 import { Calendar } from "../../ui/Calendar.tsx";
 import { Select } from "../../ui/fields.tsx";
 import "../../ui/marks.css";

@@ -9,7 +9,7 @@ import { leagues } from "../../data/leagues.ts";
 import { isolate } from "../../locales/format.ts";
 import { dailyText } from "../../locales/home.ts";
 import { puzzleRoute } from "../../run/addresses.ts";
-import { namePuzzle } from "../../run/names.ts";
+import { namePuzzle } from "../../run/puzzle-name.ts";
 import "./league-offers.css";
 
 interface LeagueOffersProps {

@@ -8,7 +8,7 @@ import { describeResult } from "../../games/describe.ts";
 import { webGame } from "../../games/list.ts";
 import { dailyText } from "../../locales/home.ts";
 import { puzzleRoute } from "../../run/addresses.ts";
-import { namePuzzle } from "../../run/names.ts";
+import { namePuzzle } from "../../run/puzzle-name.ts";
 import { StreakBadge } from "./DailyStrip.tsx";
 import "./puzzle-card.css";
 

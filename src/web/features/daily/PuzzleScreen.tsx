@@ -22,7 +22,7 @@ import { formatDate } from "../../locales/dates.ts";
 import { dailyText, homeText } from "../../locales/home.ts";
 import { puzzleRoute } from "../../run/addresses.ts";
 import { LocalPlay } from "../../run/LocalPlay.tsx";
-import { namePuzzle } from "../../run/names.ts";
+import { namePuzzle } from "../../run/puzzle-name.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { LanguageChoice } from "../../ui/page/LanguageChoice.tsx";

@@ -10,6 +10,7 @@ import { settings } from "../../data/settings.ts";
 import { formatMoment } from "../../locales/dates.ts";
 import { dailyText, homeText } from "../../locales/home.ts";
 import { arenaText } from "../../locales/ladder.ts";
+import { namePuzzle } from "../../run/puzzle-name.ts";
 import { byName } from "../../ui/by-name.ts";
 import { PlaceIcon, type PlaceIconName } from "../../ui/PlaceIcon.tsx";
 import { loadOpenClasses } from "../../ui/remote/open-classes.ts";
@@ -77,10 +78,8 @@ export function Waiting(): JSX.Element {
   }
   const isPressing = errands.length > 0;
   if (daily) {
-    const { names, states } = dailyText();
-    const title = (names as Record<string, string>)[daily.puzzle] ?? text.daily;
-    const note = daily.isBegun ? states.started : text.newToday;
-    errands.push({ href: daily.href, icon: "calendar", title, note });
+    const note = daily.isBegun ? dailyText().states.started : text.newToday;
+    errands.push({ href: daily.href, icon: "calendar", title: namePuzzle(daily.puzzle), note });
   }
   errands.push(...useGroups());
   return (

@@ -11,7 +11,7 @@ import { dailyText } from "../../locales/home.ts";
 import { leagueText } from "../../locales/league.ts";
 import { statsText } from "../../locales/results.ts";
 import { puzzleRoute } from "../../run/addresses.ts";
-import { namePuzzle } from "../../run/names.ts";
+import { namePuzzle } from "../../run/puzzle-name.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Tiles } from "../../ui/Tiles.tsx";
 import { listNames, nameOf, useMemberList } from "./names.ts";

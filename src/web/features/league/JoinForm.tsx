@@ -6,7 +6,7 @@ import type { LeagueInvitation } from "../../../protocol/answers.ts";
 import { nameIfUnnamed } from "../../data/person/device.ts";
 import { settings } from "../../data/settings.ts";
 import { leagueText } from "../../locales/league.ts";
-import { namePuzzle } from "../../run/names.ts";
+import { namePuzzle } from "../../run/puzzle-name.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, TextField } from "../../ui/fields.tsx";
 import { api } from "../../ui/remote/api.ts";

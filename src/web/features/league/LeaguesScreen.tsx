@@ -10,7 +10,7 @@ import { nameIfUnnamed } from "../../data/person/device.ts";
 import { settings } from "../../data/settings.ts";
 import { homeText } from "../../locales/home.ts";
 import { leagueText } from "../../locales/league.ts";
-import { namePuzzle } from "../../run/names.ts";
+import { namePuzzle } from "../../run/puzzle-name.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Form, Section, Switch, TextField } from "../../ui/fields.tsx";
 import { LanguageChoice } from "../../ui/page/LanguageChoice.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { keepUncounted, uncounted } from "../../data/leagues.ts";
 import { formatDate } from "../../locales/dates.ts";
-import { namePuzzle } from "../../run/names.ts";
+import { namePuzzle } from "../../run/puzzle-name.ts";
 import { Banner } from "../../ui/Banner.tsx";
 import { explainFailure } from "../../ui/remote/failures.ts";
 

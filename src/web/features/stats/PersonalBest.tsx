@@ -3,7 +3,7 @@ import type { Run } from "../../../core/game/played.ts";
 import { allPlayed } from "../../data/history.ts";
 import { pointsOf } from "../../games/describe.ts";
 import { statsText } from "../../locales/results.ts";
-import { describeCountdown } from "../../run/names.ts";
+import { describeCountdown } from "../../run/countdown-name.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { bestsOf, canSetBest, classOfGame, finishedOf, kindOf } from "./figures.ts";

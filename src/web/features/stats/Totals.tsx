@@ -12,7 +12,7 @@ import { formatDate } from "../../locales/dates.ts";
 import { formatNumber } from "../../locales/format.ts";
 import { locale } from "../../locales/locale.ts";
 import { statsText } from "../../locales/results.ts";
-import { describeCountdown } from "../../run/names.ts";
+import { describeCountdown } from "../../run/countdown-name.ts";
 import { useToday } from "../../ui/use-today.ts";
 import type { Filter } from "./facets.ts";
 import type { Figures, Kind } from "./figures.ts";

@@ -13,7 +13,7 @@ import { challengeText } from "../../locales/home.ts";
 import { commonText } from "../../locales/play.ts";
 import { shareText, statsText } from "../../locales/results.ts";
 import { optionsText } from "../../locales/settings.ts";
-import { describeCountdown } from "../../run/names.ts";
+import { describeCountdown } from "../../run/countdown-name.ts";
 import type { GhostProps, WebGame } from "../../run/web-game.ts";
 import { announce } from "../../ui/announce.tsx";
 import { deferred } from "../../ui/deferred.tsx";
