@@ -16,6 +16,7 @@ export abstract class Caller {
   readonly #pace: Pace;
   readonly #loops: Promise<void>[] = [];
   #moves = 0;
+  #lastRefusal = "none";
 
   constructor(ledger: Ledger, pace: Pace) {
     this.#ledger = ledger;
@@ -34,7 +35,10 @@ export abstract class Caller {
     while (this.playing) {
       await setTimeout(this.#pace.moveMs);
       const answer = await ask();
-      if (isRefusal(answer)) continue;
+      if (isRefusal(answer)) {
+        this.#lastRefusal = answer.refused;
+        continue;
+      }
       if (name) this.#ledger.note(name, null);
       this.#moves++;
       return answer;
@@ -44,7 +48,9 @@ export abstract class Caller {
 
   async progress(timeoutMs: number) {
     const before = this.#moves;
-    await until(() => this.#moves > before + this.#pace.movesAfterAFault, timeoutMs);
+    await until(() => this.#moves > before + this.#pace.movesAfterAFault, timeoutMs).catch(() => {
+      throw new Error(`${this.constructor.name} is stuck. Last refusal: ${this.#lastRefusal}`);
+    });
   }
 
   async close() {
