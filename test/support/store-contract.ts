@@ -28,6 +28,20 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
     expect(await reopened.lastSequence("B")).toBeNull();
   });
 
+  test("reads many streams together, each in order", async () => {
+    const store = await openTestStore(await newPlace());
+    const streams = Array.from({ length: 120 }, (_, id) => `c:${id}`);
+    for (const sequence of [1, 0])
+      await Promise.all(
+        streams.map((stream, id) => store.append(stream, sequence, [noted(id), noted(sequence)])),
+      );
+    const found = new Map();
+    for await (const [stream, events] of store.readEach(["none", ...streams.slice(1)]))
+      found.set(stream, events);
+    const expected = streams.map((stream, id) => [stream, [id, 0, id, 1].map(noted)]);
+    expect(found).toEqual(new Map(expected.slice(1)));
+  });
+
   test("takes a rating only from a writer who has read its latest version, and lists by rating", async () => {
     const { ratings } = await openTestStore(await newPlace());
     const put = (holder: string, version: number, rating: number) => {

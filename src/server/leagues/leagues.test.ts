@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { Kysely } from "kysely";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { winningPlay } from "../../../test/support/dailies.ts";
 import { Sandbox } from "../../../test/support/processes.ts";
 import {
@@ -226,6 +227,27 @@ describe("as time goes by", () => {
       expect(await store.inventory.keys({ prefix: "c" })).toEqual([]);
     },
   );
+
+  test("after a restart, a result costs far fewer queries than the league has members", async () => {
+    const { store, clock, streams, code, as } = await open();
+    const [league, play] = [await streams.open(code), await winningPlay("2026-12-31")];
+    const ids = Array.from({ length: 100 }, (_, index) => index + 2);
+    await Promise.all(
+      ids.map((id) => joinLeague(streams, league, code, { name: `M${id}`, keyHash: `${id}` })),
+    );
+    await Promise.all(ids.map((id) => as(id, postResult, play)));
+
+    const restarted = new LeagueStreams(createServices(MATCHES, store, silentLog), () => clock.now);
+    const opened = await restarted.open(code);
+    const selects = vi.spyOn(Kysely.prototype, "selectFrom");
+    onTestFinished(() => selects.mockRestore());
+    const late = await winningPlay("2026-12-31", 1);
+    expect(await postResult(restarted, opened, opened.members[0], late)).toEqual({
+      place: 101,
+      of: 101,
+    });
+    expect(selects.mock.calls.length).toBeLessThan(20);
+  });
 
   test("someone who leaves takes their results along", async () => {
     const { store, clock, code, as } = await open();

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import {
   type Charter,
@@ -89,20 +88,19 @@ export class LeagueStreams {
   /** Reads only the cards that have moved on. */
   async cardsOf(league: OpenLeague, month: Month): Promise<Card[]> {
     const keyOf = ({ id }: Member): string => cardKey(league.code, id, month);
-    const roster = rosterOf(league);
-    const latest = await this.services.store.latest(roster.map(keyOf), "sequence");
-    const cards: Card[] = [];
-    for (const member of roster) {
-      const sequence = latest.get(keyOf(member)) ?? -1;
-      let known = this.#read.find(keyOf(member));
-      if (known?.sequence !== sequence) {
-        const results = await this.cards.read(keyOf(member), sequence);
-        const bytes = BYTES_PER_CHARACTER * JSON.stringify(results).length;
-        known = this.#read.keep(keyOf(member), { sequence, results, bytes });
-        await setImmediate();
-      }
-      cards.push({ member: member.id, results: known.results });
+    const [roster, { store }] = [rosterOf(league), this.services];
+    const latest = await store.latest(roster.map(keyOf), "sequence");
+    const found = new Map<string, Results>();
+    for (const [key, sequence] of latest) {
+      const known = this.#read.find(key);
+      if (known?.sequence === sequence) found.set(key, known.results);
     }
-    return cards;
+    const movedOn = [...latest.keys()].filter((key) => !found.has(key));
+    for await (const [key, results] of store.readEach<DailyResult>(movedOn)) {
+      const bytes = BYTES_PER_CHARACTER * JSON.stringify(results).length;
+      this.#read.keep(key, { sequence: latest.get(key) as number, results, bytes });
+      found.set(key, results);
+    }
+    return roster.map((member) => ({ member: member.id, results: found.get(keyOf(member)) ?? [] }));
   }
 }

@@ -185,6 +185,27 @@ export class Store {
     }));
   }
 
+  /** The events of many short streams, without a round trip for each. Those with no commit are left out. */
+  async *readEach<Event>(streams: readonly string[]): AsyncGenerator<[string, Event[]]> {
+    for await (const some of inBatches(streams)) {
+      const rows = await this.#db
+        .selectFrom("commits")
+        .select(["room", "events"])
+        .where("room", "in", some)
+        .orderBy("room")
+        .orderBy("sequence")
+        .execute()
+        .catch((error) => this.#noteDamage(error));
+      const found = new Map<string, Event[]>();
+      for (const { room, events } of rows) {
+        const known = found.get(room) ?? [];
+        known.push(...parse<Event[]>(events));
+        found.set(room, known);
+      }
+      yield* found;
+    }
+  }
+
   /** Reads on until it has about so many bytes, and at least one commit if there is one. */
   async readPage(stream: string, from: number, bytes: number): Promise<StoredCommit[]> {
     const rows = await this.#db
