@@ -196,13 +196,12 @@ export class Store {
         .orderBy("sequence")
         .execute()
         .catch((error) => this.#noteDamage(error));
-      const found = new Map<string, Event[]>();
-      for (const { room, events } of rows) {
-        const known = found.get(room) ?? [];
-        known.push(...parse<Event[]>(events));
-        found.set(room, known);
+      for (const stream of new Set(rows.map(({ room }) => room))) {
+        const commits = rows.filter(({ room }) => room === stream);
+        yield [stream, commits.flatMap(({ events }) => parse<Event[]>(events))];
+        // Parsing a whole batch at once would hold up every room.
+        await setImmediate();
       }
-      yield* found;
     }
   }
 
