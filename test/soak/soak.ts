@@ -69,9 +69,10 @@ async function soak(site: Site, seed: string, count: number, ledger: Ledger) {
   const audit = () =>
     ledger.audit(async () => {
       const store = await site.openStore();
-      const moves = await Promise.all(
-        [...desks, club, household, rivals, ...all].map((table) => table.storedMoves(store)),
-      );
+      const moves: string[][] = [];
+      // All at once, the last would wait for a connection longer than the store allows.
+      for (const table of [...desks, club, household, rivals, ...all])
+        moves.push(await table.storedMoves(store));
       await store.close();
       return moves.flat();
     });
