@@ -26,6 +26,7 @@ import { read } from "./server/scenarios.ts";
 
 const HALL = "BCDFG";
 const MAX_ROOMS = 2000;
+const PACKS = ["packs:a", "packs:b", "packs:c"];
 
 const sandbox = new Sandbox();
 process.on("exit", () => rmSync(sandbox.folder, { recursive: true, force: true }));
@@ -182,16 +183,26 @@ try {
   );
   await measure("1,700 more rooms", () => times(MAX_ROOMS - 300, 100, () => newRoom("en")));
   const value = `ŋ${"x".repeat(MAX_PUSH_BYTES - 1000)}`;
+  const cursors: string[] = [];
   await measure("5 people with three packs of 16 MB, each fetched by 10 devices at once", () =>
     times(5, 5, async (id) => {
       let cursor = "";
-      for (const key of ["packs:a", "packs:b", "packs:c"])
+      for (const key of PACKS)
         ({ cursor } = await call<{ cursor: string }>("me/data", tokenOf(id), {
           cursor,
           items: [itemOf(key, value)],
         }));
+      cursors[id] = cursor;
       await times(10, 10, () => call("me/data?cursor=", tokenOf(id)));
     }),
+  );
+  await measure("Each of them deletes those packs at once", () =>
+    times(5, 5, (id) =>
+      call("me/data", tokenOf(id), {
+        cursor: cursors[id],
+        items: PACKS.map((key, replaces) => ({ ...itemOf(key, null), replaces })),
+      }),
+    ),
   );
   console.table(results);
 } catch (error) {

@@ -80,8 +80,11 @@ export const CACHE_BYTES = {
   dataSizes: 8 * MB,
 } as const;
 
-/** A body above the first size is a large upload. All that are arriving or waiting share the second. */
-export const UPLOAD_BYTES = { large: 100_000, held: 100 * MB } as const;
+/** JSON above this size is worked on one piece at a time. At its worst, a piece takes six times its size. */
+export const LARGE_BYTES = 100_000;
+
+/** For all uploads that are arriving or waiting. */
+export const HELD_UPLOAD_BYTES = 100 * MB;
 
 export const MAX_MESSAGE_BYTES = 4096;
 

@@ -10,3 +10,6 @@ export function createLine(): <Result>(job: () => Promise<Result>) => Promise<Re
     return result;
   };
 }
+
+/** Large uploads and large downloads share one line, or their peaks would add up. A job must not wait for another. */
+export const inLineOfLarge = createLine();

@@ -2,6 +2,7 @@ import { Kysely, sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { NEWCOMER } from "../../src/core/ladder/career.ts";
 import type { RoomEvent } from "../../src/core/room/state.ts";
+import { LARGE_BYTES } from "../../src/server/limits.ts";
 import { postgresDialect } from "../../src/server/store/postgres.ts";
 import { openSqlite } from "../../src/server/store/sqlite.ts";
 import { storedHistory } from "./history.ts";
@@ -171,6 +172,20 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
     expect((await store.latest(streams, "saved_at")).get("a:119")).toBeGreaterThanOrEqual(began);
   });
 
+  test("has one large commit in memory at a time, however many are rewritten at once", async () => {
+    const store = await openTestStore(await newPlace());
+    const streams = ["s:A", "s:B", "s:C"];
+    for (const stream of streams) await store.append(stream, 0, [{ a: "x".repeat(LARGE_BYTES) }]);
+    const steps: string[] = [];
+    store.onGrowth = () => steps.push("written");
+    const dropAll = () => {
+      steps.push("read");
+      return [];
+    };
+    await Promise.all(streams.map((stream) => store.rewrite(stream, 0, dropAll, true)));
+    expect(steps).toEqual(streams.flatMap(() => ["read", "written"]));
+  });
+
   test("takes events out of a commit, weighs a stream, and reads it in pages", async () => {
     const store = await openTestStore(await newPlace());
     for (let at = 0; at < 5; at++) await store.append("s:A", at, [{ a: "æ" }, { b: at }]);
@@ -179,13 +194,10 @@ export function testStore(newPlace: () => Place | Promise<Place>) {
     for (const at of [0, 1, 3])
       await Promise.all([..."ab"].map((field) => store.rewrite("s:A", at, without(field), false)));
     await store.dropEmpty("s:A", 3);
-    const sequencesOf = async (from: number, bytes: number) =>
-      (await store.readPage("s:A", from, bytes)).map(({ sequence }) => sequence);
-    expect([await sequencesOf(0, 1000), await sequencesOf(1, 1), await sequencesOf(5, 1)]).toEqual([
-      [0, 2, 3, 4],
-      [2],
-      [],
-    ]);
+    expect((await store.read("s:A", 0)).map(({ sequence }) => sequence)).toEqual([0, 2, 3, 4]);
+    expect(await store.findPage("s:A", 0, 1000)).toEqual({ to: 4, bytes: 44 });
+    expect(await store.findPage("s:A", 1, 1)).toEqual({ to: 2, bytes: 20 });
+    expect(await store.findPage("s:A", 5, 1)).toEqual({ to: null, bytes: 0 });
     expect([await store.sizeOf("s:A", 3), await store.sizeOf("s:B", 0)]).toEqual([22, 0]);
     expect([await store.savedAt("s:A", 1), await store.savedAt("s:A", 2)]).toEqual([
       null,

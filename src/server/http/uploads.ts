@@ -2,15 +2,14 @@ import type { Request } from "express";
 import type { ZodMiniType } from "zod/mini";
 import { isRefusal, refuse } from "../../core/base/refusal.ts";
 import type { Answer } from "../../protocol/failure.ts";
-import { PER_ADDRESS, UPLOAD_BYTES } from "../limits.ts";
-import { createLine } from "../line.ts";
+import { HELD_UPLOAD_BYTES, LARGE_BYTES, PER_ADDRESS } from "../limits.ts";
+import { inLineOfLarge } from "../line.ts";
 import { type BodyLimit, checkSize, parseBody, receive } from "./body.ts";
 import { networkOf, Quota } from "./quota.ts";
 
 /** The bytes that have come of each upload that is arriving or waiting, oldest first. */
 const held = new Map<Request, number>();
 let heldBytes = 0;
-const inLine = createLine();
 const refused = new Quota(PER_ADDRESS.refusedUploads);
 
 function release(request: Request): void {
@@ -27,7 +26,7 @@ function hold(request: Request): void {
     held.set(request, bytes + length);
     heldBytes += length;
     for (const other of held.keys()) {
-      if (heldBytes <= UPLOAD_BYTES.held) break;
+      if (heldBytes <= HELD_UPLOAD_BYTES) break;
       if (other.complete) continue;
       release(other);
       other.destroy();
@@ -51,8 +50,8 @@ export function expectUpload<Body>(
     try {
       const body = await receive(request, limit);
       const handle = async (): Promise<Result> => use(parseBody(body, limit, shape));
-      if (body.length <= UPLOAD_BYTES.large) return await handle();
-      return await inLine(async () => {
+      if (body.length <= LARGE_BYTES) return await handle();
+      return await inLineOfLarge(async () => {
         if (await refused.isSpent(network)) return refuse("too-fast");
         let result: Result | undefined;
         try {

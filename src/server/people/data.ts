@@ -5,9 +5,9 @@ import type { Answer } from "../../protocol/failure.ts";
 import type { Pulled, Push, Pushed, SyncItem } from "../../protocol/sync.ts";
 import { BATCH } from "../../protocol/sync.ts";
 import { Cache } from "../cache.ts";
-import { CACHE_BYTES } from "../limits.ts";
-import { createLine } from "../line.ts";
-import type { Store } from "../store/store.ts";
+import { CACHE_BYTES, LARGE_BYTES } from "../limits.ts";
+import { inLineOfLarge } from "../line.ts";
+import type { Store, StoredCommit } from "../store/store.ts";
 import { orSweep } from "../sweep.ts";
 import type { Caller, PeopleStreams } from "./streams.ts";
 import { dataKey } from "./streams.ts";
@@ -26,8 +26,6 @@ const EMPTY_KEPT = 100;
 export class PersonData {
   readonly #streams: PeopleStreams;
   readonly #store: Store;
-  /** A page may have 16 MB, so a crowd of them is not read at once. */
-  readonly #inLine = createLine();
   /** How many bytes a stream had at most, before some commit. */
   readonly #sizes = new Cache<{ before: number; size: number; bytes: 0 }>(CACHE_BYTES.dataSizes);
 
@@ -59,14 +57,16 @@ export class PersonData {
     const next = await this.#nextAfter(key, cursor, last);
     if (next !== null && next > last)
       return { startsOver: false, commits: [], cursor, hasMore: false };
-    const commits = await this.#inLine(() =>
-      this.#store.readPage(key, next ?? 0, BATCH.characters),
-    );
-    const end = commits.at(-1)?.sequence ?? last;
+    const page = await this.#store.findPage(key, next ?? 0, BATCH.characters);
+    const end = page.to ?? last;
+    const cursorAtEnd = await this.#cursorAt(key, end);
+    // Nothing is waited for after this, so a page is sent before the next in line is read.
+    const read = (): Promise<StoredCommit[]> => this.#store.read(key, next ?? 0, end);
+    const commits = await (page.bytes > LARGE_BYTES ? inLineOfLarge(read) : read());
     return {
       startsOver: next === null,
       commits: commits.map(({ sequence, events }) => ({ sequence, items: events as SyncItem[] })),
-      cursor: await this.#cursorAt(key, end),
+      cursor: cursorAtEnd,
       hasMore: end < last,
     };
   }

@@ -21,7 +21,8 @@ import { ROUTES } from "../../protocol/routes.ts";
 import { HomeworkStreams } from "../homework/streams.ts";
 import { createLeague, listLeagues } from "../leagues/members.ts";
 import { LeagueStreams } from "../leagues/streams.ts";
-import { PER_ADDRESS } from "../limits.ts";
+import { LARGE_BYTES, PER_ADDRESS } from "../limits.ts";
+import { inLineOfLarge } from "../line.ts";
 import { hashToken } from "../secrets.ts";
 import { createServices } from "../services.ts";
 import { sweepIfDue } from "../sweep.ts";
@@ -428,6 +429,20 @@ describe("on a clock of its own", () => {
       expect(await store.lastSequence(dataKey("ada"))).toBeNull();
     },
   );
+
+  test("a large download waits for a large upload, and a small one does not", async () => {
+    const { as } = await setUp();
+    await pushNext(as("ada"), [itemOf("packs:p", "x".repeat(LARGE_BYTES))]);
+    await pushNext(as("bo"), [itemOf("packs:p", "small")]);
+    let endUpload = () => {};
+    inLineOfLarge(() => new Promise((resolve) => (endUpload = resolve)));
+    const done = [];
+    const large = pullAll(as("ada")).then(() => done.push("large"));
+    for (const _ of [1, 2]) await pullAll(as("bo")).then(() => done.push("small"));
+    endUpload();
+    await large;
+    expect(done).toEqual(["small", "small", "large"]);
+  });
 
   test("an item that changes again and again takes no more room, and an old cursor still holds", async () => {
     const { store, as } = await setUp();

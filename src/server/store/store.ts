@@ -2,6 +2,8 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { type CompiledQuery, type Kysely, sql } from "kysely";
+import { LARGE_BYTES } from "../limits.ts";
+import { createLine } from "../line.ts";
 import type { Log } from "../log.ts";
 import { currentPayer, type Payer } from "../storage/payer.ts";
 import { batcher } from "./batcher.ts";
@@ -62,6 +64,7 @@ export class Store {
   readonly #log: Log;
   readonly #scrubFiles: (() => Promise<boolean>) | undefined;
   readonly #write = batcher(MOST_IN_BATCH, (commits: Commit[]) => this.#insert(commits));
+  readonly #inLineOfRewrites = createLine();
   readonly #writing = new Set<string>();
   /** By their number of rows. Building one costs more than running it. */
   readonly #inserts: CompiledQuery<Pick<Commit, "room">>[] = [];
@@ -205,8 +208,12 @@ export class Store {
     }
   }
 
-  /** Reads on until it has about so many bytes, and at least one commit if there is one. */
-  async readPage(stream: string, from: number, bytes: number): Promise<StoredCommit[]> {
+  /** How far to read for about so many bytes: at least one commit, or null if there is none. */
+  async findPage(
+    stream: string,
+    from: number,
+    wanted: number,
+  ): Promise<{ to: number | null; bytes: number }> {
     const rows = await this.#db
       .selectFrom("commits")
       .select(["sequence", sql<number>`octet_length(events)`.as("size")])
@@ -215,18 +222,21 @@ export class Store {
       .orderBy("sequence")
       .limit(MOST_IN_PAGE)
       .execute();
-    let [to, left] = [-1, bytes];
-    for (const { sequence, size } of rows) if (left > 0) [to, left] = [sequence, left - size];
-    return this.read(stream, from, to);
+    let to: number | null = null;
+    let bytes = 0;
+    for (const { sequence, size } of rows)
+      if (bytes < wanted) [to, bytes] = [sequence, bytes + size];
+    return { to, bytes };
   }
 
-  /** In bytes, from a commit on. */
-  async sizeOf(stream: string, from: number): Promise<number> {
+  /** In bytes, of the commits in that range. */
+  async sizeOf(stream: string, from: number, to = LAST_SEQUENCE): Promise<number> {
     const row = await this.#db
       .selectFrom("commits")
       .select(sql<number | null>`sum(octet_length(events))`.as("size"))
       .where("room", "=", stream)
       .where("sequence", ">=", from)
+      .where("sequence", "<=", to)
       .executeTakeFirst();
     return Number(row?.size ?? 0);
   }
@@ -252,6 +262,17 @@ export class Store {
     keep: (events: Event[]) => Event[],
     isRemoval: boolean,
   ): Promise<void> {
+    const work = (): Promise<void> => this.#rewrite(stream, sequence, keep, isRemoval);
+    const isLarge = (await this.sizeOf(stream, sequence, sequence)) > LARGE_BYTES;
+    return isLarge ? this.#inLineOfRewrites(work) : work();
+  }
+
+  async #rewrite<Event>(
+    stream: string,
+    sequence: number,
+    keep: (events: Event[]) => Event[],
+    isRemoval: boolean,
+  ): Promise<void> {
     const before = await this.#eventsAt({ room: stream, sequence });
     const after = before && JSON.stringify(keep(parse(before)));
     if (!before || after === before) return;
@@ -263,7 +284,7 @@ export class Store {
       .where("events", "=", before)
       .executeTakeFirst();
     // Another writer has taken something else out of it meanwhile.
-    if (numUpdatedRows === 0n) return this.rewrite(stream, sequence, keep, isRemoval);
+    if (numUpdatedRows === 0n) return this.#rewrite(stream, sequence, keep, isRemoval);
     this.#hasTraces ||= isRemoval;
     this.onGrowth(Buffer.byteLength(after ?? "") - Buffer.byteLength(before), currentPayer());
   }
