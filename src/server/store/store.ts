@@ -31,6 +31,8 @@ interface Engine {
   scrub?(): Promise<boolean>;
 }
 
+/** A statement that is kept holds on to the values that it was built from, so it is built from these. */
+const BLANK: Commit = { room: "", sequence: 0, saved_at: 0, events: "" };
 const LAST_SEQUENCE = 2 ** 31 - 1;
 const MOST_IN_PAGE = 500;
 const MOST_IN_BATCH = 200;
@@ -129,13 +131,13 @@ export class Store {
     return row?.events;
   }
 
-  /** `append` makes every commit, so the fields of each are in the order of the statement's columns. */
+  /** `append` makes every commit, with its fields in the order of `BLANK`, and so of the statement's columns. */
   #insertOf(commits: Commit[]): CompiledQuery<Pick<Commit, "room">> {
     const query =
       this.#inserts[commits.length] ??
       this.#db
         .insertInto("commits")
-        .values(commits)
+        .values(commits.map(() => BLANK))
         .onConflict((conflict) => conflict.doNothing())
         .returning("room")
         .compile();
